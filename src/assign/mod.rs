@@ -1,0 +1,58 @@
+//! Kafka's partition assignors, as pure functions over indices.
+
+use crate::model::{Partition, Strategy, TopicId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Topic {
+    pub name: String,
+    /// Zero for a topic that does not exist.
+    pub partitions: u32,
+    /// The racks that hold replicas: partition `n` has entry `n % racks.len()`. May be empty.
+    pub racks: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Member {
+    pub id: String,
+    pub instance_id: Option<String>,
+    pub rack: Option<String>,
+    /// Indices into [`Group::topics`], without repeats.
+    pub topics: Vec<TopicId>,
+    /// What the member claims from before. The partitions need not exist any more.
+    pub owned: Vec<Partition>,
+    /// The generation in which it got `owned`, if it remembers one.
+    pub generation: Option<u32>,
+}
+
+/// What a leader knows when it assigns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Group {
+    pub topics: Vec<Topic>,
+    pub members: Vec<Member>,
+}
+
+/// Each member's partitions, sorted, in the order of [`Group::members`].
+pub type Assignment = Vec<Vec<Partition>>;
+
+/// Why an assignor gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AssignError(pub String);
+
+pub trait Assignor {
+    /// The protocol name that members vote on.
+    fn name(&self) -> &str;
+
+    fn assign(&self, group: &Group) -> Result<Assignment, AssignError>;
+}
+
+/// Kafka's own assignor for a strategy.
+pub fn assignor(_strategy: Strategy) -> &'static dyn Assignor {
+    todo!()
+}
+
+/// The fewest partitions that must change owner to reach the best balance that the subscriptions
+/// allow. Each member's `owned` is what it had last; `orphans` were last owned by a consumer
+/// that is no longer a member. Giving a partition its first owner is no move.
+pub fn fewest_moves(_group: &Group, _orphans: &[Partition]) -> u32 {
+    todo!()
+}

@@ -1,0 +1,4 @@
+//! A deterministic simulator of Kafka consumer-group rebalancing.
+
+pub mod assign;
+pub mod model;

@@ -1,0 +1,1 @@
+//! The orders in which Java compares strings and iterates hash maps. Kafka breaks ties by them.
