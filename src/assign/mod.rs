@@ -1,5 +1,18 @@
 //! Kafka's partition assignors, as pure functions over indices.
 
+pub mod case;
+mod fewest;
+mod racks;
+mod range;
+mod round_robin;
+mod sticky;
+mod table;
+
+pub use fewest::fewest_moves;
+pub use range::Range;
+pub use round_robin::RoundRobin;
+pub use sticky::{CooperativeSticky, Sticky};
+
 use crate::model::{Partition, Strategy, TopicId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,13 +59,11 @@ pub trait Assignor {
 }
 
 /// Kafka's own assignor for a strategy.
-pub fn assignor(_strategy: Strategy) -> &'static dyn Assignor {
-    todo!()
-}
-
-/// The fewest partitions that must change owner to reach the best balance that the subscriptions
-/// allow. Each member's `owned` is what it had last; `orphans` were last owned by a consumer
-/// that is no longer a member. Giving a partition its first owner is no move.
-pub fn fewest_moves(_group: &Group, _orphans: &[Partition]) -> u32 {
-    todo!()
+pub fn assignor(strategy: Strategy) -> &'static dyn Assignor {
+    match strategy {
+        Strategy::Range => &Range,
+        Strategy::RoundRobin => &RoundRobin,
+        Strategy::Sticky => &Sticky,
+        Strategy::CooperativeSticky => &CooperativeSticky,
+    }
 }

@@ -1,0 +1,149 @@
+//! One assignment problem with names in place of indices: the format of the `assign` command.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::table::MAX_PARTITIONS;
+use super::{Assignment, Group, Member, Topic, assignor};
+use crate::model::{Partition, Strategy, TopicId};
+
+const MAX_MEMBERS: u64 = 100_000;
+const MAX_TOPICS: u64 = 100_000;
+
+/// Other fields are ignored, so that a case can carry its name and expected answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "an object with \"strategy\", \"topics\" and \"members\"")]
+pub struct Case {
+    pub strategy: String,
+    /// Each topic's number of partitions.
+    pub topics: BTreeMap<String, u32>,
+    /// By topic, as in [`Topic::racks`].
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub racks: BTreeMap<String, Vec<Vec<String>>>,
+    pub members: Vec<CaseMember>,
+}
+
+/// A [`Member`], which may name topics that do not exist.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an object with \"id\" and \"topics\""
+)]
+pub struct CaseMember {
+    pub id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instance_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rack: Option<String>,
+    pub topics: Vec<String>,
+    #[serde(default)]
+    pub owned: BTreeMap<String, Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generation: Option<u32>,
+}
+
+/// Reads a [`Case`] from a line of JSON, and returns the line `{"assignment": …}`.
+pub fn answer(line: &str) -> Result<String, String> {
+    let case: Case = serde_json::from_str(line).map_err(|error| {
+        // The caller knows which line of its file this is.
+        let problem = error.to_string().replace(" at line 1 column", " at column");
+        format!("not an assignment case: {problem}")
+    })?;
+    let strategy: Strategy = case.strategy.parse()?;
+    let group = case.group()?;
+    let assignment = assignor(strategy).assign(&group).map_err(|error| error.0)?;
+    Ok(json!({ "assignment": named(&group, &assignment) }).to_string())
+}
+
+impl Case {
+    /// Checks the case and numbers its topics: those listed by name, then the missing ones.
+    pub fn group(&self) -> Result<Group, String> {
+        self.check()?;
+        let mut names: Vec<&str> = self.topics.keys().map(String::as_str).collect();
+        let subscribed = self.members.iter().flat_map(|member| &member.topics);
+        let mut missing = BTreeSet::new();
+        for name in subscribed.filter(|&name| !self.topics.contains_key(name)) {
+            missing.insert(name.as_str());
+        }
+        names.extend(missing);
+
+        let (listed, missing) = names.split_at(self.topics.len());
+        let id = |name: &String| {
+            let index = listed.binary_search(&&**name).ok();
+            let index =
+                index.or_else(|| Some(listed.len() + missing.binary_search(&&**name).ok()?));
+            index.map(TopicId::from_index)
+        };
+        let topic = |&name: &&str| Topic {
+            name: name.to_owned(),
+            partitions: self.topics.get(name).copied().unwrap_or(0),
+            racks: self.racks.get(name).cloned().unwrap_or_default(),
+        };
+        Ok(Group {
+            topics: names.iter().map(topic).collect(),
+            members: self.members.iter().map(|one| one.member(&id)).collect(),
+        })
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let partitions = self.topics.values().copied().map(u64::from).sum();
+        for (what, count, limit) in [
+            ("members", self.members.len() as u64, MAX_MEMBERS),
+            ("topics", self.topics.len() as u64, MAX_TOPICS),
+            ("partitions", partitions, MAX_PARTITIONS),
+        ] {
+            if count > limit {
+                return Err(format!("{count} {what} are too many; the limit is {limit}"));
+            }
+        }
+        let mut ids = BTreeSet::new();
+        if let Some(twin) = self.members.iter().find(|member| !ids.insert(&*member.id)) {
+            return Err(format!("two members have the id \"{}\"", twin.id));
+        }
+        let mut racked = self.racks.keys();
+        match racked.find(|&name| !self.topics.contains_key(name)) {
+            Some(name) => Err(format!(
+                "\"racks\" names \"{name}\", but \"topics\" does not"
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl CaseMember {
+    fn member(&self, id: &dyn Fn(&String) -> Option<TopicId>) -> Member {
+        let mut topics: Vec<TopicId> = self.topics.iter().filter_map(id).collect();
+        topics.sort_unstable();
+        topics.dedup();
+        let mut owned = Vec::new();
+        for (name, numbers) in &self.owned {
+            if let Some(topic) = id(name) {
+                owned.extend(numbers.iter().map(|&number| Partition { topic, number }));
+            }
+        }
+        Member {
+            id: self.id.clone(),
+            instance_id: self.instance_id.clone(),
+            rack: self.rack.clone(),
+            topics,
+            owned,
+            generation: self.generation,
+        }
+    }
+}
+
+/// Member ids to topic names to partition numbers.
+fn named(group: &Group, assignment: &Assignment) -> Map<String, Value> {
+    let mut members = Map::new();
+    for (member, partitions) in group.members.iter().zip(assignment) {
+        let mut topics = Map::new();
+        for run in partitions.chunk_by(|a, b| a.topic == b.topic) {
+            let name = group.topics[run[0].topic.index()].name.clone();
+            topics.insert(name, run.iter().map(|partition| partition.number).collect());
+        }
+        members.insert(member.id.clone(), topics.into());
+    }
+    members
+}

@@ -1,0 +1,142 @@
+//! Kafka's `RangeAssignor`.
+
+use super::racks::{NO_RACK, Racks};
+use super::table::{NOBODY, Rank, Ranking, Table};
+use super::{AssignError, Assignment, Assignor, Group};
+use crate::model::Strategy;
+
+/// Cuts each topic into consecutive blocks, one for each subscriber. Where racks matter, members
+/// first take the partitions that are local to them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Range;
+
+impl Assignor for Range {
+    fn name(&self) -> &str {
+        Strategy::Range.name()
+    }
+
+    fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
+        let table = Table::new(group, Ranking::StaticFirst)?;
+        let mut owners = table.vacant();
+        let matter =
+            |racks: &Racks, topic: usize| racks.matter(&table.subscribers[topic], &[topic]);
+        let racks = Racks::new(&table)
+            .filter(|racks| table.topics.iter().any(|&topic| matter(racks, topic)));
+        let families = match racks {
+            Some(_) => co_partitioned(&table),
+            None => table.topics.iter().map(|&topic| vec![topic]).collect(),
+        };
+        for family in families {
+            let first = family[0];
+            let mut split = Split::new(&table.subscribers[first], &mut owners[table.slots(first)]);
+            match &racks {
+                Some(racks) if family.len() > 1 => split.place_jointly(racks, &family),
+                Some(racks) if matter(racks, first) => split.take_local(racks, first),
+                _ => {}
+            }
+            split.take_blocks();
+            for &other in &family[1..] {
+                owners.copy_within(table.slots(first), table.slots(other).start);
+            }
+        }
+        Ok(table.assignment(&owners))
+    }
+}
+
+/// Gathers the topics with the same subscribers and size. They must be split alike, so that a
+/// member can join them by key.
+fn co_partitioned(table: &Table) -> Vec<Vec<usize>> {
+    let shape = |topic: usize| (table.slots(topic).len(), &table.subscribers[topic]);
+    let mut families: Vec<Vec<usize>> = Vec::new();
+    for &topic in &table.topics {
+        match families.binary_search_by(|family| shape(family[0]).cmp(&shape(topic))) {
+            Ok(place) => families[place].push(topic),
+            Err(place) => families.insert(place, vec![topic]),
+        }
+    }
+    families
+}
+
+/// One topic being shared out. A seat is a place in the list of subscribers.
+struct Split<'a> {
+    subscribers: &'a [Rank],
+    /// By partition number.
+    owners: &'a mut [Rank],
+    /// By seat.
+    taken: Vec<usize>,
+    base: usize,
+    /// How many more members may go one above `base`. The first to get there have it.
+    extras: usize,
+}
+
+impl<'a> Split<'a> {
+    fn new(subscribers: &'a [Rank], owners: &'a mut [Rank]) -> Self {
+        Self {
+            subscribers,
+            taken: vec![0; subscribers.len()],
+            base: owners.len() / subscribers.len(),
+            extras: owners.len() % subscribers.len(),
+            owners,
+        }
+    }
+
+    fn has_room(&self, seat: usize) -> bool {
+        self.taken[seat] < self.base + usize::from(self.extras > 0)
+    }
+
+    fn give(&mut self, number: usize, seat: usize) {
+        self.owners[number] = self.subscribers[seat];
+        self.taken[seat] += 1;
+        self.extras -= usize::from(self.taken[seat] > self.base);
+    }
+
+    /// Fills the seat with free partitions that it wants, from `next` on.
+    fn fill(&mut self, seat: usize, next: &mut usize, wants: impl Fn(usize) -> bool) {
+        while *next < self.owners.len() && self.has_room(seat) {
+            if self.owners[*next] == NOBODY && wants(*next) {
+                self.give(*next, seat);
+            }
+            *next += 1;
+        }
+    }
+
+    fn take_blocks(&mut self) {
+        let mut next = 0;
+        for seat in 0..self.subscribers.len() {
+            self.fill(seat, &mut next, |_| true);
+        }
+    }
+
+    /// Member by member, each takes its lowest local partitions.
+    fn take_local(&mut self, racks: &Racks, topic: usize) {
+        let mut next_in_rack = vec![0; racks.count];
+        for (seat, &rank) in self.subscribers.iter().enumerate() {
+            let rack = racks.of_member(rank);
+            let local = |number| racks.suits(rack, topic, number);
+            self.fill(seat, &mut next_in_rack[rack], local);
+        }
+    }
+
+    /// Number by number, each goes to the first member with room that is local in every topic.
+    fn place_jointly(&mut self, racks: &Racks, family: &[usize]) {
+        // Each rack's seats are stacked with the first on top. A full seat stays full.
+        let mut open = vec![Vec::new(); racks.count];
+        for (seat, &rank) in self.subscribers.iter().enumerate().rev() {
+            open[racks.of_member(rank)].push(seat);
+        }
+        for number in 0..self.owners.len() {
+            let candidates = racks.of_partition(family[0], number).iter();
+            let first = candidates
+                .chain(&[NO_RACK])
+                .filter(|&&rack| family.iter().all(|&topic| racks.suits(rack, topic, number)))
+                .filter_map(|&rack| {
+                    while open[rack].pop_if(|seat| !self.has_room(*seat)).is_some() {}
+                    open[rack].last().copied()
+                })
+                .min();
+            if let Some(seat) = first {
+                self.give(number, seat);
+            }
+        }
+    }
+}

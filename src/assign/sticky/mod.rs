@@ -1,0 +1,84 @@
+//! Kafka's `StickyAssignor` and `CooperativeStickyAssignor` (KIP-54, KIP-429).
+
+mod claims;
+mod equal;
+mod lightest;
+mod moves;
+mod unequal;
+
+use super::racks::Racks;
+use super::table::{Rank, Ranking, Table};
+use super::{AssignError, Assignment, Assignor, Group};
+use crate::model::Strategy;
+use claims::Claims;
+
+/// Balances the members' loads, and leaves partitions with their owners where that allows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sticky;
+
+/// As [`Sticky`], but a partition that changes owner goes to nobody until it has been given up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CooperativeSticky;
+
+impl Assignor for Sticky {
+    fn name(&self) -> &str {
+        Strategy::Sticky.name()
+    }
+
+    fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
+        assign(group, Strategy::Sticky)
+    }
+}
+
+impl Assignor for CooperativeSticky {
+    fn name(&self) -> &str {
+        Strategy::CooperativeSticky.name()
+    }
+
+    fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
+        assign(group, Strategy::CooperativeSticky)
+    }
+}
+
+fn assign(group: &Group, strategy: Strategy) -> Result<Assignment, AssignError> {
+    let table = Table::new(group, Ranking::MemberId)?;
+    if table.topics.is_empty() {
+        return Ok(table.assignment(&[]));
+    }
+    let everyone: Vec<Rank> = table.ranks().collect();
+    let racks = Racks::new(&table).filter(|racks| racks.matter(&everyone, &table.topics));
+    let claims = Claims::settle(&table);
+
+    if let Some(mut owners) = share_if_equal(&table, &claims, racks.as_ref()) {
+        if strategy.is_cooperative() {
+            claims.withhold_from_all_but_winners(&mut owners);
+        }
+        return Ok(table.assignment(&owners));
+    }
+    let mut owners = unequal::share(&table, &claims, racks.as_ref());
+    if strategy.is_cooperative() {
+        claims.withhold_from_all_but_claimants(&table, &mut owners);
+    }
+    Ok(table.assignment(&owners))
+}
+
+/// Subscriptions are compared by name, so a topic that does not exist can make them unequal.
+///
+/// Kafka overlooks empty subscriptions at the start of the hash order. We follow it unless that
+/// hands a partition to such a member, which would have to refuse it.
+fn share_if_equal(table: &Table, claims: &Claims, racks: Option<&Racks>) -> Option<Vec<Rank>> {
+    let is_empty = |rank: &Rank| table.member(*rank).topics.is_empty();
+    let overlooked = table
+        .hash_order
+        .iter()
+        .copied()
+        .take_while(is_empty)
+        .count();
+    let compared = table.member_count() - overlooked;
+    let all_or_none = |ranks: &Vec<Rank>| ranks.is_empty() || ranks.len() == compared;
+    if !table.subscribers.iter().all(all_or_none) {
+        return None;
+    }
+    let owners = equal::share(table, claims, racks);
+    (overlooked == 0 || !owners.iter().any(is_empty)).then_some(owners)
+}

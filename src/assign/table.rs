@@ -1,0 +1,190 @@
+//! A group in dense form, and the owners that an assignor writes into it.
+
+use std::ops::Range;
+
+use super::{AssignError, Assignment, Group, Member};
+use crate::model::{Partition, TopicId, java};
+
+/// A member's place in the order that an assignor sorts members by.
+pub(super) type Rank = u32;
+pub(super) const NOBODY: Rank = Rank::MAX;
+
+/// Keeps the tables, which have one slot a partition, well within a 32-bit address space.
+pub(super) const MAX_PARTITIONS: u64 = 10_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ranking {
+    /// Static members by instance id, then the others by member id (KIP-345).
+    StaticFirst,
+    MemberId,
+}
+
+/// Topics go by their index in the group. One that nobody subscribes to has no slots, because
+/// Kafka's leader never looks it up.
+pub(super) struct Table<'a> {
+    pub group: &'a Group,
+    /// By rank, the index in the group.
+    roster: Vec<usize>,
+    /// The ranks in the order of the leader's hash map of subscriptions.
+    pub hash_order: Vec<Rank>,
+    /// By topic, ascending.
+    pub subscribers: Vec<Vec<Rank>>,
+    /// The topics that have slots, in order of name.
+    pub topics: Vec<usize>,
+    /// By topic, its first slot; the last entry is the number of slots.
+    starts: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(group: &'a Group, ranking: Ranking) -> Result<Self, AssignError> {
+        let ids: Vec<&str> = group.members.iter().map(|member| &*member.id).collect();
+        let hashed = java::hash_order(&ids);
+        let roster = sorted_by_name(hashed.clone(), &|index| {
+            let member = &group.members[index];
+            match &member.instance_id {
+                Some(instance) if ranking == Ranking::StaticFirst => (0, instance),
+                _ => (1, &member.id),
+            }
+        });
+        let mut ranks = vec![NOBODY; roster.len()];
+        for (rank, &index) in (0..).zip(&roster) {
+            ranks[index] = rank;
+        }
+        let subscribers = subscribers(group, &roster)?;
+        let starts = starts(group, &subscribers)?;
+        let filled = (0..group.topics.len()).filter(|&topic| starts[topic] < starts[topic + 1]);
+        Ok(Self {
+            group,
+            roster,
+            hash_order: hashed.iter().map(|&index| ranks[index]).collect(),
+            subscribers,
+            topics: sorted_by_name(filled.collect(), &|topic| (0, &group.topics[topic].name)),
+            starts,
+        })
+    }
+
+    pub fn member_count(&self) -> usize {
+        self.roster.len()
+    }
+
+    pub fn member(&self, rank: Rank) -> &'a Member {
+        &self.group.members[self.roster[rank as usize]]
+    }
+
+    pub fn ranks(&self) -> Range<Rank> {
+        0..self.roster.len() as Rank
+    }
+
+    pub fn subscribes(&self, rank: Rank, topic: usize) -> bool {
+        self.subscribers[topic].binary_search(&rank).is_ok()
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.starts[self.starts.len() - 1]
+    }
+
+    /// Empty for an unknown topic.
+    pub fn slots(&self, topic: usize) -> Range<usize> {
+        match self.starts.get(topic..) {
+            Some(&[start, end, ..]) => start..end,
+            _ => 0..0,
+        }
+    }
+
+    pub fn slot(&self, partition: Partition) -> Option<usize> {
+        self.slots(partition.topic.index())
+            .nth(partition.number as usize)
+    }
+
+    /// An owner for each slot, all [`NOBODY`].
+    pub fn vacant(&self) -> Vec<Rank> {
+        vec![NOBODY; self.slot_count()]
+    }
+
+    /// By rank, how many slots it has in `owners`.
+    pub fn loads(&self, owners: &[Rank]) -> Vec<u32> {
+        let mut loads = vec![0; self.member_count()];
+        for &owner in owners {
+            if let Some(load) = loads.get_mut(owner as usize) {
+                *load += 1;
+            }
+        }
+        loads
+    }
+
+    pub fn assignment(&self, owners: &[Rank]) -> Assignment {
+        let sized = |&load: &u32| Vec::with_capacity(load as usize);
+        let mut by_rank: Assignment = self.loads(owners).iter().map(sized).collect();
+        for index in 0..self.group.topics.len() {
+            let topic = TopicId::from_index(index);
+            for (number, &owner) in (0..).zip(&owners[self.slots(index)]) {
+                if let Some(partitions) = by_rank.get_mut(owner as usize) {
+                    partitions.push(Partition { topic, number });
+                }
+            }
+        }
+        let mut assignment = vec![Vec::new(); by_rank.len()];
+        for (partitions, &index) in by_rank.into_iter().zip(&self.roster) {
+            assignment[index] = partitions;
+        }
+        assignment
+    }
+}
+
+/// A stable sort by a number and then by a name in Java's order. The key is dynamic so that every
+/// caller shares one copy of the sorting code.
+pub(super) fn sorted_by_name<'a>(
+    mut indices: Vec<usize>,
+    key: &dyn Fn(usize) -> (usize, &'a str),
+) -> Vec<usize> {
+    indices.sort_by(|&a, &b| {
+        let (a, b) = (key(a), key(b));
+        a.0.cmp(&b.0).then_with(|| java::compare(a.1, b.1))
+    });
+    indices
+}
+
+/// Two numbers as one that sorts by `major` first.
+pub(super) fn pack(major: u32, minor: u32) -> u64 {
+    u64::from(major) << 32 | u64::from(minor)
+}
+
+pub(super) fn unpack(packed: u64) -> (u32, u32) {
+    ((packed >> 32) as u32, packed as u32)
+}
+
+fn subscribers(group: &Group, roster: &[usize]) -> Result<Vec<Vec<Rank>>, AssignError> {
+    let mut subscribers = vec![Vec::new(); group.topics.len()];
+    for (rank, &index) in (0..).zip(roster) {
+        let member = &group.members[index];
+        for topic in &member.topics {
+            let Some(ranks) = subscribers.get_mut(topic.index()) else {
+                let id = &member.id;
+                return Err(AssignError(format!(
+                    "member \"{id}\" subscribes to a topic that the group does not list"
+                )));
+            };
+            if ranks.last() != Some(&rank) {
+                ranks.push(rank);
+            }
+        }
+    }
+    Ok(subscribers)
+}
+
+fn starts(group: &Group, subscribers: &[Vec<Rank>]) -> Result<Vec<usize>, AssignError> {
+    let mut starts = vec![0];
+    let mut total = 0;
+    for (topic, subscribers) in group.topics.iter().zip(subscribers) {
+        if !subscribers.is_empty() {
+            total += u64::from(topic.partitions);
+        }
+        if total > MAX_PARTITIONS {
+            return Err(AssignError(format!(
+                "the subscribed topics have more than {MAX_PARTITIONS} partitions"
+            )));
+        }
+        starts.push(total as usize);
+    }
+    Ok(starts)
+}
