@@ -1,5 +1,6 @@
 //! Kafka's `StickyAssignor` and `CooperativeStickyAssignor` (KIP-54, KIP-429).
 
+mod balancer;
 mod claims;
 mod equal;
 mod lightest;
@@ -7,7 +8,7 @@ mod moves;
 mod unequal;
 
 use super::racks::Racks;
-use super::table::{Rank, Ranking, Table};
+use super::table::{NOBODY, Rank, Ranking, Table};
 use super::{AssignError, Assignment, Assignor, Group};
 use crate::model::Strategy;
 use claims::Claims;
@@ -49,11 +50,23 @@ fn assign(group: &Group, strategy: Strategy) -> Result<Assignment, AssignError> 
     let racks = Racks::new(&table).filter(|racks| racks.matter(&everyone, &table.topics));
     let claims = Claims::settle(&table);
 
-    if let Some(mut owners) = share_if_equal(&table, &claims, racks.as_ref()) {
+    let is_empty = |&rank: &Rank| rank != NOBODY && table.member(rank).topics.is_empty();
+    // Kafka overlooks empty subscriptions at the start of the hash order. We follow it unless that
+    // hands a partition to such a member, which would have to refuse it.
+    let overlooked = table
+        .hash_order
+        .iter()
+        .copied()
+        .take_while(is_empty)
+        .count();
+    if subscribe_alike(&table, table.member_count() - overlooked) {
+        let mut owners = equal::share(&table, &claims, racks.as_ref());
         if strategy.is_cooperative() {
             claims.withhold_from_all_but_winners(&mut owners);
         }
-        return Ok(table.assignment(&owners));
+        if overlooked == 0 || !owners.iter().any(is_empty) {
+            return Ok(table.assignment(&owners));
+        }
     }
     let mut owners = unequal::share(&table, &claims, racks.as_ref());
     if strategy.is_cooperative() {
@@ -63,22 +76,7 @@ fn assign(group: &Group, strategy: Strategy) -> Result<Assignment, AssignError> 
 }
 
 /// Subscriptions are compared by name, so a topic that does not exist can make them unequal.
-///
-/// Kafka overlooks empty subscriptions at the start of the hash order. We follow it unless that
-/// hands a partition to such a member, which would have to refuse it.
-fn share_if_equal(table: &Table, claims: &Claims, racks: Option<&Racks>) -> Option<Vec<Rank>> {
-    let is_empty = |rank: &Rank| table.member(*rank).topics.is_empty();
-    let overlooked = table
-        .hash_order
-        .iter()
-        .copied()
-        .take_while(is_empty)
-        .count();
-    let compared = table.member_count() - overlooked;
-    let all_or_none = |ranks: &Vec<Rank>| ranks.is_empty() || ranks.len() == compared;
-    if !table.subscribers.iter().all(all_or_none) {
-        return None;
-    }
-    let owners = equal::share(table, claims, racks);
-    (overlooked == 0 || !owners.iter().any(is_empty)).then_some(owners)
+fn subscribe_alike(table: &Table, members: usize) -> bool {
+    let mut subscribers = table.subscribers.iter();
+    subscribers.all(|ranks| ranks.is_empty() || ranks.len() == members)
 }
