@@ -1,8 +1,26 @@
 //! The vocabulary that every other module shares. It depends on none of them.
 
+mod config;
 mod ids;
 pub mod java;
+mod message;
+mod metadata;
+mod partition_map;
+mod random;
 mod strategy;
+pub mod time;
 
+pub use config::{BrokerConfig, CommitMode, ConsumerConfig, OffsetReset, Pattern, Subscription};
 pub use ids::{ConsumerId, GroupId, Partition, Partitions, TopicId};
+pub use message::{Api, ErrorCode, GroupState, JoinReason, LATENCY, LeaveReason, MemberId};
+pub(crate) use message::{
+    CommitRequest, Identity, JoinRequest, JoinResponse, MemberInfo, MemberMetadata, Offsets,
+    Request, Response, Topics,
+};
+pub use metadata::LeaderView;
+pub(crate) use metadata::{Metadata, TopicMetadata};
+pub use partition_map::PartitionMap;
+pub(crate) use partition_map::grown;
+pub(crate) use random::Draws;
 pub use strategy::Strategy;
+pub use time::{Micros, Millis, Rate};

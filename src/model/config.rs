@@ -1,0 +1,173 @@
+//! The settings of a consumer process and of the broker, with Kafka's defaults.
+
+use std::rc::Rc;
+
+use super::time::{MINUTE, SECOND};
+use super::{Micros, Millis, Strategy};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ConsumerConfig {
+    pub subscription: Subscription,
+    pub strategies: Vec<Strategy>,
+    pub session_timeout: Millis,
+    pub heartbeat_interval: Millis,
+    pub max_poll_interval: Millis,
+    pub max_poll_records: u64,
+    pub auto_commit_interval: Millis,
+    pub offset_reset: OffsetReset,
+    pub metadata_max_age: Millis,
+    pub client_id: Option<String>,
+    pub instance_id: Option<String>,
+    pub rack: Option<String>,
+    /// Without an `instance_id`, use the consumer's name as one.
+    pub is_static: bool,
+    pub processing: Micros,
+    pub commit: CommitMode,
+    pub commit_on_revoke: bool,
+    pub warm_up: Millis,
+    pub wind_down: Millis,
+    /// Threads that process records while the poll loop polls on. Zero for a plain loop.
+    pub background: u64,
+}
+
+impl Default for ConsumerConfig {
+    fn default() -> Self {
+        Self {
+            subscription: Subscription::Every,
+            strategies: vec![Strategy::Range, Strategy::CooperativeSticky],
+            session_timeout: 45 * SECOND,
+            heartbeat_interval: 3 * SECOND,
+            max_poll_interval: 5 * MINUTE,
+            max_poll_records: 500,
+            auto_commit_interval: 5 * SECOND,
+            offset_reset: OffsetReset::Latest,
+            metadata_max_age: 5 * MINUTE,
+            client_id: None,
+            instance_id: None,
+            rack: None,
+            is_static: false,
+            processing: 1000,
+            commit: CommitMode::Auto,
+            commit_on_revoke: false,
+            warm_up: 0,
+            wind_down: 0,
+            background: 0,
+        }
+    }
+}
+
+impl ConsumerConfig {
+    /// A client is cooperative only if every assignor in its list is, whichever wins the vote.
+    pub fn is_cooperative(&self) -> bool {
+        self.strategies.iter().all(|s| s.is_cooperative())
+    }
+
+    /// Whether it uses `assign()`, and so never joins the group.
+    pub fn is_manual(&self) -> bool {
+        matches!(self.subscription, Subscription::Assign(_))
+    }
+
+    pub fn full_batch_outlasts_poll_interval(&self) -> bool {
+        let batch = self.processing.saturating_mul(self.max_poll_records) / 1000;
+        self.background == 0 && !self.is_manual() && batch >= self.max_poll_interval
+    }
+
+    /// The `group.instance.id` of the consumer called `name`.
+    pub fn instance_id<'a>(&'a self, name: &'a str) -> Option<&'a str> {
+        let own_name = self.is_static.then_some(name);
+        self.instance_id.as_deref().or(own_name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subscription {
+    /// Every topic by name, including those still to be created.
+    Every,
+    Topics(Rc<[String]>),
+    Pattern(Pattern),
+    Assign(Vec<(String, Vec<u32>)>),
+}
+
+impl Subscription {
+    pub fn covers(&self, topic: &str) -> bool {
+        match self {
+            Self::Every => true,
+            Self::Topics(names) => names.iter().any(|name| name == topic),
+            Self::Pattern(pattern) => pattern.regex.is_match(topic),
+            Self::Assign(topics) => topics.iter().any(|(name, _)| name == topic),
+        }
+    }
+}
+
+/// A regular expression that must match a whole topic name, as in Java.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    text: String,
+    regex: Rc<regex_lite::Regex>,
+}
+
+impl Pattern {
+    pub fn new(text: &str) -> Result<Self, String> {
+        let compile = |source: &str| {
+            regex_lite::RegexBuilder::new(source)
+                .size_limit(1 << 16)
+                .build()
+                .map_err(|error| format!("\"{text}\" is not a regular expression: {error}"))
+        };
+        // Alone first, so that a stray bracket cannot pair up with the anchoring group.
+        compile(text)?;
+        Ok(Self {
+            text: text.to_owned(),
+            regex: Rc::new(compile(&format!("^(?:{text})$"))?),
+        })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Pattern {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommitMode {
+    Auto,
+    Sync,
+    Async,
+    BeforeProcessing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OffsetReset {
+    Latest,
+    Earliest,
+    None,
+    ByDuration(Millis),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokerConfig {
+    pub initial_rebalance_delay: Millis,
+    pub min_session_timeout: Millis,
+    pub max_session_timeout: Millis,
+    pub max_group_size: u64,
+}
+
+impl Default for BrokerConfig {
+    fn default() -> Self {
+        Self {
+            initial_rebalance_delay: 3 * SECOND,
+            min_session_timeout: 6 * SECOND,
+            max_session_timeout: 30 * MINUTE,
+            max_group_size: i32::MAX as u64,
+        }
+    }
+}

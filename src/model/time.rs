@@ -1,0 +1,97 @@
+//! Simulated time and record rates. Both are integers, so that every platform agrees.
+
+use std::fmt;
+use std::str::FromStr;
+
+pub type Millis = u64;
+/// Only the time for one record is finer than a millisecond.
+pub type Micros = u64;
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+
+/// Reads a duration such as `250us`, `1.5s` or `1m 30s`.
+pub fn parse_micros(text: &str) -> Result<Micros, String> {
+    // Lower case, because `5M` would otherwise be five months.
+    let duration = humantime::parse_duration(&text.trim().to_ascii_lowercase()).map_err(|_| {
+        format!("\"{text}\" is not a time with a unit, such as 500ms, 45s, 5m or 1h")
+    })?;
+    u64::try_from(duration.as_micros()).map_err(|_| format!("\"{text}\" is too long"))
+}
+
+pub fn parse_millis(text: &str) -> Result<Millis, String> {
+    let micros = parse_micros(text)?;
+    if micros % 1000 == 0 {
+        Ok(micros / 1000)
+    } else {
+        Err(format!("\"{text}\" is not a whole number of milliseconds"))
+    }
+}
+
+/// Writes a duration in the largest unit that keeps it whole.
+pub fn write_millis(millis: Millis) -> String {
+    let units = [(HOUR, "h"), (MINUTE, "m"), (SECOND, "s")];
+    match units.iter().find(|(size, _)| millis.is_multiple_of(*size)) {
+        _ if millis == 0 => "0s".to_owned(),
+        Some((size, unit)) => format!("{}{unit}", millis / size),
+        None => format!("{millis}ms"),
+    }
+}
+
+pub fn write_micros(micros: Micros) -> String {
+    if micros.is_multiple_of(1000) {
+        write_millis(micros / 1000)
+    } else {
+        format!("{micros}us")
+    }
+}
+
+/// Records a second, to three decimal places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rate {
+    thousandths: u64,
+}
+
+impl Rate {
+    const MAX_PER_SECOND: u64 = 1_000_000_000;
+
+    pub fn per_second(records: u32) -> Self {
+        Self {
+            thousandths: u64::from(records).min(Self::MAX_PER_SECOND) * 1000,
+        }
+    }
+
+    /// Thousandths of a record each second, which is also millionths each millisecond.
+    pub fn thousandths(self) -> u64 {
+        self.thousandths
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.thousandths == 0
+    }
+}
+
+impl FromStr for Rate {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = text.trim().trim_end_matches("/s").replace('_', "");
+        let per_second = number.parse::<f64>().map_err(|_| {
+            format!("\"{text}\" is not a number of records a second, such as 20 or 0.5")
+        })?;
+        if per_second != 0.0 && !(0.001..=Self::MAX_PER_SECOND as f64).contains(&per_second) {
+            let most = Self::MAX_PER_SECOND;
+            return Err(format!("a rate is 0, or from 0.001 to {most}, not {text}"));
+        }
+        let thousandths = (per_second * 1000.0).round() as u64;
+        Ok(Self { thousandths })
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = format!("{}.{:03}", self.thousandths / 1000, self.thousandths % 1000);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}

@@ -1,0 +1,98 @@
+//! Changes to a scenario that keep the rest of it whole.
+
+use super::{
+    ConsumerSpec, GroupSpec, Plan, Problems, Scenario, Settings, Variant, next_consumer_name,
+};
+use crate::model::Strategy;
+
+impl Scenario {
+    /// Lays settings over every consumer that starts at time 0. The events stay as they are.
+    pub fn overlay(&mut self, set: &Settings) {
+        self.groups.iter_mut().for_each(|group| group.overlay(set));
+    }
+
+    /// One side of a comparison: this scenario under other settings.
+    pub fn with(&self, set: &Settings) -> Self {
+        let mut scenario = self.clone();
+        scenario.compare.clear();
+        scenario.overlay(set);
+        scenario
+    }
+
+    /// Checks the scenario, leaving out the events that no longer apply after an edit to how it
+    /// starts. Also says how many those were.
+    pub fn plan_without_stale_events(mut self) -> Result<(Plan, usize), Problems> {
+        let all = self.events.len();
+        loop {
+            let problems = match Plan::new(self.clone()) {
+                Ok(plan) => return Ok((plan, all - self.events.len())),
+                Err(problems) => problems,
+            };
+            let event_index = |path: &str| {
+                path.strip_prefix("events[")?
+                    .split(']')
+                    .next()?
+                    .parse()
+                    .ok()
+            };
+            let stale: Option<Vec<usize>> =
+                problems.0.iter().map(|it| event_index(&it.path)).collect();
+            let stale = stale.ok_or(problems)?;
+            let mut indices = 0..;
+            self.events
+                .retain(|_| indices.next().is_some_and(|index| !stale.contains(&index)));
+        }
+    }
+}
+
+impl GroupSpec {
+    /// Lays settings over the group's, and over each consumer's own.
+    pub fn overlay(&mut self, set: &Settings) {
+        self.settings.overlay(set);
+        for consumer in &mut self.consumers {
+            consumer.settings.give_way_to(set);
+        }
+    }
+
+    /// Drops the last consumers, or adds new ones.
+    pub fn resize(&mut self, count: u32) {
+        self.consumers.truncate(count as usize);
+        let mut names: std::collections::BTreeSet<_> =
+            self.consumers.iter().map(|it| it.name.clone()).collect();
+        while self.consumers.len() < count as usize {
+            let name = next_consumer_name(names.len(), |name| names.contains(name));
+            names.insert(name.clone());
+            self.consumers.push(ConsumerSpec {
+                name,
+                settings: Settings::default(),
+            });
+        }
+    }
+}
+
+impl Variant {
+    pub fn of_strategy(strategy: Strategy) -> Self {
+        Self {
+            title: None,
+            set: Settings::of_strategy(strategy),
+        }
+    }
+
+    /// The one strategy that it chooses, if it does.
+    pub fn strategy(&self) -> Option<Strategy> {
+        self.set.get("strategy")?.parse().ok()
+    }
+
+    /// Its title, or else its settings.
+    pub fn label(&self) -> String {
+        let settings = self.set.iter().map(|(key, value)| match self.strategy() {
+            Some(strategy) if key.name == "strategy" => strategy.title().to_owned(),
+            _ => format!("{}: {value}", key.name),
+        });
+        match &self.title {
+            Some(title) => title.clone(),
+            None if self.set.is_empty() => "Unchanged".to_owned(),
+            None => settings.collect::<Vec<_>>().join(", "),
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Every setting, in one table that the reader, the writer and the page's forms all use.
+
+use super::values::{self, INT_MAX};
+use crate::model::{BrokerConfig, CommitMode, ConsumerConfig, Pattern, Subscription, time};
+
+/// The shape of a setting's value. As text, lists are separated by commas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    Number,
+    Flag,
+    Text,
+    /// Text, with its usual values.
+    Choice(&'static [&'static str]),
+    List,
+    /// Topics with partition numbers.
+    Partitions,
+}
+
+pub struct Key<C> {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub(super) apply: fn(&mut C, &str) -> Result<(), String>,
+    pub(super) show: fn(&C) -> String,
+}
+
+impl<C> Key<C> {
+    /// Kafka's own keys go under `config`; the others describe the application.
+    pub fn is_kafkas(&self) -> bool {
+        self.name.contains('.')
+    }
+
+    /// The value that `config` has for this key, or nothing if it is unset.
+    pub fn value_in(&self, config: &C) -> String {
+        (self.show)(config)
+    }
+}
+
+pub trait Configurable: Clone + Default + PartialEq + 'static {
+    const KEYS: &'static [Key<Self>];
+    /// Sets of keys that decide the same thing.
+    const RIVALS: &'static [&'static [&'static str]] = &[];
+    /// Beginnings of keys that Kafka knows and the model has no use for.
+    const UNMODELLED: &'static [&'static str];
+}
+
+macro_rules! key {
+    ($name:literal, $kind:expr, $field:ident, $parse:expr, $show:expr) => {
+        Key {
+            name: $name,
+            kind: $kind,
+            apply: |config, text| ($parse)(text).map(|value| config.$field = value),
+            show: |config| ($show)(config.$field.clone()),
+        }
+    };
+    ($name:literal, millis from $least:literal, $field:ident) => {
+        key!(
+            $name,
+            Kind::Number,
+            $field,
+            |text| values::millis(text, $least),
+            show
+        )
+    };
+    ($name:literal, count $least:literal to $most:expr, $field:ident) => {
+        key!(
+            $name,
+            Kind::Number,
+            $field,
+            |text| values::count(text, $least, $most),
+            show
+        )
+    };
+    ($name:literal, optional $parse:path, $field:ident) => {
+        key!(
+            $name,
+            Kind::Text,
+            $field,
+            |text| $parse(text).map(Some),
+            Option::unwrap_or_default
+        )
+    };
+    ($name:literal, duration, $field:ident) => {
+        key!(
+            $name,
+            Kind::Text,
+            $field,
+            values::duration,
+            time::write_millis
+        )
+    };
+    ($name:literal, strategies) => {
+        key!(
+            $name,
+            Kind::List,
+            strategies,
+            values::strategies,
+            |list: Vec<_>| {
+                let names: Vec<_> = list.into_iter().map(crate::model::Strategy::name).collect();
+                names.join(", ")
+            }
+        )
+    };
+}
+
+fn show(value: impl ToString) -> String {
+    value.to_string()
+}
+
+pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
+    key!(
+        "subscribe",
+        Kind::List,
+        subscription,
+        values::subscribe,
+        |it| match it {
+            Subscription::Every => "*".to_owned(),
+            Subscription::Topics(names) => names.join(", "),
+            _ => String::new(),
+        }
+    ),
+    key!(
+        "pattern",
+        Kind::Text,
+        subscription,
+        |text| Pattern::new(text).map(Subscription::Pattern),
+        |it| match it {
+            Subscription::Pattern(pattern) => pattern.as_str().to_owned(),
+            _ => String::new(),
+        }
+    ),
+    key!(
+        "assign",
+        Kind::Partitions,
+        subscription,
+        values::assign,
+        |it| match it {
+            Subscription::Assign(topics) => values::write_assign(&topics),
+            _ => String::new(),
+        }
+    ),
+    key!("strategy", strategies),
+    key!(
+        "processing",
+        Kind::Text,
+        processing,
+        values::processing,
+        time::write_micros
+    ),
+    key!(
+        "commit",
+        Kind::Choice(values::COMMIT_MODES),
+        commit,
+        values::commit_mode,
+        |mode| { values::COMMIT_MODES[mode as usize].to_owned() }
+    ),
+    key!(
+        "commit_on_revoke",
+        Kind::Flag,
+        commit_on_revoke,
+        values::flag,
+        show
+    ),
+    key!("warm_up", duration, warm_up),
+    key!("wind_down", duration, wind_down),
+    key!("background", count 0 to 1000, background),
+    key!("static", Kind::Flag, is_static, values::flag, show),
+    key!("partition.assignment.strategy", strategies),
+    key!("session.timeout.ms", millis from 1, session_timeout),
+    key!("heartbeat.interval.ms", millis from 1, heartbeat_interval),
+    key!("max.poll.interval.ms", millis from 1, max_poll_interval),
+    key!("max.poll.records", count 1 to INT_MAX, max_poll_records),
+    Key {
+        name: "enable.auto.commit",
+        kind: Kind::Flag,
+        apply: |config, text| {
+            config.commit = match (values::flag(text)?, config.commit) {
+                (true, _) => CommitMode::Auto,
+                (false, CommitMode::Auto) => CommitMode::Sync,
+                (false, manual) => manual,
+            };
+            Ok(())
+        },
+        show: |config| show(config.commit == CommitMode::Auto),
+    },
+    key!("auto.commit.interval.ms", millis from 0, auto_commit_interval),
+    key!(
+        "auto.offset.reset",
+        Kind::Choice(values::OFFSET_RESETS),
+        offset_reset,
+        values::offset_reset,
+        values::write_offset_reset
+    ),
+    key!("metadata.max.age.ms", millis from 0, metadata_max_age),
+    key!("group.instance.id", optional values::kafka_name, instance_id),
+    key!("client.id", optional values::name, client_id),
+    key!("client.rack", optional values::name, rack),
+    Key {
+        name: "group.protocol",
+        kind: Kind::Choice(&["classic"]),
+        apply: |_, text| match values::choice("protocol", text, &["classic", "consumer"])? {
+            0 => Ok(()),
+            _ => Err("the consumer protocol (KIP-848) is not modelled".to_owned()),
+        },
+        show: |_| "classic".to_owned(),
+    },
+];
+
+impl Configurable for ConsumerConfig {
+    const KEYS: &'static [Key<Self>] = CONSUMER_KEYS;
+    const RIVALS: &'static [&'static [&'static str]] = &[
+        &["subscribe", "pattern", "assign"],
+        &["strategy", "partition.assignment.strategy"],
+        &["commit", "enable.auto.commit"],
+    ];
+    const UNMODELLED: &'static [&'static str] = &[
+        "allow.auto.create.topics",
+        "bootstrap.",
+        "check.crcs",
+        "client.dns.",
+        "connections.",
+        "default.api.",
+        "enable.metrics.",
+        "exclude.internal.",
+        "fetch.",
+        "group.id",
+        "interceptor.",
+        "isolation.level",
+        "key.deserializer",
+        "max.partition.fetch.",
+        "metadata.recovery.",
+        "metric",
+        "receive.buffer.",
+        "reconnect.",
+        "request.timeout.",
+        "retry.",
+        "sasl.",
+        "security.",
+        "send.buffer.",
+        "socket.",
+        "ssl.",
+        "value.deserializer",
+    ];
+}
+
+pub const BROKER_KEYS: &[Key<BrokerConfig>] = &[
+    key!("group.initial.rebalance.delay.ms", millis from 0, initial_rebalance_delay),
+    key!("group.min.session.timeout.ms", millis from 0, min_session_timeout),
+    key!("group.max.session.timeout.ms", millis from 0, max_session_timeout),
+    key!("group.max.size", count 1 to INT_MAX, max_group_size),
+];
+
+impl Configurable for BrokerConfig {
+    const KEYS: &'static [Key<Self>] = BROKER_KEYS;
+    const UNMODELLED: &'static [&'static str] = &[
+        "auto.create.topics.",
+        "group.consumer.",
+        "group.coordinator.",
+        "log.",
+        "num.",
+        "offsets.",
+    ];
+}

@@ -1,0 +1,25 @@
+//! The most that a scenario may ask for. Each is well above real use.
+
+use crate::model::Millis;
+use crate::model::time::HOUR;
+
+/// Bytes of a file, or of a link once it is unpacked.
+pub const INPUT_BYTES: usize = 2 << 20;
+pub const NESTING: usize = 16;
+/// YAML values once aliases are expanded.
+pub const VALUES: usize = 500_000;
+pub const NAME_LENGTH: usize = 249;
+pub const TOPICS: usize = 2_000;
+/// Over all topics.
+pub const PARTITIONS: u32 = 100_000;
+pub const GROUPS: usize = 20;
+/// Over all groups.
+pub const CONSUMERS: u32 = 5_000;
+pub const EVENTS: usize = 10_000;
+pub const VARIANTS: usize = 8;
+pub const BACKLOG: u64 = 1_000_000_000_000;
+pub const DURATION: Millis = 24 * HOUR;
+/// Messages and timers in one run.
+pub const STEPS: u64 = 100_000_000;
+/// Facts kept in the trace of one run.
+pub const FACTS: usize = 5_000_000;

@@ -1,0 +1,60 @@
+//! A scenario packed for an address: JSON, deflated, in URL-safe base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::{Plan, Problem, Problems, Scenario, limits};
+
+/// The address parameter that holds the packed scenario.
+pub const PARAMETER: &str = "s";
+
+pub fn pack(scenario: &Scenario) -> String {
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(scenario.to_json().as_bytes(), 9))
+}
+
+pub fn unpack(packed: &str) -> Result<Plan, Problems> {
+    let damaged = || {
+        Problem::new(
+            "",
+            "the scenario in this link is cut short or damaged; copy the whole link again",
+        )
+    };
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
+    // The zlib wrapper's checksum tells a damaged link from a different scenario.
+    let json =
+        decompress_to_vec_zlib_with_limit(&bytes, limits::INPUT_BYTES).map_err(
+            |error| match error.status {
+                TINFLStatus::HasMoreOutput => Problem::new(
+                    "",
+                    format!(
+                        "this link unpacks to more than {} MiB",
+                        limits::INPUT_BYTES >> 20
+                    ),
+                ),
+                _ => damaged(),
+            },
+        )?;
+    let json = String::from_utf8(json).map_err(|_| damaged())?;
+    Plan::read(&json).map_err(|problems| {
+        // Nobody sees the packed text, so its line numbers mean nothing.
+        Problems(
+            problems
+                .0
+                .into_iter()
+                .map(|it| Problem { line: None, ..it })
+                .collect(),
+        )
+    })
+}
+
+/// The address fragment that opens a scenario.
+pub fn fragment(scenario: &Scenario) -> String {
+    let page = if scenario.compare.is_empty() {
+        "play"
+    } else {
+        "compare"
+    };
+    format!("#/{page}?{PARAMETER}={}", pack(scenario))
+}

@@ -1,0 +1,230 @@
+//! Scenarios: what exists at time 0, and what happens to it.
+
+mod edit;
+mod keys;
+pub mod limits;
+pub mod link;
+mod plan;
+mod problem;
+mod read;
+mod settings;
+mod tree;
+mod values;
+mod write;
+
+pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key, Kind};
+pub use plan::{Plan, PlannedEvent, next_consumer_name};
+pub use problem::{Problem, Problems};
+pub use settings::Settings;
+
+use crate::model::{BrokerConfig, Millis, Rate};
+
+/// The version of the scenario and report formats.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Scenario {
+    pub title: Option<String>,
+    pub seed: Option<u64>,
+    /// `None` runs until things settle.
+    pub duration: Option<Millis>,
+    pub broker: Settings<BrokerConfig>,
+    pub topics: Vec<TopicSpec>,
+    pub groups: Vec<GroupSpec>,
+    pub events: Vec<Event>,
+    /// The configurations to compare. Without any, strategies are compared.
+    pub compare: Vec<Variant>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TopicSpec {
+    pub name: String,
+    pub partitions: u32,
+    pub rate: Rate,
+    pub backlog: u64,
+    pub producer_delay: Millis,
+    /// The racks that hold replicas: partition `n` has entry `n % racks.len()`.
+    pub racks: Vec<Vec<String>>,
+}
+
+impl TopicSpec {
+    pub fn new(name: &str, partitions: u32) -> Self {
+        Self {
+            name: name.to_owned(),
+            partitions,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GroupSpec {
+    pub name: String,
+    pub consumers: Vec<ConsumerSpec>,
+    pub settings: Settings,
+    /// The group has no committed offsets.
+    pub fresh: bool,
+    pub autoscale: Option<Autoscale>,
+}
+
+impl GroupSpec {
+    /// A group of consumers C1, C2 and so on.
+    pub fn new(name: &str, consumers: u32) -> Self {
+        let mut group = Self {
+            name: name.to_owned(),
+            ..Self::default()
+        };
+        group.resize(consumers);
+        group
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ConsumerSpec {
+    pub name: String,
+    pub settings: Settings,
+}
+
+/// Runs one consumer for each `lag_per_consumer` records of lag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Autoscale {
+    pub min: u32,
+    pub max: u32,
+    pub lag_per_consumer: u64,
+    pub every: Millis,
+    /// How long lag must stay low before consumers are stopped.
+    pub cooldown: Millis,
+}
+
+impl Default for Autoscale {
+    fn default() -> Self {
+        Self {
+            min: 1,
+            max: 10,
+            lag_per_consumer: 1000,
+            every: 15_000,
+            cooldown: 300_000,
+        }
+    }
+}
+
+/// Settings laid over every consumer of a scenario, for a comparison.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Variant {
+    pub title: Option<String>,
+    pub set: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub at: Millis,
+    /// Needed when there are several groups and the consumer's name does not settle it.
+    pub group: Option<String>,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    Kill {
+        consumer: String,
+    },
+    Stop {
+        consumer: String,
+    },
+    Start {
+        consumer: String,
+        set: Settings,
+    },
+    Restart {
+        consumer: String,
+        down: Millis,
+        set: Settings,
+    },
+    RollingRestart {
+        down: Millis,
+        every: Millis,
+        set: Settings,
+    },
+    Scale {
+        to: u32,
+    },
+    Stall {
+        consumer: String,
+        lasting: Millis,
+    },
+    Disconnect {
+        consumer: String,
+        lasting: Millis,
+    },
+    AddPartitions {
+        topic: String,
+        count: u32,
+    },
+    CreateTopic(TopicSpec),
+    DeleteTopic {
+        topic: String,
+    },
+    SetRate {
+        topic: String,
+        rate: Rate,
+    },
+}
+
+impl Action {
+    pub const DEFAULT_DOWN: Millis = 5_000;
+    pub const DEFAULT_EVERY: Millis = 20_000;
+
+    /// The value of `do` in a scenario file.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Kill { .. } => "kill",
+            Self::Stop { .. } => "stop",
+            Self::Start { .. } => "start",
+            Self::Restart { .. } => "restart",
+            Self::RollingRestart { .. } => "rolling_restart",
+            Self::Scale { .. } => "scale",
+            Self::Stall { .. } => "stall",
+            Self::Disconnect { .. } => "disconnect",
+            Self::AddPartitions { .. } => "add_partitions",
+            Self::CreateTopic(_) => "create_topic",
+            Self::DeleteTopic { .. } => "delete_topic",
+            Self::SetRate { .. } => "set_rate",
+        }
+    }
+
+    pub fn consumer(&self) -> Option<&str> {
+        match self {
+            Self::Kill { consumer }
+            | Self::Stop { consumer }
+            | Self::Start { consumer, .. }
+            | Self::Restart { consumer, .. }
+            | Self::Stall { consumer, .. }
+            | Self::Disconnect { consumer, .. } => Some(consumer),
+            _ => None,
+        }
+    }
+
+    pub fn topic(&self) -> Option<&str> {
+        match self {
+            Self::AddPartitions { topic, .. }
+            | Self::DeleteTopic { topic }
+            | Self::SetRate { topic, .. } => Some(topic),
+            Self::CreateTopic(spec) => Some(&spec.name),
+            _ => None,
+        }
+    }
+
+    /// The settings for the processes that this action starts.
+    pub fn set(&self) -> Option<&Settings> {
+        match self {
+            Self::Start { set, .. }
+            | Self::Restart { set, .. }
+            | Self::RollingRestart { set, .. } => Some(set),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Reads a scenario from YAML or JSON.
+
+mod events;
+mod fields;
+
+use fields::{Fields, Place, Remarks};
+
+use super::{
+    Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, GroupSpec, Kind, Plan, Problems,
+    Scenario, Settings, TopicSpec, VERSION, Variant, limits, tree, values,
+};
+
+impl Plan {
+    /// Reads and checks a scenario file, and reports all its problems at once.
+    pub fn read(text: &str) -> Result<Self, Problems> {
+        let root = tree::parse(text)?;
+        let remarks = Remarks::default();
+        let scenario = scenario(&Place::root(&root, &remarks));
+        let mut problems = remarks.problems.take();
+        if problems.is_empty() {
+            match Plan::new(scenario) {
+                Ok(mut plan) => {
+                    let located = plan.notes.drain(..).map(|note| remarks.locate(note));
+                    plan.notes = remarks.notes.take().into_iter().chain(located).collect();
+                    return Ok(plan);
+                }
+                Err(found) => problems.extend(found.0.into_iter().map(|it| remarks.locate(it))),
+            }
+        }
+        problems.sort_by_key(|problem| problem.line);
+        Err(Problems(problems))
+    }
+}
+
+fn scenario(root: &Place) -> Scenario {
+    if !root.is_map() {
+        root.refuse("a scenario is a map with \"topics\" and \"groups\"");
+        return Scenario::default();
+    }
+    let mut fields = root.fields();
+    if let Some(version) = fields.take("version")
+        && version
+            .text()
+            .is_some_and(|text| text.trim() != VERSION.to_string())
+    {
+        // Nothing else can be judged in a format that this release does not know.
+        version.refuse(format!("this release reads version {VERSION} only"));
+        return Scenario::default();
+    }
+    let scenario = Scenario {
+        title: fields.optional("title", |text| Ok(text.trim().to_owned())),
+        seed: fields.optional("seed", |text| values::count(text, 0, u64::MAX)),
+        duration: fields.optional("duration", values::duration),
+        broker: fields
+            .take("broker")
+            .map(|place| broker(&place))
+            .unwrap_or_default(),
+        topics: named(fields.require("topics"), topic),
+        groups: named(fields.require("groups"), group),
+        events: listed(fields.take("events"), events::event),
+        compare: listed(fields.take("compare"), variant),
+    };
+    fields.finish();
+    scenario
+}
+
+fn named<T>(place: Option<Place>, read: fn(&str, &Place) -> T) -> Vec<T> {
+    let entries = place.iter().flat_map(Place::entries);
+    entries.map(|(name, value)| read(name, &value)).collect()
+}
+
+fn listed<T>(place: Option<Place>, read: fn(&Place) -> Option<T>) -> Vec<T> {
+    place
+        .iter()
+        .flat_map(Place::items)
+        .filter_map(|item| read(&item))
+        .collect()
+}
+
+fn partition_count(text: &str) -> Result<u32, String> {
+    Ok(values::count(text, 1, limits::PARTITIONS.into())? as u32)
+}
+
+fn consumer_count(text: &str) -> Result<u32, String> {
+    Ok(values::count(text, 0, limits::CONSUMERS.into())? as u32)
+}
+
+fn topic(name: &str, place: &Place) -> TopicSpec {
+    if !place.is_map() {
+        return TopicSpec::new(name, place.read(partition_count).unwrap_or(1));
+    }
+    let mut fields = place.fields();
+    let topic = topic_fields(name, &mut fields);
+    fields.finish();
+    topic
+}
+
+fn topic_fields(name: &str, fields: &mut Fields) -> TopicSpec {
+    for keyed in ["keys", "partitioner"]
+        .into_iter()
+        .filter_map(|key| fields.take(key))
+    {
+        keyed.refuse("keyed records are not modelled");
+    }
+    let backlog = |text: &str| values::count(text, 0, limits::BACKLOG);
+    let replicas = |place: &Place| {
+        place
+            .items()
+            .iter()
+            .map(|rack| rack.read(values::name))
+            .collect()
+    };
+    TopicSpec {
+        name: name.to_owned(),
+        partitions: fields.required("partitions", partition_count).unwrap_or(1),
+        rate: fields.optional("rate", str::parse).unwrap_or_default(),
+        backlog: fields.optional("backlog", backlog).unwrap_or(0),
+        producer_delay: fields
+            .optional("producer_delay", values::duration)
+            .unwrap_or(0),
+        racks: listed(fields.take("racks"), replicas),
+    }
+}
+
+fn group(name: &str, place: &Place) -> GroupSpec {
+    let mut fields = place.fields();
+    let mut group = GroupSpec::new(name, 1);
+    match fields.take("consumers") {
+        Some(list) if list.is_list() => group.consumers = listed(Some(list), consumer),
+        Some(count) => group.resize(count.read(consumer_count).unwrap_or(1)),
+        None => {}
+    }
+    group.fresh = fields.optional("fresh", values::flag).unwrap_or(false);
+    group.autoscale = fields.take("autoscale").map(|place| autoscale(&place));
+    group.settings = settings(fields);
+    group
+}
+
+fn consumer(place: &Place) -> Option<ConsumerSpec> {
+    let (name, settings) = if place.is_map() {
+        let mut fields = place.fields();
+        (fields.required("name", values::name), settings(fields))
+    } else {
+        (place.read(values::name), Settings::default())
+    };
+    Some(ConsumerSpec {
+        name: name?,
+        settings,
+    })
+}
+
+fn autoscale(place: &Place) -> Autoscale {
+    let (mut fields, default) = (place.fields(), Autoscale::default());
+    let lag = |text: &str| values::count(text, 1, limits::BACKLOG);
+    let autoscale = Autoscale {
+        min: fields
+            .optional("min", consumer_count)
+            .unwrap_or(default.min),
+        max: fields
+            .optional("max", consumer_count)
+            .unwrap_or(default.max),
+        lag_per_consumer: fields
+            .optional("lag_per_consumer", lag)
+            .unwrap_or(default.lag_per_consumer),
+        every: fields
+            .optional("every", values::duration)
+            .unwrap_or(default.every),
+        cooldown: fields
+            .optional("cooldown", values::duration)
+            .unwrap_or(default.cooldown),
+    };
+    fields.finish();
+    autoscale
+}
+
+fn variant(place: &Place) -> Option<Variant> {
+    if !place.is_map() {
+        let set = Settings::of_strategy(place.read(str::parse)?);
+        return Some(Variant { title: None, set });
+    }
+    let mut fields = place.fields();
+    let title = fields.optional("title", values::name);
+    Some(Variant {
+        title,
+        set: settings(fields),
+    })
+}
+
+/// Reads the remaining fields as a consumer's settings.
+fn settings(mut fields: Fields) -> Settings {
+    let mut settings = Settings::default();
+    for key in CONSUMER_KEYS.iter().filter(|key| !key.is_kafkas()) {
+        if let Some(place) = fields.take(key.name) {
+            setting(&mut settings, key.name, &place);
+        }
+    }
+    for (name, place) in fields.take("config").iter().flat_map(Place::entries) {
+        setting(&mut settings, name, &place);
+    }
+    fields.finish();
+    settings
+}
+
+fn broker<C: Configurable>(place: &Place) -> Settings<C> {
+    let mut settings = Settings::default();
+    for (name, place) in place.entries() {
+        setting(&mut settings, name, &place);
+    }
+    settings
+}
+
+fn setting<C: Configurable>(settings: &mut Settings<C>, name: &str, place: &Place) {
+    let lower = name.to_ascii_lowercase();
+    let text = match Settings::<C>::key(name).map(|key| key.kind) {
+        None if C::UNMODELLED.iter().any(|start| lower.starts_with(start)) => {
+            return place.note("this setting is not modelled, and is left out");
+        }
+        None => Some(String::new()),
+        Some(_) if place.is_null() => None,
+        Some(Kind::List) => place.joined(),
+        Some(Kind::Partitions) if place.is_map() => {
+            let topics = place.entries().into_iter();
+            let topics =
+                topics.map(|(topic, numbers)| Some(format!("{topic}: {};", numbers.joined()?)));
+            topics.collect()
+        }
+        Some(_) => place.text().map(str::to_owned),
+    };
+    if let Some(text) = text {
+        place.accept(settings.add(name, &text));
+    }
+}

@@ -1,0 +1,146 @@
+//! YAML or JSON as a bounded tree whose values know their line.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use saphyr_parser::{Event, Parser, ScalarStyle};
+
+use super::{Problem, limits};
+
+#[derive(Debug)]
+pub(super) struct Node {
+    pub line: u32,
+    pub value: Value,
+    /// How many values and bytes this stands for, with aliases expanded.
+    weight: usize,
+}
+
+#[derive(Debug)]
+pub(super) enum Value {
+    Null,
+    Text(String),
+    List(Vec<Rc<Node>>),
+    /// Keys and values in turn.
+    Map(Vec<Rc<Node>>),
+}
+
+struct Open {
+    line: u32,
+    anchor: usize,
+    children: Vec<Rc<Node>>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
+    if text.len() > limits::INPUT_BYTES {
+        let most = limits::INPUT_BYTES >> 20;
+        return Err(Problem::new(
+            "",
+            format!("a scenario is at most {most} MiB"),
+        ));
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let mut builder = Builder::default();
+    for step in Parser::new_from_str(text) {
+        let (event, span) = step.map_err(|error| {
+            let message = format!("this is not valid YAML or JSON: {}", error.info());
+            on_line(error.marker().line() as u32, message)
+        })?;
+        let line = span.start.line() as u32;
+        builder
+            .take(event, line)
+            .map_err(|why| on_line(line, why))?;
+    }
+    builder
+        .root
+        .ok_or_else(|| Problem::new("", "the scenario is empty"))
+}
+
+fn on_line(line: u32, message: String) -> Problem {
+    Problem {
+        line: Some(line),
+        ..Problem::new("", message)
+    }
+}
+
+#[derive(Default)]
+struct Builder {
+    open: Vec<Open>,
+    anchors: BTreeMap<usize, Rc<Node>>,
+    root: Option<Rc<Node>>,
+}
+
+impl Builder {
+    fn take(&mut self, event: Event, line: u32) -> Result<(), String> {
+        match event {
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                if self.open.len() == limits::NESTING {
+                    return Err(format!("values nest more than {} deep", limits::NESTING));
+                }
+                let children = Vec::new();
+                self.open.push(Open {
+                    line,
+                    anchor,
+                    children,
+                });
+                Ok(())
+            }
+            Event::SequenceEnd => self.close(Value::List),
+            Event::MappingEnd => self.close(Value::Map),
+            Event::Scalar(text, style, anchor, _) => {
+                let is_null = matches!(&*text, "" | "~" | "null" | "Null" | "NULL");
+                let weight = 1 + text.len() / 64;
+                let value = match style {
+                    ScalarStyle::Plain if is_null => Value::Null,
+                    _ => Value::Text(text.into_owned()),
+                };
+                self.add(
+                    Rc::new(Node {
+                        line,
+                        value,
+                        weight,
+                    }),
+                    anchor,
+                )
+            }
+            Event::Alias(anchor) => match self.anchors.get(&anchor) {
+                Some(node) => self.add(node.clone(), 0),
+                None => Err("an alias refers to the value that holds it".to_owned()),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn close(&mut self, wrap: fn(Vec<Rc<Node>>) -> Value) -> Result<(), String> {
+        let open = self.open.pop().expect("the parser pairs starts with ends");
+        let weights = open.children.iter().map(|child| child.weight);
+        let weight = weights.fold(1, usize::saturating_add);
+        if weight > limits::VALUES {
+            return Err(format!(
+                "more than {} values, counting aliases",
+                limits::VALUES
+            ));
+        }
+        let (line, value) = (open.line, wrap(open.children));
+        self.add(
+            Rc::new(Node {
+                line,
+                value,
+                weight,
+            }),
+            open.anchor,
+        )
+    }
+
+    fn add(&mut self, node: Rc<Node>, anchor: usize) -> Result<(), String> {
+        if anchor != 0 {
+            self.anchors.insert(anchor, node.clone());
+        }
+        match self.open.last_mut() {
+            Some(parent) => parent.children.push(node),
+            None if matches!(node.value, Value::Null) => {}
+            None if self.root.is_none() => self.root = Some(node),
+            None => return Err("a second document starts here; a file holds one scenario".into()),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,200 @@
+//! Single values of a scenario, read from text and written back.
+
+use std::collections::BTreeSet;
+
+use super::limits;
+use super::problem::unknown;
+use crate::model::{CommitMode, Millis, OffsetReset, Strategy, Subscription, time};
+
+/// Java's largest `int`, which bounds Kafka's numeric settings.
+pub(super) const INT_MAX: u64 = i32::MAX as u64;
+
+pub(super) fn count(text: &str, least: u64, most: u64) -> Result<u64, String> {
+    match text.trim().replace('_', "").parse() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(format!(
+            "expected a whole number from {least} to {most}, not \"{text}\""
+        )),
+    }
+}
+
+/// A time within a run.
+pub(super) fn duration(text: &str) -> Result<Millis, String> {
+    match time::parse_millis(text)? {
+        millis if millis <= limits::DURATION => Ok(millis),
+        _ => Err(too_long(text)),
+    }
+}
+
+pub(super) fn processing(text: &str) -> Result<u64, String> {
+    match time::parse_micros(text)? {
+        micros if micros / 1000 <= limits::DURATION => Ok(micros),
+        _ => Err(too_long(text)),
+    }
+}
+
+fn too_long(text: &str) -> String {
+    format!(
+        "{text} is more than the limit of {}",
+        time::write_millis(limits::DURATION)
+    )
+}
+
+/// One of Kafka's `.ms` settings: milliseconds, or a time with a unit.
+pub(super) fn millis(text: &str, least: Millis) -> Result<Millis, String> {
+    match time::parse_millis(text) {
+        Ok(millis) if (least..=INT_MAX).contains(&millis) => Ok(millis),
+        _ => count(text, least, INT_MAX),
+    }
+}
+
+pub(super) fn flag(text: &str) -> Result<bool, String> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(format!("expected true or false, not \"{text}\"")),
+    }
+}
+
+/// Whether two words differ only in case and in `-`, `_` or a space between their parts.
+pub(super) fn same_word(a: &str, b: &str) -> bool {
+    let fold = |byte: u8| match byte {
+        b'-' | b' ' => b'_',
+        _ => byte.to_ascii_lowercase(),
+    };
+    a.trim().bytes().map(fold).eq(b.trim().bytes().map(fold))
+}
+
+pub(super) fn choice(noun: &str, text: &str, words: &[&str]) -> Result<usize, String> {
+    let found = words.iter().position(|word| same_word(word, text));
+    found.ok_or_else(|| unknown(noun, text, words))
+}
+
+pub(super) const COMMIT_MODES: &[&str] = &["auto", "sync", "async", "before-processing"];
+
+pub(super) fn commit_mode(text: &str) -> Result<CommitMode, String> {
+    use CommitMode::{Async, Auto, BeforeProcessing, Sync};
+    Ok([Auto, Sync, Async, BeforeProcessing][choice("commit mode", text, COMMIT_MODES)?])
+}
+
+pub(super) const OFFSET_RESETS: &[&str] = &["latest", "earliest", "none", "by_duration:PT1H"];
+
+pub(super) fn offset_reset(text: &str) -> Result<OffsetReset, String> {
+    use OffsetReset::{ByDuration, Earliest, Latest, None};
+    let lower = text.trim().to_ascii_lowercase();
+    let Some(period) = lower.strip_prefix("by_duration:") else {
+        return Ok([Latest, Earliest, None][choice("reset policy", text, &OFFSET_RESETS[..3])?]);
+    };
+    // Days, hours, minutes and seconds have the same letters in ISO 8601 as in our durations.
+    let period = period.trim().strip_prefix('p').unwrap_or_default();
+    time::parse_millis(&period.replace('t', ""))
+        .map(ByDuration)
+        .map_err(|_| {
+            format!("expected an ISO 8601 duration, as in by_duration:PT1H, not \"{text}\"")
+        })
+}
+
+pub(super) fn write_offset_reset(reset: OffsetReset) -> String {
+    match reset {
+        OffsetReset::Latest => "latest".to_owned(),
+        OffsetReset::Earliest => "earliest".to_owned(),
+        OffsetReset::None => "none".to_owned(),
+        OffsetReset::ByDuration(millis) if millis % 1000 == 0 => {
+            format!(
+                "by_duration:PT{}",
+                time::write_millis(millis).to_uppercase()
+            )
+        }
+        OffsetReset::ByDuration(millis) => {
+            format!("by_duration:PT{}.{:03}S", millis / 1000, millis % 1000)
+        }
+    }
+}
+
+pub(super) fn items(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    text.split(separator)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+pub(super) fn strategies(text: &str) -> Result<Vec<Strategy>, String> {
+    let mut strategies = Vec::new();
+    for item in items(text, ',') {
+        let strategy = item.parse()?;
+        if !strategies.contains(&strategy) {
+            strategies.push(strategy);
+        }
+    }
+    if strategies.is_empty() {
+        return Err("name at least one strategy".to_owned());
+    }
+    Ok(strategies)
+}
+
+/// A consumer's or group's name, a client id or a rack.
+pub(super) fn name(text: &str) -> Result<String, String> {
+    let name = text.trim();
+    if !(1..=limits::NAME_LENGTH).contains(&name.chars().count()) || name.contains(char::is_control)
+    {
+        return Err(format!(
+            "a name is 1 to {} characters on one line",
+            limits::NAME_LENGTH
+        ));
+    }
+    Ok(name.to_owned())
+}
+
+/// A topic name or a `group.instance.id`, which Kafka holds to the same rule.
+pub(super) fn kafka_name(text: &str) -> Result<String, String> {
+    let name = name(text)?;
+    let allowed = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
+    if !name.chars().all(allowed) || name == "." || name == ".." {
+        return Err(format!(
+            "Kafka refuses the name \"{name}\": use ASCII letters, digits, dot, underscore and hyphen"
+        ));
+    }
+    Ok(name)
+}
+
+/// `A, B`, or `*` for every topic.
+pub(super) fn subscribe(text: &str) -> Result<Subscription, String> {
+    if text.trim() == "*" {
+        return Ok(Subscription::Every);
+    }
+    let names = items(text, ',')
+        .map(kafka_name)
+        .collect::<Result<BTreeSet<_>, _>>()?;
+    if names.is_empty() {
+        return Err("name at least one topic".to_owned());
+    }
+    Ok(Subscription::Topics(names.into_iter().collect()))
+}
+
+/// `A: 0, 1; B: 2`.
+pub(super) fn assign(text: &str) -> Result<Subscription, String> {
+    let expected =
+        || format!("expected topics with their partitions, as in A: 0, 1; B: 2, not \"{text}\"");
+    let mut topics = Vec::new();
+    for item in items(text, ';') {
+        let (topic, numbers) = item.split_once(':').ok_or_else(expected)?;
+        let last = u64::from(limits::PARTITIONS) - 1;
+        let numbers = items(numbers, ',').map(|number| Ok(count(number, 0, last)? as u32));
+        let numbers = numbers.collect::<Result<BTreeSet<_>, String>>()?;
+        if numbers.is_empty() {
+            return Err(expected());
+        }
+        topics.push((kafka_name(topic)?, numbers.into_iter().collect()));
+    }
+    if topics.is_empty() {
+        return Err(expected());
+    }
+    Ok(Subscription::Assign(topics))
+}
+
+pub(super) fn write_assign(topics: &[(String, Vec<u32>)]) -> String {
+    let topics = topics.iter().map(|(topic, numbers)| {
+        let numbers: Vec<String> = numbers.iter().map(u32::to_string).collect();
+        format!("{topic}: {}", numbers.join(", "))
+    });
+    topics.collect::<Vec<_>>().join("; ")
+}

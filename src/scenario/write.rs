@@ -1,0 +1,261 @@
+//! Writes a scenario as YAML for people, or as JSON for links. Defaults are left out.
+
+use super::{
+    Action, Configurable, Event, GroupSpec, Kind, Scenario, Settings, TopicSpec, VERSION, values,
+};
+use crate::model::time::write_millis;
+
+impl Scenario {
+    pub fn to_yaml(&self) -> String {
+        let mut out = String::new();
+        block(&document(self), 0, &mut out);
+        out
+    }
+
+    pub fn to_json(&self) -> String {
+        Value::Map(document(self)).inline(Syntax::Json)
+    }
+}
+
+enum Value {
+    /// A number or a flag.
+    Bare(String),
+    Text(String),
+    List(Vec<Value>),
+    Map(Entries),
+}
+
+#[derive(Default)]
+struct Entries(Vec<(String, Value)>);
+
+impl Entries {
+    fn put(&mut self, key: &str, value: impl Into<Option<Value>>) {
+        let value = value.into().filter(|value| match value {
+            Value::List(items) => !items.is_empty(),
+            Value::Map(entries) => !entries.0.is_empty(),
+            _ => true,
+        });
+        self.0.extend(value.map(|value| (key.to_owned(), value)));
+    }
+}
+
+fn bare(value: impl ToString) -> Value {
+    Value::Bare(value.to_string())
+}
+
+fn text(value: &str) -> Value {
+    Value::Text(value.to_owned())
+}
+
+fn duration(millis: u64) -> Value {
+    Value::Text(write_millis(millis))
+}
+
+fn document(scenario: &Scenario) -> Entries {
+    let mut root = Entries::default();
+    root.put("version", bare(VERSION));
+    root.put("title", scenario.title.as_deref().map(text));
+    root.put("seed", scenario.seed.map(bare));
+    root.put("duration", scenario.duration.map(duration));
+    root.put("broker", Value::Map(keys(&scenario.broker, true)));
+    let topics = scenario.topics.iter().map(|spec| match topic(spec) {
+        only_count if only_count.0.len() == 1 => (spec.name.clone(), bare(spec.partitions)),
+        fields => (spec.name.clone(), Value::Map(fields)),
+    });
+    root.0
+        .push(("topics".to_owned(), Value::Map(Entries(topics.collect()))));
+    let groups = scenario
+        .groups
+        .iter()
+        .map(|spec| (spec.name.clone(), group(spec)));
+    root.put("groups", Value::Map(Entries(groups.collect())));
+    root.put(
+        "events",
+        Value::List(scenario.events.iter().map(event).collect()),
+    );
+    let variants = scenario.compare.iter().map(|variant| {
+        let mut fields = Entries::default();
+        fields.put("title", variant.title.as_deref().map(text));
+        with_settings(fields, &variant.set)
+    });
+    root.put("compare", Value::List(variants.collect()));
+    root
+}
+
+fn topic(spec: &TopicSpec) -> Entries {
+    let mut fields = Entries::default();
+    fields.put("partitions", bare(spec.partitions));
+    fields.put("rate", (!spec.rate.is_zero()).then(|| bare(spec.rate)));
+    fields.put("backlog", (spec.backlog > 0).then(|| bare(spec.backlog)));
+    fields.put(
+        "producer_delay",
+        (spec.producer_delay > 0).then(|| duration(spec.producer_delay)),
+    );
+    let racks = spec.racks.iter().map(|racks| match &racks[..] {
+        [only] => text(only),
+        _ => Value::List(racks.iter().map(|rack| text(rack)).collect()),
+    });
+    fields.put("racks", Value::List(racks.collect()));
+    fields
+}
+
+fn group(spec: &GroupSpec) -> Value {
+    let mut fields = Entries::default();
+    let count = spec.consumers.len() as u32;
+    let listed = spec
+        .consumers
+        .iter()
+        .map(|consumer| match &consumer.settings {
+            none if none.is_empty() => text(&consumer.name),
+            own => with_settings(
+                Entries(vec![("name".to_owned(), text(&consumer.name))]),
+                own,
+            ),
+        });
+    if spec.consumers == GroupSpec::new("", count).consumers {
+        fields.put("consumers", bare(count));
+    } else {
+        fields.put("consumers", Value::List(listed.collect()));
+    }
+    fields.put("fresh", spec.fresh.then(|| bare(true)));
+    if let Some(autoscale) = spec.autoscale {
+        let mut rule = Entries::default();
+        rule.put("min", bare(autoscale.min));
+        rule.put("max", bare(autoscale.max));
+        rule.put("lag_per_consumer", bare(autoscale.lag_per_consumer));
+        rule.put("every", duration(autoscale.every));
+        rule.put("cooldown", duration(autoscale.cooldown));
+        fields.put("autoscale", Value::Map(rule));
+    }
+    with_settings(fields, &spec.settings)
+}
+
+fn with_settings(mut fields: Entries, settings: &Settings) -> Value {
+    fields.0.extend(keys(settings, false).0);
+    fields.put("config", Value::Map(keys(settings, true)));
+    Value::Map(fields)
+}
+
+fn keys<C: Configurable>(settings: &Settings<C>, kafkas: bool) -> Entries {
+    let chosen = settings.iter().filter(|(key, _)| key.is_kafkas() == kafkas);
+    let entries = chosen.map(|(key, value)| {
+        let value = match key.kind {
+            Kind::Number | Kind::Flag => bare(value),
+            Kind::List if value.contains(',') => {
+                Value::List(values::items(value, ',').map(text).collect())
+            }
+            Kind::Partitions => {
+                let topics = values::items(value, ';').filter_map(|item| item.split_once(':'));
+                let topics = topics.map(|(topic, numbers)| {
+                    (
+                        topic.to_owned(),
+                        Value::List(values::items(numbers, ',').map(bare).collect()),
+                    )
+                });
+                Value::Map(Entries(topics.collect()))
+            }
+            _ => text(value),
+        };
+        (key.name.to_owned(), value)
+    });
+    Entries(entries.collect())
+}
+
+fn event(event: &Event) -> Value {
+    let (mut fields, action) = (Entries::default(), &event.action);
+    fields.put("at", duration(event.at));
+    fields.put("do", text(action.name()));
+    fields.put("group", event.group.as_deref().map(text));
+    fields.put("consumer", action.consumer().map(text));
+    fields.put("topic", action.topic().map(text));
+    match action {
+        Action::Restart { down, .. } => fields.put("down", duration(*down)),
+        Action::RollingRestart { down, every, .. } => {
+            fields.put("down", duration(*down));
+            fields.put("every", duration(*every));
+        }
+        Action::Scale { to } => fields.put("to", bare(to)),
+        Action::Stall { lasting, .. } | Action::Disconnect { lasting, .. } => {
+            fields.put("for", duration(*lasting));
+        }
+        Action::AddPartitions { count, .. } => fields.put("count", bare(count)),
+        Action::CreateTopic(spec) => fields.0.extend(topic(spec).0),
+        Action::SetRate { rate, .. } => fields.put("rate", bare(rate)),
+        _ => {}
+    }
+    fields.put(
+        "set",
+        action
+            .set()
+            .map(|set| with_settings(Entries::default(), set)),
+    );
+    Value::Map(fields)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    Yaml,
+    Json,
+}
+
+impl Value {
+    fn inline(&self, syntax: Syntax) -> String {
+        let space = if syntax == Syntax::Yaml { " " } else { "" };
+        let join = |parts: Vec<String>| parts.join(&format!(",{space}"));
+        match self {
+            Self::Bare(value) => value.clone(),
+            Self::Text(value) => string(value, syntax),
+            Self::List(items) => format!(
+                "[{}]",
+                join(items.iter().map(|it| it.inline(syntax)).collect())
+            ),
+            Self::Map(entries) => {
+                let pair = |(key, value): &(String, Value)| {
+                    format!("{}:{space}{}", string(key, syntax), value.inline(syntax))
+                };
+                format!(
+                    "{{{space}{}{space}}}",
+                    join(entries.0.iter().map(pair).collect())
+                )
+            }
+        }
+    }
+}
+
+fn string(value: &str, syntax: Syntax) -> String {
+    let is_plain = value.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && value
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "._- ".contains(c))
+        && value.contains(|c: char| c.is_ascii_alphabetic())
+        && !value.ends_with([' ', '-'])
+        && !value.eq_ignore_ascii_case("null")
+        && values::flag(value).is_err();
+    if syntax == Syntax::Yaml && is_plain {
+        value.to_owned()
+    } else {
+        serde_json::to_string(value).expect("any text is a JSON string")
+    }
+}
+
+/// One line for each topic, event, listed consumer and setting.
+fn block(entries: &Entries, depth: usize, out: &mut String) {
+    let indent = "  ".repeat(depth);
+    for (key, value) in &entries.0 {
+        out.push_str(&format!("{indent}{}:", string(key, Syntax::Yaml)));
+        let is_topic = |map: &Entries| depth == 1 && map.0[0].0 == "partitions";
+        match value {
+            Value::Map(map) if !map.0.is_empty() && !is_topic(map) => {
+                out.push('\n');
+                block(map, depth + 1, out);
+            }
+            Value::List(items) if items.iter().any(|item| matches!(item, Value::Map(_))) => {
+                out.push('\n');
+                for item in items {
+                    out.push_str(&format!("{indent}  - {}\n", item.inline(Syntax::Yaml)));
+                }
+            }
+            _ => out.push_str(&format!(" {}\n", value.inline(Syntax::Yaml))),
+        }
+    }
+}
