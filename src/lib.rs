@@ -1,4 +1,14 @@
 //! A deterministic simulator of Kafka consumer-group rebalancing.
 
 pub mod assign;
+mod client;
+mod coordinator;
+pub mod ledger;
+pub mod log;
 pub mod model;
+pub mod playback;
+pub mod report;
+pub mod scenario;
+pub mod sim;
+pub mod trace;
+pub mod transcript;

@@ -1,1 +1,159 @@
-fn main() {}
+//! The `rebalance-lab` command.
+
+mod compare;
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use rebalance_lab::assign::case;
+use rebalance_lab::model::Strategy;
+use rebalance_lab::playback::Run;
+use rebalance_lab::report::Report;
+use rebalance_lab::scenario::{Plan, Problem, Problems, Settings, limits, link};
+use rebalance_lab::transcript::Transcript;
+
+/// Bytes of assignor cases in one file.
+const CASES_BYTES: usize = 256 << 20;
+
+/// Simulates Kafka consumer-group rebalances. A FILE of - is standard input.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a scenario and print what happens
+    Run {
+        file: PathBuf,
+        /// Start every consumer with this strategy: range, roundrobin, sticky or cooperative-sticky
+        #[arg(long)]
+        strategy: Option<Strategy>,
+        /// Print the report instead of the transcript
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a scenario under each strategy, or under the configurations that it lists
+    Compare {
+        file: PathBuf,
+        /// Print JSON instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run an assignor on each line of a JSON Lines file
+    Assign { file: PathBuf },
+    /// Print the address fragment that opens a scenario in the page
+    Link { file: PathBuf },
+}
+
+fn main() -> ExitCode {
+    let output = match execute(Arguments::parse().command) {
+        Ok(output) => output,
+        Err(message) => {
+            eprintln!("{message}");
+            return ExitCode::from(2);
+        }
+    };
+    match io::stdout().write_all(output.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("cannot write the result: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn execute(command: Command) -> Result<String, String> {
+    match command {
+        Command::Run {
+            file,
+            strategy,
+            json,
+        } => {
+            let mut plan = read_plan(&file)?;
+            if let Some(strategy) = strategy {
+                plan = vary(&file, &plan, &Settings::of_strategy(strategy))?;
+            }
+            let run = run(&file, plan)?;
+            Ok(if json {
+                Report::of(&run).to_json() + "\n"
+            } else {
+                Transcript(&run).to_string()
+            })
+        }
+        Command::Compare { file, json } => {
+            let plan = read_plan(&file)?;
+            let mut rows = Vec::new();
+            for variant in compare::variants(plan.scenario()) {
+                let run = run(&file, vary(&file, &plan, &variant.set)?)?;
+                rows.push(compare::Row::new(&variant, Report::of(&run)));
+            }
+            Ok(if json {
+                compare::json(&rows)
+            } else {
+                compare::table(&rows)
+            })
+        }
+        Command::Assign { file } => {
+            let text = read(&file, CASES_BYTES)?;
+            let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+            let answer = |(number, line)| match case::answer(line) {
+                Ok(answer) => Ok(answer + "\n"),
+                Err(why) => Err(format!("{}: line {number}: {why}", name(&file))),
+            };
+            lines
+                .filter(|(_, line)| !line.trim().is_empty())
+                .map(answer)
+                .collect()
+        }
+        Command::Link { file } => Ok(link::fragment(read_plan(&file)?.scenario()) + "\n"),
+    }
+}
+
+fn name(file: &Path) -> String {
+    if file == "-" {
+        "standard input".to_owned()
+    } else {
+        file.display().to_string()
+    }
+}
+
+fn read(file: &Path, most: usize) -> Result<String, String> {
+    let failed = |error: io::Error| format!("{}: {error}", name(file));
+    let source: Box<dyn Read> = if file == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(std::fs::File::open(file).map_err(failed)?)
+    };
+    let text = io::read_to_string(source.take(most as u64 + 1)).map_err(failed)?;
+    if text.len() > most {
+        return Err(format!("{}: the limit is {} MiB", name(file), most >> 20));
+    }
+    Ok(text)
+}
+
+fn read_plan(file: &Path) -> Result<Plan, String> {
+    let plan = Plan::read(&read(file, limits::INPUT_BYTES)?)
+        .map_err(|problems| describe(file, &problems))?;
+    for note in plan.notes() {
+        eprintln!("note: {}: {note}", name(file));
+    }
+    Ok(plan)
+}
+
+fn vary(file: &Path, plan: &Plan, set: &Settings) -> Result<Plan, String> {
+    Plan::new(plan.scenario().with(set)).map_err(|problems| describe(file, &problems))
+}
+
+fn run(file: &Path, plan: Plan) -> Result<Run, String> {
+    Run::new(plan).map_err(|error| format!("{}: {error}", name(file)))
+}
+
+fn describe(file: &Path, problems: &Problems) -> String {
+    let line = |problem: &Problem| format!("{}: {problem}", name(file));
+    problems.0.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,270 @@
+//! Committing offsets, and what the application hears when that fails.
+
+use super::classic::Phase;
+use super::poll_loop::Busy;
+use super::timers::Timer;
+use super::{Consumer, Output, Turn};
+use crate::model::time::{MINUTE, SECOND};
+use crate::model::{
+    CommitMode, CommitRequest, ErrorCode, Identity, LATENCY, Millis, Offsets, Request,
+};
+use crate::trace::{CommitKind, ConsumerFact};
+
+/// `default.api.timeout.ms`.
+const SYNC_TIMEOUT: Millis = MINUTE;
+/// How long `close()` waits.
+const CLOSE_TIMEOUT: Millis = 30 * SECOND;
+/// How long the application lets an empty poll() wait, which bounds how often it can auto-commit.
+const EMPTY_POLL: Millis = 100;
+
+#[derive(Clone, Debug)]
+pub(super) struct Commits {
+    auto_due: Millis,
+    sent: u64,
+    unanswered: Vec<Sent>,
+    is_standing: bool,
+    last_refusal: Option<(CommitKind, ErrorCode)>,
+}
+
+#[derive(Clone, Debug)]
+struct Sent {
+    number: u64,
+    kind: CommitKind,
+    generation: Option<u32>,
+    is_awaited: bool,
+}
+
+impl Commits {
+    pub fn new(auto_due: Millis) -> Self {
+        Self {
+            auto_due,
+            sent: 0,
+            unanswered: Vec::new(),
+            is_standing: false,
+            last_refusal: None,
+        }
+    }
+
+    /// Each completed rebalance restarts the auto-commit interval.
+    pub fn restart_interval(&mut self, auto_due: Millis) {
+        (self.auto_due, self.last_refusal) = (auto_due, None);
+    }
+}
+
+impl Consumer {
+    /// Auto-commit has no thread of its own: it happens inside poll().
+    pub(super) fn auto_commit_if_due(&mut self, turn: &mut Turn) {
+        if self.config.commit != CommitMode::Auto {
+            return;
+        }
+        if self.commits.auto_due <= turn.now {
+            self.commits.auto_due = turn.now + self.config.auto_commit_interval;
+            self.commit(CommitKind::AutoInPoll, turn);
+        }
+        let soonest = if self.config.auto_commit_interval < EMPTY_POLL {
+            turn.now + EMPTY_POLL
+        } else {
+            0
+        };
+        self.timers
+            .set(Timer::AutoCommit, self.commits.auto_due.max(soonest));
+    }
+
+    /// A consumer that keeps up is never long out of poll(), so this need not interrupt it.
+    pub(super) fn on_auto_commit_due(&mut self, turn: &mut Turn) {
+        let is_polling = self.busy.is_none() && self.chores.is_empty() && !self.is_stalled();
+        if is_polling && !self.must_rejoin() {
+            self.auto_commit_if_due(turn);
+        }
+    }
+
+    pub(super) fn commit(&mut self, kind: CommitKind, turn: &mut Turn) {
+        let offsets = match kind {
+            CommitKind::OnRevoke => self.reader.processed(turn.log, turn.now),
+            _ => self.reader.positions_at_poll(turn.log, turn.now),
+        };
+        let timeout = match kind {
+            CommitKind::AutoInPoll | CommitKind::Async => None,
+            CommitKind::AutoBeforeJoin => Some(self.config.max_poll_interval),
+            CommitKind::AutoOnClose => Some(CLOSE_TIMEOUT),
+            CommitKind::Sync | CommitKind::OnRevoke => Some(SYNC_TIMEOUT),
+        };
+        if self.send_commit(kind, offsets, None, timeout.is_some(), turn)
+            && let Some(timeout) = timeout
+        {
+            self.busy = Some(Busy::Committing(kind));
+            self.timers.set(Timer::CommitTimeout, turn.now + timeout);
+        }
+    }
+
+    /// Stands for the commit around each of the many small batches of a consumer that keeps up.
+    pub(super) fn begin_standing_commit(&mut self, delay: Millis, turn: &mut Turn) {
+        let (kind, behind) = match self.config.commit {
+            CommitMode::Auto => return,
+            CommitMode::Sync => (CommitKind::Sync, delay),
+            CommitMode::Async => (CommitKind::Async, delay),
+            CommitMode::BeforeProcessing => (CommitKind::Sync, 0),
+        };
+        let offsets = self.reader.positions_at_poll(turn.log, turn.now);
+        self.commits.is_standing =
+            self.send_commit(kind, offsets, Some(behind + LATENCY), false, turn);
+    }
+
+    /// Sends the last of the commits that the standing one stood for.
+    pub(super) fn end_standing_commit(&mut self, turn: &mut Turn) {
+        if !std::mem::take(&mut self.commits.is_standing) {
+            return;
+        }
+        let standing = self
+            .commits
+            .unanswered
+            .pop()
+            .expect("a standing commit is the last one sent");
+        let offsets = match self.config.commit {
+            CommitMode::BeforeProcessing => self.reader.positions(turn.log, turn.now),
+            _ => self.reader.processed(turn.log, turn.now),
+        };
+        let identity = self.membership.identity();
+        self.transmit(
+            Sent {
+                is_awaited: false,
+                ..standing
+            },
+            identity,
+            offsets,
+            None,
+            turn,
+        );
+    }
+
+    fn send_commit(
+        &mut self,
+        kind: CommitKind,
+        offsets: Offsets,
+        trailing: Option<Millis>,
+        is_awaited: bool,
+        turn: &mut Turn,
+    ) -> bool {
+        if offsets.is_empty() {
+            return false;
+        }
+        let refusal = match self.phase() {
+            _ if self.config.is_manual() => None,
+            Phase::Stable => None,
+            Phase::Unjoined if self.generation().is_none() => {
+                Some(self.fatal.unwrap_or(ErrorCode::UnknownMemberId))
+            }
+            _ => Some(ErrorCode::RebalanceInProgress),
+        };
+        if let Some(reason) = refusal {
+            self.tell_refusal(kind, reason, turn);
+            return false;
+        }
+        self.commits.sent += 1;
+        let sent = Sent {
+            number: self.commits.sent,
+            kind,
+            generation: self.generation(),
+            is_awaited,
+        };
+        self.transmit(sent, self.membership.identity(), offsets, trailing, turn);
+        true
+    }
+
+    fn transmit(
+        &mut self,
+        sent: Sent,
+        identity: Option<Identity>,
+        offsets: Offsets,
+        trailing: Option<Millis>,
+        turn: &mut Turn,
+    ) {
+        let request = Request::Commit(Box::new(CommitRequest {
+            number: sent.number,
+            identity,
+            offsets,
+            trailing,
+        }));
+        turn.out.push(match sent.kind {
+            CommitKind::AutoInPoll | CommitKind::Sync | CommitKind::Async => {
+                Output::SendQuietly(request)
+            }
+            _ => Output::Send(request),
+        });
+        if self.is_connected || sent.is_awaited {
+            self.commits.unanswered.push(sent);
+        }
+    }
+
+    pub(super) fn on_commit_response(
+        &mut self,
+        number: u64,
+        result: Result<(), ErrorCode>,
+        turn: &mut Turn,
+    ) {
+        let Some(index) = self
+            .commits
+            .unanswered
+            .iter()
+            .position(|sent| sent.number == number)
+        else {
+            return;
+        };
+        let is_last = index + 1 == self.commits.unanswered.len();
+        let sent = self.commits.unanswered.remove(index);
+        let mut needs_poll_thread = sent.is_awaited;
+        match result {
+            Ok(()) => self.commits.last_refusal = None,
+            Err(error) => {
+                self.commits.is_standing &= !is_last;
+                self.tell_refusal(sent.kind, error, turn);
+                let is_current =
+                    self.phase() == Phase::Stable && self.generation() == sent.generation;
+                if is_current {
+                    self.interrupt(turn);
+                    self.on_membership_error(error);
+                }
+                needs_poll_thread |= is_current;
+            }
+        }
+        if sent.is_awaited {
+            self.stop_awaiting_commit(turn);
+        }
+        if needs_poll_thread {
+            self.wake(turn);
+        }
+    }
+
+    pub(super) fn on_commit_timeout(&mut self, turn: &mut Turn) {
+        if let Some(Busy::Committing(kind)) = self.busy {
+            self.tell_refusal(kind, ErrorCode::RequestTimedOut, turn);
+            self.commits.unanswered.retain(|sent| !sent.is_awaited);
+            self.stop_awaiting_commit(turn);
+            self.wake(turn);
+        }
+    }
+
+    /// After a reconnection, only a commit that the poll thread waits for is sent again.
+    pub(super) fn retry_commit(&mut self, turn: &mut Turn) {
+        self.commits.unanswered.clear();
+        if let Some(Busy::Committing(kind)) = self.busy {
+            self.stop_awaiting_commit(turn);
+            self.commit(kind, turn);
+        }
+    }
+
+    fn stop_awaiting_commit(&mut self, turn: &Turn) {
+        if self.busy.take() == Some(Busy::Committing(CommitKind::AutoBeforeJoin))
+            && !self.is_stalled()
+        {
+            self.last_poll = turn.now;
+        }
+        self.timers.set(Timer::CommitTimeout, None);
+    }
+
+    fn tell_refusal(&mut self, kind: CommitKind, reason: ErrorCode, turn: &mut Turn) {
+        if self.commits.last_refusal.replace((kind, reason)) != Some((kind, reason)) {
+            turn.tell(ConsumerFact::CommitRefused { kind, reason });
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Giving up and taking on partitions, with the listener's callbacks in `ConsumerCoordinator`'s order.
+
+use super::classic::Phase;
+use super::poll_loop::Chore;
+use super::{Consumer, Turn};
+use crate::model::{JoinReason, Partition, Partitions};
+use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion};
+
+fn without(all: &[Partition], some: &[Partition]) -> Partitions {
+    all.iter()
+        .copied()
+        .filter(|it| some.binary_search(it).is_err())
+        .collect()
+}
+
+impl Consumer {
+    pub(super) fn revoke_before_join(&mut self, turn: &mut Turn) {
+        let (callback, partitions) = if self.generation().is_none() {
+            (Callback::Lost, self.owned.clone())
+        } else if self.config.is_cooperative() {
+            let topics = self.topics_in(&self.metadata);
+            let is_dropped = |it: &Partition| !topics.covers(&turn.log.topic(it.topic).name);
+            (
+                Callback::Revoked,
+                self.owned.iter().copied().filter(is_dropped).collect(),
+            )
+        } else {
+            return self.give_up(
+                Callback::Revoked,
+                self.owned.clone(),
+                Occasion::BeforeJoin,
+                turn,
+            );
+        };
+        if !partitions.is_empty() {
+            self.give_up(callback, partitions, Occasion::BeforeJoin, turn);
+        }
+    }
+
+    pub(super) fn revoke_on_close(&mut self, turn: &mut Turn) {
+        self.stop_heartbeats();
+        let callback = match self.phase() {
+            Phase::Stable => Callback::Revoked,
+            _ => Callback::Lost,
+        };
+        if !self.owned.is_empty() && !self.config.is_manual() {
+            self.give_up(callback, self.owned.clone(), Occasion::Closing, turn);
+        }
+    }
+
+    /// Acts on the partitions that SyncGroup brought.
+    pub(super) fn adopt(&mut self, assignment: Partitions, turn: &mut Turn) {
+        self.chores.push_back(Chore::Acquire(assignment.clone()));
+        let leaving = without(&self.owned, &assignment);
+        if !leaving.is_empty() {
+            // Nobody has them yet: rejoining asks for the round that hands them over.
+            self.request_rejoin(JoinReason::PartitionsRevoked);
+            self.give_up(Callback::Revoked, leaving, Occasion::AfterSync, turn);
+        }
+    }
+
+    /// A listener's `onPartitionsLost` calls its `onPartitionsRevoked`, unless it is overridden.
+    fn give_up(
+        &mut self,
+        callback: Callback,
+        partitions: Partitions,
+        occasion: Occasion,
+        turn: &mut Turn,
+    ) {
+        turn.tell(ConsumerFact::Callback {
+            callback,
+            partitions: partitions.clone(),
+            occasion,
+        });
+        if partitions.is_empty() {
+            return;
+        }
+        let mut chores = Vec::new();
+        if self.config.wind_down > 0 {
+            chores.push(Chore::SpendInCallback(callback, self.config.wind_down));
+        }
+        if self.config.commit_on_revoke {
+            chores.push(Chore::Commit(CommitKind::OnRevoke));
+        }
+        chores.push(Chore::Release(partitions));
+        self.do_first(chores);
+    }
+
+    pub(super) fn release(&mut self, partitions: &[Partition], turn: &mut Turn) {
+        self.owned = without(&self.owned, partitions);
+        self.is_fetching_offsets = false;
+        self.reader
+            .close(|it| partitions.binary_search(&it).is_ok(), turn);
+    }
+
+    pub(super) fn acquire(&mut self, assignment: Partitions, turn: &mut Turn) {
+        let added = if self.owned.is_empty() {
+            assignment.clone()
+        } else {
+            without(&assignment, &self.owned)
+        };
+        self.owned = assignment;
+        self.commits
+            .restart_interval(turn.now + self.config.auto_commit_interval);
+        self.refresh_metadata_if_it_fails(turn);
+        if self.config.warm_up > 0 && !added.is_empty() {
+            self.do_first(vec![Chore::SpendInCallback(
+                Callback::Assigned,
+                self.config.warm_up,
+            )]);
+        }
+        let (callback, occasion) = (Callback::Assigned, Occasion::AfterSync);
+        turn.tell(ConsumerFact::Callback {
+            callback,
+            partitions: added,
+            occasion,
+        });
+    }
+}

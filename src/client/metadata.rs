@@ -1,0 +1,173 @@
+//! When a consumer learns that topics have changed, and what it does then. The classic
+//! coordinator never watches topics.
+
+use std::rc::Rc;
+
+use super::timers::Timer;
+use super::{Consumer, Turn};
+use crate::model::time::SECOND;
+use crate::model::{JoinReason, Metadata, Millis, Partition, Subscription, TopicId, Topics};
+use crate::trace::ConsumerFact;
+
+/// `retry.backoff.ms`: the least time between two refreshes.
+const BACKOFF: Millis = 100;
+/// `retry.backoff.max.ms`: how often a client asks again for a topic that does not exist.
+const LONGEST_BACKOFF: Millis = SECOND;
+
+impl Consumer {
+    /// Says whether anything was new.
+    pub(super) fn refresh_metadata(&mut self, turn: &Turn) -> bool {
+        self.timers.set(
+            Timer::Metadata,
+            turn.now + self.config.metadata_max_age.max(BACKOFF),
+        );
+        let is_new = self.is_connected && !Rc::ptr_eq(&self.metadata, turn.log.metadata());
+        if is_new {
+            (self.metadata, self.has_unseen_metadata) = (turn.log.metadata().clone(), true);
+        }
+        is_new
+    }
+
+    pub(super) fn refresh_metadata_for_pattern(&mut self, turn: &Turn) {
+        if matches!(self.config.subscription, Subscription::Pattern(_)) {
+            self.refresh_metadata(turn);
+        }
+    }
+
+    pub(super) fn on_log_changed(&mut self, turn: &mut Turn) {
+        let log = turn.log;
+        self.reader.close(|partition| !log.exists(partition), turn);
+        self.refresh_metadata_if_it_fails(turn);
+    }
+
+    /// An error makes a client refresh early: a fetch that fails, or a named topic that is missing.
+    pub(super) fn refresh_metadata_if_it_fails(&mut self, turn: &Turn) {
+        let current = turn.log.metadata();
+        if Rc::ptr_eq(&self.metadata, current) {
+            return;
+        }
+        let believes_in =
+            |it: &Partition| it.number < partitions_in(&self.metadata, it.topic.index());
+        let is_awaited = |(index, name): (usize, &str)| {
+            let has_namesake = self
+                .metadata
+                .iter()
+                .any(|it| it.partitions > 0 && *it.name == *name);
+            index >= self.metadata.len() && !has_namesake && self.asks_for(name)
+        };
+        let backoff = if self
+            .owned
+            .iter()
+            .any(|it| believes_in(it) != turn.log.exists(*it))
+        {
+            BACKOFF
+        } else if current
+            .iter()
+            .map(|it| &*it.name)
+            .enumerate()
+            .skip(self.metadata.len())
+            .any(is_awaited)
+            || self
+                .assigned_in(current)
+                .is_some_and(|it| it != *self.owned)
+        {
+            LONGEST_BACKOFF
+        } else {
+            return;
+        };
+        let scheduled = self.timers.get(Timer::Metadata).unwrap_or(Millis::MAX);
+        self.timers
+            .set(Timer::Metadata, scheduled.min(turn.now + backoff));
+    }
+
+    /// Whether it asks the broker for this topic by name.
+    fn asks_for(&self, topic: &str) -> bool {
+        let subscription = &self.config.subscription;
+        !matches!(subscription, Subscription::Pattern(_))
+            && (subscription.covers(topic)
+                || self
+                    .membership
+                    .watching
+                    .as_ref()
+                    .is_some_and(|it| it.covers(topic)))
+    }
+
+    pub(super) fn notice_metadata(&mut self, turn: &mut Turn) {
+        if !self.has_unseen_metadata {
+            return;
+        }
+        if let Some(assigned) = self.assigned_in(&self.metadata) {
+            (self.owned, self.has_unseen_metadata) = (assigned.into(), false);
+        } else if self.membership.is_at_rest() {
+            self.has_unseen_metadata = false;
+            if let Some(reason) = self.reason_to_rejoin(&self.metadata) {
+                turn.tell(ConsumerFact::NoticedChange);
+                self.request_rejoin(reason);
+            }
+        }
+    }
+
+    /// Whether its next refresh will make it act.
+    pub(crate) fn is_outdated_by(&self, metadata: &Metadata) -> bool {
+        (self.has_unseen_metadata || !Rc::ptr_eq(&self.metadata, metadata))
+            && match self.assigned_in(metadata) {
+                Some(assigned) => assigned != *self.owned,
+                None => self.reason_to_rejoin(metadata).is_some(),
+            }
+    }
+
+    /// Only the leader watches partition counts; anyone with a pattern watches what it matches.
+    fn reason_to_rejoin(&self, metadata: &Metadata) -> Option<JoinReason> {
+        if self
+            .membership
+            .joined_with
+            .as_ref()
+            .is_some_and(|it| *it != self.topics_in(metadata))
+        {
+            return Some(JoinReason::SubscriptionChanged);
+        }
+        let view = self.membership.watching.as_ref()?;
+        let mut topics = metadata.iter().enumerate();
+        topics
+            .any(|(index, it)| {
+                it.partitions != partitions_in(&view.metadata, index) && view.covers(&it.name)
+            })
+            .then_some(JoinReason::MetadataChanged)
+    }
+
+    pub(super) fn topics_in(&self, metadata: &Metadata) -> Topics {
+        match &self.config.subscription {
+            Subscription::Every => Topics::Every,
+            Subscription::Topics(names) => Topics::Named(names.clone()),
+            other => {
+                let matching = metadata
+                    .iter()
+                    .filter(|it| it.partitions > 0 && other.covers(&it.name));
+                Topics::Named(matching.map(|topic| topic.name.to_string()).collect())
+            }
+        }
+    }
+
+    /// For a consumer that uses `assign()`: those of its partitions that exist.
+    fn assigned_in(&self, metadata: &Metadata) -> Option<Vec<Partition>> {
+        let Subscription::Assign(wanted) = &self.config.subscription else {
+            return None;
+        };
+        let mut partitions = Vec::new();
+        for (topic, known) in (0..).map(TopicId).zip(metadata.iter()) {
+            let numbers = wanted
+                .iter()
+                .filter(|(name, _)| **name == *known.name)
+                .flat_map(|(_, it)| it);
+            let existing = numbers.filter(|number| **number < known.partitions);
+            partitions.extend(existing.map(|&number| Partition { topic, number }));
+        }
+        partitions.sort_unstable();
+        partitions.dedup();
+        Some(partitions)
+    }
+}
+
+fn partitions_in(metadata: &Metadata, index: usize) -> u32 {
+    metadata.get(index).map_or(0, |topic| topic.partitions)
+}

@@ -1,0 +1,284 @@
+//! One process running Kafka's Java consumer: a poll thread and a heartbeat thread.
+
+mod classic;
+mod commits;
+mod leader;
+mod listener;
+mod metadata;
+mod poll_loop;
+mod reader;
+mod timers;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub(crate) use classic::Phase;
+pub(crate) use poll_loop::Busy;
+
+use crate::log::{Log, Slice, Work};
+use crate::model::{
+    ConsumerConfig, ErrorCode, MemberId, Metadata, Millis, Partition, Partitions, Request, Response,
+};
+use crate::trace::{ConsumerFact, Shares};
+use classic::{JoinAnswer, Membership};
+use commits::Commits;
+use poll_loop::Chore;
+use reader::Reader;
+use timers::{Timer, Timers};
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Timer,
+    Response(Response),
+    /// A topic was created, changed or deleted, or its rate changed.
+    LogChanged,
+    Stop,
+    Stall(Millis),
+    Disconnected,
+    Reconnected,
+    /// The last moment before the process is killed.
+    Dying,
+}
+
+#[derive(Debug)]
+pub(crate) enum Output {
+    /// A routine request, which the trace leaves out.
+    SendQuietly(Request),
+    Send(Request),
+    Fact(ConsumerFact),
+    /// What it processes from now on.
+    Work(Work),
+}
+
+/// The time of one input, and the outbox for what it causes.
+pub(crate) struct Turn<'a> {
+    pub now: Millis,
+    pub log: &'a Log,
+    pub out: &'a mut Vec<Output>,
+}
+
+impl Turn<'_> {
+    fn tell(&mut self, fact: ConsumerFact) {
+        self.out.push(Output::Fact(fact));
+    }
+
+    fn send(&mut self, request: Request) {
+        self.out.push(Output::Send(request));
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Consumer {
+    config: Rc<ConsumerConfig>,
+    membership: Membership,
+    metadata: Metadata,
+    has_unseen_metadata: bool,
+    owned: Partitions,
+    reader: Reader,
+    is_fetching_offsets: bool,
+    commits: Commits,
+    timers: Timers,
+    /// What the poll thread must do before it next polls.
+    chores: VecDeque<Chore>,
+    busy: Option<Busy>,
+    last_poll: Millis,
+    is_connected: bool,
+    is_stopping: bool,
+    /// Thrown to the application from its next poll.
+    fatal: Option<ErrorCode>,
+}
+
+impl Consumer {
+    /// With `is_literal`, every poll is simulated, even while the consumer keeps up.
+    pub fn start(
+        name: &str,
+        config: Rc<ConsumerConfig>,
+        is_literal: bool,
+        turn: &mut Turn,
+    ) -> Self {
+        let mut consumer = Self {
+            membership: Membership::new(name, &config),
+            metadata: Metadata::default(),
+            has_unseen_metadata: false,
+            owned: Partitions::default(),
+            reader: Reader::new(&config, is_literal),
+            is_fetching_offsets: false,
+            commits: Commits::new(turn.now + config.auto_commit_interval),
+            timers: Timers::default(),
+            chores: VecDeque::new(),
+            busy: None,
+            last_poll: turn.now,
+            is_connected: true,
+            is_stopping: false,
+            fatal: None,
+            config,
+        };
+        consumer.refresh_metadata(turn);
+        consumer.drive(turn);
+        consumer
+    }
+
+    pub fn handle(&mut self, input: Input, turn: &mut Turn) {
+        match input {
+            Input::Timer => {
+                while let Some(timer) = self.timers.take_due(turn.now) {
+                    self.on_timer(timer, turn);
+                }
+            }
+            Input::Response(response) => self.on_response(response, turn),
+            Input::LogChanged => {
+                self.interrupt(turn);
+                self.on_log_changed(turn);
+                self.drive(turn);
+            }
+            Input::Stop => {
+                self.is_stopping = true;
+                self.wake(turn);
+            }
+            Input::Stall(lasting) => self.stall(lasting, turn),
+            Input::Disconnected => {
+                self.interrupt(turn);
+                self.is_connected = false;
+                self.drive(turn);
+            }
+            Input::Reconnected => {
+                (self.is_connected, self.is_fetching_offsets) = (true, false);
+                self.retry_membership_request();
+                self.retry_commit(turn);
+                self.refresh_metadata(turn);
+                self.wake(turn);
+            }
+            Input::Dying => self.interrupt(turn),
+        }
+    }
+
+    fn on_timer(&mut self, timer: Timer, turn: &mut Turn) {
+        match timer {
+            Timer::PollDeadline => self.on_poll_timeout(turn),
+            Timer::Heartbeat => self.heartbeat(turn),
+            Timer::AutoCommit => self.on_auto_commit_due(turn),
+            Timer::CommitTimeout => self.on_commit_timeout(turn),
+            Timer::Metadata => {
+                if self.refresh_metadata(turn) {
+                    self.wake(turn);
+                }
+            }
+            Timer::Work => self.on_work_timer(turn),
+            Timer::CallbackEnds => {
+                self.busy = None;
+                self.drive(turn);
+            }
+            Timer::StallEnds => {
+                turn.tell(ConsumerFact::Resumed);
+                self.drive(turn);
+            }
+        }
+    }
+
+    fn on_response(&mut self, response: Response, turn: &mut Turn) {
+        match response {
+            Response::Heartbeat(_, Ok(())) => {}
+            Response::Heartbeat(generation, Err(error)) => {
+                self.on_heartbeat_error(generation, error, turn)
+            }
+            Response::MemberIdRequired(member) => {
+                self.on_join_response(JoinAnswer::TryAgainAs(member), turn)
+            }
+            Response::Join(result) => self.on_join_response(
+                result.map_or_else(JoinAnswer::Refused, JoinAnswer::Joined),
+                turn,
+            ),
+            Response::Sync(result) => self.on_sync_response(result, turn),
+            Response::Commit(number, result) => self.on_commit_response(number, result, turn),
+            Response::Offsets(offsets) => self.on_committed_offsets(offsets, turn),
+        }
+    }
+
+    pub fn next_timer(&self) -> Option<Millis> {
+        self.timers.next()
+    }
+
+    pub fn config(&self) -> &Rc<ConsumerConfig> {
+        &self.config
+    }
+
+    pub fn must_rejoin(&self) -> bool {
+        !self.config.is_manual() && !self.membership.is_at_rest()
+    }
+
+    pub fn owned(&self) -> &Partitions {
+        &self.owned
+    }
+
+    /// The partitions it could read now, if the coordinator agrees that they are its own.
+    pub fn readable(&self) -> impl Iterator<Item = Partition> {
+        let is_in_group = self.config.is_manual() || self.generation().is_some();
+        let is_free = !self.is_stalled() && !matches!(self.busy, Some(Busy::InCallback(_)));
+        let is_ready = self.is_connected && is_in_group && is_free;
+        self.reader.partitions().take_while(move |_| is_ready)
+    }
+
+    /// Records that poll() has returned and that are not processed yet.
+    pub fn in_hand(&self, log: &Log, now: Millis) -> Vec<Slice> {
+        self.reader.in_hand(log, now)
+    }
+
+    /// The next offset that poll() will return, for each partition that has one.
+    pub fn positions(&self, log: &Log, now: Millis) -> Vec<(Partition, u64)> {
+        self.reader.positions(log, now)
+    }
+
+    pub fn member(&self) -> Option<MemberId> {
+        self.membership.member
+    }
+
+    pub fn generation(&self) -> Option<u32> {
+        self.membership.generation
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.membership.phase
+    }
+
+    /// Everyone's partitions, which only the leader that computed them knows.
+    pub fn whole_assignment(&self) -> Option<&Shares> {
+        self.membership.computed.as_ref()
+    }
+
+    pub fn busy(&self) -> Option<Busy> {
+        self.busy
+    }
+
+    pub fn poll_deadline(&self) -> Option<Millis> {
+        self.timers.get(Timer::PollDeadline)
+    }
+
+    pub fn next_metadata_refresh(&self) -> Option<Millis> {
+        self.timers.get(Timer::Metadata)
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.timers.get(Timer::StallEnds).is_some()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.is_stopping
+    }
+
+    /// Whether it will go on as it is, unless something else happens.
+    pub fn is_at_rest(&self, log: &Log) -> bool {
+        let is_well =
+            self.is_connected && !self.is_stalled() && !self.is_stopping && self.fatal.is_none();
+        let is_in_callback = matches!(self.busy, Some(Busy::InCallback(_)));
+        !self.must_rejoin() && is_well && !is_in_callback && !self.is_outdated_by(log.metadata())
+    }
+
+    /// Whether it has more than a moment's work waiting.
+    pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
+        self.reader.is_behind(log, now)
+    }
+}

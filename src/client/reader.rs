@@ -1,0 +1,365 @@
+//! A consumer's positions, and the records it has in hand.
+//!
+//! A consumer that keeps up gets a record or two from each poll. Simulating those polls would cost
+//! an event a record, so it is given a [`Stream`] instead, whose progress is a function of time.
+
+use super::{Output, Turn};
+use crate::log::{Batch, Log, Slice, Stream, Work};
+use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis, Offsets, Partition};
+use crate::trace::Position;
+
+/// Polls further apart than this are few enough to simulate one by one.
+const LONGEST_STREAM_DELAY: Millis = 100;
+
+#[derive(Clone, Debug)]
+pub(super) struct Reader {
+    /// The owned partitions that have a position, in order.
+    lanes: Vec<Lane>,
+    /// The lane that the next batch starts from.
+    turn: usize,
+    /// Records that poll() has returned, before processing starts.
+    taken: Vec<Slice>,
+    work: Work,
+    /// Records that background threads still have from partitions since given up.
+    leftovers: Vec<Slice>,
+    pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Lane {
+    partition: Partition,
+    /// The first record that no batch has taken.
+    next: u64,
+    /// With background threads: where their queue ends while the poll thread is not polling.
+    limit: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Pace {
+    each: Micros,
+    background: u64,
+    max_records: u64,
+    /// The wait for a blocking commit, in every batch.
+    overhead: Millis,
+    longest_delay: Millis,
+}
+
+pub(super) enum Next {
+    Batch,
+    Stream(Millis),
+    /// Until the next record, if one is coming.
+    Wait(Option<Millis>),
+}
+
+impl Pace {
+    /// How long a record takes from the log to being done, if that stays short at this inflow.
+    fn stream_delay(self, inflow: u64) -> Option<Millis> {
+        const WHOLE: u128 = 1_000_000;
+        let (inflow, threads) = (u128::from(inflow), u128::from(self.background.max(1)));
+        let (each, records) = (u128::from(self.each), u128::from(self.max_records));
+        let load = inflow * each / 1000 / threads;
+        let full_batch =
+            (records * each).div_ceil(1000 * threads).max(1) + u128::from(self.overhead);
+        if inflow == 0 || inflow.saturating_mul(full_batch) > records * WHOLE {
+            return None;
+        }
+        // While it commits, records queue up; those take time, in which more queue up.
+        let queueing = u128::from(self.overhead) * WHOLE / WHOLE.saturating_sub(load).max(1);
+        let delay = self.each.div_ceil(1000).max(1) + queueing as u64;
+        (delay <= self.longest_delay).then_some(delay)
+    }
+}
+
+impl Reader {
+    pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
+        let blocks = matches!(
+            config.commit,
+            CommitMode::Sync | CommitMode::BeforeProcessing
+        );
+        // Background threads never hold up the poll thread, so any delay of theirs can be a stream.
+        let longest_delay = match config.background {
+            _ if is_literal => 0,
+            0 => LONGEST_STREAM_DELAY.min(config.max_poll_interval / 2),
+            _ => Millis::MAX,
+        };
+        let pace = Pace {
+            each: config.processing,
+            background: config.background,
+            max_records: config.max_poll_records.max(config.background),
+            overhead: if blocks { 2 * LATENCY } else { 0 },
+            longest_delay,
+        };
+        Self {
+            lanes: Vec::new(),
+            turn: 0,
+            taken: Vec::new(),
+            work: Work::Idle,
+            leftovers: Vec::new(),
+            pace,
+        }
+    }
+
+    pub fn partitions(&self) -> impl ExactSizeIterator<Item = Partition> {
+        self.lanes.iter().map(|lane| lane.partition)
+    }
+
+    pub fn has(&self, partition: Partition) -> bool {
+        self.lanes
+            .binary_search_by_key(&partition, |lane| lane.partition)
+            .is_ok()
+    }
+
+    pub fn has_batch(&self) -> bool {
+        !self.taken.is_empty()
+    }
+
+    pub fn open(&mut self, positions: &[Position]) {
+        let lane = |it: &Position| Lane {
+            partition: it.partition,
+            next: it.offset,
+            limit: Some(it.offset),
+        };
+        self.lanes.extend(positions.iter().map(lane));
+        self.lanes.sort_by_key(|lane| lane.partition);
+        self.lanes.dedup_by_key(|lane| lane.partition);
+    }
+
+    pub fn close(&mut self, is_gone: impl Fn(Partition) -> bool, turn: &mut Turn) {
+        self.end_stream(turn);
+        let closed: Vec<Lane> = self
+            .lanes
+            .extract_if(.., |lane| is_gone(lane.partition))
+            .collect();
+        if self.pace.background > 0 {
+            let queued = closed
+                .iter()
+                .map(|lane| self.waiting(lane, turn.log, turn.now));
+            let queued: Vec<Slice> = queued.filter(|slice| slice.len() > 0).collect();
+            self.leftovers.extend(queued);
+        }
+    }
+
+    /// The records of a lane that a batch could take.
+    fn waiting(&self, lane: &Lane, log: &Log, now: Millis) -> Slice {
+        let limit = lane.limit.filter(|_| self.pace.background > 0);
+        let end = limit.unwrap_or_else(|| log.end(lane.partition, now));
+        Slice {
+            partition: lane.partition,
+            start: lane.next,
+            end: end.max(lane.next),
+        }
+    }
+
+    /// Positions advance when poll() returns records, before they are processed.
+    pub fn positions(&self, log: &Log, now: Millis) -> Offsets {
+        let takes_all = self.pace.background > 0 || matches!(self.work, Work::Stream(_));
+        let position = |lane: &Lane| {
+            if takes_all {
+                self.waiting(lane, log, now).end
+            } else {
+                lane.next
+            }
+        };
+        self.lanes
+            .iter()
+            .map(|lane| (lane.partition, position(lane)))
+            .collect()
+    }
+
+    /// Positions as a commit finds them. In a stream, that is before the records in flight.
+    pub fn positions_at_poll(&self, log: &Log, now: Millis) -> Offsets {
+        match self.work {
+            Work::Stream(_) if self.pace.background == 0 => self.processed(log, now),
+            _ => self.positions(log, now),
+        }
+    }
+
+    /// For each lane, the first record that is not done.
+    pub fn processed(&self, log: &Log, now: Millis) -> Offsets {
+        if let Work::Stream(stream) = &self.work {
+            return stream
+                .done(log, now)
+                .map(|slice| (slice.partition, slice.end))
+                .collect();
+        }
+        let mut offsets: Offsets = self
+            .lanes
+            .iter()
+            .map(|lane| (lane.partition, lane.next))
+            .collect();
+        for slice in self.in_hand(log, now) {
+            if let Ok(index) =
+                offsets.binary_search_by_key(&slice.partition, |(partition, _)| *partition)
+            {
+                offsets[index].1 = offsets[index].1.min(slice.start);
+            }
+        }
+        offsets
+    }
+
+    pub fn in_hand(&self, log: &Log, now: Millis) -> Vec<Slice> {
+        let mut slices = match &self.work {
+            Work::Idle => self.taken.clone(),
+            Work::Batch(batch) => batch.left(now),
+            Work::Stream(stream) => {
+                let in_flight = |it: Slice| Slice {
+                    start: it.end,
+                    end: log.end(it.partition, now).max(it.end),
+                    ..it
+                };
+                stream.done(log, now).map(in_flight).collect()
+            }
+        };
+        if self.pace.background > 0 && !matches!(self.work, Work::Stream(_)) {
+            slices.extend(&self.leftovers);
+            slices.extend(self.lanes.iter().map(|lane| self.waiting(lane, log, now)));
+        }
+        slices.retain(|slice| slice.len() > 0);
+        slices
+    }
+
+    pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
+        let moment = 1000 + 4 * self.pace.each.div_ceil(1000);
+        let is_old = |&(partition, next): &(Partition, u64)| {
+            let has_stopped = log.inflow(partition) == 0;
+            next < log.end(
+                partition,
+                if has_stopped {
+                    now
+                } else {
+                    now.saturating_sub(moment)
+                },
+            )
+        };
+        !self.leftovers.is_empty() || self.processed(log, now).iter().any(is_old)
+    }
+
+    /// Decides what to do next, when nothing is in progress.
+    pub fn take(&mut self, turn: &mut Turn) -> Next {
+        if let Some(delay) = self.keeps_up(turn) {
+            let from = self
+                .lanes
+                .iter()
+                .map(|lane| (lane.partition, lane.next))
+                .collect();
+            self.set_work(Work::Stream(Stream { from, delay }), turn);
+            return Next::Stream(delay);
+        }
+        self.taken = std::mem::take(&mut self.leftovers);
+        let mut room = if self.taken.is_empty() {
+            self.pace.max_records
+        } else {
+            0
+        };
+        // A batch drains one partition before the next, and the next batch moves on.
+        for _ in 0..self.lanes.len() {
+            if room == 0 {
+                break;
+            }
+            let index = self.turn % self.lanes.len();
+            let waiting = self.waiting(&self.lanes[index], turn.log, turn.now);
+            let slice = Slice {
+                end: waiting.start + waiting.len().min(room),
+                ..waiting
+            };
+            (self.lanes[index].next, room, self.turn) = (slice.end, room - slice.len(), index + 1);
+            self.taken.extend((slice.len() > 0).then_some(slice));
+        }
+        if self.has_batch() {
+            return Next::Batch;
+        }
+        let open = self
+            .lanes
+            .iter()
+            .filter(|lane| self.pace.background == 0 || lane.limit.is_none());
+        Next::Wait(
+            open.filter_map(|lane| turn.log.produced_at(lane.partition, lane.next))
+                .min(),
+        )
+    }
+
+    fn keeps_up(&self, turn: &Turn) -> Option<Millis> {
+        let is_held =
+            self.pace.background > 0 && self.lanes.iter().any(|lane| lane.limit.is_some());
+        if is_held || !self.leftovers.is_empty() {
+            return None;
+        }
+        let delay = self
+            .pace
+            .stream_delay(self.partitions().map(|it| turn.log.inflow(it)).sum())?;
+        let then = turn.now.saturating_sub(delay);
+        self.lanes
+            .iter()
+            .all(|lane| lane.next >= turn.log.end(lane.partition, then))
+            .then_some(delay)
+    }
+
+    /// Starts on the records that were taken, and says when they will be done.
+    pub fn start_batch(&mut self, turn: &mut Turn) -> Millis {
+        let batch = Batch {
+            slices: std::mem::take(&mut self.taken),
+            start: turn.now * 1000,
+            each: self.pace.each,
+            threads: self.pace.background.max(1),
+        };
+        let ends = batch.ends().max(turn.now + 1);
+        self.set_work(Work::Batch(batch), turn);
+        ends
+    }
+
+    pub fn finish_batch(&mut self, turn: &mut Turn) {
+        if matches!(self.work, Work::Batch(_)) {
+            self.set_work(Work::Idle, turn);
+        }
+    }
+
+    /// Pauses the batch, and says when it will be done now.
+    pub fn postpone(&mut self, pause: Millis, turn: &mut Turn) -> Option<Millis> {
+        let Work::Batch(mut batch) = self.work.clone() else {
+            return None;
+        };
+        batch.postpone(turn.now, pause);
+        let ends = batch.ends().max(turn.now + 1);
+        self.set_work(Work::Batch(batch), turn);
+        Some(ends)
+    }
+
+    /// Turns the records in flight into a batch not yet started. Says whether there was a stream.
+    pub fn end_stream(&mut self, turn: &mut Turn) -> bool {
+        if !matches!(self.work, Work::Stream(_)) {
+            return false;
+        }
+        self.taken = self.in_hand(turn.log, turn.now);
+        for (index, (_, position)) in self.positions(turn.log, turn.now).into_iter().enumerate() {
+            self.lanes[index].next = position;
+        }
+        self.set_work(Work::Idle, turn);
+        true
+    }
+
+    /// Keeps the background threads working, and says when they next need attention.
+    pub fn run_in_background(&mut self, is_polling: bool, turn: &mut Turn) -> Option<Millis> {
+        if !is_polling {
+            self.end_stream(turn);
+        }
+        for index in 0..self.lanes.len() {
+            let queued_up_to = self.waiting(&self.lanes[index], turn.log, turn.now).end;
+            self.lanes[index].limit = (!is_polling).then_some(queued_up_to);
+        }
+        match &self.work {
+            Work::Batch(batch) => Some(batch.ends().max(turn.now + 1)),
+            Work::Stream(_) => None,
+            Work::Idle if self.has_batch() => Some(self.start_batch(turn)),
+            Work::Idle => match self.take(turn) {
+                Next::Batch => Some(self.start_batch(turn)),
+                Next::Stream(_) => None,
+                Next::Wait(until) => until,
+            },
+        }
+    }
+
+    fn set_work(&mut self, work: Work, turn: &mut Turn) {
+        self.work = work.clone();
+        turn.out.push(Output::Work(work));
+    }
+}

@@ -1,0 +1,280 @@
+//! The members of a classic group, and their session timers.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::rc::Rc;
+
+use crate::coordinator::Peer;
+use crate::model::time::MINUTE;
+use crate::model::{
+    ConsumerId, ErrorCode, JoinRequest, MemberId, MemberInfo, MemberMetadata, Millis, Partitions,
+    Strategy, java,
+};
+
+/// How long a newcomer's first JoinGroup may be held. Kafka has no setting for it.
+const NEWCOMER_TIMEOUT: Millis = 5 * MINUTE;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub consumer: ConsumerId,
+    pub id: Rc<str>,
+    pub instance_id: Option<Rc<str>>,
+    pub session_timeout: Millis,
+    pub rebalance_timeout: Millis,
+    pub metadata: Rc<MemberMetadata>,
+    pub assignment: Partitions,
+    pub held_sync: Option<Peer>,
+    pub owes_sync: bool,
+    /// A static member that stayed in the group without rejoining.
+    pub missed_generation: bool,
+    held_join: Option<Peer>,
+    is_newcomer: bool,
+    expires: Millis,
+    /// The earliest entry for this member in the queue of expiry checks.
+    checked_at: Option<Millis>,
+}
+
+impl Member {
+    pub fn held_join(&self) -> Option<Peer> {
+        self.held_join
+    }
+
+    /// When it will be removed unless it is heard from. Never while it waits for an answer.
+    pub fn expiry(&self) -> Option<Millis> {
+        let is_waiting = self.held_join.is_some() || self.held_sync.is_some();
+        (self.is_newcomer || !is_waiting).then_some(self.expires)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Members {
+    /// Ids rise, so this is nearly the order in which members were added.
+    by_id: BTreeMap<MemberId, Member>,
+    by_instance: BTreeMap<Rc<str>, MemberId>,
+    supporters: BTreeMap<Strategy, usize>,
+    joined: usize,
+    /// A renewed session is requeued when its old time comes, so a heartbeat costs no reordering.
+    checks: BinaryHeap<Reverse<(Millis, MemberId)>>,
+}
+
+impl Members {
+    pub fn len(&self) -> usize {
+        self.by_id.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_id.is_empty()
+    }
+
+    /// How many wait at the barrier.
+    pub fn joined(&self) -> usize {
+        self.joined
+    }
+
+    pub fn get(&self, id: MemberId) -> Option<&Member> {
+        self.by_id.get(&id)
+    }
+
+    pub(super) fn known(&mut self, id: MemberId) -> &mut Member {
+        self.by_id
+            .get_mut(&id)
+            .expect("the caller has recognised this member")
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+        self.by_id.iter().map(|(id, member)| (*id, member))
+    }
+
+    pub(super) fn ids(&self, wanted: impl Fn(&Member) -> bool) -> Vec<MemberId> {
+        self.iter()
+            .filter(|(_, member)| wanted(member))
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    pub(super) fn in_hash_order(&self) -> Vec<MemberId> {
+        let (ids, texts): (Vec<_>, Vec<&str>) = self.iter().map(|(id, it)| (id, &*it.id)).unzip();
+        java::hash_order(&texts)
+            .into_iter()
+            .map(|index| ids[index])
+            .collect()
+    }
+
+    pub(super) fn for_leader(&self) -> Rc<[MemberInfo]> {
+        let infos = self.in_hash_order().into_iter().map(|id| {
+            let member = &self.by_id[&id];
+            MemberInfo {
+                member: id,
+                consumer: member.consumer,
+                id: member.id.clone(),
+                instance_id: member.instance_id.clone(),
+                metadata: member.metadata.clone(),
+            }
+        });
+        infos.collect()
+    }
+
+    pub(super) fn with_instance_id(&self, instance_id: Option<&str>) -> Option<MemberId> {
+        self.by_instance.get(instance_id?).copied()
+    }
+
+    pub(super) fn recognise(
+        &self,
+        id: MemberId,
+        instance_id: Option<&str>,
+    ) -> Result<(), ErrorCode> {
+        if self.by_id.contains_key(&id) {
+            Ok(())
+        } else if self.with_instance_id(instance_id).is_some() {
+            Err(ErrorCode::FencedInstanceId)
+        } else {
+            Err(ErrorCode::UnknownMemberId)
+        }
+    }
+
+    pub(super) fn all_support(&self, strategy: Strategy) -> bool {
+        self.supporters.get(&strategy).copied().unwrap_or(0) == self.len()
+    }
+
+    /// Each member votes for the first of its strategies that all support.
+    pub(super) fn vote(&self) -> Strategy {
+        let mut tally: BTreeMap<Strategy, usize> = BTreeMap::new();
+        for (_, member) in self.iter() {
+            let choice = member
+                .metadata
+                .strategies
+                .iter()
+                .find(|it| self.all_support(**it));
+            *tally
+                .entry(*choice.expect("a join without a common strategy is refused"))
+                .or_default() += 1;
+        }
+        let tally: Vec<_> = tally.into_iter().collect();
+        let names: Vec<&str> = tally.iter().map(|(strategy, _)| strategy.name()).collect();
+        let in_hash_order = java::hash_order(&names)
+            .into_iter()
+            .map(|index| tally[index]);
+        let winner = in_hash_order.min_by_key(|(_, votes)| Reverse(*votes));
+        winner.expect("only a group with members votes").0
+    }
+
+    pub(super) fn longest_rebalance_timeout(&self) -> Millis {
+        self.iter()
+            .map(|(_, member)| member.rebalance_timeout)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Adds a member, with its JoinGroup held.
+    pub(super) fn add(
+        &mut self,
+        id: MemberId,
+        text: Rc<str>,
+        from: Peer,
+        join: &JoinRequest,
+        now: Millis,
+    ) {
+        let member = Member {
+            consumer: from.consumer,
+            id: text,
+            instance_id: join.instance_id.clone(),
+            session_timeout: join.session_timeout,
+            rebalance_timeout: join.rebalance_timeout,
+            metadata: join.metadata.clone(),
+            assignment: Partitions::default(),
+            held_sync: None,
+            owes_sync: false,
+            missed_generation: false,
+            held_join: Some(from),
+            is_newcomer: true,
+            expires: 0,
+            checked_at: None,
+        };
+        self.by_instance.extend(
+            join.instance_id
+                .clone()
+                .map(|instance_id| (instance_id, id)),
+        );
+        for strategy in &join.metadata.strategies {
+            *self.supporters.entry(*strategy).or_default() += 1;
+        }
+        self.joined += 1;
+        self.by_id.insert(id, member);
+        self.expire_at(id, now + NEWCOMER_TIMEOUT);
+    }
+
+    /// A static member's new process is not held to the newcomer's time limit.
+    pub(super) fn inherit(&mut self, id: MemberId, old: Member) {
+        let member = self.known(id);
+        (member.assignment, member.owes_sync, member.is_newcomer) =
+            (old.assignment, old.owes_sync, false);
+    }
+
+    pub(super) fn remove(&mut self, id: MemberId) -> Option<Member> {
+        let member = self.by_id.remove(&id)?;
+        if let Some(instance_id) = &member.instance_id {
+            self.by_instance.remove(instance_id);
+        }
+        for strategy in &member.metadata.strategies {
+            *self.supporters.entry(*strategy).or_default() -= 1;
+        }
+        self.joined -= usize::from(member.held_join.is_some());
+        Some(member)
+    }
+
+    /// A process never changes its strategies or timeouts, so only the metadata is replaced.
+    pub(super) fn hold_join(&mut self, id: MemberId, from: Peer, metadata: Rc<MemberMetadata>) {
+        let member = self.known(id);
+        member.metadata = metadata;
+        let was_absent = member.held_join.replace(from).is_none();
+        self.joined += usize::from(was_absent);
+    }
+
+    /// Restarts the session, and says whom to answer if a JoinGroup was held.
+    pub(super) fn release_join(&mut self, id: MemberId, now: Millis) -> Option<Peer> {
+        let member = self.known(id);
+        let peer = member.held_join.take();
+        (member.is_newcomer, member.missed_generation) = (false, peer.is_none());
+        self.joined -= usize::from(peer.is_some());
+        self.renew_session(id, now);
+        peer
+    }
+
+    pub(super) fn renew_session(&mut self, id: MemberId, now: Millis) {
+        let timeout = self.known(id).session_timeout;
+        self.expire_at(id, now + timeout);
+    }
+
+    fn expire_at(&mut self, id: MemberId, at: Millis) {
+        let member = self.known(id);
+        member.expires = at;
+        if member.checked_at.is_none_or(|check| at < check) {
+            member.checked_at = Some(at);
+            self.checks.push(Reverse((at, id)));
+        }
+    }
+
+    pub(super) fn next_expiry(&self) -> Option<Millis> {
+        self.checks.peek().map(|Reverse((at, _))| *at)
+    }
+
+    pub(super) fn take_expired(&mut self, now: Millis) -> Option<MemberId> {
+        while self.next_expiry()? <= now {
+            let Reverse((at, id)) = self.checks.pop()?;
+            let Some(member) = self
+                .by_id
+                .get_mut(&id)
+                .filter(|it| it.checked_at == Some(at))
+            else {
+                continue;
+            };
+            member.checked_at = None;
+            match member.expiry() {
+                Some(expiry) if expiry <= now => return Some(id),
+                Some(expiry) => self.expire_at(id, expiry),
+                None => {}
+            }
+        }
+        None
+    }
+}

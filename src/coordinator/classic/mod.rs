@@ -1,0 +1,179 @@
+//! The classic protocol's group: who is in it, and for how long. The rules are those of Kafka's
+//! `GroupMetadataManager` and `ClassicGroup`.
+
+mod join;
+mod members;
+mod rebalance;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub(crate) use members::{Member, Members};
+
+use super::{Peer, Turn};
+use crate::model::{
+    BrokerConfig, ConsumerId, ErrorCode, GroupState, Identity, LeaveReason, MemberId, Millis,
+    Response, Strategy,
+};
+use crate::trace::{Cause, CoordinatorFact, Removal};
+
+#[derive(Clone, Debug)]
+pub(crate) struct ClassicGroup {
+    broker: BrokerConfig,
+    seed: u64,
+    name: Rc<str>,
+    pub state: GroupState,
+    pub generation: u32,
+    pub leader: Option<MemberId>,
+    pub strategy: Option<Strategy>,
+    pub members: Members,
+    /// Ids handed out with MEMBER_ID_REQUIRED and not yet used. They hold the barrier.
+    pub pending: BTreeMap<MemberId, PendingMember>,
+    /// When the join phase, or the wait for SyncGroups, runs out.
+    pub phase_ends: Option<Millis>,
+    pub initial_delay: Option<InitialDelay>,
+    ids_issued: u32,
+    /// For each client, so that one's id never depends on what the others did.
+    ids_by_client: BTreeMap<Rc<str>, u32>,
+    /// Something that decides who may commit has changed.
+    changed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PendingMember {
+    pub consumer: ConsumerId,
+    id: Rc<str>,
+    expires: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct InitialDelay {
+    /// How much longer it may be extended.
+    allowance: Millis,
+    has_newcomer: bool,
+}
+
+impl ClassicGroup {
+    pub fn new(broker: BrokerConfig, seed: u64, name: &str) -> Self {
+        Self {
+            broker,
+            seed,
+            name: name.into(),
+            state: GroupState::Empty,
+            generation: 0,
+            leader: None,
+            strategy: None,
+            members: Members::default(),
+            pending: BTreeMap::new(),
+            phase_ends: None,
+            initial_delay: None,
+            ids_issued: 0,
+            ids_by_client: BTreeMap::new(),
+            changed: false,
+        }
+    }
+
+    pub(super) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub(super) fn next_timer(&self) -> Option<Millis> {
+        let pending = self.pending.values().map(|member| member.expires);
+        pending
+            .chain(self.members.next_expiry())
+            .chain(self.phase_ends)
+            .min()
+    }
+
+    pub(super) fn on_timer(&mut self, turn: &mut Turn) {
+        self.pending.retain(|_, member| member.expires > turn.now);
+        while let Some(member) = self.members.take_expired(turn.now) {
+            self.expel(member, Removal::SessionExpired, turn);
+        }
+        if self.phase_ends.take_if(|ends| *ends <= turn.now).is_some() {
+            self.on_phase_timeout(turn);
+        }
+        self.open_barrier_if_complete(turn);
+    }
+
+    pub(super) fn heartbeat(&mut self, who: &Identity, now: Millis) -> Result<(), ErrorCode> {
+        self.identify(who)?;
+        self.renew_session(who.member, now);
+        match self.state {
+            GroupState::PreparingRebalance => Err(ErrorCode::RebalanceInProgress),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn leave(&mut self, member: MemberId, reason: LeaveReason, turn: &mut Turn) {
+        let removal = match reason {
+            LeaveReason::Closing => Removal::Left,
+            LeaveReason::PollTimeout => Removal::PollTimeout,
+        };
+        self.pending.remove(&member);
+        self.expel(member, removal, turn);
+        self.open_barrier_if_complete(turn);
+    }
+
+    pub(super) fn may_commit(&self, who: Option<&Identity>) -> Result<(), ErrorCode> {
+        match (who, self.state) {
+            (None, GroupState::Empty) => Ok(()),
+            (None, _) => Err(ErrorCode::UnknownMemberId),
+            (Some(who), GroupState::CompletingRebalance) => {
+                self.identify(who).and(Err(ErrorCode::RebalanceInProgress))
+            }
+            (Some(who), _) => self.identify(who),
+        }
+    }
+
+    pub(super) fn renew_session(&mut self, member: MemberId, now: Millis) {
+        self.members.renew_session(member, now);
+    }
+
+    /// Whether the member's partitions are still its own.
+    pub fn entitles(&self, member: MemberId) -> bool {
+        self.members
+            .get(member)
+            .is_some_and(|member| !member.missed_generation)
+    }
+
+    fn identify(&self, who: &Identity) -> Result<(), ErrorCode> {
+        self.members
+            .recognise(who.member, who.instance_id.as_deref())?;
+        if who.generation == self.generation {
+            Ok(())
+        } else {
+            Err(ErrorCode::IllegalGeneration)
+        }
+    }
+
+    /// Removes a member, and rebalances without it.
+    fn expel(&mut self, member: MemberId, why: Removal, turn: &mut Turn) {
+        if let Some(consumer) = self.remove(member, why, turn) {
+            self.start_rebalance(Cause::MemberRemoved(why), consumer, turn);
+        }
+    }
+
+    fn remove(&mut self, id: MemberId, why: Removal, turn: &mut Turn) -> Option<ConsumerId> {
+        let member = self.members.remove(id)?;
+        refuse_held(&member, ErrorCode::UnknownMemberId, turn);
+        if self.leader == Some(id) {
+            self.leader = self.members.in_hash_order().first().copied();
+        }
+        self.changed = true;
+        turn.tell(CoordinatorFact::MemberRemoved(member.consumer, why));
+        Some(member.consumer)
+    }
+}
+
+fn refuse_held(member: &Member, error: ErrorCode, turn: &mut Turn) {
+    let held: [(Option<Peer>, Response); 2] = [
+        (member.held_join(), Response::Join(Err(error))),
+        (member.held_sync, Response::Sync(Err(error))),
+    ];
+    for (peer, response) in held {
+        if let Some(peer) = peer {
+            turn.send(peer, response);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Topics and the records in them. A log's end is arithmetic on time, whatever the rate.
+
+mod production;
+mod work;
+
+use std::rc::Rc;
+
+pub(crate) use work::{Batch, Slice, Stream, Work};
+
+use crate::model::{Metadata, Millis, Partition, Rate, TopicId, TopicMetadata};
+use production::Production;
+
+/// Every topic that a run has had. One that is deleted and created again is a new topic.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    topics: Vec<Rc<Topic>>,
+    metadata: Metadata,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Topic {
+    pub name: Rc<str>,
+    pub partitions: u32,
+    pub is_deleted: bool,
+    pub racks: Rc<[Vec<String>]>,
+    pub(crate) producer_delay: Millis,
+    production: Production,
+}
+
+impl Topic {
+    pub(crate) fn new(name: &str, partitions: u32, backlog: u64, now: Millis) -> Self {
+        Self {
+            name: name.into(),
+            partitions,
+            is_deleted: false,
+            racks: Rc::default(),
+            producer_delay: 0,
+            production: Production::new(now, partitions, backlog),
+        }
+    }
+
+    pub fn rate(&self) -> Rate {
+        self.production.rate()
+    }
+
+    /// Records over all partitions, the backlog included.
+    pub fn produced(&self, at: Millis) -> u64 {
+        self.production.total(at)
+    }
+}
+
+impl Log {
+    pub fn topic(&self, topic: TopicId) -> &Topic {
+        &self.topics[topic.index()]
+    }
+
+    /// Deleted topics too.
+    pub fn topics(&self) -> impl Iterator<Item = (TopicId, &Topic)> {
+        (0..).map(TopicId).zip(self.topics.iter().map(Rc::as_ref))
+    }
+
+    pub fn find(&self, name: &str) -> Option<TopicId> {
+        let found = self
+            .topics()
+            .find(|(_, topic)| !topic.is_deleted && *topic.name == *name);
+        found.map(|(id, _)| id)
+    }
+
+    pub fn partitions(&self, topic: TopicId) -> impl Iterator<Item = Partition> + use<> {
+        (0..self.topic(topic).partitions).map(move |number| Partition { topic, number })
+    }
+
+    pub fn exists(&self, partition: Partition) -> bool {
+        !self.topic(partition.topic).is_deleted
+    }
+
+    /// The offset that the partition's next record will get.
+    pub fn end(&self, partition: Partition, at: Millis) -> u64 {
+        self.topic(partition.topic)
+            .production
+            .end(partition.number, at)
+    }
+
+    /// When a record was produced, or will be if the rate holds.
+    pub fn produced_at(&self, partition: Partition, offset: u64) -> Option<Millis> {
+        self.topic(partition.topic)
+            .production
+            .time_of(partition.number, offset)
+    }
+
+    /// A partition's share of its topic's rate, in the unit of [`Rate::thousandths`].
+    pub(crate) fn inflow(&self, partition: Partition) -> u64 {
+        self.topic(partition.topic)
+            .production
+            .share(partition.number)
+    }
+
+    /// The offsets within a slice at which the partition's rate changed.
+    pub(crate) fn rate_changes(&self, slice: Slice) -> impl Iterator<Item = u64> {
+        let production = &self.topic(slice.partition.topic).production;
+        production.turning_points(slice.partition.number, slice.start, slice.end)
+    }
+
+    pub(crate) fn metadata(&self) -> &Metadata {
+        &self.metadata
+    }
+
+    pub(crate) fn create(&mut self, topics: impl IntoIterator<Item = (Topic, Rate)>, now: Millis) {
+        for (mut topic, rate) in topics {
+            topic.production.set_rate(now, rate);
+            self.topics.push(Rc::new(topic));
+        }
+        self.publish();
+    }
+
+    pub(crate) fn add_partitions(&mut self, topic: TopicId, count: u32) {
+        self.topic_mut(topic).partitions += count;
+        self.publish();
+    }
+
+    /// Producers start to use the first `partitions` partitions.
+    pub(crate) fn spread(&mut self, topic: TopicId, partitions: u32, now: Millis) {
+        self.topic_mut(topic).production.spread(now, partitions);
+    }
+
+    pub(crate) fn set_rate(&mut self, topic: TopicId, rate: Rate, now: Millis) {
+        self.topic_mut(topic).production.set_rate(now, rate);
+    }
+
+    pub(crate) fn delete(&mut self, topic: TopicId, now: Millis) {
+        self.set_rate(topic, Rate::default(), now);
+        self.topic_mut(topic).is_deleted = true;
+        self.publish();
+    }
+
+    fn topic_mut(&mut self, topic: TopicId) -> &mut Topic {
+        Rc::make_mut(&mut self.topics[topic.index()])
+    }
+
+    fn publish(&mut self) {
+        let topics = self.topics.iter().map(|topic| TopicMetadata {
+            name: topic.name.clone(),
+            partitions: if topic.is_deleted {
+                0
+            } else {
+                topic.partitions
+            },
+            racks: topic.racks.clone(),
+        });
+        self.metadata = topics.collect();
+    }
+}

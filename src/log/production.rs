@@ -1,0 +1,209 @@
+//! A topic's records as a function of time. Record `i` goes to partition `i` mod their number.
+
+use std::rc::Rc;
+
+use crate::model::{Millis, Rate};
+
+const MILLION: u64 = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Production {
+    /// Never empty, in order of time.
+    stretches: Vec<Stretch>,
+}
+
+/// A time during which the rate and the partitions in use stay the same.
+#[derive(Clone, Debug)]
+struct Stretch {
+    start: Millis,
+    rate: Rate,
+    width: u32,
+    /// Whole records by `start`, and millionths of the next one.
+    produced: u64,
+    carry: u64,
+    /// What each partition has beyond its share at this width, because the width was once less.
+    surplus: Rc<[i64]>,
+}
+
+impl Stretch {
+    fn total(&self, at: Millis) -> (u64, u64) {
+        let elapsed = at.saturating_sub(self.start);
+        // In two parts, so that a day at the highest rate fits 64 bits.
+        let (whole, part) = (
+            self.rate.thousandths() / MILLION,
+            self.rate.thousandths() % MILLION,
+        );
+        let millionths = self.carry + part * elapsed;
+        (
+            self.produced + whole * elapsed + millionths / MILLION,
+            millionths % MILLION,
+        )
+    }
+
+    fn surplus(&self, number: u32) -> i64 {
+        self.surplus.get(number as usize).copied().unwrap_or(0)
+    }
+
+    fn end(&self, number: u32, total: u64) -> u64 {
+        if number >= self.width {
+            return 0;
+        }
+        share(total, number, self.width).saturating_add_signed(self.surplus(number))
+    }
+}
+
+fn share(total: u64, number: u32, width: u32) -> u64 {
+    (total + u64::from(width - 1 - number)) / u64::from(width)
+}
+
+impl Production {
+    pub fn new(start: Millis, width: u32, backlog: u64) -> Self {
+        let first = Stretch {
+            start,
+            rate: Rate::default(),
+            width,
+            produced: backlog,
+            carry: 0,
+            surplus: Rc::default(),
+        };
+        Self {
+            stretches: vec![first],
+        }
+    }
+
+    pub fn rate(&self) -> Rate {
+        self.last().rate
+    }
+
+    pub fn share(&self, number: u32) -> u64 {
+        let last = self.last();
+        let share = last.rate.thousandths().div_ceil(last.width.into());
+        if number < last.width { share } else { 0 }
+    }
+
+    pub fn total(&self, at: Millis) -> u64 {
+        self.at(at).total(at).0
+    }
+
+    pub fn end(&self, number: u32, at: Millis) -> u64 {
+        let stretch = self.at(at);
+        stretch.end(number, stretch.total(at).0)
+    }
+
+    pub fn time_of(&self, number: u32, offset: u64) -> Option<Millis> {
+        let Some(index) = self.first_past(number, offset).checked_sub(1) else {
+            return Some(self.stretches[0].start);
+        };
+        let stretch = &self.stretches[index];
+        if stretch.rate.is_zero() || number >= stretch.width {
+            return None;
+        }
+        let turns = offset.saturating_add_signed(-stretch.surplus(number));
+        let records = turns * u64::from(stretch.width) + u64::from(number) + 1 - stretch.produced;
+        let millionths = u128::from(records) * u128::from(MILLION) - u128::from(stretch.carry);
+        let elapsed = millionths.div_ceil(stretch.rate.thousandths().into());
+        Some(stretch.start + u64::try_from(elapsed).ok()?)
+    }
+
+    pub fn turning_points(&self, number: u32, start: u64, end: u64) -> impl Iterator<Item = u64> {
+        let later = self.stretches[self.first_past(number, start)..].iter();
+        later
+            .map(move |it| it.end(number, it.produced))
+            .take_while(move |&offset| offset < end)
+    }
+
+    pub fn set_rate(&mut self, now: Millis, rate: Rate) {
+        self.stretches.push(Stretch {
+            rate,
+            ..self.continued(now)
+        });
+    }
+
+    pub fn spread(&mut self, now: Millis, width: u32) {
+        let old = self.continued(now);
+        let surplus = (0..width).map(|number| {
+            old.end(number, old.produced) as i64 - share(old.produced, number, width) as i64
+        });
+        let surplus = if old.produced == 0 {
+            Rc::default()
+        } else {
+            surplus.collect()
+        };
+        self.stretches.push(Stretch {
+            width,
+            surplus,
+            ..old
+        });
+    }
+
+    /// The first stretch that begins after the record was produced.
+    fn first_past(&self, number: u32, offset: u64) -> usize {
+        self.stretches
+            .partition_point(|it| it.end(number, it.produced) <= offset)
+    }
+
+    fn continued(&self, start: Millis) -> Stretch {
+        let (produced, carry) = self.last().total(start);
+        Stretch {
+            start,
+            produced,
+            carry,
+            ..self.last().clone()
+        }
+    }
+
+    fn last(&self) -> &Stretch {
+        &self.stretches[self.stretches.len() - 1]
+    }
+
+    fn at(&self, time: Millis) -> &Stretch {
+        let begun = self
+            .stretches
+            .partition_point(|stretch| stretch.start <= time);
+        &self.stretches[begun.saturating_sub(1)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arithmetic_agrees_with_producing_one_record_at_a_time() {
+        let mut production = Production::new(0, 2, 5);
+        let mut times: Vec<Vec<Millis>> = vec![vec![0; 3], vec![0; 2], vec![], vec![], vec![]];
+        let (mut rate, mut width, mut millionths, mut produced) = (0, 2, 0, 5);
+        for now in 0..4000 {
+            millionths += rate;
+            while millionths >= MILLION {
+                times[produced % width].push(now);
+                (millionths, produced) = (millionths - MILLION, produced + 1);
+            }
+            match now {
+                0 | 700 | 2500 | 3000 => {
+                    let next: Rate = ["33.3", "0", "2500", "7"]
+                        [[0, 700, 2500, 3000].binary_search(&now).unwrap()]
+                    .parse()
+                    .unwrap();
+                    production.set_rate(now, next);
+                    rate = next.thousandths();
+                }
+                400 | 2750 => {
+                    width += if now == 400 { 1 } else { 2 };
+                    production.spread(now, width as u32);
+                }
+                _ => {}
+            }
+        }
+        for (number, times) in (0..).zip(&times) {
+            assert!(times.len() > 100);
+            for (offset, &time) in (0..).zip(times) {
+                assert_eq!(production.time_of(number, offset), Some(time));
+            }
+            for now in 0..4000 {
+                let expected = times.partition_point(|&time| time <= now);
+                assert_eq!(production.end(number, now), expected as u64);
+            }
+        }
+    }
+}

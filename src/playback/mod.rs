@@ -1,0 +1,15 @@
+//! A finished run, and the views that are derived from it. Looking never changes the outcome.
+
+mod change;
+mod history;
+mod pace;
+mod run;
+mod samples;
+mod story;
+
+pub use change::{Change, Holdings, Move};
+pub use history::{AppError, Cost, History, Rebalance, Span};
+pub use pace::Pace;
+pub use run::{Ending, Run};
+pub use samples::Sample;
+pub use story::{Beat, BeatKind, Story};

@@ -1,0 +1,293 @@
+//! Runs a plan to its end, keeping the trace and enough checkpoints to look back quickly.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use super::samples::Sampler;
+use super::{History, Sample};
+use crate::log::Log;
+use crate::model::time::{HOUR, MINUTE, SECOND};
+use crate::model::{ConsumerId, GroupId, Millis};
+use crate::scenario::{Plan, Scenario, limits};
+use crate::sim::{Frame, Simulation, TooLarge};
+use crate::trace::{Event, Observer};
+
+const MOST_CHECKPOINTS: usize = 32;
+/// How long things must stay settled: time for one more auto-commit.
+const CALM: Millis = 6 * SECOND;
+/// How long a run without a duration may go on after its last planned action.
+const CAP: Millis = HOUR;
+
+#[derive(Debug)]
+pub struct Run {
+    plan: Rc<Plan>,
+    recorder: Recorder,
+    checkpoints: Vec<Rc<Checkpoint>>,
+    head: Simulation,
+    ending: Ending,
+    histories: Vec<History>,
+    cursor: RefCell<Simulation>,
+    sampler: RefCell<Sampler>,
+}
+
+/// Why a run ends where it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    Duration,
+    Settled,
+    /// Membership has settled, but the consumers are not catching up.
+    FallingBehind,
+    /// It was still changing when the cap was reached.
+    Cap,
+}
+
+#[derive(Debug)]
+struct Checkpoint {
+    simulation: Simulation,
+    facts: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Recorder {
+    trace: Vec<Event>,
+}
+
+impl Observer for Recorder {
+    fn observe(&mut self, event: Event) {
+        if !event.is_routine() {
+            self.trace.push(event);
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.trace.len() > limits::FACTS
+    }
+}
+
+impl Run {
+    pub fn new(plan: Plan) -> Result<Self, TooLarge> {
+        let plan = Rc::new(plan);
+        let start = Checkpoint {
+            simulation: Simulation::new(plan.clone()),
+            facts: 0,
+        };
+        Self::resume(plan, vec![Rc::new(start)], &[])
+    }
+
+    /// The run of another plan, reusing whatever comes before their first difference.
+    pub fn revise(&self, plan: Plan) -> Result<Self, TooLarge> {
+        let Some(before) = shared_until(&self.plan, &plan) else {
+            return Self::new(plan);
+        };
+        let usable = self
+            .checkpoints
+            .partition_point(|it| it.simulation.now() < before)
+            .max(1);
+        Self::resume(
+            Rc::new(plan),
+            self.checkpoints[..usable].to_vec(),
+            self.events(),
+        )
+    }
+
+    fn resume(
+        plan: Rc<Plan>,
+        mut checkpoints: Vec<Rc<Checkpoint>>,
+        trace: &[Event],
+    ) -> Result<Self, TooLarge> {
+        let restore = |checkpoint: &Checkpoint| checkpoint.simulation.under(plan.clone());
+        let last = &checkpoints[checkpoints.len() - 1];
+        let (mut head, mut recorder) = (
+            restore(last),
+            Recorder {
+                trace: trace[..last.facts].to_vec(),
+            },
+        );
+        let mut watch = Watch::default();
+        let ending = loop {
+            let until =
+                (head.now() + SECOND).min(plan.scenario().duration.unwrap_or(limits::DURATION));
+            head.run_until(until, &mut recorder)?;
+            if let Some(ending) = watch.ending(&head, plan.scenario()) {
+                break ending;
+            }
+            keep_checkpoint(&mut checkpoints, &head, recorder.trace.len());
+        };
+        let start = restore(&checkpoints[0]);
+        Ok(Self {
+            histories: History::of_groups(plan.scenario().groups.len(), &recorder.trace),
+            cursor: RefCell::new(start.clone()),
+            sampler: RefCell::new(Sampler::new(start)),
+            plan,
+            recorder,
+            checkpoints,
+            head,
+            ending,
+        })
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        self.plan.scenario()
+    }
+
+    pub fn end(&self) -> Millis {
+        self.head.now()
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// Whether the trace holds for any later time too, because nothing more will happen.
+    pub fn is_open_ended(&self) -> bool {
+        self.ending == Ending::Settled
+            && self
+                .scenario()
+                .groups
+                .iter()
+                .all(|it| it.autoscale.is_none())
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.recorder.trace
+    }
+
+    /// The simulation at the end of the run.
+    pub fn outcome(&self) -> &Simulation {
+        &self.head
+    }
+
+    /// Every topic of the run.
+    pub fn log(&self) -> &Log {
+        self.head.log()
+    }
+
+    pub fn name(&self, consumer: ConsumerId) -> &Rc<str> {
+        self.head.consumer_name(consumer)
+    }
+
+    pub fn history(&self, group: GroupId) -> &History {
+        &self.histories[group.index()]
+    }
+
+    /// A group at any time. Past the limits of a run, time stands still.
+    pub fn frame(&self, group: GroupId, at: Millis) -> Frame {
+        let mut cursor = self.cursor.borrow_mut();
+        let passed = self
+            .checkpoints
+            .partition_point(|it| it.simulation.now() <= at);
+        let nearest = if self.end() <= at {
+            &self.head
+        } else {
+            &self.checkpoints[passed - 1].simulation
+        };
+        if !(nearest.now()..=at).contains(&cursor.now()) {
+            *cursor = nearest.under(self.plan.clone());
+        }
+        cursor.run_until(at.min(limits::DURATION), &mut ()).ok();
+        cursor.frame(group)
+    }
+
+    /// A group's throughput, lag and wait, from time 0 up to `until`.
+    pub fn samples(&self, group: GroupId, until: Millis) -> Ref<'_, [Sample]> {
+        self.sampler
+            .borrow_mut()
+            .extend(self.scenario().groups.len(), until);
+        Ref::map(self.sampler.borrow(), |sampler| sampler.until(group, until))
+    }
+}
+
+/// The time before which two plans give the same run, unless they differ from the start.
+fn shared_until(old: &Plan, new: &Plan) -> Option<Millis> {
+    let (a, b) = (old.scenario(), new.scenario());
+    if (a.seed, &a.broker, &a.topics, &a.groups) != (b.seed, &b.broker, &b.topics, &b.groups) {
+        return None;
+    }
+    let event = |plan: &'_ Plan, index: usize| {
+        plan.events()
+            .get(index)
+            .map(|it| (plan.event(it).clone(), it.group))
+    };
+    let same = (0..).take_while(|index| {
+        event(old, *index).is_some() && event(old, *index) == event(new, *index)
+    });
+    let same = same.count();
+    let differences = [event(old, same), event(new, same)]
+        .into_iter()
+        .flatten()
+        .map(|(event, _)| event.at);
+    // The watch for the end starts at the last event, and must see every second after it.
+    let last = b.events.iter().map(|event| event.at).max().unwrap_or(0);
+    differences.chain([last]).chain(b.duration).min()
+}
+
+/// Checkpoints grow sparser as the run grows longer, so their number stays bounded.
+fn keep_checkpoint(checkpoints: &mut Vec<Rc<Checkpoint>>, head: &Simulation, facts: usize) {
+    let spacing = (head.now() / SECOND / MOST_CHECKPOINTS as u64 + 1)
+        .next_power_of_two()
+        .max(8)
+        * SECOND;
+    if head.now().is_multiple_of(spacing) {
+        checkpoints.retain(|it| it.simulation.now().is_multiple_of(spacing));
+        checkpoints.push(Rc::new(Checkpoint {
+            simulation: head.clone(),
+            facts,
+        }));
+    }
+}
+
+/// Decides, second by second, whether a run is over.
+#[derive(Default)]
+struct Watch {
+    unplanned_for: Millis,
+    settled_for: Millis,
+    calm_for: Millis,
+    pending: Option<u64>,
+}
+
+impl Watch {
+    fn ending(&mut self, simulation: &Simulation, scenario: &Scenario) -> Option<Ending> {
+        if let Some(duration) = scenario.duration {
+            return (simulation.now() >= duration).then_some(Ending::Duration);
+        }
+        let count = |so_far: Millis, holds: bool| if holds { so_far + SECOND } else { 0 };
+        self.unplanned_for = count(self.unplanned_for, !simulation.has_plans());
+        self.settled_for = count(
+            self.settled_for,
+            self.unplanned_for > 0 && simulation.is_settled(),
+        );
+        self.calm_for = count(
+            self.calm_for,
+            self.settled_for > 0 && !simulation.is_behind(),
+        );
+        if self.calm_for > CALM {
+            Some(Ending::Settled)
+        } else if self.unplanned_for > CAP || simulation.now() >= limits::DURATION {
+            Some(Ending::Cap)
+        } else {
+            self.is_losing_ground(simulation, scenario)
+                .then_some(Ending::FallingBehind)
+        }
+    }
+
+    fn is_losing_ground(&mut self, simulation: &Simulation, scenario: &Scenario) -> bool {
+        const WINDOW: Millis = MINUTE;
+        if self.settled_for == 0 {
+            self.pending = None;
+        }
+        if self.settled_for % WINDOW != SECOND {
+            return false;
+        }
+        let groups = (0..scenario.groups.len()).map(GroupId::from_index);
+        let pending = groups
+            .map(|group| simulation.records(group, &mut ()).pending)
+            .sum();
+        let earlier = self.pending.replace(pending);
+        earlier.is_some_and(|earlier| pending >= earlier) && !simulation.may_outlast_poll_interval()
+    }
+}

@@ -1,0 +1,149 @@
+//! Picks from a group's trace the few moments that a person should be told about.
+
+use super::Run;
+use crate::model::{GroupId, LATENCY, Millis};
+use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
+
+/// From the leader's SyncGroup being stored until every member has its positions.
+const LANDING: Millis = 3 * LATENCY + 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    /// At most one in a millisecond, in order.
+    pub beats: Vec<Beat>,
+    /// Every time at which anything is traced, in order.
+    pub steps: Vec<Millis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Beat {
+    pub at: Millis,
+    pub kind: BeatKind,
+    /// Its place in [`Run::events`].
+    pub event: usize,
+}
+
+/// Of two beats in one millisecond, the later kind is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum BeatKind {
+    /// Something that a consumer runs into by itself.
+    Incident,
+    /// A rebalance is over, or the group is empty.
+    Summary,
+    /// The coordinator gathers the members.
+    Gathering,
+    /// The leader assigns.
+    Assigning,
+    /// Something that was done to a consumer or a topic.
+    Action,
+}
+
+impl Story {
+    pub fn of(run: &Run, group: GroupId) -> Self {
+        let events = run
+            .events()
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.group.is_none_or(|id| id == group));
+        let mut story = Self::default();
+        for (index, event) in events {
+            if story.steps.last() != Some(&event.at) {
+                story.steps.push(event.at);
+            }
+            if let Some((kind, delay)) = beat_of(event) {
+                story.add(
+                    Beat {
+                        at: event.at + delay,
+                        kind,
+                        event: index,
+                    },
+                    event,
+                );
+            }
+        }
+        story.steps.extend(story.beats.iter().map(|beat| beat.at));
+        story.steps.sort_unstable();
+        story.steps.dedup();
+        story
+    }
+
+    fn add(&mut self, beat: Beat, event: &Event) {
+        let is_second_round = matches!(
+            event.fact,
+            Fact::Coordinator(CoordinatorFact::RebalanceStarted {
+                cause: Cause::PartitionsRevoked,
+                ..
+            })
+        );
+        // A summary is placed ahead of time, and gives way to whatever comes before it is due.
+        if is_second_round || beat.kind != BeatKind::Incident {
+            self.beats.pop_if(|last| {
+                last.kind == BeatKind::Summary && (is_second_round || last.at > beat.at)
+            });
+        }
+        match self.beats.last_mut() {
+            Some(last) if last.at > beat.at => {}
+            Some(last) if last.at == beat.at && last.kind > beat.kind => {}
+            Some(last) if last.at == beat.at => *last = beat,
+            _ => self.beats.push(beat),
+        }
+    }
+
+    /// The beat that is being told at `at`.
+    pub fn beat_at(&self, at: Millis) -> Option<&Beat> {
+        self.beats[..self.beats.partition_point(|beat| beat.at <= at)].last()
+    }
+
+    /// Where to start watching: once the group has formed, unless something happens before that.
+    pub fn opening(&self) -> Millis {
+        let mut later = self.beats.iter().filter(|beat| beat.at > 0);
+        match later.find(|beat| !matches!(beat.kind, BeatKind::Gathering | BeatKind::Assigning)) {
+            Some(beat) if beat.kind == BeatKind::Summary => beat.at,
+            _ => 0,
+        }
+    }
+
+    /// Where the story of a rebalance that started at `started` begins: just before its first cause.
+    pub fn lead_in(&self, started: Millis) -> Millis {
+        let earlier = self.beats[..self.beats.partition_point(|beat| beat.at < started)]
+            .iter()
+            .rev();
+        let causes =
+            earlier.take_while(|beat| matches!(beat.kind, BeatKind::Action | BeatKind::Incident));
+        causes
+            .last()
+            .map_or(started, |beat| beat.at)
+            .saturating_sub(1)
+    }
+}
+
+fn beat_of(event: &Event) -> Option<(BeatKind, Millis)> {
+    use ConsumerFact as C;
+    let kind = match &event.fact {
+        Fact::Topic(..) | Fact::Autoscaled { .. } | Fact::Ignored { .. } => BeatKind::Action,
+        Fact::Consumer(_, fact) => match fact {
+            C::Started { .. }
+            | C::Killed
+            | C::Stopping
+            | C::Stalled { .. }
+            | C::Disconnected { .. } => BeatKind::Action,
+            C::Resumed | C::Reconnected | C::PollTimeout | C::NoticedChange | C::Failed(_) => {
+                BeatKind::Incident
+            }
+            C::CommitRefused { kind, .. } if !kind.is_automatic() => BeatKind::Incident,
+            _ => return None,
+        },
+        Fact::Coordinator(fact) => match fact {
+            CoordinatorFact::MemberReplaced { .. } => BeatKind::Incident,
+            CoordinatorFact::RebalanceStarted { .. } => BeatKind::Gathering,
+            CoordinatorFact::JoinCompleted { .. } => BeatKind::Assigning,
+            CoordinatorFact::Stable { .. } => return Some((BeatKind::Summary, LANDING)),
+            CoordinatorFact::Empty { .. } => return Some((BeatKind::Summary, 1)),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some((kind, 0))
+}

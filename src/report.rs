@@ -1,0 +1,168 @@
+//! The report of a run: the public, versioned JSON format.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::model::{ConsumerId, GroupId, Millis, Partition};
+use crate::playback::{Change, Ending, Holdings, Run};
+use crate::scenario::VERSION;
+
+/// Consumer names, to topic names, to sorted partition numbers.
+pub type NamedAssignment = BTreeMap<String, BTreeMap<String, Vec<u32>>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub version: u32,
+    pub duration_ms: Millis,
+    pub ending: &'static str,
+    pub groups: BTreeMap<String, GroupReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GroupReport {
+    pub state: &'static str,
+    pub assignment: NamedAssignment,
+    pub rebalances: Vec<RebalanceReport>,
+    pub errors: Vec<ErrorReport>,
+    pub totals: Totals,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RebalanceReport {
+    pub generation: u32,
+    pub started_ms: Millis,
+    pub ended_ms: Millis,
+    pub cause: &'static str,
+    pub strategy: &'static str,
+    pub before: NamedAssignment,
+    pub after: NamedAssignment,
+    pub moved: usize,
+    pub fewest_moves: u32,
+    pub revoked: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ErrorReport {
+    pub at_ms: Millis,
+    pub consumer: String,
+    pub error: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Totals {
+    pub moved: usize,
+    pub unread_ms: Millis,
+    pub produced: u64,
+    pub processed: u64,
+    pub duplicates: u64,
+    pub skipped: u64,
+    pub pending: u64,
+    pub out_of_order: u64,
+    pub max_lag: u64,
+    pub max_wait_ms: Millis,
+}
+
+impl Report {
+    pub fn of(run: &Run) -> Self {
+        let groups = (0..).map(GroupId).zip(&run.scenario().groups);
+        Self {
+            version: VERSION,
+            duration_ms: run.end(),
+            ending: match run.ending() {
+                Ending::Duration => "duration",
+                Ending::Settled => "settled",
+                Ending::FallingBehind => "falling-behind",
+                Ending::Cap => "cap",
+            },
+            groups: groups
+                .map(|(id, spec)| (spec.name.clone(), GroupReport::of(run, id)))
+                .collect(),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("every key in a report is text")
+    }
+}
+
+impl GroupReport {
+    fn of(run: &Run, group: GroupId) -> Self {
+        let (frame, history) = (run.outcome().frame(group), run.history(group));
+        let holdings =
+            |holdings: &Holdings| named(run, holdings.iter().map(|(id, share)| (*id, &share[..])));
+        let rebalances = history.rebalances.iter().filter_map(|it| {
+            let change = Change::over(std::slice::from_ref(it))?;
+            Some(RebalanceReport {
+                generation: it.generation,
+                started_ms: it.started,
+                ended_ms: it.ended,
+                cause: it.cause.name(),
+                strategy: it.strategy.name(),
+                before: holdings(&change.before),
+                after: holdings(&change.after),
+                moved: change.moves.len(),
+                fewest_moves: change.fewest_moves,
+                revoked: change.cost.revoked,
+            })
+        });
+        let rebalances: Vec<RebalanceReport> = rebalances.collect();
+        let errors = history.errors.iter().map(|it| ErrorReport {
+            at_ms: it.at,
+            consumer: run.name(it.consumer).to_string(),
+            error: it.error.name(),
+            reason: it.reason.map(|reason| reason.name()),
+        });
+        let (members, records) = (
+            frame.consumers.iter().filter(|it| it.is_entitled),
+            frame.records,
+        );
+        Self {
+            state: frame.state.name(),
+            assignment: named(run, members.map(|it| (it.id, &it.owned[..]))),
+            errors: errors.collect(),
+            totals: Totals {
+                moved: rebalances.iter().map(|it| it.moved).sum(),
+                unread_ms: history.unread(run.end()),
+                produced: records.produced,
+                processed: records.processed,
+                duplicates: records.duplicates,
+                skipped: records.skipped,
+                pending: records.pending,
+                // Order is defined within a key, and these records have none.
+                out_of_order: 0,
+                max_lag: records.max_lag,
+                max_wait_ms: records.max_wait,
+            },
+            rebalances,
+        }
+    }
+}
+
+fn named<'a>(
+    run: &Run,
+    shares: impl Iterator<Item = (ConsumerId, &'a [Partition])>,
+) -> NamedAssignment {
+    let by_topic = |share: &[Partition]| {
+        let topics = share.chunk_by(|a, b| a.topic == b.topic);
+        let name = |partitions: &[Partition]| run.log().topic(partitions[0].topic).name.to_string();
+        topics
+            .map(|it| {
+                (
+                    name(it),
+                    it.iter().map(|partition| partition.number).collect(),
+                )
+            })
+            .collect()
+    };
+    shares
+        .map(|(consumer, share)| (run.name(consumer).to_string(), by_topic(share)))
+        .collect()
+}

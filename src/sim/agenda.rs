@@ -1,0 +1,131 @@
+//! What is due next. Within a millisecond, messages come before timers, each in the order made.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use crate::coordinator::Peer;
+use crate::model::{ConsumerId, GroupId, Millis, Request, Response, TopicId};
+use crate::trace::Message;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Agenda {
+    /// Every message takes equally long, so these are in order of arrival.
+    network: VecDeque<Envelope>,
+    tasks: BinaryHeap<Reverse<(Millis, u64, Task)>>,
+    scheduled: u64,
+    plans: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Envelope {
+    pub arrives: Millis,
+    pub peer: Peer,
+    pub payload: Payload,
+    pub is_traced: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Payload {
+    Request(Request),
+    Response(Response),
+}
+
+impl Envelope {
+    pub fn message(&self) -> Message {
+        let (api, is_request, error) = match &self.payload {
+            Payload::Request(request) => (request.api(), true, None),
+            Payload::Response(response) => (response.api(), false, response.error()),
+        };
+        Message {
+            consumer: self.peer.consumer,
+            api,
+            is_request,
+            error,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Task {
+    WakeConsumer(ConsumerId),
+    WakeCoordinator(GroupId),
+    Autoscale(GroupId),
+    Start(ConsumerId),
+    /// One consumer's turn in the rolling restart at this place in the plan.
+    Roll {
+        consumer: ConsumerId,
+        event: usize,
+    },
+    Reconnect(ConsumerId),
+    /// Producers start to use this many partitions.
+    Spread(TopicId, u32),
+}
+
+impl Task {
+    /// The later part of a scenario event, as opposed to a timer that runs for ever.
+    fn is_plan(self) -> bool {
+        !matches!(
+            self,
+            Self::WakeConsumer(_) | Self::WakeCoordinator(_) | Self::Autoscale(_)
+        )
+    }
+}
+
+pub(super) enum Due {
+    Message(Envelope),
+    Task(Task),
+}
+
+impl Agenda {
+    pub fn post(&mut self, envelope: Envelope) {
+        self.network.push_back(envelope);
+    }
+
+    pub fn in_flight(&self) -> impl Iterator<Item = &Envelope> {
+        self.network.iter()
+    }
+
+    pub fn schedule(&mut self, at: Millis, task: Task) {
+        self.scheduled += 1;
+        self.plans += usize::from(task.is_plan());
+        self.tasks.push(Reverse((at, self.scheduled, task)));
+    }
+
+    /// Makes sure that a state machine is woken by `wanted`. Waking it too early does no harm.
+    pub fn wake(&mut self, scheduled: &mut Option<Millis>, wanted: Option<Millis>, task: Task) {
+        if let Some(at) = wanted.filter(|at| scheduled.is_none_or(|earlier| *at < earlier)) {
+            *scheduled = Some(at);
+            self.schedule(at, task);
+        }
+    }
+
+    pub fn has_plans(&self) -> bool {
+        self.plans > 0
+    }
+
+    pub fn next_time(&self) -> Option<Millis> {
+        let task = self.tasks.peek().map(|Reverse((at, ..))| *at);
+        self.network
+            .front()
+            .map(|envelope| envelope.arrives)
+            .into_iter()
+            .chain(task)
+            .min()
+    }
+
+    pub fn take(&mut self) -> Due {
+        let next = self.next_time();
+        if let Some(envelope) = self
+            .network
+            .pop_front_if(|envelope| Some(envelope.arrives) == next)
+        {
+            return Due::Message(envelope);
+        }
+        let Reverse((_, _, task)) = self
+            .tasks
+            .pop()
+            .expect("the caller saw that something is due");
+        self.plans -= usize::from(task.is_plan());
+        Due::Task(task)
+    }
+}

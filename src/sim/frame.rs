@@ -1,0 +1,171 @@
+//! One group at one instant: all that a picture needs.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::ledger::Mark;
+use crate::log::Log;
+use crate::model::{
+    Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, GroupState, Millis, Partition, Partitions,
+    Strategy,
+};
+use crate::trace::{Callback, Message, Shares};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    pub at: Millis,
+    pub group: GroupId,
+    pub log: Log,
+    pub state: GroupState,
+    pub generation: u32,
+    /// The winner of the last vote.
+    pub strategy: Option<Strategy>,
+    pub barrier: Option<Barrier>,
+    /// In order of first start, with those that are down.
+    pub consumers: Vec<ConsumerFrame>,
+    /// Every partition that exists, in order.
+    pub partitions: Vec<PartitionFrame>,
+    pub messages: Vec<InFlight>,
+    pub records: Records,
+    pub marks: Rc<Vec<Mark>>,
+    /// How many requests of each kind have been sent. The commits of a consumer that keeps up and
+    /// commits after every poll count as one.
+    pub requests: BTreeMap<Api, u64>,
+}
+
+impl Frame {
+    pub fn consumer(&self, id: ConsumerId) -> Option<&ConsumerFrame> {
+        let index = self
+            .consumers
+            .binary_search_by_key(&id, |consumer| consumer.id)
+            .ok()?;
+        Some(&self.consumers[index])
+    }
+
+    pub fn partition(&self, partition: Partition) -> Option<&PartitionFrame> {
+        let index = self
+            .partitions
+            .binary_search_by_key(&partition, |it| it.partition)
+            .ok()?;
+        Some(&self.partitions[index])
+    }
+}
+
+/// The join phase of a rebalance.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Barrier {
+    pub waiting_for: Vec<ConsumerId>,
+    pub is_initial_delay: bool,
+    /// When the coordinator stops waiting.
+    pub ends: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ConsumerFrame {
+    pub id: ConsumerId,
+    pub name: Rc<str>,
+    pub config: Rc<ConsumerConfig>,
+    pub activity: Activity,
+    /// What it believes it owns; once it is down, what it owned at the end.
+    pub owned: Partitions,
+    /// Whether the coordinator counts the running process as a member, or it uses `assign()`.
+    pub is_entitled: bool,
+    pub is_leader: bool,
+    pub member_id: Option<Rc<str>>,
+    pub generation: Option<u32>,
+    /// The coordinator's timer for it, which runs on after a crash.
+    pub session: Option<Countdown>,
+    /// Its own timer, while it is out of poll().
+    pub poll: Option<Countdown>,
+    /// Until the metadata refresh that will make it act, if one is due.
+    pub metadata: Option<Countdown>,
+    pub comes_back: Option<Millis>,
+    /// Everyone's partitions, known only to the leader that computed them.
+    pub whole_assignment: Option<Shares>,
+    pub positions: Vec<(Partition, u64)>,
+    /// Records returned by poll() and not yet processed.
+    pub in_hand: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Activity {
+    Reading,
+    /// A member with no partitions.
+    Idle,
+    Joining,
+    /// Cooperative: it has rejoined, and reads on meanwhile.
+    ReadingWhileJoining,
+    /// The group is rebalancing, and it is not back in poll() yet.
+    FinishingBatch,
+    InCallback(Callback),
+    /// Out of the group, and still working.
+    Evicted,
+    Stalled,
+    Disconnected,
+    Stopping,
+    Killed(Millis),
+    Stopped(Millis),
+    Failed(ErrorCode),
+}
+
+impl Activity {
+    pub fn is_running(self) -> bool {
+        !matches!(self, Self::Killed(_) | Self::Stopped(_) | Self::Failed(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub ends: Millis,
+    pub length: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartitionFrame {
+    pub partition: Partition,
+    /// Whether any consumer of the group has ever asked for it.
+    pub is_wanted: bool,
+    /// The running consumer that holds it. An entitled one comes before an evicted one.
+    pub owner: Option<ConsumerId>,
+    pub is_read: bool,
+    pub end: u64,
+    pub processed: u64,
+    pub committed: Option<u64>,
+    pub duplicates: u64,
+    pub skipped: u64,
+}
+
+impl PartitionFrame {
+    pub fn lag(&self) -> u64 {
+        self.end - self.committed.unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InFlight {
+    pub message: Message,
+    pub arrives: Millis,
+    /// A heartbeat or commit that the trace leaves out.
+    pub is_routine: bool,
+}
+
+/// A group's account of its records. `produced` is `processed + skipped + pending`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Records {
+    pub produced: u64,
+    pub processed: u64,
+    pub duplicates: u64,
+    pub skipped: u64,
+    pub pending: u64,
+    pub lag: u64,
+    pub max_lag: u64,
+    /// The age of the oldest pending record.
+    pub wait: Millis,
+    pub max_wait: Millis,
+}

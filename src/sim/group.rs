@@ -1,0 +1,129 @@
+//! Everything that a run keeps for one consumer group.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::coordinator::{Coordinator, OffsetStore};
+use crate::ledger::Ledger;
+use crate::log::Log;
+use crate::model::{
+    Api, ConsumerConfig, ConsumerId, GroupId, Millis, Partition, Subscription, TopicId, grown,
+};
+
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub id: GroupId,
+    pub coordinator: Coordinator,
+    pub wake: Option<Millis>,
+    pub ledger: Ledger,
+    /// What a consumer that is added later starts with.
+    pub defaults: Rc<ConsumerConfig>,
+    pub consumers: Vec<ConsumerId>,
+    pub by_name: BTreeMap<Rc<str>, ConsumerId>,
+    pub scope: Scope,
+    pub max_lag: u64,
+    pub requests: BTreeMap<Api, u64>,
+    /// Since when the autoscaler has wanted fewer consumers.
+    pub oversized_since: Option<Millis>,
+}
+
+impl Group {
+    pub fn lag(&mut self, log: &Log, now: Millis) -> u64 {
+        self.coordinator.offsets.catch_up(log, now);
+        self.scope.lag(&self.coordinator.offsets, log, now)
+    }
+
+    /// Lag only falls when a commit lands or production changes, so it peaks just before.
+    pub fn note_lag(&mut self, log: &Log, now: Millis) {
+        self.max_lag = self.lag(log, now).max(self.max_lag);
+    }
+}
+
+/// The partitions that a group answers for: those that any of its consumers ever asked for.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scope {
+    subscriptions: Vec<Subscription>,
+    /// By topic.
+    extents: Vec<Extent>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Extent {
+    is_whole: bool,
+    numbers: BTreeSet<u32>,
+}
+
+impl Scope {
+    pub fn add_subscription(&mut self, subscription: &Subscription, log: &Log) {
+        if !self.subscriptions.contains(subscription) {
+            self.subscriptions.push(subscription.clone());
+            for (topic, _) in log.topics().filter(|(_, topic)| !topic.is_deleted) {
+                self.cover(topic, self.subscriptions.len() - 1, log);
+            }
+        }
+    }
+
+    pub fn add_topic(&mut self, topic: TopicId, log: &Log) {
+        (0..self.subscriptions.len()).for_each(|index| self.cover(topic, index, log));
+    }
+
+    fn cover(&mut self, topic: TopicId, subscription: usize, log: &Log) {
+        let (extent, name) = (
+            grown(&mut self.extents, topic.index()),
+            &*log.topic(topic).name,
+        );
+        match &self.subscriptions[subscription] {
+            Subscription::Assign(topics) => {
+                extent.numbers.extend(
+                    topics
+                        .iter()
+                        .filter(|(it, _)| it == name)
+                        .flat_map(|(_, numbers)| numbers),
+                );
+            }
+            other => extent.is_whole = extent.is_whole || other.covers(name),
+        }
+    }
+
+    pub fn has(&self, partition: Partition) -> bool {
+        let extent = self.extents.get(partition.topic.index());
+        extent.is_some_and(|extent| extent.is_whole || extent.numbers.contains(&partition.number))
+    }
+
+    /// Deleted topics too.
+    pub fn produced(&self, log: &Log, now: Millis) -> u64 {
+        log.topics()
+            .map(|(topic, _)| self.unread_in(topic, None, log, now))
+            .sum()
+    }
+
+    /// A partition without a committed offset counts from 0.
+    pub fn lag(&self, offsets: &OffsetStore, log: &Log, now: Millis) -> u64 {
+        let existing = log.topics().filter(|(_, topic)| !topic.is_deleted);
+        existing
+            .map(|(topic, _)| self.unread_in(topic, Some(offsets), log, now))
+            .sum()
+    }
+
+    fn unread_in(
+        &self,
+        topic: TopicId,
+        offsets: Option<&OffsetStore>,
+        log: &Log,
+        now: Millis,
+    ) -> u64 {
+        let Some(extent) = self.extents.get(topic.index()) else {
+            return 0;
+        };
+        if extent.is_whole {
+            return log.topic(topic).produced(now) - offsets.map_or(0, |it| it.sum(topic));
+        }
+        let partitions = extent
+            .numbers
+            .iter()
+            .map(|&number| Partition { topic, number });
+        partitions
+            .map(|it| log.end(it, now) - offsets.and_then(|store| store.get(it)).unwrap_or(0))
+            .sum()
+    }
+}

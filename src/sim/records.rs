@@ -1,0 +1,174 @@
+//! Keeps each group's ledger in step with what its consumers do.
+
+use super::Simulation;
+use crate::client::Consumer;
+use crate::ledger::{Entry, Handover, Ledger, Skip};
+use crate::log::{Slice, Work};
+use crate::model::{ConsumerId, GroupId, Partition};
+use crate::trace::{Callback, ConsumerFact, Event, Fact, Occasion};
+
+impl Simulation {
+    pub(super) fn with_ledger(
+        &mut self,
+        consumer: ConsumerId,
+        change: impl FnOnce(&mut Ledger, &mut Entry),
+    ) {
+        self.with_group_ledger(self.consumers[consumer.index()].group, change);
+    }
+
+    fn with_group_ledger(&mut self, group: GroupId, change: impl FnOnce(&mut Ledger, &mut Entry)) {
+        let (at, facts) = (self.now, &mut self.facts);
+        let tell = &mut |consumer, partition, offsets| {
+            let fact = Fact::Consumer(consumer, ConsumerFact::Processed(partition, offsets));
+            facts.push(Event {
+                at,
+                group: Some(group),
+                fact,
+            });
+        };
+        change(
+            &mut self.groups[group.index()].ledger,
+            &mut Entry {
+                log: &self.log,
+                now: at,
+                tell,
+            },
+        );
+    }
+
+    pub(super) fn account_for(&mut self, id: ConsumerId, fact: &ConsumerFact) {
+        let group = self.consumers[id.index()].group;
+        match fact {
+            ConsumerFact::PollTimeout => self.note_eviction(id),
+            ConsumerFact::Callback {
+                callback: Callback::Assigned,
+                ..
+            } => {}
+            ConsumerFact::Callback {
+                partitions,
+                occasion,
+                ..
+            } => {
+                let how = if *occasion == Occasion::Closing {
+                    Handover::Closed
+                } else {
+                    Handover::Revoked
+                };
+                self.with_ledger(id, |ledger, entry| {
+                    ledger.hand_over(id, partitions, how, entry)
+                });
+            }
+            ConsumerFact::Positioned(positions) => {
+                self.groups[group.index()].ledger.reinstate(id);
+                let floors = positions.iter().map(|it| {
+                    (
+                        it.partition,
+                        it.offset,
+                        it.is_reset.then_some(Skip::Reset(id)),
+                    )
+                });
+                self.pass_over(group, floors.collect());
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn note_eviction(&mut self, id: ConsumerId) {
+        if let Some(process) = self.consumers[id.index()]
+            .process
+            .as_ref()
+            .filter(|_| !self.is_entitled(id))
+        {
+            let owned = process.owned().clone();
+            self.with_ledger(id, |ledger, entry| {
+                ledger.hand_over(id, &owned, Handover::Evicted, entry)
+            });
+        }
+    }
+
+    /// A process has ended, and whatever it had in hand with it.
+    pub(super) fn close_accounts(&mut self, id: ConsumerId, process: &Consumer, how: Handover) {
+        let why = if process.config().background > 0 {
+            Skip::LeftInQueue(id)
+        } else {
+            Skip::CommittedFirst(id)
+        };
+        let mut dropped: Vec<Partition> = process
+            .in_hand(&self.log, self.now)
+            .iter()
+            .map(|it| it.partition)
+            .collect();
+        dropped.dedup();
+        self.with_ledger(id, |ledger, entry| {
+            ledger.set_work(id, Work::Idle, entry);
+            ledger.hand_over(id, process.owned(), how, entry);
+            dropped
+                .iter()
+                .for_each(|partition| ledger.drop_records(*partition, why));
+        });
+        self.pass_over_committed(self.consumers[id.index()].group, &dropped);
+    }
+
+    /// Nobody will go back for records below the committed offsets of these partitions.
+    pub(super) fn pass_over_committed(&mut self, group: GroupId, partitions: &[Partition]) {
+        let offsets = &mut self.groups[group.index()].coordinator.offsets;
+        offsets.catch_up(&self.log, self.now);
+        let floor = |&partition: &Partition| match self.log.exists(partition) {
+            true => (partition, offsets.get(partition).unwrap_or(0), None),
+            false => (
+                partition,
+                self.log.end(partition, self.now),
+                Some(Skip::TopicDeleted),
+            ),
+        };
+        let floors = partitions.iter().map(floor).collect();
+        self.pass_over(group, floors);
+    }
+
+    fn pass_over(&mut self, group: GroupId, mut floors: Vec<(Partition, u64, Option<Skip>)>) {
+        let state = &self.groups[group.index()];
+        floors.retain(|&(it, floor, _)| {
+            state.scope.has(it) && state.ledger.has_open_records_below(it, floor)
+        });
+        if floors.is_empty() {
+            return;
+        }
+        let in_hand = self.still_to_process(group);
+        self.with_group_ledger(group, |ledger, entry| {
+            ledger.advance_all(entry);
+            for (partition, floor, why) in floors {
+                let first = in_hand.partition_point(|slice| slice.partition < partition);
+                let count = in_hand[first..].partition_point(|slice| slice.partition == partition);
+                ledger.pass_over(
+                    partition,
+                    floor,
+                    &in_hand[first..first + count],
+                    why,
+                    entry.now,
+                );
+            }
+        });
+    }
+
+    /// What running consumers have in hand, and what the entitled ones will come to.
+    fn still_to_process(&self, group: GroupId) -> Vec<Slice> {
+        let mut slices = Vec::new();
+        for &id in &self.groups[group.index()].consumers {
+            let Some(process) = &self.consumers[id.index()].process else {
+                continue;
+            };
+            slices.extend(process.in_hand(&self.log, self.now));
+            if self.is_entitled(id) {
+                let positions = process.positions(&self.log, self.now).into_iter();
+                let ahead = positions.filter(|(partition, _)| self.log.exists(*partition));
+                slices.extend(ahead.map(|(partition, start)| Slice {
+                    partition,
+                    start,
+                    end: u64::MAX,
+                }));
+            }
+        }
+        slices.sort_by_key(|slice| slice.partition);
+        slices
+    }
+}

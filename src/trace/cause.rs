@@ -1,0 +1,90 @@
+//! Why things happen.
+
+/// What made the coordinator start a rebalance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    MemberJoined,
+    MemberRemoved(Removal),
+    MemberRejoined,
+    StaticMemberReturned,
+    MetadataChanged,
+    SubscriptionChanged,
+    /// The second round of a cooperative rebalance.
+    PartitionsRevoked,
+}
+
+impl Cause {
+    /// The value of `cause` in a report.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MemberJoined => "member-joined",
+            Self::MemberRemoved(removal) => removal.name(),
+            Self::MemberRejoined => "member-rejoined",
+            Self::StaticMemberReturned => "static-member-returned",
+            Self::MetadataChanged => "metadata-changed",
+            Self::SubscriptionChanged => "subscription-changed",
+            Self::PartitionsRevoked => "partitions-revoked",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Removal {
+    Left,
+    PollTimeout,
+    SessionExpired,
+    /// It had not rejoined, or not synced, when the rebalance timeout passed.
+    RebalanceTimeout,
+    GroupFull,
+}
+
+impl Removal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "member-left",
+            Self::PollTimeout => "poll-interval-exceeded",
+            Self::SessionExpired => "session-expired",
+            Self::RebalanceTimeout => "rebalance-timeout",
+            Self::GroupFull => "group-full",
+        }
+    }
+}
+
+/// When a rebalance listener is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occasion {
+    BeforeJoin,
+    AfterSync,
+    Closing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CommitKind {
+    AutoInPoll,
+    AutoBeforeJoin,
+    AutoOnClose,
+    Sync,
+    Async,
+    OnRevoke,
+}
+
+impl CommitKind {
+    /// The client makes these by itself, and only logs their failure.
+    pub fn is_automatic(self) -> bool {
+        matches!(
+            self,
+            Self::AutoInPoll | Self::AutoBeforeJoin | Self::AutoOnClose
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoEffect {
+    NotRunning,
+    AlreadyRunning,
+}

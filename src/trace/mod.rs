@@ -1,0 +1,187 @@
+//! What happened in a run, as typed facts. Sentences are made from them elsewhere.
+
+mod cause;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+pub use cause::{Cause, CommitKind, NoEffect, Occasion, Removal};
+
+use crate::model::{
+    Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, LeaderView, Millis, Partition, Partitions,
+    Rate, Strategy, TopicId,
+};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Event {
+    pub at: Millis,
+    /// `None` for what happens to a topic.
+    pub group: Option<GroupId>,
+    pub fact: Fact,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Fact {
+    Topic(TopicId, TopicFact),
+    Consumer(ConsumerId, ConsumerFact),
+    Coordinator(CoordinatorFact),
+    Message(Message),
+    /// The autoscaler changed the number of consumers.
+    Autoscaled {
+        from: u32,
+        to: u32,
+        lag: u64,
+    },
+    /// The event at this place in [`Plan::events`](crate::scenario::Plan::events) found nothing to do.
+    Ignored {
+        event: usize,
+        why: NoEffect,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum TopicFact {
+    Created { partitions: u32 },
+    PartitionsAdded { count: u32, total: u32 },
+    RateSet(Rate),
+    Deleted,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ConsumerFact {
+    Started {
+        config: Rc<ConsumerConfig>,
+        again: bool,
+    },
+    Killed,
+    /// It was asked to stop, and will once its batch is done.
+    Stopping,
+    Exited,
+    Stalled {
+        until: Millis,
+    },
+    Resumed,
+    Disconnected {
+        until: Millis,
+    },
+    Reconnected,
+    /// Its polls were further apart than `max.poll.interval.ms`.
+    PollTimeout,
+    /// Its metadata shows other topics or partitions than those it was assigned from.
+    NoticedChange,
+    /// As leader, it ran the assignor.
+    Assigned {
+        strategy: Strategy,
+        view: Rc<LeaderView>,
+    },
+    Callback {
+        callback: Callback,
+        partitions: Partitions,
+        occasion: Occasion,
+    },
+    /// Where it will start reading partitions that it has just been given.
+    Positioned(Rc<[Position]>),
+    /// All that it is now entitled and ready to read.
+    Reading(Partitions),
+    /// Only the first of a series with the same reason is told.
+    CommitRefused {
+        kind: CommitKind,
+        reason: ErrorCode,
+    },
+    /// An error that ends the process.
+    Failed(ErrorCode),
+    /// Routine: it has processed these records by now.
+    Processed(Partition, Range<u64>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub partition: Partition,
+    pub offset: u64,
+    /// There was no committed offset, so `auto.offset.reset` chose.
+    pub is_reset: bool,
+}
+
+/// The methods of a rebalance listener.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callback {
+    Revoked,
+    Assigned,
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum CoordinatorFact {
+    MemberAdded(ConsumerId),
+    /// A static member's new process took the old one's place.
+    MemberReplaced {
+        old: ConsumerId,
+        new: ConsumerId,
+    },
+    MemberRemoved(ConsumerId, Removal),
+    /// The group entered PreparingRebalance.
+    RebalanceStarted {
+        cause: Cause,
+        by: ConsumerId,
+        from_empty: bool,
+    },
+    /// The barrier opened, and the group entered CompletingRebalance.
+    JoinCompleted {
+        generation: u32,
+        leader: ConsumerId,
+        strategy: Strategy,
+        absent: Rc<[ConsumerId]>,
+    },
+    Stable {
+        generation: u32,
+        assignment: Shares,
+    },
+    Empty {
+        generation: u32,
+    },
+}
+
+/// Each member's partitions.
+pub type Shares = Rc<[(ConsumerId, Partitions)]>;
+
+/// A message that has just been sent. It takes [`LATENCY`](crate::model::LATENCY) to arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Message {
+    pub consumer: ConsumerId,
+    pub api: Api,
+    pub is_request: bool,
+    pub error: Option<ErrorCode>,
+}
+
+impl Event {
+    /// Routine facts are shown to observers but not kept.
+    pub fn is_routine(&self) -> bool {
+        matches!(self.fact, Fact::Consumer(_, ConsumerFact::Processed(..)))
+    }
+}
+
+/// Is told every fact as it happens, except for heartbeats and commits that change nothing else.
+pub trait Observer {
+    fn observe(&mut self, event: Event);
+
+    /// Ends the run, if it has no room for more.
+    fn is_full(&self) -> bool {
+        false
+    }
+}
+
+impl Observer for () {
+    fn observe(&mut self, _: Event) {}
+}
+
+impl Observer for Vec<Event> {
+    fn observe(&mut self, event: Event) {
+        self.push(event);
+    }
+}
