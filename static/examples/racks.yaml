@@ -1,0 +1,10 @@
+# Even partitions are in the east and odd ones in the west. Range keeps reading local.
+title: Range follows client.rack
+topics:
+  orders: { partitions: 6, rate: 60, racks: [east, west] }
+groups:
+  billing:
+    strategy: range
+    consumers:
+      - { name: C1, config: { client.rack: west } }
+      - { name: C2, config: { client.rack: east } }
