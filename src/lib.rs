@@ -1,6 +1,7 @@
 //! A deterministic simulator of Kafka consumer-group rebalancing.
 
 pub mod assign;
+pub mod check;
 mod client;
 mod coordinator;
 pub mod ledger;

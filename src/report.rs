@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::check::{Finding, FindingKind};
 use crate::model::{ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, Ending, Holdings, Run};
 use crate::scenario::VERSION;
 
-/// Consumer names, to topic names, to sorted partition numbers.
-pub type NamedAssignment = BTreeMap<String, BTreeMap<String, Vec<u32>>>;
+/// Topic names, to sorted partition numbers.
+pub type NamedPartitions = BTreeMap<String, Vec<u32>>;
+/// By consumer name.
+pub type NamedAssignment = BTreeMap<String, NamedPartitions>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -27,6 +30,8 @@ pub struct GroupReport {
     pub assignment: NamedAssignment,
     pub rebalances: Vec<RebalanceReport>,
     pub errors: Vec<ErrorReport>,
+    pub findings: Vec<FindingReport>,
+    pub violations: Vec<ViolationReport>,
     pub totals: Totals,
 }
 
@@ -53,6 +58,25 @@ pub struct ErrorReport {
     pub error: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FindingReport {
+    pub at_ms: Millis,
+    pub kind: &'static str,
+    pub consumer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub records: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partitions: Option<NamedPartitions>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ViolationReport {
+    pub at_ms: Millis,
+    pub kind: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -120,6 +144,8 @@ impl GroupReport {
             error: it.error.name(),
             reason: it.reason.map(|reason| reason.name()),
         });
+        let findings = run.findings(group).iter();
+        let violations = run.violations().iter().filter(|it| it.group == group);
         let (members, records) = (
             frame.consumers.iter().filter(|it| it.is_entitled),
             frame.records,
@@ -128,6 +154,13 @@ impl GroupReport {
             state: frame.state.name(),
             assignment: named(run, members.map(|it| (it.id, &it.owned[..]))),
             errors: errors.collect(),
+            findings: findings.map(|it| FindingReport::of(run, it)).collect(),
+            violations: violations
+                .map(|it| ViolationReport {
+                    at_ms: it.at,
+                    kind: it.kind.name(),
+                })
+                .collect(),
             totals: Totals {
                 moved: rebalances.iter().map(|it| it.moved).sum(),
                 unread_ms: history.unread(run.end()),
@@ -146,23 +179,42 @@ impl GroupReport {
     }
 }
 
+impl FindingReport {
+    fn of(run: &Run, finding: &Finding) -> Self {
+        let (consumer, records, partitions) = match &finding.kind {
+            FindingKind::EvictedStillProcessing { consumer, records } => {
+                (consumer, Some(*records), None)
+            }
+            FindingKind::LeftUnowned {
+                returned,
+                partitions,
+            } => (returned, None, Some(by_topic(run, partitions))),
+        };
+        Self {
+            at_ms: finding.at,
+            kind: finding.kind.name(),
+            consumer: run.name(*consumer).to_string(),
+            records,
+            partitions,
+        }
+    }
+}
+
+/// A topic that was deleted and created again is listed once.
+fn by_topic(run: &Run, partitions: &[Partition]) -> NamedPartitions {
+    let mut named = NamedPartitions::new();
+    for same_topic in partitions.chunk_by(|a, b| a.topic == b.topic) {
+        let name = run.log().topic(same_topic[0].topic).name.to_string();
+        named.insert(name, same_topic.iter().map(|it| it.number).collect());
+    }
+    named
+}
+
 fn named<'a>(
     run: &Run,
     shares: impl Iterator<Item = (ConsumerId, &'a [Partition])>,
 ) -> NamedAssignment {
-    let by_topic = |share: &[Partition]| {
-        let topics = share.chunk_by(|a, b| a.topic == b.topic);
-        let name = |partitions: &[Partition]| run.log().topic(partitions[0].topic).name.to_string();
-        topics
-            .map(|it| {
-                (
-                    name(it),
-                    it.iter().map(|partition| partition.number).collect(),
-                )
-            })
-            .collect()
-    };
     shares
-        .map(|(consumer, share)| (run.name(consumer).to_string(), by_topic(share)))
+        .map(|(consumer, share)| (run.name(consumer).to_string(), by_topic(run, share)))
         .collect()
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+use crate::check::FindingKind;
 use crate::model::time::write_millis;
 use crate::model::{ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, Ending, Run};
@@ -233,7 +234,34 @@ impl Transcript<'_> {
             f,
             "  unread {unread}, peak lag {}, longest wait {wait}",
             totals.max_lag
-        )
+        )?;
+        self.verdict(f, id)
+    }
+
+    fn verdict(&self, f: &mut fmt::Formatter, group: GroupId) -> fmt::Result {
+        let run = self.0;
+        for finding in run.findings(group) {
+            let text = match &finding.kind {
+                FindingKind::EvictedStillProcessing { consumer, records } => format!(
+                    "{} is out of the group, and processes {records} more records",
+                    run.name(*consumer)
+                ),
+                FindingKind::LeftUnowned {
+                    returned,
+                    partitions,
+                } => format!(
+                    "{} returns without a rebalance, which leaves {} unowned",
+                    run.name(*returned),
+                    self.partitions(partitions)
+                ),
+            };
+            writeln!(f, "  finding at {}: {text}", clock(finding.at))?;
+        }
+        for violation in run.violations().iter().filter(|it| it.group == group) {
+            let (at, kind) = (clock(violation.at), &violation.kind);
+            writeln!(f, "  defect of the simulator at {at}: {kind:?}")?;
+        }
+        Ok(())
     }
 
     fn partitions(&self, partitions: &[Partition]) -> String {

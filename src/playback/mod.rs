@@ -1,6 +1,7 @@
 //! A finished run, and the views that are derived from it. Looking never changes the outcome.
 
 mod change;
+mod ending;
 mod history;
 mod pace;
 mod run;
@@ -8,8 +9,9 @@ mod samples;
 mod story;
 
 pub use change::{Change, Holdings, Move};
+pub use ending::Ending;
 pub use history::{AppError, Cost, History, Rebalance, Span};
 pub use pace::Pace;
-pub use run::{Ending, Run};
+pub use run::Run;
 pub use samples::Sample;
 pub use story::{Beat, BeatKind, Story};

@@ -3,25 +3,24 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use super::ending::Watch;
 use super::samples::Sampler;
-use super::{History, Sample};
+use super::{Ending, History, Sample};
+use crate::check::{Checker, Finding, Verdict, Violation};
 use crate::log::Log;
-use crate::model::time::{HOUR, MINUTE, SECOND};
+use crate::model::time::SECOND;
 use crate::model::{ConsumerId, GroupId, Millis};
 use crate::scenario::{Plan, Scenario, limits};
 use crate::sim::{Frame, Simulation, TooLarge};
 use crate::trace::{Event, Observer};
 
 const MOST_CHECKPOINTS: usize = 32;
-/// How long things must stay settled: time for one more auto-commit.
-const CALM: Millis = 6 * SECOND;
-/// How long a run without a duration may go on after its last planned action.
-const CAP: Millis = HOUR;
 
 #[derive(Debug)]
 pub struct Run {
     plan: Rc<Plan>,
-    recorder: Recorder,
+    trace: Vec<Event>,
+    verdict: Verdict,
     checkpoints: Vec<Rc<Checkpoint>>,
     head: Simulation,
     ending: Ending,
@@ -30,31 +29,21 @@ pub struct Run {
     sampler: RefCell<Sampler>,
 }
 
-/// Why a run ends where it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    Duration,
-    Settled,
-    /// Membership has settled, but the consumers are not catching up.
-    FallingBehind,
-    /// It was still changing when the cap was reached.
-    Cap,
-}
-
 #[derive(Debug)]
 struct Checkpoint {
     simulation: Simulation,
+    checker: Checker,
     facts: usize,
 }
 
-#[derive(Clone, Debug, Default)]
 struct Recorder {
     trace: Vec<Event>,
+    checker: Checker,
 }
 
 impl Observer for Recorder {
     fn observe(&mut self, event: Event) {
+        self.checker.watch(&event);
         if !event.is_routine() {
             self.trace.push(event);
         }
@@ -70,6 +59,7 @@ impl Run {
         let plan = Rc::new(plan);
         let start = Checkpoint {
             simulation: Simulation::new(plan.clone()),
+            checker: Checker::new(plan.scenario().groups.len()),
             facts: 0,
         };
         Self::resume(plan, vec![Rc::new(start)], &[])
@@ -98,12 +88,11 @@ impl Run {
     ) -> Result<Self, TooLarge> {
         let restore = |checkpoint: &Checkpoint| checkpoint.simulation.under(plan.clone());
         let last = &checkpoints[checkpoints.len() - 1];
-        let (mut head, mut recorder) = (
-            restore(last),
-            Recorder {
-                trace: trace[..last.facts].to_vec(),
-            },
-        );
+        let mut head = restore(last);
+        let mut recorder = Recorder {
+            trace: trace[..last.facts].to_vec(),
+            checker: last.checker.clone(),
+        };
         let mut watch = Watch::default();
         let ending = loop {
             let until =
@@ -112,7 +101,7 @@ impl Run {
             if let Some(ending) = watch.ending(&head, plan.scenario()) {
                 break ending;
             }
-            keep_checkpoint(&mut checkpoints, &head, recorder.trace.len());
+            keep_checkpoint(&mut checkpoints, &head, &recorder);
         };
         let start = restore(&checkpoints[0]);
         Ok(Self {
@@ -120,7 +109,8 @@ impl Run {
             cursor: RefCell::new(start.clone()),
             sampler: RefCell::new(Sampler::new(start)),
             plan,
-            recorder,
+            trace: recorder.trace,
+            verdict: recorder.checker.conclude(&head),
             checkpoints,
             head,
             ending,
@@ -154,7 +144,17 @@ impl Run {
     }
 
     pub fn events(&self) -> &[Event] {
-        &self.recorder.trace
+        &self.trace
+    }
+
+    /// The harmful things that happened to a group and that real Kafka does too, in order of time.
+    pub fn findings(&self, group: GroupId) -> &[Finding] {
+        self.verdict.findings(group)
+    }
+
+    /// What the checker holds against the simulator itself. There should be none.
+    pub fn violations(&self) -> &[Violation] {
+        self.verdict.violations()
     }
 
     /// The simulation at the end of the run.
@@ -227,7 +227,7 @@ fn shared_until(old: &Plan, new: &Plan) -> Option<Millis> {
 }
 
 /// Checkpoints grow sparser as the run grows longer, so their number stays bounded.
-fn keep_checkpoint(checkpoints: &mut Vec<Rc<Checkpoint>>, head: &Simulation, facts: usize) {
+fn keep_checkpoint(checkpoints: &mut Vec<Rc<Checkpoint>>, head: &Simulation, recorder: &Recorder) {
     let spacing = (head.now() / SECOND / MOST_CHECKPOINTS as u64 + 1)
         .next_power_of_two()
         .max(8)
@@ -236,58 +236,8 @@ fn keep_checkpoint(checkpoints: &mut Vec<Rc<Checkpoint>>, head: &Simulation, fac
         checkpoints.retain(|it| it.simulation.now().is_multiple_of(spacing));
         checkpoints.push(Rc::new(Checkpoint {
             simulation: head.clone(),
-            facts,
+            checker: recorder.checker.clone(),
+            facts: recorder.trace.len(),
         }));
-    }
-}
-
-/// Decides, second by second, whether a run is over.
-#[derive(Default)]
-struct Watch {
-    unplanned_for: Millis,
-    settled_for: Millis,
-    calm_for: Millis,
-    pending: Option<u64>,
-}
-
-impl Watch {
-    fn ending(&mut self, simulation: &Simulation, scenario: &Scenario) -> Option<Ending> {
-        if let Some(duration) = scenario.duration {
-            return (simulation.now() >= duration).then_some(Ending::Duration);
-        }
-        let count = |so_far: Millis, holds: bool| if holds { so_far + SECOND } else { 0 };
-        self.unplanned_for = count(self.unplanned_for, !simulation.has_plans());
-        self.settled_for = count(
-            self.settled_for,
-            self.unplanned_for > 0 && simulation.is_settled(),
-        );
-        self.calm_for = count(
-            self.calm_for,
-            self.settled_for > 0 && !simulation.is_behind(),
-        );
-        if self.calm_for > CALM {
-            Some(Ending::Settled)
-        } else if self.unplanned_for > CAP || simulation.now() >= limits::DURATION {
-            Some(Ending::Cap)
-        } else {
-            self.is_losing_ground(simulation, scenario)
-                .then_some(Ending::FallingBehind)
-        }
-    }
-
-    fn is_losing_ground(&mut self, simulation: &Simulation, scenario: &Scenario) -> bool {
-        const WINDOW: Millis = MINUTE;
-        if self.settled_for == 0 {
-            self.pending = None;
-        }
-        if self.settled_for % WINDOW != SECOND {
-            return false;
-        }
-        let groups = (0..scenario.groups.len()).map(GroupId::from_index);
-        let pending = groups
-            .map(|group| simulation.records(group, &mut ()).pending)
-            .sum();
-        let earlier = self.pending.replace(pending);
-        earlier.is_some_and(|earlier| pending >= earlier) && !simulation.may_outlast_poll_interval()
     }
 }

@@ -11,7 +11,7 @@ use crate::client::Input;
 use crate::coordinator::Coordinator;
 use crate::ledger::Ledger;
 use crate::log::Topic;
-use crate::model::{BrokerConfig, ConsumerId, GroupId, Rate, TopicId};
+use crate::model::{ConsumerId, GroupId, Rate, TopicId};
 use crate::scenario::{Action, GroupSpec, Settings, TopicSpec, next_consumer_name};
 use crate::trace::{Fact, NoEffect, TopicFact};
 
@@ -27,15 +27,11 @@ impl Simulation {
     }
 
     fn set_up_group(&mut self, id: GroupId, spec: &GroupSpec) {
-        let scenario = self.plan.scenario();
-        let (broker, seed) = (
-            scenario.broker.apply(BrokerConfig::default()),
-            scenario.seed.unwrap_or(DEFAULT_SEED),
-        );
+        let seed = self.plan.scenario().seed.unwrap_or(DEFAULT_SEED);
         let defaults = with(&Rc::default(), &spec.settings);
         let mut group = Group {
             id,
-            coordinator: Coordinator::new(broker, seed, &spec.name),
+            coordinator: Coordinator::new(self.broker(), seed, &spec.name),
             wake: None,
             ledger: Ledger::default(),
             defaults: defaults.clone(),

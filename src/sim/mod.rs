@@ -20,7 +20,9 @@ pub use frame::{
 use crate::client;
 use crate::coordinator::{self, Peer};
 use crate::log::Log;
-use crate::model::{ConsumerId, GroupId, GroupState, LATENCY, Millis, Request, Response};
+use crate::model::{
+    BrokerConfig, ConsumerId, GroupId, GroupState, LATENCY, Millis, Request, Response,
+};
 use crate::scenario::{Plan, limits};
 use crate::trace::{ConsumerFact, CoordinatorFact, Event, Fact, Message, Observer};
 use agenda::{Agenda, Due, Envelope, Payload, Task};
@@ -97,6 +99,10 @@ impl Simulation {
 
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    pub(crate) fn broker(&self) -> BrokerConfig {
+        self.plan.scenario().broker.apply(BrokerConfig::default())
     }
 
     pub fn consumer_name(&self, consumer: ConsumerId) -> &Rc<str> {

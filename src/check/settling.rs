@@ -1,0 +1,74 @@
+//! Once faults stop, a viable group settles.
+
+use crate::model::time::SECOND;
+use crate::model::{BrokerConfig, ConsumerConfig, Millis};
+use crate::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
+
+/// A removal, a join and two cooperative rounds can each wait for every timeout.
+const ROUNDS: u64 = 4;
+/// Room for the messages of a rebalance.
+const MARGIN: Millis = SECOND / 10;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Settling {
+    is_rebalancing: bool,
+    last_fault: Millis,
+    /// Some consumer's settings can get it evicted with no fault at all.
+    is_unviable: bool,
+    /// The longest of any consumer: its timeouts together, and its metadata's age.
+    timeouts: Millis,
+    metadata_age: Millis,
+}
+
+fn is_viable(config: &ConsumerConfig) -> bool {
+    let batch = match config.background {
+        0 => config.processing.saturating_mul(config.max_poll_records) / 1000,
+        _ => 0,
+    };
+    let away = batch + config.warm_up + 2 * config.wind_down + MARGIN;
+    // A cooperative member processes while it joins, and sends no heartbeats then.
+    let silence = config.heartbeat_interval
+        + if config.is_cooperative() {
+            away
+        } else {
+            MARGIN
+        };
+    config.is_manual()
+        || (away + config.heartbeat_interval < config.max_poll_interval
+            && silence < config.session_timeout)
+}
+
+impl Settling {
+    pub fn observe(&mut self, event: &Event) {
+        use ConsumerFact as C;
+        let fault_ends = match &event.fact {
+            Fact::Coordinator(CoordinatorFact::RebalanceStarted { .. }) => {
+                return self.is_rebalancing = true;
+            }
+            Fact::Coordinator(CoordinatorFact::Stable { .. } | CoordinatorFact::Empty { .. }) => {
+                return self.is_rebalancing = false;
+            }
+            Fact::Consumer(_, C::Started { config, .. }) => {
+                self.is_unviable |= !is_viable(config);
+                let timeouts = config.session_timeout + config.max_poll_interval;
+                self.timeouts = self.timeouts.max(timeouts);
+                self.metadata_age = self.metadata_age.max(config.metadata_max_age);
+                event.at
+            }
+            Fact::Consumer(_, C::Stalled { until } | C::Disconnected { until }) => *until,
+            Fact::Consumer(_, C::Killed | C::Stopping | C::Exited) | Fact::Topic(..) => event.at,
+            _ => return,
+        };
+        self.last_fault = self.last_fault.max(fault_ends);
+    }
+
+    pub fn is_rebalancing(&self) -> bool {
+        self.is_rebalancing
+    }
+
+    /// Whether the group has had all the time that it could need.
+    pub fn is_overdue(&self, now: Millis, broker: &BrokerConfig) -> bool {
+        let round = self.timeouts + broker.initial_rebalance_delay + SECOND;
+        !self.is_unviable && now > self.last_fault + self.metadata_age + ROUNDS * round
+    }
+}
