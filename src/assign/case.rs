@@ -11,6 +11,8 @@ use crate::model::{Partition, Strategy, TopicId};
 
 const MAX_MEMBERS: u64 = 100_000;
 const MAX_TOPICS: u64 = 100_000;
+const MAX_RACKS: u64 = 1_000;
+const MAX_REPLICAS: u64 = 100;
 
 /// Other fields are ignored, so that a case can carry its name and expected answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,10 +91,15 @@ impl Case {
 
     fn check(&self) -> Result<(), String> {
         let partitions = self.topics.values().copied().map(u64::from).sum();
+        let mut racks = BTreeSet::new();
+        racks.extend(self.members.iter().filter_map(|one| one.rack.as_deref()));
+        let replicas = self.racks.values().flatten().map(Vec::len).max();
         for (what, count, limit) in [
             ("members", self.members.len() as u64, MAX_MEMBERS),
             ("topics", self.topics.len() as u64, MAX_TOPICS),
             ("partitions", partitions, MAX_PARTITIONS),
+            ("client racks", racks.len() as u64, MAX_RACKS),
+            ("replicas", replicas.unwrap_or(0) as u64, MAX_REPLICAS),
         ] {
             if count > limit {
                 return Err(format!("{count} {what} are too many; the limit is {limit}"));
