@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Asks Kafka's own assignors for answers. Needs JDK 17 and Maven.
+#
+#   record.sh              rewrites recording.jsonl from chosen.jsonl and seeded cases
+#   record.sh SEED COUNT   prints COUNT other seeded cases with their answers
+#   record.sh -            answers the cases on standard input
+set -euo pipefail
+cd "$(dirname "$0")"
+
+mvn --batch-mode --quiet compile dependency:build-classpath \
+  -Dmdep.outputFile=target/classpath >&2 </dev/null
+
+recorder() {
+  java -cp "target/classes:$(<target/classpath)" recorder.Recorder "$@"
+}
+
+if (($# > 0)); then
+  recorder "$@"
+else
+  {
+    recorder - <chosen.jsonl
+    recorder 1 720
+  } >target/recording.jsonl
+  mv target/recording.jsonl recording.jsonl
+fi

@@ -1,0 +1,71 @@
+package recorder;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerPartitionAssignor;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
+import org.apache.kafka.clients.consumer.RangeAssignor;
+import org.apache.kafka.clients.consumer.RoundRobinAssignor;
+import org.apache.kafka.clients.consumer.StickyAssignor;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.TopicPartition;
+
+/** Kafka's assignors, with a way out of the endless loop that the sticky ones can enter. */
+final class Assignors {
+  /** Far more than any drawn case takes, if it ends at all. */
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
+  private Assignors() {}
+
+  /** Thrown from inside an assignor that has run out of time. */
+  static final class Stuck extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  static ConsumerPartitionAssignor create(String strategy) {
+    return switch (strategy) {
+      case "range" -> new RangeAssignor();
+      case "roundrobin" -> new RoundRobinAssignor();
+      case "sticky" -> new TimedSticky();
+      case "cooperative-sticky" -> new TimedCooperativeSticky();
+      default -> throw new IllegalArgumentException("unknown strategy " + strategy);
+    };
+  }
+
+  /** The loop ignores interrupts, but it keeps looking up topics. */
+  private static final class TimedTopics extends HashMap<String, List<PartitionInfo>> {
+    private static final long serialVersionUID = 1;
+    private final Instant deadline = Instant.now().plus(TIME_LIMIT);
+
+    TimedTopics(Map<String, List<PartitionInfo>> topics) {
+      super(topics);
+    }
+
+    @Override
+    public List<PartitionInfo> get(Object topic) {
+      if (Instant.now().isAfter(deadline)) {
+        throw new Stuck();
+      }
+      return super.get(topic);
+    }
+  }
+
+  private static final class TimedSticky extends StickyAssignor {
+    @Override
+    public Map<String, List<TopicPartition>> assignPartitions(
+        Map<String, List<PartitionInfo>> topics, Map<String, Subscription> members) {
+      return super.assignPartitions(new TimedTopics(topics), members);
+    }
+  }
+
+  private static final class TimedCooperativeSticky extends CooperativeStickyAssignor {
+    @Override
+    public Map<String, List<TopicPartition>> assignPartitions(
+        Map<String, List<PartitionInfo>> topics, Map<String, Subscription> members) {
+      return super.assignPartitions(new TimedTopics(topics), members);
+    }
+  }
+}
