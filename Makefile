@@ -1,0 +1,31 @@
+# Every target installs what it needs; see scripts/with-tools.
+TOOLS := scripts/with-tools
+PORT ?= 8080
+
+.PHONY: serve dist test lint bench
+
+serve:
+	$(TOOLS) trunk serve --address 127.0.0.1 --port $(PORT) --dist target/serve
+
+dist:
+	$(TOOLS) trunk build
+
+test: dist node_modules
+	$(TOOLS) cargo test --workspace
+	$(TOOLS) cargo build
+	$(TOOLS) --browser npx playwright test
+
+lint: node_modules
+	$(TOOLS) cargo fmt --all --check
+	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
+	$(TOOLS) cargo clippy --workspace --target wasm32-unknown-unknown -- -D warnings
+	$(TOOLS) --node npm run lint
+	$(TOOLS) --shellcheck shellcheck .ci/run scripts/with-tools tests/kafka/*.sh
+	tests/kafka/lint.sh
+
+bench:
+	$(TOOLS) cargo bench
+
+node_modules: package.json package-lock.json
+	$(TOOLS) --node npm ci --no-audit --no-fund
+	touch $@
