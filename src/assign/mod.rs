@@ -2,16 +2,21 @@
 
 pub mod case;
 mod fewest;
+mod journal;
 mod racks;
 mod range;
 mod round_robin;
+mod step;
 mod sticky;
 mod table;
 
 pub use fewest::fewest_moves;
 pub use range::Range;
 pub use round_robin::RoundRobin;
+pub use step::{Step, Why};
 pub use sticky::{CooperativeSticky, Sticky};
+
+use std::fmt;
 
 use crate::model::{Partition, Strategy, TopicId};
 
@@ -51,11 +56,24 @@ pub type Assignment = Vec<Vec<Partition>>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AssignError(pub String);
 
+impl fmt::Display for AssignError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for AssignError {}
+
 pub trait Assignor {
     /// The protocol name that members vote on.
     fn name(&self) -> &str;
 
     fn assign(&self, group: &Group) -> Result<Assignment, AssignError>;
+
+    /// How [`assign`](Self::assign) gets to its answer.
+    fn steps(&self, group: &Group) -> Result<Vec<Step>, AssignError> {
+        self.assign(group).map(step::unexplained)
+    }
 }
 
 /// Kafka's own assignor for a strategy.

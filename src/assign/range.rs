@@ -1,8 +1,9 @@
 //! Kafka's `RangeAssignor`.
 
+use super::journal::{self, Journal};
 use super::racks::{NO_RACK, Racks};
 use super::table::{NOBODY, Rank, Ranking, Table};
-use super::{AssignError, Assignment, Assignor, Group};
+use super::{AssignError, Assignment, Assignor, Group, Step, Why};
 use crate::model::Strategy;
 
 /// Cuts each topic into consecutive blocks, one for each subscriber. Where racks matter, members
@@ -16,31 +17,45 @@ impl Assignor for Range {
     }
 
     fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
-        let table = Table::new(group, Ranking::StaticFirst)?;
-        let mut owners = table.vacant();
-        let matter =
-            |racks: &Racks, topic: usize| racks.matter(&table.subscribers[topic], &[topic]);
-        let racks = Racks::new(&table)
-            .filter(|racks| table.topics.iter().any(|&topic| matter(racks, topic)));
-        let families = match racks {
-            Some(_) => co_partitioned(&table),
-            None => table.topics.iter().map(|&topic| vec![topic]).collect(),
-        };
-        for family in families {
-            let first = family[0];
-            let mut split = Split::new(&table.subscribers[first], &mut owners[table.slots(first)]);
-            match &racks {
-                Some(racks) if family.len() > 1 => split.place_jointly(racks, &family),
-                Some(racks) if matter(racks, first) => split.take_local(racks, first),
-                _ => {}
-            }
-            split.take_blocks();
-            for &other in &family[1..] {
-                owners.copy_within(table.slots(first), table.slots(other).start);
+        journal::answer(group, Ranking::StaticFirst, cut)
+    }
+
+    fn steps(&self, group: &Group) -> Result<Vec<Step>, AssignError> {
+        journal::steps(group, Ranking::StaticFirst, cut)
+    }
+}
+
+fn cut(table: &Table, journal: &Journal) -> Vec<Rank> {
+    let mut owners = table.vacant();
+    let matter = |racks: &Racks, topic: usize| racks.matter(&table.subscribers[topic], &[topic]);
+    let racks =
+        Racks::new(table).filter(|racks| table.topics.iter().any(|&topic| matter(racks, topic)));
+    let families = match racks {
+        Some(_) => co_partitioned(table),
+        None => table.topics.iter().map(|&topic| vec![topic]).collect(),
+    };
+    let mut slots = families.iter().flat_map(|family| table.slots_of(family));
+    journal.sort_partitions(&mut slots, &owners);
+    for family in &families {
+        let first = family[0];
+        let mut split = Split::new(table, journal, first, &mut owners);
+        let (each, extra) = (split.base, split.extras);
+        journal.topic(first, each, extra);
+        match &racks {
+            Some(racks) if family.len() > 1 => split.place_jointly(racks, family),
+            Some(racks) if matter(racks, first) => split.take_local(racks, first),
+            _ => {}
+        }
+        split.take_blocks();
+        for &other in &family[1..] {
+            journal.topic(other, each, extra);
+            for (model, slot) in table.slots(first).zip(table.slots(other)) {
+                owners[slot] = owners[model];
+                journal.give(slot, owners[slot], Why::CoPartitioned);
             }
         }
-        Ok(table.assignment(&owners))
     }
+    owners
 }
 
 /// Gathers the topics with the same subscribers and size. They must be split alike, so that a
@@ -59,7 +74,9 @@ fn co_partitioned(table: &Table) -> Vec<Vec<usize>> {
 
 /// One topic being shared out. A seat is a place in the list of subscribers.
 struct Split<'a> {
+    journal: &'a Journal<'a>,
     subscribers: &'a [Rank],
+    first_slot: usize,
     /// By partition number.
     owners: &'a mut [Rank],
     /// By seat.
@@ -70,9 +87,13 @@ struct Split<'a> {
 }
 
 impl<'a> Split<'a> {
-    fn new(subscribers: &'a [Rank], owners: &'a mut [Rank]) -> Self {
+    fn new(table: &'a Table, journal: &'a Journal, topic: usize, owners: &'a mut [Rank]) -> Self {
+        let (subscribers, slots) = (&table.subscribers[topic], table.slots(topic));
+        let owners = &mut owners[slots.clone()];
         Self {
+            journal,
             subscribers,
+            first_slot: slots.start,
             taken: vec![0; subscribers.len()],
             base: owners.len() / subscribers.len(),
             extras: owners.len() % subscribers.len(),
@@ -84,17 +105,24 @@ impl<'a> Split<'a> {
         self.taken[seat] < self.base + usize::from(self.extras > 0)
     }
 
-    fn give(&mut self, number: usize, seat: usize) {
-        self.owners[number] = self.subscribers[seat];
+    fn give(&mut self, number: usize, seat: usize, why: Why) {
+        let rank = self.subscribers[seat];
+        self.owners[number] = rank;
         self.taken[seat] += 1;
-        self.extras -= usize::from(self.taken[seat] > self.base);
+        let is_extra = self.taken[seat] > self.base;
+        self.extras -= usize::from(is_extra);
+        let why = match why {
+            Why::Block if is_extra => Why::Extra,
+            other => other,
+        };
+        self.journal.give(self.first_slot + number, rank, why);
     }
 
     /// Fills the seat with free partitions that it wants, from `next` on.
-    fn fill(&mut self, seat: usize, next: &mut usize, wants: impl Fn(usize) -> bool) {
+    fn fill(&mut self, seat: usize, next: &mut usize, why: Why, wants: impl Fn(usize) -> bool) {
         while *next < self.owners.len() && self.has_room(seat) {
             if self.owners[*next] == NOBODY && wants(*next) {
-                self.give(*next, seat);
+                self.give(*next, seat, why);
             }
             *next += 1;
         }
@@ -103,7 +131,7 @@ impl<'a> Split<'a> {
     fn take_blocks(&mut self) {
         let mut next = 0;
         for seat in 0..self.subscribers.len() {
-            self.fill(seat, &mut next, |_| true);
+            self.fill(seat, &mut next, Why::Block, |_| true);
         }
     }
 
@@ -113,7 +141,7 @@ impl<'a> Split<'a> {
         for (seat, &rank) in self.subscribers.iter().enumerate() {
             let rack = racks.of_member(rank);
             let local = |number| racks.suits(rack, topic, number);
-            self.fill(seat, &mut next_in_rack[rack], local);
+            self.fill(seat, &mut next_in_rack[rack], Why::Rack, local);
         }
     }
 
@@ -135,7 +163,7 @@ impl<'a> Split<'a> {
                 })
                 .min();
             if let Some(seat) = first {
-                self.give(number, seat);
+                self.give(number, seat, Why::Rack);
             }
         }
     }

@@ -67,8 +67,13 @@ impl<'a> Table<'a> {
         self.roster.len()
     }
 
+    /// The member's index in the group.
+    pub fn index(&self, rank: Rank) -> usize {
+        self.roster[rank as usize]
+    }
+
     pub fn member(&self, rank: Rank) -> &'a Member {
-        &self.group.members[self.roster[rank as usize]]
+        &self.group.members[self.index(rank)]
     }
 
     pub fn ranks(&self) -> Range<Rank> {
@@ -94,6 +99,19 @@ impl<'a> Table<'a> {
     pub fn slot(&self, partition: Partition) -> Option<usize> {
         self.slots(partition.topic.index())
             .nth(partition.number as usize)
+    }
+
+    pub fn partition(&self, slot: usize) -> Partition {
+        let topic = self.starts.partition_point(|&start| start <= slot) - 1;
+        Partition {
+            topic: TopicId::from_index(topic),
+            number: (slot - self.starts[topic]) as u32,
+        }
+    }
+
+    /// The slots of these topics, one topic after another.
+    pub fn slots_of(&self, topics: &[usize]) -> impl Iterator<Item = usize> {
+        topics.iter().flat_map(|&topic| self.slots(topic))
     }
 
     /// An owner for each slot, all [`NOBODY`].

@@ -3,6 +3,7 @@
 use super::claims::stale_claimants;
 use super::lightest::Lightest;
 use super::moves::Moves;
+use crate::assign::journal::Journal;
 use crate::assign::table::{NOBODY, Rank, Table};
 
 /// Undoing moves can go round in circles, in which case Kafka never returns. After this many
@@ -16,6 +17,7 @@ pub(super) const DETOURS: u32 = 1_000;
 
 pub(super) struct Balancer<'a> {
     table: &'a Table<'a>,
+    journal: &'a Journal<'a>,
     /// The topics with more than one subscriber, in the order of a sweep.
     shared: Vec<usize>,
     /// By slot, the owner before balancing.
@@ -31,11 +33,18 @@ pub(super) struct Balancer<'a> {
 }
 
 impl<'a> Balancer<'a> {
-    pub fn new(table: &'a Table<'a>, topics: &[usize], homes: &'a [Rank], detours: u32) -> Self {
+    pub fn new(
+        table: &'a Table<'a>,
+        journal: &'a Journal<'a>,
+        topics: &[usize],
+        homes: &'a [Rank],
+        detours: u32,
+    ) -> Self {
         let is_shared = |&topic: &usize| table.subscribers[topic].len() > 1;
         let all_topics = table.group.topics.iter();
         Self {
             table,
+            journal,
             shared: topics.iter().copied().filter(is_shared).collect(),
             homes,
             stale_claimants: stale_claimants(table),
@@ -122,6 +131,7 @@ impl<'a> Balancer<'a> {
         let slot = self.table.slots(topic).start + number;
         let giver = std::mem::replace(&mut self.owners[slot], taker);
         self.moves[topic].record(number, self.homes[slot], giver, taker);
+        self.journal.transfer(slot, giver, taker);
         self.loads[giver as usize] -= 1;
         self.loads[taker as usize] += 1;
         for rank in [giver, taker] {

@@ -1,5 +1,6 @@
 //! Whose word counts when members say what they owned.
 
+use crate::assign::journal::Journal;
 use crate::assign::table::{NOBODY, Rank, Table};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,25 +62,30 @@ impl Claims {
     }
 
     /// The cooperative rule for equal subscriptions.
-    pub fn withhold_from_all_but_winners(&self, owners: &mut [Rank]) {
+    pub fn withhold_from_all_but_winners(&self, journal: &Journal, owners: &mut [Rank]) {
         for (slot, owner) in owners.iter_mut().enumerate() {
             if self.latest[slot] != NOBODY && *owner != self.clear_winner(slot) {
-                *owner = NOBODY;
+                journal.withhold(slot, std::mem::replace(owner, NOBODY));
             }
         }
     }
 
     /// The cooperative rule for unequal subscriptions, where even a losing claim will do.
-    pub fn withhold_from_all_but_claimants(&self, table: &Table, owners: &mut [Rank]) {
+    pub fn withhold_from_all_but_claimants(
+        &self,
+        table: &Table,
+        journal: &Journal,
+        owners: &mut [Rank],
+    ) {
         let mut allowed: Vec<bool> = self.latest.iter().map(|&rank| rank == NOBODY).collect();
         for rank in table.ranks() {
             for slot in claimed_slots(table, rank) {
                 allowed[slot] |= owners[slot] == rank;
             }
         }
-        for (owner, allowed) in owners.iter_mut().zip(allowed) {
-            if !allowed {
-                *owner = NOBODY;
+        for (slot, owner) in owners.iter_mut().enumerate() {
+            if !allowed[slot] {
+                journal.withhold(slot, std::mem::replace(owner, NOBODY));
             }
         }
     }

@@ -3,12 +3,20 @@
 use std::collections::VecDeque;
 
 use super::claims::Claims;
+use crate::assign::Why;
+use crate::assign::journal::Journal;
 use crate::assign::racks::{Rack, Racks};
 use crate::assign::table::{NOBODY, Rank, Table, pack, unpack};
 use crate::model::java;
 
-pub(super) fn share(table: &Table, claims: &Claims, racks: Option<&Racks>) -> Vec<Rank> {
+pub(super) fn share(
+    table: &Table,
+    journal: &Journal,
+    claims: &Claims,
+    racks: Option<&Racks>,
+) -> Vec<Rank> {
     let mut deal = Deal {
+        journal,
         owners: table.vacant(),
         loads: vec![0; table.member_count()],
         base: table.slot_count() / table.member_count(),
@@ -16,20 +24,27 @@ pub(super) fn share(table: &Table, claims: &Claims, racks: Option<&Racks>) -> Ve
         short: Vec::new(),
         level: Vec::new(),
     };
+    journal.quota(deal.base, deal.extras);
     deal.keep_claims(table, claims, racks);
     let by_base = |&rank: &Rank| deal.loads[rank as usize] < deal.base;
     (deal.short, deal.level) = table.ranks().partition(by_base);
     match racks {
         Some(racks) => {
-            let remote = deal.deal_locally(racks, &scarcest_first(table, racks, &deal.owners));
+            let free = scarcest_first(table, racks, &deal.owners);
+            journal.sort_partitions(&mut free.iter().map(|&(slot, _)| slot), &deal.owners);
+            let remote = deal.deal_locally(racks, &free);
             deal.deal(remote.into_iter());
         }
-        None => deal.deal(table.topics.iter().flat_map(|&topic| table.slots(topic))),
+        None => {
+            journal.sort_partitions(&mut table.slots_of(&table.topics), &deal.owners);
+            deal.deal(table.slots_of(&table.topics));
+        }
     }
     deal.owners
 }
 
-struct Deal {
+struct Deal<'a> {
+    journal: &'a Journal<'a>,
     owners: Vec<Rank>,
     loads: Vec<usize>,
     base: usize,
@@ -41,8 +56,13 @@ struct Deal {
     level: Vec<Rank>,
 }
 
-impl Deal {
-    fn give(&mut self, slot: usize, rank: Rank) {
+impl Deal<'_> {
+    fn give(&mut self, slot: usize, rank: Rank, why: Why) {
+        self.own(slot, rank);
+        self.journal.give(slot, rank, why);
+    }
+
+    fn own(&mut self, slot: usize, rank: Rank) {
         self.owners[slot] = rank;
         self.loads[rank as usize] += 1;
     }
@@ -76,16 +96,17 @@ impl Deal {
             }
             for (number, place) in upheld.iter().copied().map(unpack) {
                 let slots = table.slots(table.topics[place as usize]);
-                self.give(slots.start + number as usize, rank);
+                self.own(slots.start + number as usize, rank);
             }
+            self.journal.keep(rank, &self.owners);
         }
     }
 
     /// Deals the free ones among `slots` round the short members, and the rest as extras.
     fn deal(&mut self, mut slots: impl Iterator<Item = usize>) {
-        let mut serve = |deal: &mut Self, rank| {
+        let mut serve = |deal: &mut Self, rank, why| {
             if let Some(slot) = slots.find(|&slot| deal.owners[slot] == NOBODY) {
-                deal.give(slot, rank);
+                deal.give(slot, rank, why);
             }
         };
         let mut short = std::mem::take(&mut self.short);
@@ -93,7 +114,7 @@ impl Deal {
         // The quotas add up to the number of slots, so the free ones last until nobody is short.
         while !short.is_empty() {
             short.retain(|&rank| {
-                serve(self, rank);
+                serve(self, rank, Why::BelowQuota);
                 let still_short = self.load(rank) < self.base;
                 if !still_short {
                     level.push(rank);
@@ -103,7 +124,7 @@ impl Deal {
         }
         for rank in level {
             if self.load(rank) == self.base {
-                serve(self, rank);
+                serve(self, rank, Why::Extra);
             }
         }
     }
@@ -125,7 +146,7 @@ impl Deal {
             let next_short = local.iter().filter_map(|&rack| next(&short[rack], turn));
             let next_level = local.iter().filter_map(|&rack| level[rack].front());
             if let Some(rank) = next_short.min_by_key(|rank| rank.wrapping_sub(turn)) {
-                self.give(slot, rank);
+                self.give(slot, rank, Why::Rack);
                 turn = rank + 1;
                 if self.load(rank) == self.base {
                     short[racks.of_member(rank)].retain(|&other| other != rank);
@@ -134,7 +155,7 @@ impl Deal {
                 }
             } else if let Some(&place) = next_level.min().filter(|_| self.extras > 0) {
                 let rank = self.level[place];
-                self.give(slot, rank);
+                self.give(slot, rank, Why::Rack);
                 self.extras -= 1;
                 level[racks.of_member(rank)].pop_front();
             } else {

@@ -7,9 +7,10 @@ mod lightest;
 mod moves;
 mod unequal;
 
+use super::journal::{self, Journal};
 use super::racks::Racks;
 use super::table::{NOBODY, Rank, Ranking, Table};
-use super::{AssignError, Assignment, Assignor, Group};
+use super::{AssignError, Assignment, Assignor, Group, Step};
 use crate::model::Strategy;
 use claims::Claims;
 
@@ -27,7 +28,11 @@ impl Assignor for Sticky {
     }
 
     fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
-        assign(group, Strategy::Sticky)
+        journal::answer(group, Ranking::MemberId, eager)
+    }
+
+    fn steps(&self, group: &Group) -> Result<Vec<Step>, AssignError> {
+        journal::steps(group, Ranking::MemberId, eager)
     }
 }
 
@@ -37,18 +42,29 @@ impl Assignor for CooperativeSticky {
     }
 
     fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
-        assign(group, Strategy::CooperativeSticky)
+        journal::answer(group, Ranking::MemberId, cooperative)
+    }
+
+    fn steps(&self, group: &Group) -> Result<Vec<Step>, AssignError> {
+        journal::steps(group, Ranking::MemberId, cooperative)
     }
 }
 
-fn assign(group: &Group, strategy: Strategy) -> Result<Assignment, AssignError> {
-    let table = Table::new(group, Ranking::MemberId)?;
+fn eager(table: &Table, journal: &Journal) -> Vec<Rank> {
+    share(table, journal, Strategy::Sticky)
+}
+
+fn cooperative(table: &Table, journal: &Journal) -> Vec<Rank> {
+    share(table, journal, Strategy::CooperativeSticky)
+}
+
+fn share(table: &Table, journal: &Journal, strategy: Strategy) -> Vec<Rank> {
     if table.topics.is_empty() {
-        return Ok(table.assignment(&[]));
+        return Vec::new();
     }
     let everyone: Vec<Rank> = table.ranks().collect();
-    let racks = Racks::new(&table).filter(|racks| racks.matter(&everyone, &table.topics));
-    let claims = Claims::settle(&table);
+    let racks = Racks::new(table).filter(|racks| racks.matter(&everyone, &table.topics));
+    let claims = Claims::settle(table);
 
     let is_empty = |&rank: &Rank| rank != NOBODY && table.member(rank).topics.is_empty();
     // Kafka overlooks empty subscriptions at the start of the hash order. We follow it unless that
@@ -59,20 +75,22 @@ fn assign(group: &Group, strategy: Strategy) -> Result<Assignment, AssignError> 
         .copied()
         .take_while(is_empty)
         .count();
-    if subscribe_alike(&table, table.member_count() - overlooked) {
-        let mut owners = equal::share(&table, &claims, racks.as_ref());
+    if subscribe_alike(table, table.member_count() - overlooked) {
+        let start = journal.mark();
+        let mut owners = equal::share(table, journal, &claims, racks.as_ref());
         if strategy.is_cooperative() {
-            claims.withhold_from_all_but_winners(&mut owners);
+            claims.withhold_from_all_but_winners(journal, &mut owners);
         }
         if overlooked == 0 || !owners.iter().any(is_empty) {
-            return Ok(table.assignment(&owners));
+            return owners;
         }
+        journal.rewind(start);
     }
-    let mut owners = unequal::share(&table, &claims, racks.as_ref());
+    let mut owners = unequal::share(table, journal, &claims, racks.as_ref());
     if strategy.is_cooperative() {
-        claims.withhold_from_all_but_claimants(&table, &mut owners);
+        claims.withhold_from_all_but_claimants(table, journal, &mut owners);
     }
-    Ok(table.assignment(&owners))
+    owners
 }
 
 /// Subscriptions are compared by name, so a topic that does not exist can make them unequal.

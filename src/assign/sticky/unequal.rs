@@ -5,35 +5,49 @@
 use super::balancer::{Balancer, DETOURS};
 use super::claims::Claims;
 use super::lightest::Lightest;
+use crate::assign::Why;
+use crate::assign::journal::Journal;
 use crate::assign::racks::{NO_RACK, Racks};
 use crate::assign::table::{NOBODY, Rank, Table, sorted_by_name};
 
-pub(super) fn share(table: &Table, claims: &Claims, racks: Option<&Racks>) -> Vec<Rank> {
+pub(super) fn share(
+    table: &Table,
+    journal: &Journal,
+    claims: &Claims,
+    racks: Option<&Racks>,
+) -> Vec<Rank> {
     let topics = sorted_by_name(table.topics.clone(), &|topic| {
         let name = &table.group.topics[topic].name;
         (table.subscribers[topic].len(), name)
     });
     let (mut owners, claim_refused) = keep_claims(table, claims, racks);
+    for rank in table.ranks() {
+        journal.keep(rank, &owners);
+    }
+    journal.sort_partitions(&mut table.slots_of(&topics), &owners);
     let was_free: Vec<bool> = owners.iter().map(|&owner| owner == NOBODY).collect();
     let mut loads = table.loads(&owners);
     if let Some(racks) = racks {
         for &topic in &topics {
-            place_locally(table, racks, topic, &mut owners, &mut loads);
+            place_locally(table, journal, racks, topic, &mut owners, &mut loads);
         }
     }
     for &topic in &topics {
-        place(table, topic, &mut owners, &mut loads);
+        place(table, journal, topic, &mut owners, &mut loads);
     }
 
     let nothing_kept = was_free.iter().all(|&free| free);
+    let placed = journal.mark();
     let balance = |detours| {
-        let mut balancer = Balancer::new(table, &topics, &owners, detours);
+        journal.rewind(placed);
+        let mut balancer = Balancer::new(table, journal, &topics, &owners, detours);
         let unevenness_before = balancer.unevenness();
         if !claim_refused {
             balancer.settle(Some(&was_free));
         }
         let moved = balancer.settle(None);
         if moved && !nothing_kept && balancer.unevenness() >= unevenness_before {
+            journal.rewind(placed);
             return Some(owners.clone());
         }
         balancer.finish()
@@ -74,23 +88,26 @@ fn keep_claims(table: &Table, claims: &Claims, racks: Option<&Racks>) -> (Vec<Ra
 }
 
 /// Gives each free partition of the topic to its least-loaded subscriber.
-fn place(table: &Table, topic: usize, owners: &mut [Rank], loads: &mut [u32]) {
+fn place(table: &Table, journal: &Journal, topic: usize, owners: &mut [Rank], loads: &mut [u32]) {
     let owners = &mut owners[table.slots(topic)];
     if !owners.contains(&NOBODY) {
         return;
     }
     let mut lightest = Lightest::new(&table.subscribers[topic], loads);
-    for owner in owners.iter_mut().filter(|owner| **owner == NOBODY) {
+    let slots = table.slots(topic).zip(owners);
+    for (slot, owner) in slots.filter(|(_, owner)| **owner == NOBODY) {
         *owner = lightest
             .load_one()
             .expect("a topic with slots has a subscriber");
         loads[*owner as usize] += 1;
+        journal.give(slot, *owner, Why::LeastLoaded);
     }
 }
 
 /// As [`place`], among the subscribers that are local to the partition, if there are any.
 fn place_locally(
     table: &Table,
+    journal: &Journal,
     racks: &Racks,
     topic: usize,
     owners: &mut [Rank],
@@ -106,6 +123,7 @@ fn place_locally(
             by_rack[racks.of_member(rank)].load_one();
             loads[rank as usize] += 1;
             *owner = rank;
+            journal.give(table.slots(topic).start + number, rank, Why::Rack);
         }
     }
 }
