@@ -53,13 +53,18 @@ pub fn answer(line: &str) -> Result<String, String> {
         let problem = error.to_string().replace(" at line 1 column", " at column");
         format!("not an assignment case: {problem}")
     })?;
-    let strategy: Strategy = case.strategy.parse()?;
-    let group = case.group()?;
-    let assignment = assignor(strategy).assign(&group).map_err(|error| error.0)?;
-    Ok(json!({ "assignment": named(&group, &assignment) }).to_string())
+    Ok(case.answer()?.to_string())
 }
 
 impl Case {
+    /// `{"assignment": …}`, with the members in the order given.
+    pub fn answer(&self) -> Result<Value, String> {
+        let strategy: Strategy = self.strategy.parse()?;
+        let group = self.group()?;
+        let assignment = assignor(strategy).assign(&group).map_err(|error| error.0)?;
+        Ok(json!({ "assignment": named(&group, &assignment) }))
+    }
+
     /// Checks the case and numbers its topics: those listed by name, then the missing ones.
     pub fn group(&self) -> Result<Group, String> {
         self.check()?;

@@ -1,0 +1,1 @@
+export { assign, init, run } from "./api.js";

@@ -1,0 +1,7 @@
+import { readFileSync } from "node:fs";
+
+import { initFromBytes } from "./api.js";
+
+initFromBytes(readFileSync(new URL("engine_bg.wasm", import.meta.url)));
+
+export { assign, init, run } from "./api.js";

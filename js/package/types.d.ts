@@ -1,0 +1,171 @@
+/**
+ * Loads the engine. Browsers await this once; in Node it is already loaded.
+ * @param source The Wasm file's address or bytes. By default it is fetched from beside this module.
+ */
+export function init(source?: string | URL | Uint8Array | ArrayBuffer): Promise<void>;
+
+/** Runs one assignor on one group. Text is read as JSON. */
+export function assign(input: Case | string): { assignment: Assignment };
+
+/** Simulates a scenario. Text is read as YAML or JSON. */
+export function run(scenario: Scenario | string, options?: RunOptions): Report;
+
+export interface RunOptions {
+  /** Starts every consumer with this strategy. */
+  strategy?: StrategyName;
+}
+
+export type BuiltInStrategy = "range" | "roundrobin" | "sticky" | "cooperative-sticky";
+/** Java class names are read too. */
+export type StrategyName = BuiltInStrategy | (string & {});
+
+/** By topic, partition numbers. */
+export type Partitions = Record<string, number[]>;
+/** By member. An idle member has `{}`. */
+export type Assignment = Record<string, Partitions>;
+
+export interface Case {
+  strategy: StrategyName;
+  /** Each topic's number of partitions. */
+  topics: Record<string, number>;
+  /** By topic, its partitions' replica racks, repeated as needed. */
+  racks?: Record<string, string[][]>;
+  members: CaseMember[];
+}
+
+export interface CaseMember {
+  id: string;
+  instance_id?: string;
+  rack?: string;
+  topics: string[];
+  /** What the member had before. */
+  owned?: Partitions;
+  /** The generation in which it got `owned`. */
+  generation?: number;
+}
+
+/** Such as "500ms", "45s" or "5m". */
+export type Duration = string;
+/** By Kafka's configuration keys. */
+export type Config = Record<string, string | number | boolean | string[]>;
+
+export interface Scenario {
+  version?: number;
+  title?: string;
+  seed?: number;
+  duration?: Duration;
+  broker?: Config;
+  /** A number is short for `{ partitions }`. */
+  topics: Record<string, number | Topic>;
+  groups: Record<string, GroupSpec>;
+  events?: ScenarioEvent[];
+  compare?: (StrategyName | (Settings & { title?: string }))[];
+}
+
+export interface Topic {
+  partitions: number;
+  /** Records a second over the whole topic. */
+  rate?: number;
+  backlog?: number;
+  producer_delay?: Duration;
+  racks?: string[][];
+}
+
+/** What a group, one consumer or a new process may set. */
+export interface Settings {
+  subscribe?: string | string[];
+  pattern?: string;
+  assign?: Partitions;
+  strategy?: StrategyName | StrategyName[];
+  processing?: Duration;
+  commit?: "auto" | "sync" | "async" | "before-processing";
+  commit_on_revoke?: boolean;
+  warm_up?: Duration;
+  wind_down?: Duration;
+  background?: number;
+  static?: boolean;
+  config?: Config;
+}
+
+export interface GroupSpec extends Settings {
+  consumers?: number | (string | (Settings & { name: string }))[];
+  fresh?: boolean;
+  autoscale?: {
+    min?: number;
+    max?: number;
+    lag_per_consumer?: number;
+    every?: Duration;
+    cooldown?: Duration;
+  };
+}
+
+export type ScenarioEvent = { at: Duration; group?: string } & (
+  | { do: "kill" | "stop"; consumer: string }
+  | { do: "start"; consumer: string; set?: Settings }
+  | { do: "restart"; consumer: string; down?: Duration; set?: Settings }
+  | { do: "rolling_restart"; down?: Duration; every?: Duration; set?: Settings }
+  | { do: "scale"; to: number }
+  | { do: "stall" | "disconnect"; consumer: string; for: Duration }
+  | { do: "add_partitions"; topic: string; count?: number }
+  | ({ do: "create_topic"; topic: string } & Topic)
+  | { do: "delete_topic"; topic: string }
+  | { do: "set_rate"; topic: string; rate: number }
+);
+
+export interface Report {
+  version: number;
+  duration_ms: number;
+  ending: "duration" | "settled" | "falling-behind" | "cap";
+  groups: Record<string, GroupReport>;
+}
+
+export interface GroupReport {
+  state: "Empty" | "PreparingRebalance" | "CompletingRebalance" | "Stable";
+  /** By consumer name, at the end of the run. */
+  assignment: Assignment;
+  rebalances: Rebalance[];
+  /** Errors that reach the application, by Kafka's protocol name. */
+  errors: { at_ms: number; consumer: string; error: string; reason?: string }[];
+  /** Harmful things that real Kafka does too. */
+  findings: {
+    at_ms: number;
+    kind: string;
+    consumer: string;
+    records?: number;
+    partitions?: Partitions;
+  }[];
+  /** Defects of the simulator. There should be none. */
+  violations: { at_ms: number; kind: string }[];
+  totals: Totals;
+}
+
+export interface Rebalance {
+  generation: number;
+  started_ms: number;
+  ended_ms: number;
+  /** Such as "member-joined" or "session-expired". */
+  cause: string;
+  strategy: BuiltInStrategy;
+  /** Each partition's last owner, dead or alive. */
+  before: Assignment;
+  after: Assignment;
+  /** Partitions given to another than their last owner. */
+  moved: number;
+  /** The fewest moves that reach the best balance. */
+  fewest_moves: number;
+  /** Partitions that live members gave up, even if they got them back. */
+  revoked: number;
+}
+
+export interface Totals {
+  moved: number;
+  unread_ms: number;
+  produced: number;
+  processed: number;
+  duplicates: number;
+  skipped: number;
+  pending: number;
+  out_of_order: number;
+  max_lag: number;
+  max_wait_ms: number;
+}

@@ -1,0 +1,33 @@
+// Compiled, never run: the types must accept this, and reject each marked line.
+
+import { assign, init, run, type Assignment, type Scenario } from "rebalance-lab";
+
+await init();
+
+export const assignment: Assignment = assign({
+  strategy: "sticky",
+  topics: { A: 3 },
+  members: [{ id: "C1", topics: ["A"], owned: { A: [0] }, generation: 1 }],
+}).assignment;
+
+const scenario: Scenario = {
+  topics: { A: { partitions: 2, rate: 20 }, B: 2 },
+  groups: {
+    orders: {
+      consumers: ["C1", { name: "C2", subscribe: ["A"] }],
+      config: { "session.timeout.ms": 10000 },
+    },
+  },
+  events: [{ at: "30s", do: "kill", consumer: "C2" }],
+};
+
+export const moved: number = run(scenario, { strategy: "range" }).groups.orders.totals.moved;
+
+// @ts-expect-error: a case needs members
+assign({ strategy: "range", topics: {} });
+// @ts-expect-error: a kill needs a consumer
+run({ ...scenario, events: [{ at: "1s", do: "kill" }] });
+// @ts-expect-error: there is no such option
+run(scenario, { seed: 1 });
+// @ts-expect-error: there is no such total
+export const lost = run("").groups.orders.totals.lost;
