@@ -194,9 +194,9 @@ impl Consumer {
                 (membership.phase, membership.rejoin) = (Phase::Stable, None);
                 membership.unread_assignment = Some(assignment);
             }
+            // If it keeps its generation, it heartbeats on until the poll thread joins again.
             Err(error) => {
                 self.membership.phase = Phase::Unjoined;
-                self.stop_heartbeats();
                 self.on_membership_error(error);
             }
         }
@@ -226,8 +226,9 @@ impl Consumer {
             ErrorCode::RebalanceInProgress => self.request_rejoin(JoinReason::GroupIsRebalancing),
             ErrorCode::IllegalGeneration => self.forget_generation(),
             ErrorCode::UnknownMemberId => self.forget_membership(),
+            // It keeps its id for `close()` to give back: a pending one would hold the barrier.
             fatal => {
-                self.forget_membership();
+                self.forget_generation();
                 self.fatal = Some(fatal);
             }
         }
@@ -317,8 +318,10 @@ impl Consumer {
 
     /// A static member only falls silent.
     fn leave(&mut self, reason: LeaveReason, turn: &mut Turn) {
+        let is_expelled =
+            self.phase() == Phase::Unjoined && self.generation().is_none() && self.fatal.is_none();
         if let (Some(member), None) = (self.member(), &self.membership.instance_id)
-            && self.phase() != Phase::Unjoined
+            && !is_expelled
         {
             turn.send(Request::Leave(member, reason));
         }

@@ -16,6 +16,8 @@ const SYNC_TIMEOUT: Millis = MINUTE;
 const CLOSE_TIMEOUT: Millis = 30 * SECOND;
 /// How long the application lets an empty poll() wait, which bounds how often it can auto-commit.
 const EMPTY_POLL: Millis = 100;
+/// How often a standing commit that was refused is made again.
+const STANDING_RETRY: Millis = SECOND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Commits {
@@ -137,6 +139,25 @@ impl Consumer {
         );
     }
 
+    /// Why the client would refuse a commit without sending it.
+    fn reason_not_to_commit(&self) -> Option<ErrorCode> {
+        match self.phase() {
+            _ if self.config.is_manual() => None,
+            Phase::Stable => None,
+            Phase::Unjoined if self.generation().is_none() => {
+                Some(self.fatal.unwrap_or(ErrorCode::UnknownMemberId))
+            }
+            _ => Some(ErrorCode::RebalanceInProgress),
+        }
+    }
+
+    /// Whether its next commit would be the first of a series to fail. That takes a real batch.
+    pub(super) fn is_about_to_fail_commit(&self) -> bool {
+        self.config.commit != CommitMode::Auto
+            && self.commits.last_refusal.is_none()
+            && self.reason_not_to_commit().is_some()
+    }
+
     fn send_commit(
         &mut self,
         kind: CommitKind,
@@ -148,15 +169,7 @@ impl Consumer {
         if offsets.is_empty() {
             return false;
         }
-        let refusal = match self.phase() {
-            _ if self.config.is_manual() => None,
-            Phase::Stable => None,
-            Phase::Unjoined if self.generation().is_none() => {
-                Some(self.fatal.unwrap_or(ErrorCode::UnknownMemberId))
-            }
-            _ => Some(ErrorCode::RebalanceInProgress),
-        };
-        if let Some(reason) = refusal {
+        if let Some(reason) = self.reason_not_to_commit() {
             self.tell_refusal(kind, reason, turn);
             return false;
         }
@@ -216,7 +229,12 @@ impl Consumer {
         match result {
             Ok(()) => self.commits.last_refusal = None,
             Err(error) => {
-                self.commits.is_standing &= !is_last;
+                let was_standing = is_last && std::mem::take(&mut self.commits.is_standing);
+                // No rebalance will tell a consumer that uses assign() when the group has emptied.
+                if was_standing && self.config.is_manual() {
+                    self.timers
+                        .set(Timer::CommitRetry, turn.now + STANDING_RETRY);
+                }
                 self.tell_refusal(sent.kind, error, turn);
                 let is_current =
                     self.phase() == Phase::Stable && self.generation() == sent.generation;

@@ -5,6 +5,7 @@ mod commits;
 mod leader;
 mod listener;
 mod metadata;
+mod pace;
 mod poll_loop;
 mod reader;
 mod timers;
@@ -157,6 +158,7 @@ impl Consumer {
             Timer::PollDeadline => self.on_poll_timeout(turn),
             Timer::Heartbeat => self.heartbeat(turn),
             Timer::AutoCommit => self.on_auto_commit_due(turn),
+            Timer::CommitRetry => self.wake(turn),
             Timer::CommitTimeout => self.on_commit_timeout(turn),
             Timer::Metadata => {
                 if self.refresh_metadata(turn) {
@@ -277,8 +279,14 @@ impl Consumer {
         !self.must_rejoin() && is_well && !is_in_callback && !self.is_outdated_by(log.metadata())
     }
 
-    /// Whether it has more than a moment's work waiting.
+    /// Whether it has more than a moment's work waiting, or is bound to have.
     pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
-        self.reader.is_behind(log, now)
+        let config = &self.config;
+        let outlasts = config.background == 0
+            && !config.is_manual()
+            && config.processing / 1000 >= config.max_poll_interval;
+        let inflow = self.reader.inflow(log);
+        (inflow > 0 && (outlasts || self.reader.is_overloaded_by(inflow)))
+            || self.reader.is_behind(log, now)
     }
 }

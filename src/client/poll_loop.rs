@@ -132,7 +132,7 @@ impl Consumer {
         if !self.is_connected {
             return;
         }
-        match self.reader.take(turn) {
+        match self.reader.take(!self.is_about_to_fail_commit(), turn) {
             Next::Batch => {
                 if self.config.commit == CommitMode::BeforeProcessing {
                     self.chores.push_back(Chore::Commit(CommitKind::Sync));

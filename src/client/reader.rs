@@ -3,13 +3,11 @@
 //! A consumer that keeps up gets a record or two from each poll. Simulating those polls would cost
 //! an event a record, so it is given a [`Stream`] instead, whose progress is a function of time.
 
+use super::pace::Pace;
 use super::{Output, Turn};
 use crate::log::{Batch, Log, Slice, Stream, Work};
-use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis, Offsets, Partition};
+use crate::model::{ConsumerConfig, Millis, Offsets, Partition};
 use crate::trace::Position;
-
-/// Polls further apart than this are few enough to simulate one by one.
-const LONGEST_STREAM_DELAY: Millis = 100;
 
 #[derive(Clone, Debug)]
 pub(super) struct Reader {
@@ -34,16 +32,6 @@ struct Lane {
     limit: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Pace {
-    each: Micros,
-    background: u64,
-    max_records: u64,
-    /// The wait for a blocking commit, in every batch.
-    overhead: Millis,
-    longest_delay: Millis,
-}
-
 pub(super) enum Next {
     Batch,
     Stream(Millis),
@@ -51,51 +39,15 @@ pub(super) enum Next {
     Wait(Option<Millis>),
 }
 
-impl Pace {
-    /// How long a record takes from the log to being done, if that stays short at this inflow.
-    fn stream_delay(self, inflow: u64) -> Option<Millis> {
-        const WHOLE: u128 = 1_000_000;
-        let (inflow, threads) = (u128::from(inflow), u128::from(self.background.max(1)));
-        let (each, records) = (u128::from(self.each), u128::from(self.max_records));
-        let load = inflow * each / 1000 / threads;
-        let full_batch =
-            (records * each).div_ceil(1000 * threads).max(1) + u128::from(self.overhead);
-        if inflow == 0 || inflow.saturating_mul(full_batch) > records * WHOLE {
-            return None;
-        }
-        // While it commits, records queue up; those take time, in which more queue up.
-        let queueing = u128::from(self.overhead) * WHOLE / WHOLE.saturating_sub(load).max(1);
-        let delay = self.each.div_ceil(1000).max(1) + queueing as u64;
-        (delay <= self.longest_delay).then_some(delay)
-    }
-}
-
 impl Reader {
     pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
-        let blocks = matches!(
-            config.commit,
-            CommitMode::Sync | CommitMode::BeforeProcessing
-        );
-        // Background threads never hold up the poll thread, so any delay of theirs can be a stream.
-        let longest_delay = match config.background {
-            _ if is_literal => 0,
-            0 => LONGEST_STREAM_DELAY.min(config.max_poll_interval / 2),
-            _ => Millis::MAX,
-        };
-        let pace = Pace {
-            each: config.processing,
-            background: config.background,
-            max_records: config.max_poll_records.max(config.background),
-            overhead: if blocks { 2 * LATENCY } else { 0 },
-            longest_delay,
-        };
         Self {
             lanes: Vec::new(),
             turn: 0,
             taken: Vec::new(),
             work: Work::Idle,
             leftovers: Vec::new(),
-            pace,
+            pace: Pace::new(config, is_literal),
         }
     }
 
@@ -218,6 +170,17 @@ impl Reader {
         slices
     }
 
+    pub fn inflow(&self, log: &Log) -> u64 {
+        self.partitions().map(|it| log.inflow(it)).sum()
+    }
+
+    pub fn is_overloaded_by(&self, inflow: u64) -> bool {
+        // Each partition's share is rounded up.
+        !self
+            .pace
+            .sustains(inflow.saturating_sub(self.lanes.len() as u64))
+    }
+
     pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
         let moment = 1000 + 4 * self.pace.each.div_ceil(1000);
         let is_old = |&(partition, next): &(Partition, u64)| {
@@ -235,8 +198,8 @@ impl Reader {
     }
 
     /// Decides what to do next, when nothing is in progress.
-    pub fn take(&mut self, turn: &mut Turn) -> Next {
-        if let Some(delay) = self.keeps_up(turn) {
+    pub fn take(&mut self, may_stream: bool, turn: &mut Turn) -> Next {
+        if may_stream && let Some(delay) = self.keeps_up(turn) {
             let from = self
                 .lanes
                 .iter()
@@ -284,9 +247,7 @@ impl Reader {
         if is_held || !self.leftovers.is_empty() {
             return None;
         }
-        let delay = self
-            .pace
-            .stream_delay(self.partitions().map(|it| turn.log.inflow(it)).sum())?;
+        let delay = self.pace.stream_delay(self.inflow(turn.log))?;
         let then = turn.now.saturating_sub(delay);
         self.lanes
             .iter()
@@ -300,7 +261,7 @@ impl Reader {
             slices: std::mem::take(&mut self.taken),
             start: turn.now * 1000,
             each: self.pace.each,
-            threads: self.pace.background.max(1),
+            threads: self.pace.threads(),
         };
         let ends = batch.ends().max(turn.now + 1);
         self.set_work(Work::Batch(batch), turn);
@@ -350,7 +311,7 @@ impl Reader {
             Work::Batch(batch) => Some(batch.ends().max(turn.now + 1)),
             Work::Stream(_) => None,
             Work::Idle if self.has_batch() => Some(self.start_batch(turn)),
-            Work::Idle => match self.take(turn) {
+            Work::Idle => match self.take(true, turn) {
                 Next::Batch => Some(self.start_batch(turn)),
                 Next::Stream(_) => None,
                 Next::Wait(until) => until,

@@ -14,9 +14,10 @@ pub(super) enum Timer {
     /// A batch ends, or a record arrives for an idle consumer.
     Work,
     AutoCommit,
+    CommitRetry,
 }
 
-const ALL: [Timer; 8] = [
+const ALL: [Timer; 9] = [
     Timer::PollDeadline,
     Timer::Heartbeat,
     Timer::Metadata,
@@ -25,6 +26,7 @@ const ALL: [Timer; 8] = [
     Timer::CallbackEnds,
     Timer::Work,
     Timer::AutoCommit,
+    Timer::CommitRetry,
 ];
 
 #[derive(Clone, Debug, Default)]

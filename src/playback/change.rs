@@ -42,11 +42,13 @@ impl Change {
         for (partition, owner) in &last_owners {
             before.entry(*owner).or_default().push(*partition);
         }
-        let after: Holdings = last
-            .after
-            .iter()
-            .map(|(member, share)| (*member, share.to_vec()))
-            .collect();
+        // A process that died at the barrier is a member beside the one that replaced it.
+        let mut after = Holdings::new();
+        for (member, share) in last.after.iter() {
+            let held = after.entry(*member).or_default();
+            held.extend(share.iter());
+            held.sort_unstable();
+        }
         let given = after
             .iter()
             .flat_map(|(to, share)| share.iter().map(|partition| (*partition, *to)));

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::{
-    Api, ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Partitions, Strategy,
-    TopicId,
+    Api, ConsumerId, ErrorCode, LATENCY, LeaderView, Millis, Partition, PartitionMap, Partitions,
+    Strategy, TopicId,
 };
 use crate::trace::{
     Callback, Cause, ConsumerFact, CoordinatorFact, Event, Fact, Occasion, Shares, TopicFact,
@@ -142,7 +142,10 @@ struct Fold {
     last_owners: BTreeMap<Partition, ConsumerId>,
     reading: BTreeMap<ConsumerId, Partitions>,
     trigger: Option<(Millis, Cause, ConsumerId)>,
-    assigned: Option<(Strategy, Rc<LeaderView>)>,
+    leader: ConsumerId,
+    /// By leader, because one that was deposed can still run its assignor late.
+    assigned: BTreeMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
+    cooperative: BTreeSet<ConsumerId>,
     members: Shares,
     /// What the generation to come has cost so far.
     cost: Cost,
@@ -169,7 +172,13 @@ impl Fold {
         match fact {
             ConsumerFact::Reading(partitions) => self.on_reading(at, consumer, partitions),
             ConsumerFact::Assigned { strategy, view } => {
-                self.assigned = Some((*strategy, view.clone()))
+                self.assigned.insert(consumer, (*strategy, view.clone()));
+            }
+            ConsumerFact::Started { config, .. } if config.is_cooperative() => {
+                self.cooperative.insert(consumer);
+            }
+            ConsumerFact::Started { .. } => {
+                self.cooperative.remove(&consumer);
             }
             ConsumerFact::Callback {
                 callback,
@@ -215,18 +224,18 @@ impl Fold {
         match (call, latest) {
             ((Callback::Revoked, Occasion::BeforeJoin), _) if count > 0 => {
                 self.cost.revoked += count;
-                self.cost.stopped.insert(consumer);
+                if !self.cooperative.contains(&consumer) {
+                    self.cost.stopped.insert(consumer);
+                }
             }
             ((Callback::Revoked, Occasion::AfterSync), Some(latest)) => latest.revoked += count,
             ((Callback::Assigned, _), Some(latest)) if count > 0 => {
                 latest.assigned += count;
                 self.history.warm_ups.push((at, count));
+                // The first fetch of offsets is not counted, so a quiet group has no unread time.
                 for &partition in partitions {
-                    self.history
-                        .lives
-                        .entry(partition)
-                        .first_owned
-                        .get_or_insert(at);
+                    let life = self.history.lives.entry(partition);
+                    life.first_owned.get_or_insert(at + 2 * LATENCY);
                 }
             }
             _ => {}
@@ -260,6 +269,7 @@ impl Fold {
             CoordinatorFact::RebalanceStarted { cause, by, .. } => {
                 self.trigger.get_or_insert((at, *cause, *by));
             }
+            CoordinatorFact::JoinCompleted { leader, .. } => self.leader = *leader,
             CoordinatorFact::Empty { .. } => {
                 (self.trigger, self.cost, self.members) = Default::default()
             }
@@ -288,7 +298,7 @@ impl Fold {
             .expect("a group is Stable only after a rebalance");
         let (strategy, view) = self
             .assigned
-            .take()
+            .remove(&self.leader)
             .expect("the leader assigns before it syncs");
         let mut unassigned = std::mem::take(&mut self.last_owners);
         let mut differences = Vec::new();

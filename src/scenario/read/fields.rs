@@ -187,7 +187,9 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn take(&mut self, name: &'static str) -> Option<Place<'a>> {
-        self.known.push(name);
+        if !self.known.contains(&name) {
+            self.known.push(name);
+        }
         let mut found = self.rest.extract_if(.., |(key, _)| same_word(key, name));
         let (_, first) = found.next()?;
         found.for_each(|(_, again)| again.refuse("this is given twice"));

@@ -189,6 +189,11 @@ fn variant(place: &Place) -> Option<Variant> {
 /// Reads the remaining fields as a consumer's settings.
 fn settings(mut fields: Fields) -> Settings {
     let mut settings = Settings::default();
+    if let Some(place) = fields.take("fresh")
+        && place.read(values::flag).is_some()
+    {
+        place.note("committed offsets belong to the group, so this is left out; set it there");
+    }
     for key in CONSUMER_KEYS.iter().filter(|key| !key.is_kafkas()) {
         if let Some(place) = fields.take(key.name) {
             setting(&mut settings, key.name, &place);

@@ -1,0 +1,63 @@
+//! How fast a consumer can work. Inflows are in millionths of a record each millisecond.
+
+use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis};
+
+const WHOLE: u128 = 1_000_000;
+/// Polls further apart than this are few enough to simulate one by one.
+const LONGEST_STREAM_DELAY: Millis = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pace {
+    pub each: Micros,
+    pub background: u64,
+    pub max_records: u64,
+    /// The wait for a blocking commit, in every batch.
+    overhead: Millis,
+    longest_delay: Millis,
+}
+
+impl Pace {
+    pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
+        let blocks = matches!(
+            config.commit,
+            CommitMode::Sync | CommitMode::BeforeProcessing
+        );
+        // Background threads never hold up the poll thread, so any delay of theirs can be a stream.
+        let longest_delay = match config.background {
+            _ if is_literal => 0,
+            0 => LONGEST_STREAM_DELAY.min(config.max_poll_interval / 2),
+            _ => Millis::MAX,
+        };
+        Self {
+            each: config.processing,
+            background: config.background,
+            max_records: config.max_poll_records.max(config.background),
+            overhead: if blocks { 2 * LATENCY } else { 0 },
+            longest_delay,
+        }
+    }
+
+    pub fn threads(self) -> u64 {
+        self.background.max(1)
+    }
+
+    /// Whether full batches take records at least as fast as they arrive.
+    pub fn sustains(self, inflow: u64) -> bool {
+        let records = u128::from(self.max_records);
+        let work = (records * u128::from(self.each)).div_ceil(1000 * u128::from(self.threads()));
+        let full_batch = work.max(1) + u128::from(self.overhead);
+        u128::from(inflow).saturating_mul(full_batch) <= records * WHOLE
+    }
+
+    /// How long a record takes from the log to being done, if that stays short at this inflow.
+    pub fn stream_delay(self, inflow: u64) -> Option<Millis> {
+        if inflow == 0 || !self.sustains(inflow) {
+            return None;
+        }
+        let load = u128::from(inflow) * u128::from(self.each) / 1000 / u128::from(self.threads());
+        // While it commits, records queue up; those take time, in which more queue up.
+        let queueing = u128::from(self.overhead) * WHOLE / WHOLE.saturating_sub(load).max(1);
+        let delay = self.each.div_ceil(1000).max(1) + queueing as u64;
+        (delay <= self.longest_delay).then_some(delay)
+    }
+}
