@@ -54,10 +54,22 @@ impl Pace {
         if inflow == 0 || !self.sustains(inflow) {
             return None;
         }
-        let load = u128::from(inflow) * u128::from(self.each) / 1000 / u128::from(self.threads());
+
         // While it commits, records queue up; those take time, in which more queue up.
-        let queueing = u128::from(self.overhead) * WHOLE / WHOLE.saturating_sub(load).max(1);
-        let delay = self.each.div_ceil(1000).max(1) + queueing as u64;
+        let delay = self.each.div_ceil(1000).max(1) + self.time_to_make_up(self.overhead, inflow);
         (delay <= self.longest_delay).then_some(delay)
+    }
+
+    /// Batches last whole milliseconds, which can keep a consumer this far behind for ever.
+    pub fn rounding(self, inflow: u64) -> Millis {
+        if self.each.is_multiple_of(1000 * self.threads()) && self.each > 0 {
+            return 0;
+        }
+        (self.time_to_make_up(1, inflow) + 1).min(LONGEST_STREAM_DELAY)
+    }
+
+    fn time_to_make_up(self, pause: Millis, inflow: u64) -> Millis {
+        let load = u128::from(inflow) * u128::from(self.each) / 1000 / u128::from(self.threads());
+        (u128::from(pause) * WHOLE / WHOLE.saturating_sub(load).max(1)) as Millis
     }
 }

@@ -247,8 +247,9 @@ impl Reader {
         if is_held || !self.leftovers.is_empty() {
             return None;
         }
-        let delay = self.pace.stream_delay(self.inflow(turn.log))?;
-        let then = turn.now.saturating_sub(delay);
+        let inflow = self.inflow(turn.log);
+        let delay = self.pace.stream_delay(inflow)?;
+        let then = turn.now.saturating_sub(delay + self.pace.rounding(inflow));
         self.lanes
             .iter()
             .all(|lane| lane.next >= turn.log.end(lane.partition, then))

@@ -1,8 +1,14 @@
 //! Where and when records were repeated or skipped, and why.
 
 use std::ops::Range;
+use std::rc::Rc;
 
+use super::Ledger;
+use crate::log::Slice;
 use crate::model::{ConsumerId, Millis, Partition};
+
+/// Later repeats and skips are counted, but not marked.
+const MOST_MARKS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,4 +53,51 @@ pub enum Skip {
     /// The process ended with them still queued for its background threads.
     LeftInQueue(ConsumerId),
     TopicDeleted,
+}
+
+impl Ledger {
+    pub(super) fn mark(&mut self, slice: Slice, at: Millis, kind: MarkKind) {
+        let (account, marks) = (
+            self.accounts.entry(slice.partition),
+            Rc::make_mut(&mut self.marks),
+        );
+        let last = account.last_mark.map(|index| &mut marks[index]);
+        if let Some(last) =
+            last.filter(|it| it.offsets.end == slice.start && continues(it.kind, kind))
+        {
+            last.offsets.end = slice.end;
+            last.records += slice.len();
+        } else if marks.len() < MOST_MARKS {
+            account.last_mark = Some(marks.len());
+            let (partition, offsets, records) =
+                (slice.partition, slice.start..slice.end, slice.len());
+            marks.push(Mark {
+                partition,
+                offsets,
+                records,
+                at,
+                kind,
+            });
+        }
+    }
+
+    pub(super) fn unmark_skipped(&mut self, slice: Slice) {
+        let skips = Rc::make_mut(&mut self.marks).iter_mut().filter(|it| {
+            it.partition == slice.partition && matches!(it.kind, MarkKind::Skipped(_))
+        });
+        for mark in skips {
+            mark.records -= mark
+                .offsets
+                .end
+                .min(slice.end)
+                .saturating_sub(mark.offsets.start.max(slice.start));
+        }
+    }
+}
+
+fn continues(last: MarkKind, next: MarkKind) -> bool {
+    match (last, next) {
+        (MarkKind::Repeated { by, .. }, MarkKind::Repeated { by: again, .. }) => by == again,
+        _ => last == next,
+    }
 }

@@ -1,16 +1,13 @@
-//! Folds a group's trace into its rebalances, its errors, and who read what when.
+//! A group's rebalances, its errors, and who read what when.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::{
-    Api, ConsumerId, ErrorCode, LATENCY, LeaderView, Millis, Partition, PartitionMap, Partitions,
-    Strategy, TopicId,
+    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Strategy, TopicId,
 };
-use crate::trace::{
-    Callback, Cause, ConsumerFact, CoordinatorFact, Event, Fact, Occasion, Shares, TopicFact,
-};
+use crate::trace::{Cause, Shares};
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -19,8 +16,8 @@ pub struct History {
     pub errors: Vec<AppError>,
     /// When a listener was given partitions, and how many: each is a cache to rebuild.
     pub warm_ups: Vec<(Millis, u32)>,
-    lives: PartitionMap<Life>,
-    deleted: BTreeMap<TopicId, Millis>,
+    pub(super) lives: PartitionMap<Life>,
+    pub(super) deleted: BTreeMap<TopicId, Millis>,
 }
 
 #[derive(Debug)]
@@ -76,24 +73,13 @@ pub struct Span {
 }
 
 #[derive(Debug, Default)]
-struct Life {
-    first_owned: Option<Millis>,
+pub(super) struct Life {
+    pub first_owned: Option<Millis>,
     /// In order of their starts. They overlap only if consumers use `assign()`.
-    spans: Vec<Span>,
+    pub spans: Vec<Span>,
 }
 
 impl History {
-    pub(super) fn of_groups(count: usize, trace: &[Event]) -> Vec<Self> {
-        let mut folds: Vec<Fold> = (0..count).map(|_| Fold::default()).collect();
-        for event in trace {
-            match event.group {
-                Some(group) => folds[group.index()].take(event),
-                None => folds.iter_mut().for_each(|fold| fold.take(event)),
-            }
-        }
-        folds.into_iter().map(|fold| fold.history).collect()
-    }
-
     pub fn spans(&self, partition: Partition) -> &[Span] {
         self.lives.get(partition).map_or(&[], |life| &life.spans)
     }
@@ -133,201 +119,5 @@ impl History {
     pub fn episodes(&self) -> impl Iterator<Item = &[Rebalance]> {
         self.rebalances
             .chunk_by(|_, next| next.cause == Cause::PartitionsRevoked)
-    }
-}
-
-#[derive(Default)]
-struct Fold {
-    history: History,
-    last_owners: BTreeMap<Partition, ConsumerId>,
-    reading: BTreeMap<ConsumerId, Partitions>,
-    trigger: Option<(Millis, Cause, ConsumerId)>,
-    leader: ConsumerId,
-    /// By leader, because one that was deposed can still run its assignor late.
-    assigned: BTreeMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
-    cooperative: BTreeSet<ConsumerId>,
-    members: Shares,
-    /// What the generation to come has cost so far.
-    cost: Cost,
-}
-
-impl Fold {
-    fn take(&mut self, event: &Event) {
-        match &event.fact {
-            Fact::Consumer(consumer, fact) => self.on_consumer(event.at, *consumer, fact),
-            Fact::Coordinator(fact) => self.on_coordinator(event.at, fact),
-            Fact::Message(message)
-                if message.is_request && matches!(message.api, Api::JoinGroup | Api::SyncGroup) =>
-            {
-                self.cost.requests += 1;
-            }
-            Fact::Topic(topic, TopicFact::Deleted) => {
-                self.history.deleted.insert(*topic, event.at);
-            }
-            _ => {}
-        }
-    }
-
-    fn on_consumer(&mut self, at: Millis, consumer: ConsumerId, fact: &ConsumerFact) {
-        match fact {
-            ConsumerFact::Reading(partitions) => self.on_reading(at, consumer, partitions),
-            ConsumerFact::Assigned { strategy, view } => {
-                self.assigned.insert(consumer, (*strategy, view.clone()));
-            }
-            ConsumerFact::Started { config, .. } if config.is_cooperative() => {
-                self.cooperative.insert(consumer);
-            }
-            ConsumerFact::Started { .. } => {
-                self.cooperative.remove(&consumer);
-            }
-            ConsumerFact::Callback {
-                callback,
-                partitions,
-                occasion,
-            } => {
-                self.on_callback(at, consumer, (*callback, *occasion), partitions);
-            }
-            // A fenced commit reaches the application as the fatal error.
-            ConsumerFact::CommitRefused { kind, reason }
-                if !kind.is_automatic() && *reason != ErrorCode::FencedInstanceId =>
-            {
-                self.history.errors.push(AppError {
-                    at,
-                    consumer,
-                    error: ErrorCode::CommitFailed,
-                    reason: Some(*reason),
-                });
-            }
-            ConsumerFact::Failed(error) => self.history.errors.push(AppError {
-                at,
-                consumer,
-                error: *error,
-                reason: None,
-            }),
-            _ => {}
-        }
-    }
-
-    fn on_callback(
-        &mut self,
-        at: Millis,
-        consumer: ConsumerId,
-        call: (Callback, Occasion),
-        partitions: &[Partition],
-    ) {
-        let count = partitions.len() as u32;
-        let latest = self
-            .history
-            .rebalances
-            .last_mut()
-            .map(|rebalance| &mut rebalance.cost);
-        match (call, latest) {
-            ((Callback::Revoked, Occasion::BeforeJoin), _) if count > 0 => {
-                self.cost.revoked += count;
-                if !self.cooperative.contains(&consumer) {
-                    self.cost.stopped.insert(consumer);
-                }
-            }
-            ((Callback::Revoked, Occasion::AfterSync), Some(latest)) => latest.revoked += count,
-            ((Callback::Assigned, _), Some(latest)) if count > 0 => {
-                latest.assigned += count;
-                self.history.warm_ups.push((at, count));
-                // The first fetch of offsets is not counted, so a quiet group has no unread time.
-                for &partition in partitions {
-                    let life = self.history.lives.entry(partition);
-                    life.first_owned.get_or_insert(at + 2 * LATENCY);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn on_reading(&mut self, at: Millis, consumer: ConsumerId, now: &Partitions) {
-        let before = self
-            .reading
-            .insert(consumer, now.clone())
-            .unwrap_or_default();
-        for &partition in before.iter().filter(|it| now.binary_search(it).is_err()) {
-            let spans = &mut self.history.lives.entry(partition).spans;
-            if let Some(open) = spans.iter_mut().rfind(|span| span.consumer == consumer) {
-                open.end = at;
-            }
-        }
-        for &partition in now.iter().filter(|it| before.binary_search(it).is_err()) {
-            let life = self.history.lives.entry(partition);
-            life.first_owned.get_or_insert(at);
-            life.spans.push(Span {
-                consumer,
-                start: at,
-                end: Millis::MAX,
-            });
-        }
-    }
-
-    fn on_coordinator(&mut self, at: Millis, fact: &CoordinatorFact) {
-        match fact {
-            CoordinatorFact::RebalanceStarted { cause, by, .. } => {
-                self.trigger.get_or_insert((at, *cause, *by));
-            }
-            CoordinatorFact::JoinCompleted { leader, .. } => self.leader = *leader,
-            CoordinatorFact::Empty { .. } => {
-                (self.trigger, self.cost, self.members) = Default::default()
-            }
-            CoordinatorFact::MemberReplaced { old, new } if old != new => {
-                self.last_owners
-                    .values_mut()
-                    .filter(|owner| *owner == old)
-                    .for_each(|owner| *owner = *new);
-                let rename = |(owner, share): &(_, Partitions)| {
-                    (if owner == old { *new } else { *owner }, share.clone())
-                };
-                self.members = self.members.iter().map(rename).collect();
-            }
-            CoordinatorFact::Stable {
-                generation,
-                assignment,
-            } => self.on_stable(at, *generation, assignment),
-            _ => {}
-        }
-    }
-
-    fn on_stable(&mut self, ended: Millis, generation: u32, after: &Shares) {
-        let (started, cause, by) = self
-            .trigger
-            .take()
-            .expect("a group is Stable only after a rebalance");
-        let (strategy, view) = self
-            .assigned
-            .remove(&self.leader)
-            .expect("the leader assigns before it syncs");
-        let mut unassigned = std::mem::take(&mut self.last_owners);
-        let mut differences = Vec::new();
-        for (owner, partitions) in after.iter() {
-            for &partition in partitions.iter() {
-                let last = unassigned.remove(&partition);
-                differences.extend((last != Some(*owner)).then_some((partition, last)));
-                self.last_owners.insert(partition, *owner);
-            }
-        }
-        differences.extend(
-            unassigned
-                .iter()
-                .map(|(partition, last)| (*partition, Some(*last))),
-        );
-        unassigned.retain(|partition, _| !self.history.deleted.contains_key(&partition.topic));
-        self.last_owners.extend(unassigned);
-        self.history.rebalances.push(Rebalance {
-            generation,
-            started,
-            ended,
-            cause,
-            by,
-            strategy,
-            view,
-            after: after.clone(),
-            cost: std::mem::take(&mut self.cost),
-            previous: std::mem::replace(&mut self.members, after.clone()),
-            differences,
-        });
     }
 }

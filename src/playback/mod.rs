@@ -2,6 +2,7 @@
 
 mod change;
 mod ending;
+mod fold;
 mod history;
 mod pace;
 mod run;

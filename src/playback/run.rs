@@ -136,6 +136,7 @@ impl Run {
     /// Whether the trace holds for any later time too, because nothing more will happen.
     pub fn is_open_ended(&self) -> bool {
         self.ending == Ending::Settled
+            && !self.head.has_outsiders()
             && self
                 .scenario()
                 .groups

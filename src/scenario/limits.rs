@@ -16,6 +16,8 @@ pub const GROUPS: usize = 20;
 /// Over all groups.
 pub const CONSUMERS: u32 = 5_000;
 pub const EVENTS: usize = 10_000;
+/// Over all rolling restarts.
+pub const RESTARTS: usize = 100_000;
 pub const VARIANTS: usize = 8;
 pub const BACKLOG: u64 = 1_000_000_000_000;
 pub const DURATION: Millis = 24 * HOUR;

@@ -1,9 +1,12 @@
 //! YAML or JSON as a bounded tree whose values know their line.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use regex_lite::{Captures, Regex};
 use saphyr_parser::{Event, Parser, ScalarStyle};
+use serde::de::IgnoredAny;
 
 use super::{Problem, limits};
 
@@ -38,9 +41,9 @@ pub(super) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
             format!("a scenario is at most {most} MiB"),
         ));
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = json_as_yaml(text.trim_start_matches('\u{feff}'));
     let mut builder = Builder::default();
-    for step in Parser::new_from_str(text) {
+    for step in Parser::new_from_str(&text) {
         let (event, span) = step.map_err(|error| {
             let message = format!("this is not valid YAML or JSON: {}", error.info());
             on_line(error.marker().line() as u32, message)
@@ -53,6 +56,21 @@ pub(super) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
     builder
         .root
         .ok_or_else(|| Problem::new("", "the scenario is empty"))
+}
+
+/// JSON is YAML, but for tabs and for characters escaped as two halves. Lines stay where they are.
+fn json_as_yaml(text: &str) -> Cow<'_, str> {
+    if serde_json::from_str::<IgnoredAny>(text).is_err() {
+        return text.into();
+    }
+    let escape = Regex::new(r"(?i)\\ud[89ab]..\\ud...|\\.|\t").expect("the pattern is fixed");
+    escape.replace_all(text, |found: &Captures| match &found[0] {
+        "\t" => " ".to_owned(),
+        pair if pair.len() > 6 => {
+            serde_json::from_str(&format!("\"{pair}\"")).unwrap_or(pair.to_owned())
+        }
+        other => other.to_owned(),
+    })
 }
 
 fn on_line(line: u32, message: String) -> Problem {

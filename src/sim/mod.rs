@@ -6,8 +6,10 @@ mod agenda;
 mod autoscale;
 mod frame;
 mod group;
+mod network;
 mod processes;
 mod records;
+mod rest;
 mod snapshot;
 
 use std::fmt;
@@ -18,14 +20,11 @@ pub use frame::{
 };
 
 use crate::client;
-use crate::coordinator::{self, Peer};
 use crate::log::Log;
-use crate::model::{
-    BrokerConfig, ConsumerId, GroupId, GroupState, LATENCY, Millis, Request, Response,
-};
+use crate::model::{BrokerConfig, ConsumerId, GroupId, Millis};
 use crate::scenario::{Plan, limits};
-use crate::trace::{ConsumerFact, CoordinatorFact, Event, Fact, Message, Observer};
-use agenda::{Agenda, Due, Envelope, Payload, Task};
+use crate::trace::{ConsumerFact, Event, Fact, Observer};
+use agenda::{Agenda, Due, Task};
 use group::Group;
 use processes::Slot;
 
@@ -164,52 +163,6 @@ impl Simulation {
         }
     }
 
-    /// Whether any of the scenario's events, or the later part of one, is still to come.
-    pub fn has_plans(&self) -> bool {
-        self.next_event < self.plan.events().len() || self.agenda.has_plans()
-    }
-
-    /// Whether membership will stay as it is: nothing is planned, pending or yet to be noticed.
-    pub fn is_settled(&self) -> bool {
-        let is_calm = |group: &Group| {
-            let state = &group.coordinator.group;
-            let is_present = |(id, member): (_, &coordinator::Member)| {
-                self.consumers[member.consumer.index()]
-                    .process
-                    .as_ref()
-                    .is_some_and(|it| it.member() == Some(id))
-            };
-            matches!(state.state, GroupState::Stable | GroupState::Empty)
-                && state.members.iter().all(is_present)
-                && self.is_autoscaler_content(group)
-        };
-        !self.has_plans()
-            && self.groups.iter().all(is_calm)
-            && self
-                .consumers
-                .iter()
-                .filter_map(|slot| slot.process.as_ref())
-                .all(|it| it.is_at_rest(&self.log))
-    }
-
-    /// Whether a running consumer has more than a moment's work waiting.
-    pub fn is_behind(&self) -> bool {
-        self.consumers
-            .iter()
-            .filter_map(|slot| slot.process.as_ref())
-            .any(|it| it.is_behind(&self.log, self.now))
-    }
-
-    /// Whether a full batch would get some running consumer evicted.
-    pub(crate) fn may_outlast_poll_interval(&self) -> bool {
-        let mut configs = self
-            .consumers
-            .iter()
-            .filter_map(|slot| slot.process.as_ref())
-            .map(|it| it.config());
-        configs.any(|config| config.full_batch_outlasts_poll_interval())
-    }
-
     fn run_task(&mut self, task: Task) {
         match task {
             Task::WakeConsumer(consumer) => {
@@ -238,134 +191,6 @@ impl Simulation {
             Task::Spread(topic, partitions) => self.spread(topic, partitions),
             Task::Autoscale(group) => self.autoscale(group),
         }
-    }
-
-    fn deliver(
-        &mut self,
-        Envelope {
-            peer,
-            payload,
-            is_traced,
-            ..
-        }: Envelope,
-    ) {
-        let slot = &self.consumers[peer.consumer.index()];
-        let (group, is_listening) = (slot.group, slot.is_reachable(peer));
-        match payload {
-            Payload::Response(response) if is_listening => {
-                self.input(peer.consumer, client::Input::Response(response))
-            }
-            Payload::Response(_) => {}
-            Payload::Request(request) => {
-                let posthumous = match &request {
-                    Request::Commit(commit) => {
-                        self.groups[group.index()].note_lag(&self.log, self.now);
-                        (!is_listening)
-                            .then(|| commit.offsets.iter().map(|it| it.0).collect::<Vec<_>>())
-                    }
-                    _ => None,
-                };
-                self.with_coordinator(group, is_traced, |it, turn| {
-                    it.on_request(peer, request, turn)
-                });
-                if let Some(partitions) = posthumous {
-                    self.pass_over_committed(group, &partitions);
-                }
-            }
-        }
-    }
-
-    fn with_coordinator(
-        &mut self,
-        id: GroupId,
-        is_traced: bool,
-        handle: impl FnOnce(&mut coordinator::Coordinator, &mut coordinator::Turn),
-    ) {
-        let (group, mut out) = (&mut self.groups[id.index()], Vec::new());
-        handle(
-            &mut group.coordinator,
-            &mut coordinator::Turn {
-                now: self.now,
-                log: &self.log,
-                out: &mut out,
-            },
-        );
-        self.agenda.wake(
-            &mut group.wake,
-            group.coordinator.next_timer(),
-            Task::WakeCoordinator(id),
-        );
-        for output in out {
-            match output {
-                coordinator::Output::Send(peer, response) => {
-                    self.respond(peer, response, is_traced)
-                }
-                coordinator::Output::Fact(fact) => self.on_coordinator_fact(id, fact),
-            }
-        }
-    }
-
-    fn on_coordinator_fact(&mut self, group: GroupId, fact: CoordinatorFact) {
-        let affected = match &fact {
-            CoordinatorFact::MemberRemoved(consumer, _)
-            | CoordinatorFact::MemberReplaced { old: consumer, .. } => {
-                vec![*consumer]
-            }
-            CoordinatorFact::JoinCompleted { absent, .. } => absent.to_vec(),
-            _ => Vec::new(),
-        };
-        self.tell(Some(group), Fact::Coordinator(fact));
-        for consumer in affected {
-            self.note_eviction(consumer);
-            self.update_reading(consumer);
-        }
-    }
-
-    fn respond(&mut self, peer: Peer, response: Response, was_request_traced: bool) {
-        if !self.consumers[peer.consumer.index()].is_reachable(peer) {
-            return;
-        }
-        let is_traced = match response {
-            Response::Heartbeat(_, result) => result.is_err(),
-            Response::Commit(..) => was_request_traced,
-            _ => true,
-        };
-        self.post(peer, Payload::Response(response), is_traced);
-    }
-
-    fn request(&mut self, consumer: ConsumerId, request: Request, is_traced: bool) {
-        let slot = &self.consumers[consumer.index()];
-        if slot.disconnected_until.is_none() {
-            *self.groups[slot.group.index()]
-                .requests
-                .entry(request.api())
-                .or_default() += 1;
-            self.post(
-                Peer {
-                    consumer,
-                    connection: slot.connection,
-                },
-                Payload::Request(request),
-                is_traced,
-            );
-        }
-    }
-
-    fn post(&mut self, peer: Peer, payload: Payload, is_traced: bool) {
-        let envelope = Envelope {
-            arrives: self.now + LATENCY,
-            peer,
-            payload,
-            is_traced,
-        };
-        if is_traced {
-            let message: Message = envelope.message();
-            self.tell(
-                Some(self.consumers[peer.consumer.index()].group),
-                Fact::Message(message),
-            );
-        }
-        self.agenda.post(envelope);
     }
 
     fn tell(&mut self, group: Option<GroupId>, fact: Fact) {

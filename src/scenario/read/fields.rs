@@ -66,11 +66,14 @@ impl<'a> Place<'a> {
         let mut list = list.borrow_mut();
         if list.len() < Problems::MOST {
             let (line, path) = (Some(self.line), self.path.clone());
-            list.push(Problem {
+            let problem = Problem {
                 line,
                 path,
                 message,
-            });
+            };
+            if !list.contains(&problem) {
+                list.push(problem);
+            }
         }
     }
 

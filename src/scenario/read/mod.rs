@@ -56,12 +56,21 @@ fn scenario(root: &Place) -> Scenario {
             .map(|place| broker(&place))
             .unwrap_or_default(),
         topics: named(fields.require("topics"), topic),
-        groups: named(fields.require("groups"), group),
+        groups: named(fields.require("groups").filter(has_few_groups), group),
         events: listed(fields.take("events"), events::event),
         compare: listed(fields.take("compare"), variant),
     };
     fields.finish();
     scenario
+}
+
+/// Checked before they are read, because one line of a group can stand for thousands of consumers.
+fn has_few_groups(place: &Place) -> bool {
+    let is_few = !place.is_map() || place.entries().len() <= limits::GROUPS;
+    if !is_few {
+        place.refuse(format!("a scenario has at most {} groups", limits::GROUPS));
+    }
+    is_few
 }
 
 fn named<T>(place: Option<Place>, read: fn(&str, &Place) -> T) -> Vec<T> {

@@ -1,0 +1,122 @@
+//! Checks each event against the topics and consumers that exist by its time.
+
+use super::PlannedEvent;
+use super::check::Check;
+use crate::model::GroupId;
+use crate::scenario::problem::unknown;
+use crate::scenario::{Action, Event, Problem, Problems, limits};
+
+impl<'a> Check<'a> {
+    pub fn event(&mut self, index: usize) -> PlannedEvent {
+        let (event, path) = (&self.scenario.events[index], format!("events[{index}]"));
+        if self.problems.len() >= Problems::MOST {
+            return PlannedEvent { index, group: None };
+        }
+        if event.at > limits::DURATION {
+            self.refuse(&path, "this is past the longest run".to_owned());
+        } else if self
+            .scenario
+            .duration
+            .is_some_and(|duration| event.at > duration)
+        {
+            self.notes.push(Problem::new(
+                &path,
+                "this comes after the duration, so it never happens",
+            ));
+        }
+        if let Some(topic) = event.action.topic() {
+            self.topic_event(&path, topic, &event.action);
+            return PlannedEvent { index, group: None };
+        }
+        let group = self.accept(&path, self.group_of(event));
+        if let Some(group) = group {
+            self.group_event(&path, group, &event.action);
+        }
+        PlannedEvent {
+            index,
+            group: group.map(GroupId::from_index),
+        }
+    }
+
+    fn topic_event(&mut self, path: &str, topic: &str, action: &'a Action) {
+        match action {
+            Action::CreateTopic(spec) => self.new_topic(path, spec),
+            _ if !self.existing.contains(&topic) => {
+                let message = unknown("topic at that time:", topic, &self.existing);
+                self.refuse(&format!("{path}.topic"), message);
+            }
+            Action::AddPartitions { count, .. } => self.new_partitions(path, *count),
+            Action::DeleteTopic { .. } => self.existing.retain(|name| *name != topic),
+            _ => {}
+        }
+    }
+
+    fn group_of(&self, event: &Event) -> Result<usize, String> {
+        let names: Vec<&str> = self
+            .scenario
+            .groups
+            .iter()
+            .map(|it| it.name.as_str())
+            .collect();
+        if let Some(name) = &event.group {
+            return (names.iter().position(|it| it == name))
+                .ok_or_else(|| unknown("group", name, &names));
+        }
+        let consumer = event.action.consumer().unwrap_or_default();
+        let has_it = |group: &usize| {
+            names.len() == 1 || self.rosters[*group].consumers.contains_key(consumer)
+        };
+        match (0..names.len()).filter(has_it).collect::<Vec<_>>()[..] {
+            [only] => Ok(only),
+            _ => Err(format!(
+                "say which \"group\" this is for: {}",
+                names.join(", ")
+            )),
+        }
+    }
+
+    fn group_event(&mut self, path: &str, group: usize, action: &Action) {
+        let roster = &mut self.rosters[group];
+        if matches!(action, Action::RollingRestart { .. }) {
+            self.restarts += roster.consumers.len();
+            if self.restarts > limits::RESTARTS {
+                let most = limits::RESTARTS;
+                return self.refuse(
+                    path,
+                    format!("a scenario's rolls make at most {most} restarts"),
+                );
+            }
+        }
+        let affected: Vec<String> = match (action, action.consumer()) {
+            (Action::Scale { to }, _) => {
+                roster.grow(*to);
+                Vec::new()
+            }
+            (Action::RollingRestart { set, .. }, _) if !set.is_empty() => {
+                let defaults = roster.defaults.clone();
+                self.rosters[group].defaults = self.layer(&format!("{path}.set"), set, &defaults);
+                self.rosters[group].consumers.keys().cloned().collect()
+            }
+            (Action::Start { .. }, Some(name)) => {
+                let defaults = roster.defaults.clone();
+                roster.consumers.entry(name.to_owned()).or_insert(defaults);
+                vec![name.to_owned()]
+            }
+            (_, Some(name)) if roster.consumers.contains_key(name) => vec![name.to_owned()],
+            (_, Some(name)) => {
+                let known: Vec<&str> = roster.consumers.keys().map(String::as_str).collect();
+                let message = unknown("consumer", name, &known);
+                return self.refuse(&format!("{path}.consumer"), message);
+            }
+            (_, None) => Vec::new(),
+        };
+        self.consumer_limit(path);
+        let Some(set) = action.set() else { return };
+        for name in affected {
+            let before = self.rosters[group].consumers[&name].clone();
+            let config = self.layer(&format!("{path}.set"), set, &before);
+            self.consumer_name(path, &name, &config);
+            self.rosters[group].consumers.insert(name, config);
+        }
+    }
+}
