@@ -1,0 +1,138 @@
+//! The real binary.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use rebalance_lab::scenario::link;
+use serde_json::{Value, json};
+
+use crate::support::{path, plan, read};
+
+const CLASSROOM: &str = "tests/scenarios/classroom.yaml";
+
+fn command(arguments: &[&str], input: &[u8]) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_rebalance-lab"))
+        .args(arguments)
+        .current_dir(path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn printed(arguments: &[&str], input: &str) -> String {
+    let output = command(arguments, input.as_bytes());
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn parsed(arguments: &[&str], input: &str) -> Value {
+    serde_json::from_str(&printed(arguments, input)).unwrap()
+}
+
+#[test]
+fn run_prints_a_transcript_or_a_report_from_a_file_or_standard_input() {
+    assert!(printed(&["run", CLASSROOM], "").contains("0:30.000  C2 is killed"));
+    let report = parsed(&["run", CLASSROOM, "--json"], "");
+    assert_eq!(
+        report["groups"]["orders"]["assignment"]["C3"],
+        json!({ "A": [1], "B": [0] })
+    );
+    assert_eq!(
+        parsed(&["run", "-", "--json"], &read(&path(CLASSROOM))),
+        report
+    );
+}
+
+#[test]
+fn the_strategy_flag_wins_over_every_way_of_choosing_one() {
+    let text = "{ topics: { A: 1, B: 1 }, groups: { g: { config: { partition.assignment.strategy: range }, consumers: [C1, { name: C2, strategy: sticky }] } } }";
+    let report = parsed(&["run", "-", "--strategy", "roundrobin", "--json"], text);
+    assert_eq!(
+        report["groups"]["g"]["assignment"],
+        json!({ "C1": { "A": [0] }, "C2": { "B": [0] } })
+    );
+}
+
+#[test]
+fn compare_has_a_row_for_each_strategy_or_configuration() {
+    let rows = parsed(&["compare", CLASSROOM, "--json"], "");
+    let moved = |row: &Value| {
+        json!([
+            row["strategy"],
+            row["report"]["groups"]["orders"]["totals"]["moved"]
+        ])
+    };
+    let moves = Value::from_iter(rows.as_array().unwrap().iter().map(moved));
+    assert_eq!(
+        moves,
+        json!([
+            ["range", 2],
+            ["roundrobin", 3],
+            ["sticky", 1],
+            ["cooperative-sticky", 1]
+        ])
+    );
+    let table = printed(&["compare", "static/examples/rolling-restart.yaml"], "");
+    let rows = table
+        .lines()
+        .skip(1)
+        .map(|line| Vec::from_iter(line.split_whitespace().take(3)).join(" "));
+    assert_eq!(
+        Vec::from_iter(rows),
+        ["Dynamic members 7", "Static members 1"]
+    );
+}
+
+#[test]
+fn link_prints_a_fragment_that_holds_the_scenario() {
+    let fragment = printed(&["link", CLASSROOM], "");
+    let packed = fragment.trim_end().strip_prefix("#/play?s=").unwrap();
+    assert_eq!(link::unpack(packed), Ok(plan(&read(&path(CLASSROOM)))));
+    assert!(printed(&["link", "static/examples/migration.yaml"], "").starts_with("#/compare?s="));
+}
+
+#[test]
+fn a_note_goes_to_standard_error() {
+    let output = command(
+        &["run", "-", "--json"],
+        b"{ topics: { A: 1 }, groups: { g: { config: { fetch.min.bytes: 1 } } } }",
+    );
+    assert!(output.status.success() && serde_json::from_slice::<Value>(&output.stdout).is_ok());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("fetch.min.bytes"));
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_place_and_the_cause() {
+    let bad = b"topics: { A: 1 }\ngroups: { g: { consumers: many } }";
+    let place = "standard input: line 2: groups.g.consumers: expected a whole number";
+    for (arguments, input, message) in [
+        (&["run", "-"][..], &bad[..], place),
+        (&["compare", "-"], bad, place),
+        (&["link", "-"], bad, place),
+        (&["run", "-"], b"\xff\xfe", "UTF-8"),
+        (&["assign", "-"], b"\n{", "standard input: line 2: "),
+        (&["run", "missing.yaml"], b"", "missing.yaml: "),
+        (
+            &["run", CLASSROOM, "--strategy", "best"],
+            b"",
+            "unknown strategy \"best\"",
+        ),
+    ] {
+        let output = command(arguments, input);
+        assert_eq!(
+            (output.status.code(), output.stdout.len()),
+            (Some(2), 0),
+            "{arguments:?}"
+        );
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(message),
+            "{output:?}"
+        );
+    }
+}

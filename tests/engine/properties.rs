@@ -1,0 +1,355 @@
+//! What holds for every scenario. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` try more and other ones.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestRunner, contextualize_config};
+use rebalance_lab::model::{GroupId, Millis};
+use rebalance_lab::playback::Run;
+use rebalance_lab::report::{GroupReport, Report};
+use rebalance_lab::scenario::{Plan, link};
+use rebalance_lab::sim::{Frame, Simulation};
+use rebalance_lab::transcript::Transcript;
+
+use crate::generate::{Yaml, scenario};
+use crate::support::{GROUP, lab, plan};
+
+fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+    let config = contextualize_config(ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(44),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    });
+    let result = TestRunner::new(config).run(&strategy, |value| {
+        test(value);
+        Ok(())
+    });
+    result.unwrap_or_else(|error| panic!("{error}"));
+}
+
+fn run(plan: Plan) -> Run {
+    Run::new(plan).expect("random scenarios are small")
+}
+
+fn trace_before(run: &Run, time: Millis) -> Vec<String> {
+    let earlier = run.events().iter().take_while(|event| event.at < time);
+    earlier.map(|event| format!("{event:?}")).collect()
+}
+
+fn picture(frame: &Frame) -> String {
+    let parts = (
+        &frame.consumers,
+        &frame.partitions,
+        &frame.messages,
+        &frame.marks,
+    );
+    format!("{:?} {:?} {parts:?}", frame.state, frame.records)
+}
+
+fn check_report(group: &GroupReport) {
+    for pair in group.rebalances.windows(2) {
+        assert!(pair[0].generation < pair[1].generation && pair[0].ended_ms <= pair[1].started_ms);
+    }
+    for rebalance in &group.rebalances {
+        let given: usize = rebalance
+            .after
+            .values()
+            .flat_map(|it| it.values())
+            .map(Vec::len)
+            .sum();
+        assert!(rebalance.started_ms < rebalance.ended_ms && rebalance.moved <= given);
+    }
+}
+
+#[test]
+fn random_runs_break_no_rule_and_reach_the_hard_cases() {
+    let reached = RefCell::new(BTreeSet::new());
+    for_all(500, scenario(None), |Yaml(text)| {
+        let run = run(plan(&text));
+        assert_eq!(run.violations(), []);
+        let (report, mut reached) = (Report::of(&run), reached.borrow_mut());
+        reached.insert(report.ending);
+        for group in report.groups.values() {
+            check_report(group);
+            reached.extend(group.errors.iter().map(|it| it.error));
+            reached.extend(group.findings.iter().map(|it| it.kind));
+            reached.extend(group.rebalances.iter().map(|it| it.cause));
+            reached.extend((group.totals.duplicates > 0).then_some("duplicates"));
+            reached.extend((group.totals.skipped > 0).then_some("skipped"));
+        }
+    });
+    let hard = [
+        "COMMIT_FAILED",
+        "FENCED_INSTANCE_ID",
+        "GROUP_MAX_SIZE_REACHED",
+        "INCONSISTENT_GROUP_PROTOCOL",
+        "duplicates",
+        "skipped",
+        "evicted-still-processing",
+        "left-unowned",
+        "partitions-revoked",
+        "poll-interval-exceeded",
+        "session-expired",
+        "settled",
+        "falling-behind",
+    ];
+    let missed: Vec<_> = hard
+        .iter()
+        .filter(|it| !reached.borrow().contains(*it))
+        .collect();
+    assert!(missed.is_empty(), "no run reached {missed:?}");
+}
+
+#[test]
+fn a_run_that_is_cut_short_breaks_no_rule() {
+    let cut = select(&[1, 5, 3_000][..]).prop_flat_map(|tail| scenario(Some(tail)));
+    for_all(500, cut, |Yaml(text)| {
+        let run = run(plan(&text));
+        assert_eq!(run.violations(), []);
+        Report::of(&run).groups.values().for_each(check_report);
+    });
+}
+
+#[test]
+fn nothing_is_traced_after_an_open_ended_run() {
+    for_all(200, scenario(None), |Yaml(text)| {
+        let settled = run(plan(&text));
+        if settled.is_open_ended() {
+            let longer = run(plan(&format!(
+                "{text}duration: {}ms",
+                settled.end() + 400_000
+            )));
+            let later = &longer.events()[settled.events().len()..];
+            assert!(later.is_empty(), "{:?}", later[0]);
+        }
+    });
+}
+
+#[test]
+fn an_event_changes_nothing_before_it_and_a_revised_run_equals_a_fresh_one() {
+    let tails = select(&[None, Some(40_000)][..]).prop_flat_map(scenario);
+    for_all(100, (tails, any::<Index>()), |(Yaml(text), cut)| {
+        let whole = plan(&text);
+        let mut fewer = whole.scenario().clone();
+        let dropped = fewer.events.split_off(cut.index(fewer.events.len() + 1));
+        let fewer = Plan::new(fewer).expect("no event depends on a later one");
+        let runs = [run(whole), run(fewer)];
+        let shared = dropped
+            .first()
+            .map_or(Millis::MAX, |event| event.at)
+            .min(runs[1].end());
+        assert_eq!(
+            trace_before(&runs[0], shared),
+            trace_before(&runs[1], shared)
+        );
+        for (old, fresh) in [(&runs[0], &runs[1]), (&runs[1], &runs[0])] {
+            let revised = old.revise(fresh.plan().clone()).expect("it has run before");
+            assert_eq!(
+                Transcript(&revised).to_string(),
+                Transcript(fresh).to_string()
+            );
+            let middle = fresh.end() / 2;
+            assert_eq!(
+                picture(&revised.frame(GROUP, middle)),
+                picture(&fresh.frame(GROUP, middle))
+            );
+        }
+    });
+}
+
+#[test]
+fn frames_agree_in_whatever_order_they_are_asked_for() {
+    for_all(
+        100,
+        (scenario(Some(30_000)), vec(any::<Index>(), 12)),
+        |(Yaml(text), picks)| {
+            let run = run(plan(&text));
+            let times = picks
+                .iter()
+                .map(|it| it.index(run.end() as usize + 10_000) as Millis);
+            let mut frames: Vec<Frame> = times.map(|at| run.frame(GROUP, at)).collect();
+            frames.sort_by_key(|frame| frame.at);
+            let mut straight = Simulation::new(Rc::new(plan(&text)));
+            for frame in frames {
+                straight
+                    .run_until(frame.at, &mut ())
+                    .expect("it has run before");
+                assert_eq!(picture(&frame), picture(&straight.frame(GROUP)));
+            }
+        },
+    );
+}
+
+#[test]
+fn samples_and_marks_add_up_to_the_totals() {
+    for_all(100, scenario(Some(30_000)), |Yaml(text)| {
+        let run = run(plan(&text));
+        for group in (0..run.scenario().groups.len()).map(GroupId::from_index) {
+            let last_second = run.end() / 1000 * 1000;
+            let frame = run.frame(group, last_second);
+            let sampled: f64 = run
+                .samples(group, last_second)
+                .iter()
+                .map(|it| it.throughput)
+                .sum();
+            let marked: u64 = frame.marks.iter().map(|mark| mark.records).sum();
+            assert_eq!(
+                sampled as u64,
+                frame.records.processed + frame.records.duplicates
+            );
+            assert_eq!(marked, frame.records.duplicates + frame.records.skipped);
+        }
+    });
+}
+
+#[test]
+fn yaml_json_and_links_read_back_as_the_same_scenario() {
+    for_all(200, scenario(Some(1000)), |Yaml(text)| {
+        let original = plan(&text);
+        let scenario = original.scenario();
+        assert_eq!(plan(&scenario.to_yaml()), original);
+        assert_eq!(plan(&scenario.to_json()), original);
+        assert_eq!(link::unpack(&link::pack(scenario)), Ok(original));
+    });
+}
+
+#[test]
+fn any_title_and_name_survives_being_written() {
+    for_all(500, vec(any::<char>(), 1..8), |characters| {
+        let word = String::from_iter(characters).trim().to_owned();
+        let mut scenario = plan("{ topics: { A: 1 }, groups: { g: {} } }")
+            .scenario()
+            .clone();
+        scenario.title = Some(word.clone());
+        if !word.is_empty() && !word.contains(char::is_control) {
+            (
+                scenario.groups[0].name,
+                scenario.groups[0].consumers[0].name,
+            ) = (word.clone(), word);
+        }
+        assert_eq!(plan(&scenario.to_yaml()).scenario(), &scenario);
+        assert_eq!(plan(&scenario.to_json()).scenario(), &scenario);
+    });
+}
+
+#[test]
+fn a_damaged_file_is_read_or_refused_with_a_reason() {
+    let damage = vec(
+        (
+            any::<Index>(),
+            select(
+                &[
+                    "",
+                    "{",
+                    "]",
+                    ": ",
+                    "\n",
+                    "-",
+                    "&a ",
+                    "*a",
+                    "0",
+                    "99999999999",
+                    "é",
+                    "'",
+                    "<<: ",
+                ][..],
+            ),
+        ),
+        1..4,
+    );
+    for_all(
+        500,
+        (scenario(Some(1000)), damage),
+        |(Yaml(text), damage)| {
+            let mut pieces: Vec<String> = text.chars().map(String::from).collect();
+            for (place, piece) in damage {
+                *place.get_mut(&mut pieces) = piece.to_owned();
+            }
+            match Plan::read(&pieces.concat()) {
+                Ok(read) => {
+                    assert_eq!(plan(&read.scenario().to_yaml()).scenario(), read.scenario())
+                }
+                Err(problems) => assert!(problems.0.iter().any(|it| !it.message.is_empty())),
+            }
+        },
+    );
+}
+
+#[test]
+fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
+    let settings = (
+        select(&["range", "sticky", "cooperative-sticky"][..]),
+        select(
+            &[
+                "commit: auto",
+                "commit: sync",
+                "commit: async",
+                "commit: before-processing",
+                "commit_on_revoke: true",
+                "background: 2",
+            ][..],
+        ),
+        select(&[(5u64, 40u64), (60, 5), (400, 1)][..]),
+    );
+    let faults = &[
+        "kill, consumer: C2",
+        "stop, consumer: C1",
+        "start, consumer: C4",
+        "stall, consumer: C2, for: 4s",
+        "disconnect, consumer: C3, for: 4s",
+        "disconnect, consumer: C3, for: 20s",
+        "add_partitions, topic: A",
+    ][..];
+    for_all(
+        150,
+        (settings, select(faults), 15_000..25_000u64),
+        |((strategy, style, (rate, each)), fault, at)| {
+            let topics = format!("A: {{ partitions: 6, rate: {rate} }}");
+            let config = "session.timeout.ms: 10000, metadata.max.age.ms: 10000";
+            let group = format!(
+                "consumers: 3, strategy: {strategy}, {style}, processing: {each}ms, config: {{ {config} }}"
+            );
+            let plan = Rc::new(plan(
+                &lab(&topics, &group).at(&format!("{at}ms"), fault).yaml(),
+            ));
+            let [quick, literal] =
+                [Simulation::new(plan.clone()), Simulation::literal(plan)].map(|mut it| {
+                    it.run_until(70_000, &mut ()).expect("it is small");
+                    it.frame(GROUP)
+                });
+            let owners = |frame: &Frame| {
+                frame
+                    .partitions
+                    .iter()
+                    .map(|it| it.owner)
+                    .collect::<Vec<_>>()
+            };
+            assert_eq!(owners(&quick), owners(&literal));
+            // A poll can be one small batch early or late, for each consumer and each round.
+            let batch = 1 + rate * (each + 8) / 1000;
+            let (a, b) = (quick.records, literal.records);
+            for (a, b) in [
+                (a.processed, b.processed),
+                (a.duplicates, b.duplicates),
+                (a.skipped, b.skipped),
+                (a.max_lag, b.max_lag),
+            ] {
+                assert!(
+                    a.abs_diff(b) <= 6 * batch,
+                    "{:?}\n{:?}",
+                    quick.records,
+                    literal.records
+                );
+            }
+            assert!(
+                a.max_wait.abs_diff(b.max_wait) <= 6 * batch * each + 1000 / rate,
+                "{a:?}\n{b:?}"
+            );
+        },
+    );
+}
