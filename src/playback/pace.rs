@@ -110,6 +110,12 @@ impl Pace {
         (reached - last.wall).max(0.0) + self.convert(reached, |it| it.wall, |it| it.time)
     }
 
+    /// How much of the watching from `start` to `end` is over at `time`, from 0 to 1.
+    pub fn share_watched(&self, start: f64, time: f64, end: f64) -> f64 {
+        let [start, time, end] = [start, time, end].map(|at| self.convert(at, |it| it.time, |it| it.wall));
+        ((time - start) / (end - start).max(1.0)).clamp(0.0, 1.0)
+    }
+
     /// Where a time lies on the axis, from 0 to 1. The last stretch is stretched to `horizon`.
     pub fn position(&self, time: f64, horizon: f64) -> f64 {
         let time = self.stretch(time, horizon, self.last().time);

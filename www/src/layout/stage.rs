@@ -1,0 +1,405 @@
+//! The stage: topics above, consumers below, and the coordinator beside or under them.
+
+use super::{Grid, Rect, chip_width, columns_in, share_of, span};
+
+pub const HEADER: f64 = 30.0;
+pub const CHIP_HEIGHT: f64 = 30.0;
+const COORDINATOR_WIDTH: f64 = 208.0;
+const TOPIC_GAP: f64 = 24.0;
+/// With more topics than this, they share one block.
+pub const MOST_BLOCKS: usize = 8;
+/// With more partitions than this, one cell stands for several.
+const MOST_CELLS: usize = 2400;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spec {
+    pub width: f64,
+    /// It takes more if it must.
+    pub height: f64,
+    /// Each topic's number of partitions.
+    pub topics: Vec<usize>,
+    pub consumers: usize,
+    pub most_held: usize,
+    pub label_length: usize,
+    pub has_offsets: bool,
+    pub has_buttons: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Named tiles, chips and links.
+    Chips,
+    /// A small cell for each partition, and a small card for each consumer.
+    Cells,
+    /// Partitions as a mosaic, and a bar for each consumer.
+    Bars,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub detail: Detail,
+    pub height: f64,
+    pub blocks: Vec<Block>,
+    /// How many partitions each cell stands for.
+    pub stride: usize,
+    pub cards: Grid,
+    /// Relative to a card's corner. `None` if a card has room only for their number.
+    pub chips: Option<Grid>,
+    pub has_links: bool,
+    pub coordinator: Rect,
+    pub is_coordinator_beside: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub header: Rect,
+    pub tiles: Grid,
+    pub count: usize,
+}
+
+/// The parts of a full-size card.
+pub struct Card {
+    pub ring: Rect,
+    /// Beside the ring.
+    pub text: Rect,
+    /// Under the ring, in a card too narrow to have everything beside it.
+    pub status: Option<Rect>,
+    pub buttons: Rect,
+}
+
+const NARROW_CARD: f64 = 156.0;
+
+fn card_padding(width: f64) -> f64 {
+    if width < NARROW_CARD { 8.0 } else { 12.0 }
+}
+
+impl Card {
+    pub fn within(card: Rect, has_buttons: bool) -> Self {
+        let inner = card.inset(card_padding(card.w));
+        let buttons = Rect::new(inner.x, inner.bottom() - 32.0, inner.w, 32.0);
+        let bottom = if has_buttons {
+            buttons.y - 8.0
+        } else {
+            inner.bottom()
+        };
+        let status =
+            (card.w < NARROW_CARD).then(|| Rect::new(inner.x, bottom - 18.0, inner.w, 18.0));
+        let size = if status.is_some() { 38.0 } else { 44.0 };
+        let ring = Rect::new(
+            inner.x,
+            status.map_or(bottom, |it| it.y - 2.0) - size,
+            size,
+            size,
+        );
+        let left = ring.right() + if status.is_some() { 4.0 } else { 9.0 };
+        Self {
+            ring,
+            text: Rect::new(left, ring.y, card.right() - left - 3.0, size),
+            status,
+            buttons,
+        }
+    }
+
+    fn height(width: f64, chips: f64, has_buttons: bool) -> f64 {
+        let middle = if width < NARROW_CARD { 58.0 } else { 44.0 };
+        2.0 * card_padding(width) + chips + 10.0 + middle + if has_buttons { 40.0 } else { 0.0 }
+    }
+}
+
+impl Stage {
+    pub fn new(spec: &Spec) -> Self {
+        let is_coordinator_beside = spec.width >= 640.0;
+        let width = spec.width
+            - if is_coordinator_beside {
+                COORDINATOR_WIDTH + 32.0
+            } else {
+                0.0
+            };
+        let partitions: usize = spec.topics.iter().sum();
+        let detail = match (partitions, spec.consumers) {
+            (..=24, ..=8) if spec.topics.len() <= MOST_BLOCKS => Detail::Chips,
+            (..=240, ..=60) => Detail::Cells,
+            _ => Detail::Bars,
+        };
+        let stride = partitions.div_ceil(MOST_CELLS).max(1);
+        let blocks = blocks(spec, detail, width, stride);
+        let top = blocks
+            .iter()
+            .map(|it| it.tiles.cell.y + it.tiles.height(it.count))
+            .fold(HEADER, f64::max);
+        let (cards, chips) = match detail {
+            Detail::Chips => full_cards(spec, width),
+            _ if spec.consumers <= 60 => small_cards(spec, detail, width),
+            _ => bars(spec, width),
+        };
+        let has_links = detail == Detail::Chips && cards.columns >= spec.consumers;
+        let (cards_height, strip) = (
+            cards.height(spec.consumers),
+            if is_coordinator_beside { 0.0 } else { 136.0 },
+        );
+        let room = spec.height - strip - top - cards_height;
+        let gap = if has_links {
+            room.clamp(48.0, 190.0)
+        } else {
+            room.clamp(18.0, 40.0)
+        };
+        let bottom = top + gap + cards_height;
+        let (height, coordinator) = if is_coordinator_beside {
+            let height = bottom.max(270.0);
+            (
+                height,
+                Rect::new(
+                    spec.width - COORDINATOR_WIDTH,
+                    0.0,
+                    COORDINATOR_WIDTH,
+                    height,
+                ),
+            )
+        } else {
+            (
+                bottom + strip,
+                Rect::new(0.0, bottom + 12.0, spec.width, strip - 12.0),
+            )
+        };
+        let cards = cards.moved_to(cards.cell.x, top + gap);
+        Self {
+            detail,
+            height,
+            blocks,
+            stride,
+            cards,
+            chips,
+            has_links,
+            coordinator,
+            is_coordinator_beside,
+        }
+    }
+
+    /// The tile of the partition at this place among all partitions.
+    pub fn tile(&self, mut place: usize) -> Rect {
+        for block in &self.blocks {
+            if place < block.count {
+                return block.tiles.at(place);
+            }
+            place -= block.count;
+        }
+        Rect::default()
+    }
+
+    pub fn chip(&self, card: usize, slot: usize) -> Option<Rect> {
+        let (card, chip) = (self.cards.at(card), self.chips?.at(slot));
+        Some(Rect {
+            x: card.x + chip.x,
+            y: card.y + chip.y,
+            ..chip
+        })
+    }
+}
+
+/// Topics flow like words: side by side while they fit, each wrapping its own tiles.
+fn blocks(spec: &Spec, detail: Detail, width: f64, stride: usize) -> Vec<Block> {
+    let total: usize = spec.topics.iter().sum();
+    let counts = if spec.topics.len() > MOST_BLOCKS || stride > 1 {
+        vec![total.div_ceil(stride)]
+    } else {
+        spec.topics.clone()
+    };
+    let (tile, gap) = if detail == Detail::Chips {
+        let least = chip_width(spec.label_length) + if spec.has_offsets { 30.0 } else { 12.0 };
+        let in_one_row = share_of(width - span(counts.len(), 0.0, TOPIC_GAP - 8.0), total, 8.0);
+        let widest = counts.iter().copied().max().unwrap_or(1);
+        let wrapped = share_of(
+            width,
+            widest.div_ceil(widest.div_ceil(columns_in(width, least, 8.0))),
+            8.0,
+        );
+        let tile_width = if in_one_row >= least {
+            in_one_row.min(220.0)
+        } else {
+            wrapped.min(least + 24.0)
+        };
+        let is_narrow = tile_width < chip_width(spec.label_length) + 84.0;
+        let height = if !spec.has_offsets {
+            42.0
+        } else if is_narrow {
+            78.0
+        } else {
+            62.0
+        };
+        (Rect::new(0.0, 0.0, tile_width, height), 8.0)
+    } else {
+        let pitch = (width * 76.0 / total.div_ceil(stride).max(1) as f64)
+            .sqrt()
+            .clamp(5.0, 26.0)
+            .floor();
+        let gap = (pitch / 7.0).floor().max(1.0);
+        (Rect::new(0.0, 0.0, pitch - gap, pitch - gap), gap)
+    };
+    let (mut blocks, mut x, mut y, mut line_bottom) = (Vec::new(), 0.0, 0.0, 0.0_f64);
+    for count in counts {
+        let tiles = Grid::fitting(tile, gap, width);
+        let block_width = span(count.min(tiles.columns), tile.w, gap)
+            .max(if detail == Detail::Chips { 0.0 } else { 96.0 });
+        if x > 0.0 && x + block_width > width + 0.1 {
+            (x, y) = (0.0, line_bottom + 8.0);
+        }
+        let tiles = tiles.moved_to(x, y + HEADER);
+        blocks.push(Block {
+            header: Rect::new(x, y, block_width, HEADER - 6.0),
+            tiles,
+            count,
+        });
+        (x, line_bottom) = (
+            x + block_width + TOPIC_GAP,
+            line_bottom.max(y + HEADER + tiles.height(count)),
+        );
+    }
+    if y == 0.0 && detail == Detail::Chips {
+        let shift = (width - (x - TOPIC_GAP)).max(0.0) / 2.0;
+        for block in &mut blocks {
+            block.header.x += shift;
+            block.tiles.cell.x += shift;
+        }
+    }
+    blocks
+}
+
+/// Rows of equal length, as few as fit.
+fn balanced_columns(count: usize, width: f64, least: f64, gap: f64) -> usize {
+    count
+        .div_ceil(count.max(1).div_ceil(columns_in(width, least, gap)))
+        .max(1)
+}
+
+fn full_cards(spec: &Spec, width: f64) -> (Grid, Option<Grid>) {
+    let chip = chip_width(spec.label_length);
+    let columns = balanced_columns(spec.consumers, width, (chip + 16.0).max(102.0), 8.0);
+    let gap = if share_of(width, columns, 14.0) >= NARROW_CARD {
+        14.0
+    } else {
+        8.0
+    };
+    let card_width = share_of(width, columns, gap).min(300.0);
+    let padding = card_padding(card_width);
+    let chips = Grid::fitting(
+        Rect::new(padding, padding, chip, CHIP_HEIGHT),
+        4.0,
+        card_width - 2.0 * padding,
+    );
+    let height = Card::height(card_width, chips.height(spec.most_held), spec.has_buttons);
+    let left = (width - span(columns, card_width, gap)) / 2.0;
+    (
+        Grid {
+            cell: Rect::new(left, 0.0, card_width, height),
+            gap,
+            columns,
+        },
+        Some(chips),
+    )
+}
+
+fn small_cards(spec: &Spec, detail: Detail, width: f64) -> (Grid, Option<Grid>) {
+    let columns = balanced_columns(spec.consumers, width, 108.0, 6.0);
+    let card_width = share_of(width, columns, 6.0).min(220.0);
+    let room = card_width - 50.0;
+    let pitch = (room / spec.most_held as f64).min(15.0).floor();
+    let chips = Grid::fitting(Rect::new(45.0, 7.0, pitch - 2.0, 12.0), 2.0, room);
+    let cards = Grid {
+        cell: Rect::new(
+            0.0,
+            0.0,
+            card_width,
+            if spec.has_buttons { 54.0 } else { 44.0 },
+        ),
+        gap: 6.0,
+        columns,
+    };
+    (
+        cards,
+        (detail == Detail::Cells && pitch >= 5.0).then_some(chips),
+    )
+}
+
+fn bars(spec: &Spec, width: f64) -> (Grid, Option<Grid>) {
+    let columns = balanced_columns(spec.consumers, width, 3.0, 1.0);
+    let height = (170.0 / spec.consumers.div_ceil(columns) as f64).max(12.0);
+    (
+        Grid {
+            cell: Rect::new(0.0, 0.0, share_of(width, columns, 1.0), height),
+            gap: 1.0,
+            columns,
+        },
+        None,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spec(width: f64, topics: &[usize], consumers: usize) -> Spec {
+        Spec {
+            width,
+            height: 300.0,
+            topics: topics.to_vec(),
+            consumers,
+            most_held: topics.iter().sum::<usize>().div_ceil(consumers.max(2) - 1),
+            label_length: 2,
+            has_offsets: consumers.is_multiple_of(2),
+            has_buttons: true,
+        }
+    }
+
+    #[test]
+    fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
+        let topics: [&[usize]; 8] = [
+            &[],
+            &[1],
+            &[2, 2],
+            &[8],
+            &[1, 7, 3],
+            &[24],
+            &[100],
+            &[10; 12],
+        ];
+        for (width, topics) in [326.0, 600.0, 810.0, 1300.0]
+            .into_iter()
+            .flat_map(|it| topics.map(|topics| (it, topics)))
+        {
+            for consumers in [0, 1, 2, 3, 5, 8, 20, 61] {
+                let spec = spec(width, topics, consumers);
+                let stage = Stage::new(&spec);
+                let tiles = (0..topics.iter().sum()).map(|place| stage.tile(place));
+                let cards = (0..consumers).map(|index| stage.cards.at(index));
+                let headers = stage.blocks.iter().map(|block| block.header);
+                let boxes: Vec<Rect> = tiles
+                    .chain(cards)
+                    .chain(headers)
+                    .chain([stage.coordinator])
+                    .collect();
+                for (index, it) in boxes.iter().enumerate() {
+                    assert!(
+                        Rect::new(0.0, 0.0, width, stage.height).contains(*it),
+                        "{spec:?}: {it:?}"
+                    );
+                    assert!(
+                        !boxes[..index].iter().any(|other| other.overlaps(*it)),
+                        "{spec:?}: {it:?}"
+                    );
+                }
+                if let Some(last) = stage.chip(0, spec.most_held.max(1) - 1) {
+                    assert!(stage.cards.at(0).contains(last), "{spec:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_classroom_has_links_even_on_a_phone() {
+        assert!(
+            [326.0, 810.0]
+                .iter()
+                .all(|width| Stage::new(&spec(*width, &[2, 2], 3)).has_links)
+        );
+    }
+}

@@ -1,0 +1,34 @@
+//! The screens.
+
+mod compare;
+mod playground;
+
+pub use compare::compare;
+pub use playground::playground;
+
+use yew::prelude::*;
+
+use crate::state::{Lab, State};
+use crate::text::Phrase;
+use crate::ui::{Choice, choices, phrase};
+
+fn sentence(said: &Phrase) -> Html {
+    let is_long = said.to_string().chars().count() > 110;
+    html! { <p class={classes!("sentence", is_long.then_some("long"))} aria-live="polite"><span>{ phrase(said) }</span></p> }
+}
+
+/// Which group is on show, if there are several.
+fn group_choice(lab: &Lab, state: &State) -> Html {
+    let groups = &state.show.scenario.groups;
+    let choice = |(index, group): (u32, &rebalance_lab::scenario::GroupSpec)| Choice {
+        label: group.name.clone(),
+        tip: crate::text::t("term.consumer group"),
+        is_chosen: index == state.show.group.0,
+        choose: lab.on(move |lab| lab.choose_group(index)),
+    };
+    if groups.len() > 1 {
+        choices("form.group", "segments", (0..).zip(groups).map(choice))
+    } else {
+        Html::default()
+    }
+}

@@ -1,0 +1,116 @@
+//! One group to act on: the stage, the latest rebalance, and the past.
+
+use rebalance_lab::model::Strategy;
+use yew::prelude::*;
+
+use super::{group_choice, sentence};
+use crate::panels;
+use crate::pictures::{self, CHARTS, Track, top_of};
+use crate::state::{Drawer, Lab, Scene, State, Tab};
+use crate::text::{narration, t};
+use crate::ui::{Choice, Measured, button, choices, div};
+
+/// The height of everything but the stage and the timeline.
+const SURROUND: f64 = 282.0;
+
+pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -> Html {
+    let room = window_height - SURROUND;
+    let (stage_height, past_height) = (
+        (room * 0.68).clamp(280.0, 460.0),
+        (room * 0.32).clamp(130.0, 240.0),
+    );
+    let draw_stage = {
+        let (lab, scene, has_details) = (lab.clone(), scene.clone(), state.view.has_details);
+        move |width| pictures::stage(&scene, width, stage_height, has_details, Some(&lab))
+    };
+    let controls = [
+        panels::transport(lab, state),
+        panels::clock_readout(lab, state),
+        panels::tabs(lab, state.view.tab, Tab::ALL),
+    ];
+    html! {
+        <main class="playground">
+            { toolbar(lab, state, scene) }
+            { sentence(&narration::sentence(scene, !state.player.is_playing)) }
+            <section class="panel stage" aria-label={t("picture.stage")}><Measured draw={Callback::from(draw_stage)} /></section>
+            { panels::rebalance(lab, &state.show, scene, stage_height) }
+            <section class="panel past" aria-label={t("play.time")}>
+                { div("transport", controls) }
+                { past(lab, state, scene, past_height) }
+            </section>
+        </main>
+    }
+}
+
+fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
+    let strategy = |&strategy: &Strategy| Choice {
+        label: strategy.title().to_owned(),
+        tip: t(&format!("term.{}", strategy.title())),
+        is_chosen: strategy == state.show.strategy(),
+        choose: lab.on(move |lab| lab.choose_strategy(strategy)),
+    };
+    let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
+    let details = button(
+        "stage.details",
+        lab.on(|lab| lab.set_view(|view| view.has_details = !view.has_details)),
+    );
+    let buttons = [
+        panels::add_consumer(lab, scene),
+        open("drawer.actions", Drawer::Actions),
+        open("drawer.settings", Drawer::Settings),
+        details.pressed(state.view.has_details).html(),
+    ];
+    div(
+        "toolbar",
+        [
+            div(
+                "row wrap",
+                [
+                    choices(
+                        "page.strategy",
+                        "segments",
+                        Strategy::ALL.iter().map(strategy),
+                    ),
+                    group_choice(lab, state),
+                ],
+            ),
+            div(
+                "row wrap",
+                panels::history_buttons(lab, state)
+                    .into_iter()
+                    .chain(buttons),
+            ),
+        ],
+    )
+}
+
+fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
+    let (lab, show, scene, tab) = (
+        lab.clone(),
+        state.show.clone(),
+        scene.clone(),
+        state.view.tab,
+    );
+    let draw = move |width| {
+        let track = Track {
+            show: &show,
+            scene: &scene,
+            width,
+            height,
+            is_framed: true,
+            lab: Some(&lab),
+        };
+        match tab {
+            Tab::Reads => pictures::who_reads(track),
+            Tab::Charts => pictures::charts(
+                track,
+                CHARTS
+                    .each_ref()
+                    .map(|chart| top_of(chart, std::slice::from_ref(&scene))),
+            ),
+            Tab::Offsets => panels::offsets(&lab, &scene),
+            Tab::Messages => pictures::sequence(track),
+        }
+    };
+    html! { <Measured draw={Callback::from(draw)} /> }
+}

@@ -1,0 +1,196 @@
+//! One consumer: what it knows, and what can be done to it.
+
+use std::rc::Rc;
+
+use rebalance_lab::model::time::write_millis;
+use rebalance_lab::model::{ConsumerConfig, Partition};
+use rebalance_lab::scenario::{Action, CONSUMER_KEYS};
+use rebalance_lab::sim::{ConsumerFrame, Countdown};
+use yew::prelude::*;
+
+use super::form::{action_form, now, text_input};
+use crate::state::{Drawer, Lab, Scene};
+use crate::text::format::{duration, grouped};
+use crate::text::{Phrase, status, t};
+use crate::ui::{button, facts, fold, paragraph, phrase, section};
+
+const MOST_LISTED: usize = 24;
+
+pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
+    let (name, config, is_running) = (
+        consumer.name.to_string(),
+        consumer.config.clone(),
+        consumer.activity.is_running(),
+    );
+    html! {
+        <>
+            <Deeds lab={lab.clone()} {name} {config} {is_running} />
+            { section(t("member.knows"), [facts(knowledge(scene, consumer)), view_of_group(scene, consumer)]) }
+        </>
+    }
+}
+
+fn listed(items: impl ExactSizeIterator<Item = String>) -> Phrase {
+    match items.len() {
+        0 => say!("word.nothing"),
+        count if count > MOST_LISTED => say!("count.partitions", n = count),
+        _ => items.collect::<Vec<_>>().join(", ").into(),
+    }
+}
+
+fn partitions(scene: &Scene, partitions: &[Partition]) -> Phrase {
+    listed(partitions.iter().map(|it| scene.side.labels.full(*it)))
+}
+
+fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
+    let timer = |timer: Option<Countdown>| {
+        timer.map(|it| duration(it.ends.saturating_sub(scene.frame.at)).into())
+    };
+    let positions = consumer
+        .positions
+        .iter()
+        .map(|(it, offset)| format!("{} @ {}", scene.side.labels.full(*it), grouped(*offset)));
+    let subscription = CONSUMER_KEYS
+        .iter()
+        .take(3)
+        .map(|key| key.value_in(&consumer.config))
+        .find(|it| !it.is_empty());
+    let subscription = subscription.map(|it| {
+        if it == "*" {
+            say!("member.every-topic")
+        } else {
+            it.into()
+        }
+    });
+    let live = |phrase: Phrase| consumer.activity.is_running().then_some(phrase);
+    let rows: [(&str, Option<Phrase>); 9] = [
+        (
+            "member.state",
+            Some(
+                Phrase::from(status::activity(consumer))
+                    .then(status::detail(consumer, scene.frame.at).into()),
+            ),
+        ),
+        ("member.id", consumer.member_id.as_deref().map(Phrase::from)),
+        ("member.generation", consumer.generation.map(Phrase::from)),
+        ("member.subscription", subscription),
+        ("member.owns", live(partitions(scene, &consumer.owned))),
+        ("member.positions", live(listed(positions))),
+        ("member.in-hand", live(consumer.in_hand.into())),
+        ("member.session", timer(consumer.session)),
+        (
+            "member.poll",
+            timer(
+                consumer
+                    .poll
+                    .filter(|it| status::is_overdue(it, scene.frame.at)),
+            ),
+        ),
+    ];
+    rows.into_iter()
+        .filter_map(|(key, value)| Some((t(key).to_owned(), phrase(&value?))))
+        .collect()
+}
+
+/// Only the leader has seen who else there is.
+fn view_of_group(scene: &Scene, consumer: &ConsumerFrame) -> Html {
+    let who = scene.side.name(consumer.id);
+    let Some(shares) = &consumer.whole_assignment else {
+        let key = match consumer {
+            it if !it.activity.is_running() => "member.down",
+            it if it.config.is_manual() => "member.manual",
+            it if it.is_leader => "member.leader-without",
+            _ => "member.follower",
+        };
+        return paragraph("", &say!(key, who = who));
+    };
+    let mut shares = shares.to_vec();
+    shares.sort_by_key(|(id, _)| *id);
+    let rows = shares.iter().take(100).map(|(id, share)| {
+        (
+            scene.side.run.name(*id).to_string(),
+            phrase(&partitions(scene, share)),
+        )
+    });
+    html! { <>{ paragraph("", &say!("member.leader", who = who)) }{ facts(rows) }</> }
+}
+
+#[derive(PartialEq, Properties)]
+struct DeedsProps {
+    lab: Lab,
+    name: String,
+    config: Rc<ConsumerConfig>,
+    is_running: bool,
+}
+
+#[component]
+fn Deeds(
+    DeedsProps {
+        lab,
+        name,
+        config,
+        is_running,
+    }: &DeedsProps,
+) -> Html {
+    let form = |key, inputs, base, build: fn(String, &_) -> _| {
+        let name = name.clone();
+        fold(
+            t(key),
+            [action_form(lab, key, inputs, base, move |entered| {
+                build(name.clone(), entered)
+            })],
+        )
+    };
+    let (lasting, base) = (
+        |first| vec![text_input("form.for", first)],
+        Some(config.clone()),
+    );
+    let forms = if *is_running {
+        vec![
+            form("action.kill", Vec::new(), None, |consumer, _| {
+                now(Action::Kill { consumer })
+            }),
+            form("action.stop", Vec::new(), None, |consumer, _| {
+                now(Action::Stop { consumer })
+            }),
+            form(
+                "action.stop-and-start",
+                vec![text_input("form.down", write_millis(Action::DEFAULT_DOWN))],
+                base,
+                |consumer, it| {
+                    now(Action::Restart {
+                        consumer,
+                        down: it.time("form.down")?,
+                        set: it.set.clone(),
+                    })
+                },
+            ),
+            form("action.stall", lasting("6m"), None, |consumer, it| {
+                now(Action::Stall {
+                    consumer,
+                    lasting: it.time("form.for")?,
+                })
+            }),
+            form("action.disconnect", lasting("1m"), None, |consumer, it| {
+                now(Action::Disconnect {
+                    consumer,
+                    lasting: it.time("form.for")?,
+                })
+            }),
+        ]
+    } else {
+        vec![form("action.restart", Vec::new(), base, |consumer, it| {
+            now(Action::Start {
+                consumer,
+                set: it.set.clone(),
+            })
+        })]
+    };
+    let settings = button(
+        "member.settings",
+        lab.on(|lab| lab.toggle(Drawer::Settings)),
+    )
+    .class("link")
+    .html();
+    section(t("member.do"), forms.into_iter().chain([settings]))
+}

@@ -1,0 +1,175 @@
+//! Each partition's offsets in figures, and the group's totals.
+
+use rebalance_lab::check::FindingKind;
+use rebalance_lab::model::Api;
+use rebalance_lab::sim::PartitionFrame;
+use yew::prelude::*;
+
+use crate::layout::Rect;
+use crate::pictures::{offset_bar, svg};
+use crate::state::{Lab, Scene};
+use crate::text::format::{clock, grouped};
+use crate::text::{Phrase, marks, t};
+use crate::ui::{Button, div, facts, paragraph, phrase, table};
+
+const MOST_ROWS: usize = 100;
+const MOST_MARKS: usize = 12;
+const COLUMNS: [&str; 9] = [
+    "offsets.partition",
+    "offsets.owner",
+    "offsets.log",
+    "offsets.end",
+    "offsets.processed",
+    "offsets.committed",
+    "offsets.lag",
+    "stat.duplicates",
+    "stat.skipped",
+];
+
+pub fn offsets(lab: &Lab, scene: &Scene) -> Html {
+    let mut partitions: Vec<&PartitionFrame> = scene
+        .frame
+        .partitions
+        .iter()
+        .filter(|it| it.is_wanted)
+        .collect();
+    let cut = (partitions.len() > MOST_ROWS)
+        .then(|| say!("offsets.cut", n = MOST_ROWS, all = partitions.len()));
+    if cut.is_some() {
+        partitions.sort_by_key(|it| std::cmp::Reverse(it.end - it.processed));
+    }
+    let heads = COLUMNS.map(|key| html! { <span data-tip={Some(t(&format!("{key}.tip"))).filter(|it| !it.is_empty())}>{ t(key) }</span> });
+    let rows = partitions
+        .into_iter()
+        .take(MOST_ROWS)
+        .map(|it| row(scene, it));
+    let left = div(
+        "",
+        [table(heads, rows)]
+            .into_iter()
+            .chain(cut.map(|it| paragraph("muted", &it))),
+    );
+    div(
+        "offsets",
+        [left, div("", [totals(scene), incidents(lab, scene)])],
+    )
+}
+
+fn row(scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
+    let owner = it
+        .owner
+        .map_or_else(|| say!("word.nobody"), |owner| scene.side.name(owner));
+    let bar = svg::picture(
+        120.0,
+        19.0,
+        t("offsets.log.tip").to_owned(),
+        vec![offset_bar(scene, Rect::new(0.0, 4.0, 118.0, 11.0), it)],
+        Vec::new(),
+    );
+    let figures = [
+        Some(it.end),
+        Some(it.processed),
+        it.committed,
+        Some(it.lag()),
+        Some(it.duplicates),
+        Some(it.skipped),
+    ];
+    let figures =
+        figures.map(|figure| Html::from(figure.map_or_else(|| t("word.none").to_owned(), grouped)));
+    [
+        scene.side.labels.full(it.partition).into(),
+        phrase(&owner),
+        bar,
+    ]
+    .into_iter()
+    .chain(figures)
+    .collect()
+}
+
+fn totals(scene: &Scene) -> Html {
+    let (frame, records) = (&scene.frame, scene.frame.records);
+    let totals = [
+        ("total.produced", records.produced),
+        ("total.processed", records.processed),
+        ("total.pending", records.pending),
+        ("total.joins", scene.protocol_requests()),
+        (
+            "total.heartbeats",
+            frame.requests.get(&Api::Heartbeat).copied().unwrap_or(0),
+        ),
+        ("total.caches", scene.cache_rebuilds()),
+    ];
+    facts(totals.map(|(key, total)| (t(key).to_owned(), grouped(total).into())))
+}
+
+/// Findings, errors, and the latest repeats and skips, each of which can be asked why.
+fn incidents(lab: &Lab, scene: &Scene) -> Html {
+    let (side, now) = (&scene.side, scene.frame.at);
+    let dated = |at, what: Phrase| paragraph("incident", &Phrase::from(clock(at, 1)).then(what));
+    let findings = side
+        .run
+        .findings(side.group)
+        .iter()
+        .filter(|it| it.at <= now)
+        .filter_map(|finding| {
+            Some(dated(
+                finding.at,
+                match &finding.kind {
+                    FindingKind::EvictedStillProcessing { consumer, .. } => {
+                        say!("finding.evicted", who = side.name(*consumer))
+                    }
+                    FindingKind::LeftUnowned {
+                        returned,
+                        partitions,
+                    } => {
+                        say!(
+                            "finding.unowned",
+                            who = side.name(*returned),
+                            partitions = side.partitions(partitions)
+                        )
+                    }
+                    _ => return None,
+                },
+            ))
+        });
+    let errors = side
+        .history()
+        .errors
+        .iter()
+        .filter(|it| it.at <= now)
+        .rev()
+        .take(3);
+    let errors = errors.map(|it| {
+        dated(
+            it.at,
+            say!(
+                "finding.error",
+                who = side.name(it.consumer),
+                error = it.error.name()
+            ),
+        )
+    });
+    let marks = scene
+        .frame
+        .marks
+        .iter()
+        .rev()
+        .filter(|mark| mark.records > 0)
+        .take(MOST_MARKS)
+        .map(|mark| {
+            let (chosen, label) = (
+                (side.clone(), mark.clone()),
+                Phrase::from(clock(mark.at, 1)).then(marks::label(side, mark)),
+            );
+            Button::showing(
+                phrase(&label),
+                lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone()))),
+            )
+            .class("link")
+            .html()
+        });
+    div(
+        "incidents",
+        findings.rev().take(3).chain(errors).chain(marks),
+    )
+}

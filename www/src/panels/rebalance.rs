@@ -1,0 +1,184 @@
+//! "This rebalance": before and after, and what it cost.
+
+use rebalance_lab::ledger::MarkKind;
+use rebalance_lab::model::Millis;
+use rebalance_lab::playback::Change;
+use yew::prelude::*;
+
+use crate::pictures::{BeforeAfter, reveal};
+use crate::state::{Lab, Page, Scene, Shared, Show};
+use crate::text::format::compact;
+use crate::text::{Phrase, t, verdict};
+use crate::ui::{Icon, Measured, button, div, icon_button, phrase};
+
+/// The room that the panel needs around its picture.
+const SURROUND: f64 = 150.0;
+
+pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> Html {
+    let Some(episode) = scene.side.current(scene.frame.at) else {
+        return html! { <section class="panel rebalance"><h2>{ t("change.title") }</h2><p class="muted">{ t("change.none") }</p></section> };
+    };
+    let (side, progress) = (scene.side.clone(), reveal(show, scene, episode));
+    let (change, lead_in) = (side.change(episode), side.episodes[episode].lead_in);
+    let neighbour = |icon, key, index: Option<usize>| {
+        let end = index
+            .and_then(|index| side.episodes.get(index))
+            .map(|it| it.reveal.end);
+        icon_button(icon, key, lab.on(move |lab| lab.pause_at(end.unwrap_or(0))))
+            .class("icon quiet")
+            .disabled(end.is_none())
+            .html()
+    };
+    let buttons = div(
+        "row tight",
+        [
+            neighbour(Icon::Back, "change.previous", episode.checked_sub(1)),
+            neighbour(Icon::Forward, "change.next", Some(episode + 1)),
+            button("play.replay", lab.on(move |lab| lab.play_from(lead_in)))
+                .name(t("change.replay"))
+                .html(),
+        ],
+    );
+    let stats = if change.before.is_empty() {
+        first_stats(&change)
+    } else {
+        stats(scene, episode, &change)
+    };
+    let title = t(if change.before.is_empty() {
+        "change.first"
+    } else {
+        "change.title"
+    });
+    let compare = if show.scenario.compare.is_empty() {
+        "change.compare"
+    } else {
+        "change.compare-own"
+    };
+    let draw = move |width| html! { <BeforeAfter side={side.clone()} {episode} {progress} {width} height={height - SURROUND} /> };
+    html! {
+        <section class="panel rebalance" aria-label={t("change.title")}>
+            <div class="row spread"><h2>{ title }</h2>{ buttons }</div>
+            <Measured draw={Callback::from(draw)} />
+            { div("stats", stats.into_iter().map(|it| stat(it, progress >= 1.0))) }
+            { button(compare, lab.on(|lab| lab.go_to(Page::Compare))).with_icon(Icon::Forward).class("reversed").html() }
+        </section>
+    }
+}
+
+pub struct Stat {
+    figure: String,
+    key: &'static str,
+    note: Phrase,
+    is_bad: bool,
+}
+
+impl Stat {
+    fn new(figure: usize, key: &'static str, note: Phrase) -> Self {
+        Self {
+            figure: compact(figure as u64),
+            key,
+            note,
+            is_bad: false,
+        }
+    }
+}
+
+/// Until the rebalance has been watched, its figures are held back.
+pub fn stat(stat: Stat, is_known: bool) -> Html {
+    html! {
+        <div class={classes!("stat", (!is_known).then_some("pending"))} data-tip={t(&format!("{}.tip", stat.key))}>
+            <strong>{ if is_known { stat.figure } else { "–".to_owned() } }</strong>
+            <b>{ t(stat.key) }</b>
+            <span class={if stat.is_bad { "alarm" } else { "muted" }}>{ is_known.then(|| phrase(&stat.note)) }</span>
+        </div>
+    }
+}
+
+pub fn moved(change: &Change) -> Stat {
+    let (moved, fewest) = (change.moves.len(), change.fewest_moves as usize);
+    match moved {
+        _ if change.before.is_empty() => Stat::new(
+            verdict::idle(change).len(),
+            "stat.idle",
+            say!("stat.of-consumers", n = change.after.len()),
+        ),
+        _ if moved > fewest => Stat {
+            is_bad: true,
+            ..Stat::new(moved, "stat.moved", say!("stat.enough", n = fewest))
+        },
+        _ if moved == fewest => Stat::new(moved, "stat.moved", say!("stat.fewest")),
+        _ => Stat::new(moved, "stat.moved", say!("stat.uneven")),
+    }
+}
+
+fn first_stats(change: &Change) -> Vec<Stat> {
+    let loads = || change.after.values().map(Vec::len);
+    let busiest = Stat::new(
+        loads().max().unwrap_or(0),
+        "stat.busiest",
+        say!("stat.lightest", n = loads().min().unwrap_or(0)),
+    );
+    vec![
+        Stat::new(loads().sum(), "stat.assigned", say!("stat.first-owners")),
+        busiest,
+        moved(change),
+    ]
+}
+
+fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
+    let side = &scene.side;
+    let readers = change
+        .before
+        .iter()
+        .filter(|(id, share)| change.after.contains_key(id) && !share.is_empty());
+    let stopped = change.cost.stopped.len();
+    let how = match side.rounds(episode)[0].strategy.is_cooperative() {
+        _ if stopped > 0 => say!("stat.eager"),
+        true => say!("stat.cooperative"),
+        false => say!("stat.none-reading"),
+    };
+    let figure = say!("count.of", n = stopped, all = readers.count().max(stopped)).to_string();
+    let until = side
+        .episodes
+        .get(episode + 1)
+        .map_or(Millis::MAX, |next| next.lead_in);
+    let marks = scene
+        .frame
+        .marks
+        .iter()
+        .filter(|mark| (side.episodes[episode].lead_in..=until).contains(&mark.at));
+    let (skips, repeats): (Vec<_>, Vec<_>) =
+        marks.partition(|mark| matches!(mark.kind, MarkKind::Skipped(_)));
+    let [skipped, repeated] =
+        [skips, repeats].map(|marks| marks.iter().map(|mark| mark.records).sum::<u64>());
+    let records = |count, key, note| Stat {
+        figure: compact(count),
+        ..Stat::new(0, key, note)
+    };
+    let third = match verdict::idle(change) {
+        _ if skipped > 0 => Stat {
+            is_bad: true,
+            ..records(skipped, "stat.skipped", say!("stat.never-processed"))
+        },
+        idle if repeated == 0 && !idle.is_empty() => {
+            Stat::new(idle.len(), "stat.idle", side.names(&idle))
+        }
+        _ => records(
+            repeated,
+            "stat.duplicates",
+            say!(if repeated > 0 {
+                "stat.since-commit"
+            } else {
+                "stat.all-committed"
+            }),
+        ),
+    };
+    vec![
+        moved(change),
+        Stat {
+            figure,
+            ..Stat::new(0, "stat.stopped", how)
+        },
+        third,
+    ]
+}

@@ -1,0 +1,311 @@
+//! How the scenario starts: its topics, its groups, and their settings.
+
+use rebalance_lab::model::time::{parse_millis, write_millis};
+use rebalance_lab::model::{BrokerConfig, ConsumerConfig};
+use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
+use yew::prelude::*;
+
+use super::actions::next_topic_name;
+use super::form::{Save, consumer_fields, field, setting_fields, whole};
+use crate::state::{Drawer, Lab, Shared, Show};
+use crate::text::t;
+use crate::ui::{Icon, Input, button, div, fold, section};
+
+/// Beyond these, single topics and consumers are edited in the YAML.
+const MOST_LISTED: usize = 40;
+
+/// Edits one part of the scenario, which `find` picks out.
+struct Editor<T> {
+    lab: Lab,
+    group: usize,
+    index: usize,
+    find: fn(&mut Scenario, usize, usize) -> &mut T,
+}
+
+impl<T: 'static> Editor<T> {
+    fn save<V: 'static>(&self, put: fn(&mut T, V) -> Result<(), String>) -> Save<V> {
+        let (lab, group, index, find) = (self.lab.clone(), self.group, self.index, self.find);
+        Callback::from(move |value| lab.edit(|scenario| put(find(scenario, group, index), value)))
+    }
+
+    fn text(
+        &self,
+        key: &str,
+        value: impl ToString,
+        put: fn(&mut T, String) -> Result<(), String>,
+    ) -> Html {
+        field(key, value, Input::Text, self.save(put))
+    }
+
+    fn check(&self, key: &str, value: bool, put: fn(&mut T, String) -> Result<(), String>) -> Html {
+        field(key, value, Input::Check, self.save(put))
+    }
+
+    fn part<U>(&self, index: usize, find: fn(&mut Scenario, usize, usize) -> &mut U) -> Editor<U> {
+        Editor {
+            lab: self.lab.clone(),
+            group: self.group,
+            index,
+            find,
+        }
+    }
+
+    fn button(&self, key: &str, change: impl Fn(&mut Scenario) + 'static) -> crate::ui::Button {
+        button(
+            key,
+            self.lab.on(move |lab| {
+                let done = lab.edit(|scenario| {
+                    change(scenario);
+                    Ok(())
+                });
+                done.unwrap_or_else(|why| lab.tell(why));
+            }),
+        )
+    }
+}
+
+fn put<T>(place: &mut T, value: Result<T, String>) -> Result<(), String> {
+    *place = value?;
+    Ok(())
+}
+
+fn optional<T>(text: &str, parse: fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+    (!text.trim().is_empty()).then(|| parse(text)).transpose()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lab: Lab,
+    pub show: Shared<Show>,
+}
+
+#[component]
+pub fn Setup(Props { lab, show }: &Props) -> Html {
+    let (scenario, spec) = (&show.scenario, show.group_spec());
+    let whole_scenario = Editor {
+        lab: lab.clone(),
+        group: show.group.index(),
+        index: 0,
+        find: |it, _, _| it,
+    };
+    let group = whole_scenario.part(0, |it, group, _| &mut it.groups[group]);
+    let (save, defaults) = (
+        group.save(|it, settings| put(&mut it.settings, Ok(settings))),
+        ConsumerConfig::default(),
+    );
+    let broker = whole_scenario.save(|it, settings| put(&mut it.broker, Ok(settings)));
+    html! {
+        <>
+            <p class="help">{ t("drawer.settings.tip") }</p>
+            { section(t("form.topics"), topics(&whole_scenario, scenario)) }
+            { section(&say!("form.group-named", name = &*spec.name).to_string(), members(&group, spec)) }
+            { section(t("form.application"), [setting_fields(&spec.settings, &defaults, |key| !key.is_kafkas(), &save)]) }
+            { section(t("form.kafka"), [setting_fields(&spec.settings, &defaults, Key::is_kafkas, &save)]) }
+            { section(t("form.broker"), [setting_fields(&scenario.broker, &BrokerConfig::default(), |_| true, &broker)]) }
+            { section(t("form.autoscaler"), autoscaler(&group, spec.autoscale)) }
+            { section(t("form.scenario"), general(&whole_scenario, scenario)) }
+        </>
+    }
+}
+
+fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
+    let topics = current
+        .topics
+        .iter()
+        .take(MOST_LISTED)
+        .enumerate()
+        .map(|(index, spec)| {
+            let topic = scenario.part(index, |it, _, index| &mut it.topics[index]);
+            let racks: Vec<String> = spec.racks.iter().map(|racks| racks.join("+")).collect();
+            fold(
+                &say!(
+                    "form.topic-summary",
+                    name = &*spec.name,
+                    n = spec.partitions,
+                    rate = spec.rate.to_string()
+                )
+                .to_string(),
+                [
+                    topic.text("form.name", &spec.name, |it, text| {
+                        put(&mut it.name, Ok(text.trim().to_owned()))
+                    }),
+                    topic.text("form.partitions", spec.partitions, |it, text| {
+                        put(&mut it.partitions, whole(&text))
+                    }),
+                    topic.text("form.rate", spec.rate, |it, text| {
+                        put(&mut it.rate, text.parse())
+                    }),
+                    topic.text("form.backlog", spec.backlog, |it, text| {
+                        put(&mut it.backlog, whole(&text))
+                    }),
+                    topic.text(
+                        "form.producer-delay",
+                        write_millis(spec.producer_delay),
+                        |it, text| put(&mut it.producer_delay, parse_millis(&text)),
+                    ),
+                    topic.text("form.racks", racks.join(", "), |it, text| {
+                        put(&mut it.racks, Ok(read_racks(&text)))
+                    }),
+                    scenario
+                        .button("form.remove-topic", move |it| drop(it.topics.remove(index)))
+                        .class("danger")
+                        .html(),
+                ],
+            )
+        });
+    let add = scenario.button("form.add-topic", |it| {
+        let is_taken = |name: &str| {
+            it.topics.iter().any(|topic| topic.name == name)
+                || it
+                    .events
+                    .iter()
+                    .any(|event| event.action.topic() == Some(name))
+        };
+        it.topics
+            .push(TopicSpec::new(&next_topic_name(is_taken), 2));
+    });
+    topics.chain([add.with_icon(Icon::Plus).html()]).collect()
+}
+
+/// `a, b+c`: the first partition has a replica in rack a, the second in b and c.
+fn read_racks(text: &str) -> Vec<Vec<String>> {
+    let replicas = |item: &str| {
+        item.split('+')
+            .map(str::trim)
+            .filter(|it| !it.is_empty())
+            .map(str::to_owned)
+            .collect()
+    };
+    text.split(',')
+        .map(replicas)
+        .filter(|racks: &Vec<String>| !racks.is_empty())
+        .collect()
+}
+
+fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
+    let base = spec.settings.apply(ConsumerConfig::default());
+    let count = group.text("form.consumers", spec.consumers.len(), |it, text| {
+        it.resize(whole::<u32>(&text)?.min(limits::CONSUMERS + 1));
+        Ok(())
+    });
+    let fresh = group.check("form.fresh", spec.fresh, |it, text| {
+        put(&mut it.fresh, Ok(text == "true"))
+    });
+    let consumers = spec
+        .consumers
+        .iter()
+        .take(MOST_LISTED)
+        .enumerate()
+        .map(|(index, own)| {
+            let consumer = group.part(index, |it, group, index| {
+                &mut it.groups[group].consumers[index]
+            });
+            let save = consumer.save(|it, settings| put(&mut it.settings, Ok(settings)));
+            let key = if own.settings.is_empty() {
+                "form.consumer-summary"
+            } else {
+                "form.consumer-summary-own"
+            };
+            fold(
+                &say!(key, name = &*own.name).to_string(),
+                [
+                    consumer.text("form.name", &own.name, |it, text| {
+                        put(&mut it.name, Ok(text.trim().to_owned()))
+                    }),
+                    consumer_fields(&own.settings, &base, &save),
+                ],
+            )
+        });
+    [count, fresh].into_iter().chain(consumers).collect()
+}
+
+fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html> {
+    let switch = group.check("form.autoscale", current.is_some(), |it, text| {
+        put(
+            &mut it.autoscale,
+            Ok((text == "true").then(Autoscale::default)),
+        )
+    });
+    let rule = group.part(0, |it, group, _| {
+        it.groups[group].autoscale.get_or_insert_default()
+    });
+    let fields = current.into_iter().flat_map(|now| {
+        [
+            rule.text("form.min", now.min, |it, text| {
+                put(&mut it.min, whole(&text))
+            }),
+            rule.text("form.max", now.max, |it, text| {
+                put(&mut it.max, whole(&text))
+            }),
+            rule.text("form.lag-per-consumer", now.lag_per_consumer, |it, text| {
+                put(&mut it.lag_per_consumer, whole(&text))
+            }),
+            rule.text("form.checks-every", write_millis(now.every), |it, text| {
+                put(&mut it.every, parse_millis(&text))
+            }),
+            rule.text("form.cooldown", write_millis(now.cooldown), |it, text| {
+                put(&mut it.cooldown, parse_millis(&text))
+            }),
+        ]
+    });
+    [switch].into_iter().chain(fields).collect()
+}
+
+fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
+    let (index, shown) = (scenario.group, |value: Option<String>| {
+        value.unwrap_or_default()
+    });
+    let remove = scenario.button("form.remove-group", move |it| drop(it.groups.remove(index)));
+    vec![
+        scenario.text("form.title", shown(current.title.clone()), |it, text| {
+            put(
+                &mut it.title,
+                optional(&text, |it| Ok(it.trim().to_owned())),
+            )
+        }),
+        scenario.text(
+            "form.duration",
+            shown(current.duration.map(write_millis)),
+            |it, text| put(&mut it.duration, optional(&text, parse_millis)),
+        ),
+        scenario.text(
+            "form.seed",
+            shown(current.seed.map(|it| it.to_string())),
+            |it, text| put(&mut it.seed, optional(&text, whole)),
+        ),
+        div(
+            "row wrap",
+            [
+                scenario
+                    .button("form.add-group", add_group)
+                    .with_icon(Icon::Plus)
+                    .html(),
+                remove
+                    .class("danger")
+                    .disabled(current.groups.len() < 2)
+                    .html(),
+                button(
+                    "drawer.yaml",
+                    scenario.lab.on(|lab| lab.toggle(Drawer::Yaml)),
+                )
+                .html(),
+            ],
+        ),
+    ]
+}
+
+fn add_group(scenario: &mut Scenario) {
+    // Events that needed no group while there was one would now be ambiguous.
+    if let [only] = &scenario.groups[..] {
+        let for_group = scenario
+            .events
+            .iter_mut()
+            .filter(|event| event.action.topic().is_none());
+        for_group.for_each(|event| event.group = Some(only.name.clone()));
+    }
+    let mut names = (2..).map(|number| format!("group{number}"));
+    let name = names
+        .find(|name| scenario.groups.iter().all(|group| group.name != *name))
+        .expect("the names never run out");
+    scenario.groups.push(GroupSpec::new(&name, 2));
+}

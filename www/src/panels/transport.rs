@@ -1,0 +1,101 @@
+//! The controls of the playhead.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::state::{Lab, SPEEDS, State, Tab};
+use crate::text::format::{clock, grouped};
+use crate::text::t;
+use crate::ui::{Choice, Icon, button, choices, div};
+
+pub fn transport(lab: &Lab, state: &State) -> Html {
+    let (key, icon) = match state.player {
+        player if player.is_at_end(&state.show) => ("play.replay", Icon::Replay),
+        player if player.is_playing => ("play.pause", Icon::Pause),
+        _ => ("play.play", Icon::Play),
+    };
+    div(
+        "row",
+        [
+            button("play.back", lab.on(|lab| lab.step(false)))
+                .with_icon(Icon::Back)
+                .name(t("play.back-name"))
+                .html(),
+            button(key, lab.on(Lab::play_or_pause))
+                .with_icon(icon)
+                .class("primary")
+                .html(),
+            button("play.step", lab.on(|lab| lab.step(true)))
+                .with_icon(Icon::Forward)
+                .class("reversed")
+                .name(t("play.step-name"))
+                .html(),
+        ],
+    )
+}
+
+pub fn clock_readout(lab: &Lab, state: &State) -> Html {
+    let player = state.player;
+    let haste = if player.is_playing {
+        player.haste(&state.show)
+    } else {
+        1.0
+    };
+    let pace = match haste {
+        _ if player.speed.is_some() || player.is_at_end(&state.show) => String::new(),
+        2.0.. => say!("play.hurrying", n = grouped(two_figures(haste))).to_string(),
+        ..0.5 => t("play.slowed").to_owned(),
+        _ => String::new(),
+    };
+    let choose = {
+        let lab = lab.clone();
+        move |event: Event| {
+            let index = event
+                .target_unchecked_into::<HtmlSelectElement>()
+                .selected_index();
+            lab.change(|state| {
+                state.player.speed = usize::try_from(index - 1).ok().map(|index| SPEEDS[index])
+            });
+        }
+    };
+    let speed = |speed: f64| html! { <option selected={player.speed == Some(speed)}>{ format!("{speed}×") }</option> };
+    html! {
+        <div class="row readout">
+            <select aria-label={t("play.speed")} data-tip={t("play.speed.tip")} onchange={choose}>
+                <option selected={player.speed.is_none()}>{ t("play.story-pace") }</option>
+                { for SPEEDS.map(speed) }
+            </select>
+            <time class="clock">{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
+            <span class={classes!("pace", (haste >= 2.0 && !pace.is_empty()).then_some("hurrying"))}>{ pace }</span>
+        </div>
+    }
+}
+
+fn two_figures(value: f64) -> u64 {
+    let unit = 10_u64.pow((value as u64).ilog10().saturating_sub(1));
+    value.round() as u64 / unit * unit
+}
+
+pub fn history_buttons(lab: &Lab, state: &State) -> [Html; 2] {
+    [
+        button("play.undo", lab.on(Lab::undo))
+            .with_icon(Icon::Undo)
+            .class("quiet")
+            .disabled(!state.can_undo)
+            .html(),
+        button("play.reset", lab.on(Lab::reset))
+            .class("quiet")
+            .disabled(state.show.scenario.events.is_empty())
+            .html(),
+    ]
+}
+
+pub fn tabs(lab: &Lab, current: Tab, offered: &[Tab]) -> Html {
+    let choice = |&tab: &Tab| Choice {
+        label: t(&format!("tab.{}", tab.name())).to_owned(),
+        tip: "",
+        is_chosen: tab == current,
+        choose: lab.on(move |lab| lab.set_view(|view| view.tab = tab)),
+    };
+    choices("tab.group", "tabs", offered.iter().map(choice))
+}

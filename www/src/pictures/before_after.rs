@@ -1,0 +1,251 @@
+//! One rebalance as before and after. In the after column a partition keeps its last owner's colour.
+
+use rebalance_lab::model::ConsumerId;
+use rebalance_lab::playback::{Change, Holdings};
+use rebalance_lab::sim::Activity;
+use yew::prelude::*;
+
+use super::svg::{self, group, partial_path, path, rect, text, text_in};
+use crate::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
+use crate::layout::{Point, Rect, ease, text_width};
+use crate::state::{Scene, Shared, Show, Side};
+use crate::text::t;
+
+/// How far an episode's partitions have travelled at the playhead, from 0 to 1.
+pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
+    let span = &scene.side.episodes[episode].reveal;
+    match scene.frame.at {
+        at if at >= span.end => 1.0,
+        at if at < span.start => 0.0,
+        _ => show
+            .pace
+            .share_watched(span.start as f64, scene.time, span.end as f64),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub side: Shared<Side>,
+    pub episode: usize,
+    pub progress: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[component]
+pub fn BeforeAfter(props: &Props) -> Html {
+    let (side, change) = (&props.side, props.side.change(props.episode));
+    let drawn = use_memo(
+        (side.clone(), props.episode, props.width, props.height),
+        |(side, episode, width, height)| {
+            let names = change
+                .before
+                .keys()
+                .chain(change.after.keys())
+                .map(|id| text_width(side.run.name(*id), 14.0));
+            let name_width = names.fold(18.0, f64::max).min(width * 0.24);
+            let diagram = Diagram::new(
+                &change,
+                Spec {
+                    width: *width,
+                    height: *height,
+                    name_width,
+                    label_length: side.labels.longest,
+                },
+            );
+            (diagram, fates(side, *episode, &change))
+        },
+    );
+    let (diagram, fates) = &*drawn;
+    let travelled = ease(props.progress * 1.25 - 0.1);
+    let shapes = vec![
+        text(
+            "small",
+            Point::new(diagram.before_x, HEADER / 2.0 - 2.0),
+            t("change.before"),
+        ),
+        text(
+            "small",
+            Point::new(diagram.after_x, HEADER / 2.0 - 2.0),
+            t("change.after"),
+        ),
+        group(
+            "",
+            diagram
+                .rows
+                .iter()
+                .map(|&(id, place)| row(props, &change, diagram, (id, place), fates)),
+        ),
+        group(
+            "",
+            diagram
+                .arrows
+                .iter()
+                .filter(|_| travelled > 0.0)
+                .map(|it| arrow(side, it, travelled, diagram.arrows.len())),
+        ),
+        group(
+            "",
+            diagram
+                .before
+                .iter()
+                .map(|it| piece(side, it, it.place, false)),
+        ),
+        group(
+            "",
+            diagram
+                .after
+                .iter()
+                .filter(|_| travelled > 0.0)
+                .map(|it| arriving(side, it, travelled)),
+        ),
+    ];
+    svg::picture(
+        props.width,
+        diagram.height,
+        description(side, &change, props.progress),
+        shapes,
+        Vec::new(),
+    )
+}
+
+/// What became of the consumers that are not in the after column.
+fn fates(side: &Side, episode: usize, change: &Change) -> Vec<(ConsumerId, &'static str)> {
+    let frame = side
+        .run
+        .frame(side.group, side.episodes[episode].reveal.start);
+    let gone = frame
+        .consumers
+        .iter()
+        .filter(|it| change.before.contains_key(&it.id) && !change.after.contains_key(&it.id));
+    let fate = |activity| match activity {
+        Activity::Killed(_) => "status.killed",
+        Activity::Stopped(_) | Activity::Stopping => "status.stopped",
+        Activity::Failed(_) => "status.failed",
+        _ => "status.evicted",
+    };
+    gone.map(|it| (it.id, t(fate(it.activity)))).collect()
+}
+
+fn row(
+    props: &Props,
+    change: &Change,
+    diagram: &Diagram,
+    (id, place): (ConsumerId, Rect),
+    fates: &[(ConsumerId, &str)],
+) -> Html {
+    let fate = fates
+        .iter()
+        .find(|(gone, _)| *gone == id)
+        .map(|(_, fate)| *fate);
+    let mut parts = vec![rect(
+        if fate.is_some() { "lane gone" } else { "lane" },
+        place,
+        (place.h / 5.0).min(8.0),
+    )];
+    if place.h >= NAMED_ROW {
+        let is_idle = |holdings: &Holdings| holdings.get(&id).map(Vec::is_empty);
+        let before = match is_idle(&change.before) {
+            None if !change.before.is_empty() => t("change.new"),
+            Some(true) => t("status.idle"),
+            _ => "",
+        };
+        let after = fate.unwrap_or(if is_idle(&change.after) == Some(true) {
+            t("status.idle")
+        } else {
+            ""
+        });
+        let class = if place.h < 26.0 { "small" } else { "note" };
+        let name = Rect::new(8.0, place.y, diagram.before_x - 14.0, place.h);
+        parts.push(text_in("name", name, 14.0, props.side.run.name(id)));
+        parts.push(text(
+            class,
+            Point::new(diagram.before_x, place.centre().y),
+            before,
+        ));
+        parts.push(text(
+            class,
+            Point::new(diagram.after_x, place.centre().y),
+            if props.progress > 0.6 { after } else { "" },
+        ));
+    }
+    group(props.side.tone(id).class(), parts)
+}
+
+fn arrow(side: &Side, arrow: &Arrow, share: f64, among: usize) -> Html {
+    let (least, head) = if among > 12 { (1.2, 5.5) } else { (2.0, 8.0) };
+    let width = (least + (arrow.count - 1) as f64 * 0.7).min(least * 2.0);
+    let shaft = svg::curve(
+        arrow.from,
+        Point::new(arrow.to.x - head + 1.0, arrow.to.y),
+        false,
+    );
+    let head = (share > 0.95).then(|| path("solid", svg::arrowhead(arrow.to, head, 0.0)));
+    group(
+        side.tone(arrow.owner).class(),
+        [partial_path("arrow", shaft, share, Some(width))]
+            .into_iter()
+            .chain(head),
+    )
+}
+
+fn arriving(side: &Side, it: &Piece, travelled: f64) -> Html {
+    let Some(origin) = it.origin else {
+        return html! { <g opacity={svg::num(travelled)}>{ piece(side, it, it.place, false) }</g> };
+    };
+    // Rows change in the middle of the way, as the arrows do.
+    let (x, y) = (
+        origin.x + (it.place.x - origin.x) * travelled,
+        origin.y + (it.place.y - origin.y) * ease(travelled * 2.0 - 0.5),
+    );
+    piece(side, it, Rect { x, y, ..it.place }, it.has_moved)
+}
+
+fn piece(side: &Side, it: &Piece, place: Rect, is_outlined: bool) -> Html {
+    let radius = (place.h.min(place.w) / 4.5).min(7.0);
+    let outline = match it.label {
+        _ if !is_outlined || place.h < 6.0 => None,
+        Some(_) => Some(rect("moved", place.inset(-2.0), radius + 2.0)),
+        None => Some(rect("moved thin", place.inset(-0.5), radius)),
+    };
+    let body = if is_outlined && it.label.is_some() {
+        place.inset(0.5)
+    } else {
+        place
+    };
+    let label = it
+        .label
+        .map(|partition| text("middle", place.centre(), side.labels.short(partition)));
+    group(
+        classes!("chip", side.tone(it.owner).class()),
+        [rect("", body, radius)]
+            .into_iter()
+            .chain(outline)
+            .chain(label),
+    )
+}
+
+/// The picture in words, for those who cannot see it.
+fn description(side: &Side, change: &Change, progress: f64) -> String {
+    let told = |holdings: &Holdings| {
+        let shares = holdings
+            .iter()
+            .take(24)
+            .map(|(id, share)| match share.len() {
+                0 => format!("{} {}", side.run.name(*id), t("status.idle")),
+                _ => format!("{} {}", side.run.name(*id), side.partitions(share)),
+            });
+        shares.collect::<Vec<_>>().join("; ")
+    };
+    let after = if progress < 1.0 {
+        t("change.pending").to_owned()
+    } else {
+        told(&change.after)
+    };
+    say!(
+        "picture.change",
+        before = told(&change.before),
+        after = after
+    )
+    .to_string()
+}

@@ -1,0 +1,146 @@
+//! Throughput, lag and wait, up to the playhead.
+
+use rebalance_lab::playback::Sample;
+use yew::prelude::*;
+
+use super::Track;
+use super::svg::{self, group, num, path, text};
+use crate::layout::timeline::{Axis, round_up};
+use crate::layout::{Point, Rect, share_of};
+use crate::state::Scene;
+use crate::text::format::{compact, duration};
+use crate::text::t;
+
+pub struct Chart {
+    key: &'static str,
+    value: fn(&Sample) -> f64,
+    show: fn(u64) -> String,
+    /// A sample describes the time since the one before, not an instant.
+    is_stepped: bool,
+}
+
+pub const CHARTS: [Chart; 3] = [
+    Chart {
+        key: "chart.throughput",
+        value: |it| it.throughput,
+        show: compact,
+        is_stepped: true,
+    },
+    Chart {
+        key: "chart.lag",
+        value: |it| it.lag as f64,
+        show: compact,
+        is_stepped: false,
+    },
+    Chart {
+        key: "chart.wait",
+        value: |it| it.wait as f64,
+        show: duration,
+        is_stepped: false,
+    },
+];
+
+/// The top of a chart's scale, which compared scenes share.
+pub fn top_of(chart: &Chart, scenes: &[Scene]) -> f64 {
+    let peak = |scene: &Scene| {
+        scene
+            .side
+            .run
+            .samples(scene.side.group, scene.frame.at)
+            .iter()
+            .map(chart.value)
+            .fold(0.0, f64::max)
+    };
+    round_up(scenes.iter().map(peak).fold(0.0, f64::max))
+}
+
+/// `tops` are in the order of [`CHARTS`].
+pub fn charts(track: Track, tops: [f64; 3]) -> Html {
+    let (scene, (top, bottom)) = (track.scene, track.margins());
+    let is_wide = track.width > 640.0;
+    let (left, title) = if is_wide { (176.0, 0.0) } else { (0.0, 20.0) };
+    let height = share_of(track.height - top - bottom, CHARTS.len(), 8.0 + title).max(40.0);
+    let (axis, samples) = (
+        track.axis(left),
+        scene.side.run.samples(scene.side.group, scene.frame.at),
+    );
+    let place = |index: usize| {
+        Rect::new(
+            left,
+            top + title + index as f64 * (height + 8.0 + title),
+            axis.width,
+            height,
+        )
+    };
+    let mut shapes = Vec::new();
+    for (index, (chart, most)) in CHARTS.iter().zip(tops).enumerate() {
+        let (place, now) = (
+            place(index),
+            (chart.show)(samples.last().map_or(0.0, chart.value).round() as u64),
+        );
+        let (name_at, now_at, now_class) = match is_wide {
+            true => (
+                Point::new(0.0, place.centre().y - 10.0),
+                Point::new(0.0, place.centre().y + 10.0),
+                "heading figures",
+            ),
+            false => (
+                Point::new(0.0, place.y - 11.0),
+                Point::new(place.right(), place.y - 11.0),
+                "small strong end figures",
+            ),
+        };
+        let outline = outline(chart, &samples, axis, place, most);
+        let scale_at = if is_wide {
+            Point::new(left - 6.0, place.y + 6.0)
+        } else {
+            Point::new(place.right() - 4.0, place.y + 9.0)
+        };
+        shapes.push(svg::explained(
+            t(&format!("{}.tip", chart.key)),
+            [
+                text("small", name_at, t(chart.key)),
+                text(now_class, now_at, now),
+            ],
+        ));
+        shapes.push(group(
+            "",
+            [
+                svg::rect("future", place, 4.0),
+                path("area", format!("{outline}V{}z", num(place.bottom()))),
+                path("curve", outline),
+                text("small end", scale_at, (chart.show)(most as u64)),
+            ],
+        ));
+    }
+    let plot = Rect::new(
+        left,
+        top,
+        axis.width,
+        place(CHARTS.len() - 1).bottom() - top,
+    );
+    shapes.push(track.frame(plot));
+    svg::picture(
+        track.width,
+        plot.bottom() + bottom,
+        t("picture.charts").to_owned(),
+        shapes,
+        Vec::from_iter(track.scrubber_over(plot)),
+    )
+}
+
+fn outline(chart: &Chart, samples: &[Sample], axis: Axis, place: Rect, most: f64) -> String {
+    let mut outline = format!("M{} {}", num(place.x), num(place.bottom()));
+    for sample in samples {
+        let (x, y) = (
+            num(axis.x(sample.at as f64)),
+            num(place.bottom() - place.h * (chart.value)(sample) / most),
+        );
+        outline.push_str(&if chart.is_stepped {
+            format!("V{y}H{x}")
+        } else {
+            format!("L{x} {y}")
+        });
+    }
+    outline
+}

@@ -1,0 +1,185 @@
+//! The stage's coordinator: its state, what it waits for, and the list of events.
+
+use rebalance_lab::model::{GroupState, Millis};
+use yew::prelude::*;
+
+use super::stage::Canvas;
+use super::svg::{self, explained, group, path, rect, text, text_in};
+use crate::layout::{Point, Rect, share_of, text_width};
+use crate::state::{Lab, Shared, Side};
+use crate::text::format::clock;
+use crate::text::status::{self, Wait};
+use crate::text::{moments, t};
+use crate::ui::phrase;
+
+const STATES: [GroupState; 4] = [
+    GroupState::Empty,
+    GroupState::PreparingRebalance,
+    GroupState::CompletingRebalance,
+    GroupState::Stable,
+];
+const WAIT_HEIGHT: f64 = 32.0;
+
+fn pill(canvas: &Canvas, index: usize) -> Rect {
+    let place = canvas.layout.coordinator;
+    if canvas.layout.is_coordinator_beside {
+        return Rect::new(place.x, place.y + 30.0 + index as f64 * 37.0, place.w, 28.0);
+    }
+    let width = share_of(place.w, 2, 6.0);
+    Rect::new(
+        place.x + (index % 2) as f64 * (width + 6.0),
+        place.y + 28.0 + (index / 2) as f64 * 31.0,
+        width,
+        26.0,
+    )
+}
+
+/// Where messages arrive and leave.
+pub(super) fn post(canvas: &Canvas) -> Point {
+    let place = canvas.layout.coordinator;
+    if canvas.layout.is_coordinator_beside {
+        Point::new(place.x - 30.0, place.y + 96.0)
+    } else {
+        place.point(0.5, 0.15)
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas) -> Html {
+    let (frame, place, is_beside) = (
+        &canvas.scene.frame,
+        canvas.layout.coordinator,
+        canvas.layout.is_coordinator_beside,
+    );
+    let generation = say!("stage.generation", n = frame.generation).to_string();
+    let mut shapes = vec![
+        explained(
+            t("term.coordinator"),
+            [text(
+                "heading",
+                Point::new(place.x, place.y + 12.0),
+                t("stage.coordinator"),
+            )],
+        ),
+        explained(
+            t("term.generation"),
+            [text(
+                "small end",
+                Point::new(place.right(), place.y + 12.0),
+                generation,
+            )],
+        ),
+    ];
+    if is_beside {
+        shapes.push(path(
+            "rule",
+            svg::line(
+                Point::new(place.x - 16.0, place.y + 4.0),
+                Point::new(place.x - 16.0, place.bottom()),
+            ),
+        ));
+        let arrow = |index| {
+            svg::arrowhead(
+                Point::new(place.centre().x, pill(canvas, index).y - 2.0),
+                0.0,
+                5.5,
+            )
+        };
+        shapes.push(path("faint", (1..STATES.len()).map(arrow).collect()));
+    }
+    for (index, state) in STATES.into_iter().enumerate() {
+        let (pill, class) = (
+            pill(canvas, index),
+            if state == frame.state {
+                "state current"
+            } else {
+                "state"
+            },
+        );
+        let parts = [
+            rect("", pill, pill.h / 2.0),
+            text("middle", pill.centre(), state.name()),
+        ];
+        shapes.push(explained(
+            t(&format!("term.{}", state.name())),
+            [group(class, parts)],
+        ));
+    }
+    let mut top = pill(canvas, STATES.len() - 1).bottom() + if is_beside { 12.0 } else { 8.0 };
+    for wait in status::waits(canvas.scene)
+        .iter()
+        .take(if is_beside { 2 } else { 1 })
+    {
+        shapes.push(countdown(
+            wait,
+            Rect::new(place.x, top, place.w, WAIT_HEIGHT),
+        ));
+        top += WAIT_HEIGHT;
+    }
+    if let Some(lab) = canvas.lab.filter(|_| canvas.has_details && is_beside) {
+        let (side, steps) = (canvas.scene.side.clone(), &canvas.scene.side.story.steps);
+        let until = steps[..steps.partition_point(|at| *at <= frame.at)]
+            .last()
+            .copied()
+            .unwrap_or(0);
+        let style = svg::over(Rect::new(
+            place.x - 4.0,
+            top,
+            place.w + 8.0,
+            place.bottom() - top,
+        ));
+        canvas
+            .controls
+            .push(html! { <EventList {side} {until} {style} lab={lab.clone()} /> });
+    }
+    group("", shapes)
+}
+
+fn countdown(wait: &Wait, place: Rect) -> Html {
+    let line = Rect::new(
+        place.x,
+        place.y,
+        place.w - text_width(&wait.left, 13.0) - 4.0,
+        18.0,
+    );
+    let bar = Rect::new(place.x, place.y + 20.0, place.w, 5.0);
+    let parts = [
+        text_in("small strong", line, 12.5, &wait.what),
+        text(
+            "small end figures",
+            Point::new(place.right(), line.centre().y),
+            wait.left.clone(),
+        ),
+        rect("track", bar, 2.5),
+        rect(
+            "tick",
+            Rect {
+                w: bar.w * wait.share,
+                ..bar
+            },
+            2.5,
+        ),
+    ];
+    group("", parts)
+}
+
+#[derive(PartialEq, Properties)]
+struct EventListProps {
+    side: Shared<Side>,
+    until: Millis,
+    style: String,
+    lab: Lab,
+}
+
+/// Newest first in the document and last on the screen, so that it stays scrolled to the end.
+#[component]
+fn EventList(props: &EventListProps) -> Html {
+    let moments = moments::recent(&props.side, props.until, 120);
+    let lines = moments
+        .iter()
+        .rev()
+        .map(|moment| (moment.at, moment.line(&props.side)));
+    let items = lines.filter(|(_, line)| !line.parts.is_empty()).map(|(at, line)| {
+        html! { <li onclick={props.lab.on(move |lab| lab.pause_at(at))}><time>{ clock(at, 1) }</time><span>{ phrase(&line) }</span></li> }
+    });
+    html! { <ol class="events" style={props.style.clone()} tabindex="0" aria-label={t("stage.events")}>{ for items }</ol> }
+}

@@ -1,0 +1,20 @@
+//! SVG drawn from a scene and its layout.
+
+mod before_after;
+mod cards;
+mod charts;
+mod coordinator;
+mod sequence;
+mod stage;
+pub mod svg;
+mod time_axis;
+mod topics;
+mod who_reads;
+
+pub use before_after::{BeforeAfter, reveal};
+pub use charts::{CHARTS, charts, top_of};
+pub use sequence::sequence;
+pub use stage::stage;
+pub use time_axis::{Track, scrubber};
+pub use topics::offset_bar;
+pub use who_reads::who_reads;

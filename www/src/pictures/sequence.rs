@@ -1,0 +1,239 @@
+//! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
+
+use rebalance_lab::model::ConsumerId;
+use yew::prelude::*;
+
+use super::Track;
+use super::svg::{self, group, path, rect, text, text_in};
+use crate::layout::{Point, Rect, fit_text, text_width};
+use crate::state::Side;
+use crate::text::format::clock;
+use crate::text::moments::{self, Moment};
+use crate::text::t;
+use crate::ui::Button;
+
+const MOST_LANES: usize = 8;
+const TOP: f64 = 40.0;
+
+/// The coordinator's lane is on top.
+struct Lanes {
+    consumers: Vec<ConsumerId>,
+    pitch: f64,
+}
+
+impl Lanes {
+    fn coordinator(&self) -> f64 {
+        TOP + self.pitch / 2.0
+    }
+
+    fn of(&self, consumer: ConsumerId) -> Option<f64> {
+        Some(
+            self.coordinator()
+                + (self.consumers.binary_search(&consumer).ok()? + 1) as f64 * self.pitch,
+        )
+    }
+
+    fn bottom(&self) -> f64 {
+        TOP + (self.consumers.len() + 1) as f64 * self.pitch
+    }
+}
+
+pub fn sequence(track: Track) -> Html {
+    let (side, left) = (
+        &track.scene.side,
+        if track.width > 640.0 { 92.0 } else { 48.0 },
+    );
+    let mut columns = moments::recent(side, track.scene.frame.at, 60);
+    columns.retain(|moment| !moment.label().is_empty());
+    let mut room = track.width - left;
+    let fitting = columns.iter().rev().take_while(|moment| {
+        room -= column_width(side, moment);
+        room >= 0.0
+    });
+    let columns = &columns[columns.len() - fitting.count()..];
+    let lanes = lanes(track, columns);
+    let lane = |y: f64, class, name: &str| {
+        let line = svg::line(Point::new(left, y), Point::new(track.width, y));
+        group(
+            class,
+            [
+                path("rule", line),
+                text_in(
+                    "name",
+                    Rect::new(0.0, y - 8.0, left - 4.0, 16.0),
+                    13.0,
+                    name,
+                ),
+            ],
+        )
+    };
+    let mut shapes = vec![lane(lanes.coordinator(), "", t("stage.coordinator"))];
+    shapes.extend(lanes.consumers.iter().filter_map(|id| {
+        Some(lane(
+            lanes.of(*id)?,
+            side.tone(*id).class(),
+            side.run.name(*id),
+        ))
+    }));
+    let (mut controls, mut x) = (Vec::new(), left);
+    for (index, moment) in columns.iter().enumerate() {
+        let (place, at) = (
+            Rect::new(x, 0.0, column_width(side, moment), lanes.bottom() + 20.0),
+            moment.at,
+        );
+        let is_new_time = index == 0 || columns[index - 1].at != at;
+        shapes.extend(is_new_time.then(|| {
+            text(
+                "small middle figures",
+                Point::new(place.centre().x, lanes.bottom() + 11.0),
+                clock(at, 3),
+            )
+        }));
+        shapes.push(column(side, moment, &lanes, place));
+        controls.extend(track.lab.map(|lab| {
+            let go = Button::showing(Html::default(), lab.on(move |lab| lab.pause_at(at)))
+                .class("invisible");
+            go.name(format!("{} {}", clock(at, 3), moment.label()))
+                .style(svg::over(place))
+                .html()
+        }));
+        x = place.right();
+    }
+    svg::picture(
+        track.width,
+        lanes.bottom() + 20.0,
+        t("picture.messages").to_owned(),
+        shapes,
+        controls,
+    )
+}
+
+/// In a large group: those with a part of their own in the diagram, before the crowd.
+fn lanes(track: Track, columns: &[Moment]) -> Lanes {
+    let loners = columns
+        .iter()
+        .rev()
+        .filter(|moment| moment.actors.len() == 1)
+        .map(|moment| moment.actors[0].0);
+    let mut consumers = Vec::new();
+    for id in loners.chain(track.scene.frame.consumers.iter().map(|it| it.id)) {
+        if consumers.len() < MOST_LANES && !consumers.contains(&id) {
+            consumers.push(id);
+        }
+    }
+    consumers.sort_unstable();
+    let pitch = ((track.height - TOP - 20.0) / (consumers.len() + 1) as f64).clamp(23.0, 40.0);
+    Lanes { consumers, pitch }
+}
+
+fn subtitle(moment: &Moment) -> &'static str {
+    match moment.message {
+        Some(message) if message.error.is_some() => t(&format!(
+            "refusal.{}",
+            message.error.map_or("", |it| it.name())
+        )),
+        Some(message) if !message.is_request => t("label.answer"),
+        _ if moment.is_callback() => t("label.callback"),
+        _ => "",
+    }
+}
+
+fn held(side: &Side, partitions: &[rebalance_lab::model::Partition]) -> String {
+    match partitions.len() {
+        ..=3 => partitions
+            .iter()
+            .map(|it| side.labels.short(*it))
+            .collect::<Vec<_>>()
+            .join(" "),
+        count => say!("count.partitions", n = count).to_string(),
+    }
+}
+
+fn column_width(side: &Side, moment: &Moment) -> f64 {
+    let lists = moment
+        .actors
+        .iter()
+        .filter(|_| moment.is_callback())
+        .take(MOST_LANES)
+        .map(|(_, it)| text_width(&held(side, it), 13.0).min(100.0) + 8.0);
+    let titles = [moment.label(), subtitle(moment)].map(|words| text_width(words, 13.0));
+    titles.into_iter().chain(lists).fold(58.0, f64::max) + 8.0
+}
+
+fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
+    let (x, is_error) = (
+        place.centre().x,
+        moment.message.is_some_and(|it| it.error.is_some()),
+    );
+    let mut shapes = vec![
+        text("small strong middle", Point::new(x, 9.0), moment.label()),
+        text(
+            if is_error {
+                "small alarm middle"
+            } else {
+                "small middle"
+            },
+            Point::new(x, 26.0),
+            subtitle(moment),
+        ),
+    ];
+    if moment.is_coordinators {
+        shapes.push(path(
+            "tick",
+            svg::circle(Point::new(x, lanes.coordinator()), 6.0),
+        ));
+    }
+    let mut actors: Vec<_> = moment
+        .actors
+        .iter()
+        .filter_map(|(id, partitions)| Some((*id, lanes.of(*id)?, partitions)))
+        .collect();
+    actors.sort_by_key(|(id, ..)| *id);
+    for (rank, &(id, y, partitions)) in actors.iter().enumerate() {
+        let (at, pitch) = (
+            Point::new(x, y),
+            (place.w * 0.7 / actors.len() as f64).min(12.0),
+        );
+        let parts = match moment.message {
+            Some(message) => {
+                let x = x + (rank as f64 - (actors.len() - 1) as f64 / 2.0) * pitch;
+                let (member, coordinator) = (Point::new(x, y), Point::new(x, lanes.coordinator()));
+                let (from, to, dy) = if message.is_request {
+                    (member, coordinator, -7.0)
+                } else {
+                    (coordinator, member, 7.0)
+                };
+                let class = if message.is_request {
+                    "arrow bold"
+                } else {
+                    "arrow bold dashed"
+                };
+                vec![
+                    path(class, svg::line(from, Point::new(x, to.y - dy))),
+                    path("solid", svg::arrowhead(to, 0.0, dy)),
+                ]
+            }
+            None if moment.is_callback() => {
+                let words = if partitions.is_empty() {
+                    t("word.nothing").to_owned()
+                } else {
+                    fit_text(&held(side, partitions), 13.0, 100.0)
+                };
+                vec![
+                    rect("solid", Rect::around(at, place.w - 8.0, 19.0), 5.0),
+                    text("small on-tone middle", at, words),
+                ]
+            }
+            None => vec![path(
+                if moment.is_coordinators {
+                    "dial"
+                } else {
+                    "solid"
+                },
+                svg::circle(at, 5.0),
+            )],
+        };
+        shapes.push(group(side.tone(id).class(), parts));
+    }
+    group("", shapes)
+}

@@ -1,0 +1,223 @@
+//! The stage: who holds what, and what is on its way.
+
+use std::collections::BTreeMap;
+
+use rebalance_lab::model::{Api, LATENCY, Partition};
+use rebalance_lab::sim::{InFlight, PartitionFrame};
+use yew::prelude::*;
+
+use super::svg::{self, group, path, placed, rect, text};
+use super::{cards, coordinator, topics};
+use crate::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
+use crate::layout::{Point, Rect, chip_width, ease, text_width};
+use crate::state::{Lab, Scene};
+use crate::text::t;
+
+/// What each part of the stage is drawn from, and into.
+pub(super) struct Canvas<'a> {
+    pub scene: &'a Scene,
+    pub layout: &'a Stage,
+    /// Without it there are no buttons.
+    pub lab: Option<&'a Lab>,
+    pub has_details: bool,
+    pub controls: Vec<Html>,
+}
+
+pub fn stage(scene: &Scene, width: f64, height: f64, has_details: bool, lab: Option<&Lab>) -> Html {
+    let frame = &scene.frame;
+    let topics = frame
+        .partitions
+        .chunk_by(|a, b| a.partition.topic == b.partition.topic);
+    let layout = &Stage::new(&Spec {
+        width,
+        height,
+        topics: topics.map(<[_]>::len).collect(),
+        consumers: frame.consumers.len(),
+        most_held: scene.side.most_held,
+        label_length: scene.side.labels.longest,
+        has_offsets: has_details,
+        has_buttons: lab.is_some(),
+    });
+    let canvas = &mut Canvas {
+        scene,
+        layout,
+        lab,
+        has_details,
+        controls: Vec::new(),
+    };
+    let shapes = vec![
+        group(
+            "",
+            layout
+                .has_links
+                .then(|| links(canvas))
+                .into_iter()
+                .flatten(),
+        ),
+        topics::draw(canvas),
+        cards::draw(canvas),
+        coordinator::draw(canvas),
+        group("", chips(canvas)),
+        group("", messages(canvas)),
+    ];
+    svg::picture(
+        width,
+        layout.height,
+        t("picture.stage").to_owned(),
+        shapes,
+        std::mem::take(&mut canvas.controls),
+    )
+}
+
+/// Where a partition's chip is in its owner's card.
+fn held_place(canvas: &Canvas, partition: &PartitionFrame) -> Option<Rect> {
+    let consumers = &canvas.scene.frame.consumers;
+    let card = consumers
+        .binary_search_by_key(&partition.owner?, |it| it.id)
+        .ok()?;
+    canvas.layout.chip(
+        card,
+        consumers[card]
+            .owned
+            .binary_search(&partition.partition)
+            .ok()?,
+    )
+}
+
+fn key(partition: Partition) -> String {
+    format!("{}-{}", partition.topic.0, partition.number)
+}
+
+fn links(canvas: &Canvas) -> Vec<Html> {
+    let (scene, layout) = (canvas.scene, canvas.layout);
+    let links = scene.frame.partitions.iter().enumerate().filter_map(|(place, it)| {
+        let (owner, chip) = (it.owner?, held_place(canvas, it)?);
+        let outline = svg::curve(layout.tile(place).point(0.5, 1.0), Point::new(chip.centre().x, layout.cards.cell.y), true);
+        let class = classes!("link", scene.side.tone(owner).class(), (!it.is_read).then_some("paused"));
+        Some(html! { <g key={format!("{} {}", key(it.partition), owner.0)}>{ path(class, outline) }</g> })
+    });
+    links.collect()
+}
+
+/// One chip for each partition, in its owner's card or else at home on its tile.
+fn chips(canvas: &Canvas) -> Vec<Html> {
+    let (scene, layout) = (canvas.scene, canvas.layout);
+    let Some(grid) = layout.chips else {
+        return Vec::new();
+    };
+    let is_labelled = layout.detail == Detail::Chips;
+    let shape = Rect::around(Point::default(), grid.cell.w, grid.cell.h);
+    let wanted = scene
+        .frame
+        .partitions
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.is_wanted);
+    let chips = wanted.map(|(place, it)| {
+        let (tile, held) = (layout.tile(place), held_place(canvas, it));
+        let home = if is_labelled {
+            label_place(tile, scene.side.labels.longest)
+        } else {
+            tile
+        };
+        let look = match (it.owner, held) {
+            (Some(owner), Some(_)) => classes!(
+                scene.side.tone(owner).class(),
+                (!it.is_read).then_some("unread")
+            ),
+            _ if is_labelled => classes!("unread"),
+            _ => classes!("gone"),
+        };
+        let label = is_labelled.then(|| {
+            text(
+                "middle",
+                Point::default(),
+                scene.side.labels.short(it.partition),
+            )
+        });
+        let parts = [rect("", shape, if is_labelled { 7.0 } else { 3.0 })]
+            .into_iter()
+            .chain(label);
+        placed(
+            key(it.partition),
+            classes!("chip", "travels", look),
+            held.unwrap_or(home).centre(),
+            parts,
+        )
+    });
+    chips.collect()
+}
+
+/// Where a tile has its name, and so where its chip comes home to.
+pub(super) fn label_place(tile: Rect, label_length: usize) -> Rect {
+    Rect::new(
+        tile.x + 6.0,
+        tile.y + 6.0,
+        chip_width(label_length),
+        CHIP_HEIGHT,
+    )
+}
+
+/// Of many messages of one kind, only the first is labelled.
+fn messages(canvas: &Canvas) -> Vec<Html> {
+    let (scene, layout) = (canvas.scene, canvas.layout);
+    let post = coordinator::post(canvas);
+    let mut seen: BTreeMap<(Api, bool), usize> = BTreeMap::new();
+    let flying = scene
+        .frame
+        .messages
+        .iter()
+        .filter(|it| !it.is_routine)
+        .take(60);
+    let drawn = flying.filter_map(
+        |InFlight {
+             message, arrives, ..
+         }| {
+            let card = scene
+                .frame
+                .consumers
+                .binary_search_by_key(&message.consumer, |it| it.id)
+                .ok()?;
+            let start = layout.cards.at(card).point(
+                0.5,
+                if layout.is_coordinator_beside {
+                    0.0
+                } else {
+                    1.0
+                },
+            );
+            let (from, to) = if message.is_request {
+                (start, post)
+            } else {
+                (post, start)
+            };
+            let at = from.towards(
+                to,
+                ease(1.0 - (*arrives as f64 - scene.time) / LATENCY as f64),
+            );
+            let rank = seen
+                .entry((message.api, message.is_request))
+                .and_modify(|count| *count += 1)
+                .or_default();
+            let class = classes!(
+                "message",
+                scene.side.tone(message.consumer).class(),
+                (!message.is_request).then_some("answer")
+            );
+            let body = match message.api.name() {
+                _ if *rank > 0 => vec![path("body", svg::circle(at, 7.0))],
+                name => vec![
+                    rect(
+                        "body",
+                        Rect::around(at, text_width(name, 13.0) + 20.0, 24.0),
+                        12.0,
+                    ),
+                    text("middle", at, name),
+                ],
+            };
+            let trail = path("trail", svg::line(from, at));
+            Some(group(class, [trail].into_iter().chain(body)))
+        },
+    );
+    drawn.collect::<Vec<_>>().into_iter().rev().collect()
+}

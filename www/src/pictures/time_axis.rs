@@ -1,0 +1,144 @@
+//! What every picture over time shares: the warped axis, its flags, and the playhead.
+
+use rebalance_lab::model::Millis;
+use rebalance_lab::playback::BeatKind;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::svg::{self, group, path, text};
+use crate::layout::timeline::{Axis, spread};
+use crate::layout::{Point, Rect};
+use crate::state::{Lab, Scene, Shared, Show};
+use crate::text::format::clock;
+use crate::text::{moments, t};
+
+const SCRUB_STEPS: f64 = 2000.0;
+
+/// A scene, and the room for a picture of its past.
+#[derive(Clone, Copy)]
+pub struct Track<'a> {
+    pub show: &'a Shared<Show>,
+    pub scene: &'a Scene,
+    pub width: f64,
+    pub height: f64,
+    /// With flags above, times below and a playhead.
+    pub is_framed: bool,
+    pub lab: Option<&'a Lab>,
+}
+
+impl Track<'_> {
+    pub(super) fn axis(&self, left: f64) -> Axis<'_> {
+        Axis {
+            pace: &self.show.pace,
+            horizon: self.show.horizon(self.scene.time),
+            left,
+            width: self.width - left,
+        }
+    }
+
+    /// The room above and below the plot.
+    pub(super) fn margins(&self) -> (f64, f64) {
+        if self.is_framed {
+            (22.0, 22.0)
+        } else {
+            (0.0, 0.0)
+        }
+    }
+
+    /// Flags and times for what has been played, and the playhead.
+    pub(super) fn frame(&self, plot: Rect) -> Html {
+        if !self.is_framed {
+            return Html::default();
+        }
+        let (side, axis, now) = (&self.scene.side, self.axis(plot.x), self.scene.frame.at);
+        let played = &side.story.beats[..side.story.beats.partition_point(|beat| beat.at <= now)];
+        let by_weight = [
+            BeatKind::Action,
+            BeatKind::Incident,
+            BeatKind::Gathering,
+            BeatKind::Summary,
+        ];
+        let beats = by_weight.into_iter().flat_map(|kind| {
+            played
+                .iter()
+                .filter(move |it| it.kind == kind && it.at > 0)
+                .rev()
+                .take(24)
+        });
+        let (mut flags, mut times) = (Vec::new(), Vec::new());
+        for beat in beats {
+            let x = axis.x(beat.at as f64);
+            flags.extend(moments::flag(side, beat.at).map(|flag| (x, flag)));
+            times.push((x, clock(beat.at, 0)));
+        }
+        times.push((plot.x, clock(0, 0)));
+        let rules = flags.iter().map(|(x, _)| {
+            svg::line(
+                Point::new(*x, plot.y - 4.0),
+                Point::new(*x, plot.bottom() + 3.0),
+            )
+        });
+        let mut shapes = vec![path("flag", rules.collect())];
+        let labels = |labels, class, y: f64| {
+            spread(labels, plot.x, plot.right())
+                .into_iter()
+                .map(move |(x, words)| text(class, Point::new(x, y), words))
+        };
+        shapes.extend(labels(flags, "small strong middle", plot.y - 14.0));
+        shapes.extend(labels(times, "small middle", plot.bottom() + 14.0));
+        let x = axis.x(self.scene.time);
+        let head = svg::line(
+            Point::new(x, plot.y - 2.0),
+            Point::new(x, plot.bottom() + 4.0),
+        );
+        shapes.extend([
+            path("playhead", head),
+            path(
+                "tick",
+                svg::arrowhead(Point::new(x, plot.y + 3.0), 0.0, 9.0),
+            ),
+        ]);
+        group("", shapes)
+    }
+
+    pub(super) fn scrubber_over(&self, plot: Rect) -> Option<Html> {
+        let place = Rect::new(plot.x, 0.0, plot.w, plot.bottom() + 20.0);
+        let lab = self.lab.filter(|_| self.is_framed)?;
+        Some(scrubber(
+            lab,
+            self.show,
+            self.scene.time,
+            Some(svg::over(place)),
+        ))
+    }
+}
+
+/// A slider on the warped axis. With a `style` it lies invisibly over a picture.
+pub fn scrubber(lab: &Lab, show: &Shared<Show>, time: f64, style: Option<String>) -> Html {
+    let horizon = show.horizon(time);
+    let position = show.pace.position(time.min(horizon), horizon);
+    let oninput = {
+        let (lab, show) = (lab.clone(), show.clone());
+        move |event: InputEvent| {
+            let position = event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value_as_number()
+                / SCRUB_STEPS;
+            lab.scrub(
+                show.pace
+                    .time_at(position, horizon.min((show.end as f64).max(time)))
+                    .round() as Millis,
+            );
+        }
+    };
+    let class = if style.is_some() {
+        "scrubber invisible"
+    } else {
+        "scrubber"
+    };
+    let style = style.unwrap_or_else(|| format!("--played:{}%", svg::num(position * 100.0)));
+    html! {
+        <input type="range" {class} {style} min="0" max={svg::num(SCRUB_STEPS)} value={svg::num((position * SCRUB_STEPS).round())}
+            aria-label={t("play.time")} aria-valuetext={clock(time as Millis, 0)} {oninput} onchange={lab.on(Lab::remember)} />
+    }
+}

@@ -1,0 +1,249 @@
+//! The stage's topics and their partitions.
+
+use std::collections::BTreeMap;
+
+use rebalance_lab::scenario::Action;
+use rebalance_lab::sim::PartitionFrame;
+use yew::prelude::*;
+
+use super::stage::{Canvas, label_place};
+use super::svg::{self, group, path, rect, text, text_in};
+use crate::layout::stage::{Block, Detail};
+use crate::layout::{Point, Rect, text_width};
+use crate::state::{Scene, Tone};
+use crate::text::format::compact;
+use crate::text::t;
+use crate::ui::{Icon, button};
+
+pub(super) fn draw(canvas: &mut Canvas) -> Html {
+    let (scene, layout) = (canvas.scene, canvas.layout);
+    let topics: Vec<_> = scene
+        .frame
+        .partitions
+        .chunk_by(|a, b| a.partition.topic == b.partition.topic)
+        .collect();
+    let mut shapes = Vec::new();
+    if let ([block], 2..) = (&layout.blocks[..], topics.len()) {
+        let title = say!(
+            "stage.topics",
+            n = topics.len(),
+            partitions = scene.frame.partitions.len()
+        );
+        shapes.push(text_in("heading", block.header, 15.0, &title.to_string()));
+    } else {
+        for (block, partitions) in layout.blocks.iter().zip(topics) {
+            shapes.push(header(
+                canvas,
+                block,
+                &scene.frame.log.topic(partitions[0].partition.topic).name,
+            ));
+        }
+    }
+    if layout.detail == Detail::Bars {
+        shapes.extend(mosaic(canvas));
+    } else {
+        shapes.extend(
+            scene
+                .frame
+                .partitions
+                .iter()
+                .enumerate()
+                .map(|(place, it)| tile(canvas, layout.tile(place), it)),
+        );
+    }
+    group("", shapes)
+}
+
+fn header(canvas: &mut Canvas, block: &Block, name: &str) -> Html {
+    let (title, place) = (say!("stage.topic", name = name).to_string(), block.header);
+    let Some(lab) = canvas.lab else {
+        return text_in("heading", place, 15.0, &title);
+    };
+    let full = text_width(t("action.add-partition"), 14.0) + 30.0;
+    let is_roomy = text_width(&title, 15.0) + full + 8.0 <= place.w;
+    let width = if is_roomy { full } else { 26.0 };
+    let topic = name.to_owned();
+    let add = lab.on(move |lab| {
+        lab.act(Action::AddPartitions {
+            topic: topic.clone(),
+            count: 1,
+        })
+    });
+    let add = button("action.add-partition", add)
+        .with_icon(Icon::Plus)
+        .class(if is_roomy { "quiet" } else { "quiet bare" });
+    let style = svg::over(Rect::new(place.right() - width, place.y - 1.0, width, 26.0));
+    canvas.controls.push(
+        add.name(say!("action.add-partition-to", topic = name))
+            .style(style)
+            .html(),
+    );
+    let room = Rect {
+        w: place.w - width - 2.0,
+        ..place
+    };
+    text_in(
+        "heading",
+        room,
+        15.0,
+        if text_width(&title, 15.0) <= room.w {
+            &title
+        } else {
+            name
+        },
+    )
+}
+
+fn tone_if_read(scene: &Scene, partition: &PartitionFrame) -> Option<Tone> {
+    partition
+        .owner
+        .filter(|_| partition.is_read)
+        .map(|owner| scene.side.tone(owner))
+}
+
+fn cell_class(tone: Option<Tone>, is_wanted: bool) -> Classes {
+    match tone {
+        Some(tone) => classes!("solid", tone.class()),
+        None => classes!(if is_wanted { "hatched" } else { "track" }),
+    }
+}
+
+fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
+    let (scene, id) = (canvas.scene, partition.partition);
+    let owner = partition
+        .owner
+        .map(|owner| scene.side.run.name(owner).to_string())
+        .unwrap_or_default();
+    let mut parts = Vec::new();
+    if canvas.layout.detail == Detail::Chips {
+        let label = label_place(place, scene.side.labels.longest);
+        parts.push(rect("tile", place, 8.0));
+        parts.push(text(
+            if partition.is_wanted {
+                "heading middle"
+            } else {
+                "middle"
+            },
+            label.centre(),
+            scene.side.labels.short(id),
+        ));
+        parts.extend(if canvas.has_details {
+            offsets(scene, place, label, partition)
+        } else {
+            Vec::from_iter(note(place, label, partition))
+        });
+    } else {
+        parts.push(rect(
+            cell_class(tone_if_read(scene, partition), partition.is_wanted),
+            place,
+            place.w / 5.0,
+        ));
+    }
+    let committed = partition
+        .committed
+        .map_or_else(|| say!("word.none"), Into::into);
+    let tip = say!(
+        "stage.tile",
+        name = scene.side.labels.full(id),
+        end = partition.end,
+        processed = partition.processed,
+        committed = committed
+    );
+    let name = format!("{}-{}", scene.frame.log.topic(id.topic).name, id.number);
+    html! { <g data-partition={name} data-owner={owner} data-tip={tip.to_string()}>{ for parts }</g> }
+}
+
+fn note(place: Rect, label: Rect, partition: &PartitionFrame) -> Option<Html> {
+    let words = t(if partition.is_wanted {
+        "stage.unread"
+    } else {
+        "stage.unsubscribed"
+    });
+    let fits = text_width(words, 13.0) + 14.0 <= place.right() - label.right();
+    (!partition.is_read && fits).then(|| {
+        text(
+            "small end",
+            Point::new(place.right() - 10.0, label.centre().y),
+            words,
+        )
+    })
+}
+
+fn offsets(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) -> Vec<Html> {
+    let bar = Rect::new(place.x + 10.0, place.bottom() - 20.0, place.w - 20.0, 11.0);
+    let class = if !partition.is_read && partition.end > partition.processed {
+        "small alarm"
+    } else {
+        "small"
+    };
+    let lag = say!("stage.lag", n = compact(partition.lag())).to_string();
+    let lag = match place.h > 70.0 {
+        true => text(class, Point::new(bar.x - 2.0, bar.y - 12.0), lag),
+        false => text(
+            classes!(class, "end"),
+            Point::new(bar.right(), label.centre().y),
+            lag,
+        ),
+    };
+    if partition.is_wanted {
+        vec![lag, offset_bar(scene, bar, partition)]
+    } else {
+        Vec::new()
+    }
+}
+
+/// The tail of the log: filled as far as it is processed, with a tick at the committed offset.
+pub fn offset_bar(scene: &Scene, place: Rect, partition: &PartitionFrame) -> Html {
+    let topic = scene.frame.log.topic(partition.partition.topic);
+    let half_minute = topic.rate().thousandths() / u64::from(topic.partitions) * 30 / 1000;
+    let behind = partition.lag().max(partition.end - partition.processed);
+    let window = (behind + behind / 4).max(half_minute).max(10) as f64;
+    let x = |offset: u64| place.right() - place.w * (partition.end - offset) as f64 / window;
+    let class = partition
+        .owner
+        .map_or("", |owner| scene.side.tone(owner).class());
+    let tick = partition.committed.map(|offset| {
+        rect(
+            "tick",
+            Rect::around(
+                Point::new(x(offset) - 1.0, place.centre().y),
+                2.5,
+                place.h + 8.0,
+            ),
+            1.0,
+        )
+    });
+    let done = rect(
+        classes!("solid", class),
+        Rect {
+            w: x(partition.processed) - place.x,
+            ..place
+        },
+        3.0,
+    );
+    group(
+        "",
+        [rect("track", place, 3.0), done].into_iter().chain(tick),
+    )
+}
+
+/// One path for each colour, however many partitions there are.
+fn mosaic(canvas: &Canvas) -> Vec<Html> {
+    let (scene, layout) = (canvas.scene, canvas.layout);
+    let mut outlines: BTreeMap<(Option<Tone>, bool), String> = BTreeMap::new();
+    for (place, cell) in scene.frame.partitions.chunks(layout.stride).enumerate() {
+        // An unread partition is the one to see, among those that share a cell.
+        let shown = cell
+            .iter()
+            .find(|it| it.is_wanted && !it.is_read)
+            .unwrap_or(&cell[0]);
+        let outline = outlines
+            .entry((tone_if_read(scene, shown), shown.is_wanted))
+            .or_default();
+        outline.push_str(&svg::box_outline(layout.tile(place)));
+    }
+    outlines
+        .into_iter()
+        .map(|((tone, is_wanted), outline)| path(cell_class(tone, is_wanted), outline))
+        .collect()
+}

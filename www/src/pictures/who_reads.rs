@@ -1,0 +1,255 @@
+//! Who read each partition, and when nobody did. What has not been played yet is hidden.
+
+use std::collections::BTreeMap;
+
+use rebalance_lab::ledger::{Mark, MarkKind};
+use rebalance_lab::model::{Millis, Partition};
+use rebalance_lab::trace::{Fact, TopicFact};
+use yew::prelude::*;
+
+use super::Track;
+use super::svg::{self, group, path, rect, text};
+use crate::layout::timeline::{self, Axis, Row};
+use crate::layout::{Point, Rect, fit_text, text_width};
+use crate::state::{Lab, Shared, Show, Side, Tone};
+use crate::text::format::{compact, duration};
+use crate::text::{marks, t};
+use crate::ui::Button;
+
+const MOST_MARKS: usize = 40;
+
+pub fn who_reads(track: Track) -> Html {
+    let (scene, (top, bottom)) = (track.scene, track.margins());
+    let left = scene.side.labels.longest as f64 * 8.0 + 12.0;
+    let plot = Rect::new(left, top, track.width - left, track.height - top - bottom);
+    let rows = scene
+        .side
+        .timeline(plot, || rows(track.show, &scene.side, plot));
+    let plot = Rect {
+        h: rows.last().map_or(0.0, |row| row.place.bottom() - top),
+        ..plot
+    };
+    let (axis, every) = (
+        track.axis(left),
+        (16.0 * rows.len() as f64 / plot.h.max(1.0) - 0.15)
+            .ceil()
+            .max(1.0) as usize,
+    );
+    let known = rows
+        .iter()
+        .step_by(every)
+        .filter(|row| row.life.x <= axis.x(scene.time));
+    let names = known.map(|row| {
+        text(
+            "small end",
+            Point::new(left - 7.0, row.place.centre().y),
+            scene.side.labels.short(row.partition),
+        )
+    });
+    let played = html! {
+        <svg width={svg::num(axis.x(scene.time))} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
+    };
+    let shapes = vec![
+        path(
+            "future",
+            rows.iter().map(|row| svg::box_outline(row.place)).collect(),
+        ),
+        group("", names),
+        played,
+        group(
+            "",
+            rows.iter()
+                .filter(|row| row.place.h >= 14.0)
+                .flat_map(|row| gap_labels(track, row, axis)),
+        ),
+        track.frame(plot),
+    ];
+    let mut controls = Vec::from_iter(track.scrubber_over(plot));
+    if let Some(lab) = track.lab {
+        let marks = scene
+            .frame
+            .marks
+            .iter()
+            .rev()
+            .filter(|mark| mark.records > 0)
+            .take(MOST_MARKS);
+        controls.extend(marks.filter_map(|mark| mark_button(lab, &scene.side, mark, &rows, axis)));
+    }
+    svg::picture(
+        track.width,
+        plot.bottom() + bottom,
+        t("picture.reads").to_owned(),
+        shapes,
+        controls,
+    )
+}
+
+fn rows(show: &Show, side: &Side, plot: Rect) -> Vec<Row> {
+    let mut lives: BTreeMap<Partition, (Millis, Millis)> = BTreeMap::new();
+    for event in side.run.events() {
+        let Fact::Topic(topic, fact) = &event.fact else {
+            continue;
+        };
+        let numbers = match *fact {
+            TopicFact::Created { partitions } => 0..partitions,
+            TopicFact::PartitionsAdded { count, total } => total - count..total,
+            TopicFact::Deleted => 0..side.run.log().topic(*topic).partitions,
+            _ => continue,
+        };
+        for partition in numbers.map(|number| Partition {
+            topic: *topic,
+            number,
+        }) {
+            lives
+                .entry(partition)
+                .and_modify(|life| life.1 = event.at)
+                .or_insert((event.at, Millis::MAX));
+        }
+    }
+    let outcome = side.run.outcome().frame(side.group);
+    let is_shown = |it: Partition| {
+        outcome
+            .partition(it)
+            .map_or(!side.history().spans(it).is_empty(), |frame| {
+                frame.is_wanted
+            })
+    };
+    let lives: Vec<_> = lives
+        .into_iter()
+        .filter(|(it, _)| is_shown(*it))
+        .map(|(it, (from, to))| (it, from, to))
+        .collect();
+    let axis = Axis {
+        pace: &show.pace,
+        horizon: show.horizon(0.0),
+        left: plot.x,
+        width: plot.w,
+    };
+    timeline::rows(side.history(), &lives, axis, plot.y, plot.h)
+}
+
+#[derive(PartialEq, Properties)]
+struct SpansProps {
+    side: Shared<Side>,
+    rows: Shared<Vec<Row>>,
+}
+
+/// The whole run, drawn once: one path for each colour.
+#[component]
+fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
+    let mut outlines: BTreeMap<Tone, String> = BTreeMap::new();
+    let mut names = Vec::new();
+    for (consumer, place) in rows.iter().flat_map(|row| &row.spans) {
+        outlines
+            .entry(side.tone(*consumer))
+            .or_default()
+            .push_str(&svg::box_outline(*place));
+        let name = fit_text(side.run.name(*consumer), 13.0, place.w - 10.0);
+        if place.h >= 14.0
+            && name.chars().count() >= side.run.name(*consumer).chars().count().min(6)
+        {
+            names.push(text(
+                "small on-tone",
+                Point::new(place.x + 6.0, place.centre().y),
+                name,
+            ));
+        }
+    }
+    let unread = path(
+        "hatched",
+        rows.iter().map(|row| svg::box_outline(row.life)).collect(),
+    );
+    let spans = outlines
+        .into_iter()
+        .map(|(tone, outline)| path(classes!("solid", tone.class()), outline));
+    group("", [unread].into_iter().chain(spans).chain(names))
+}
+
+/// The longest wording that fits each gap.
+fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
+    let (side, now) = (&track.scene.side, track.scene.frame.at);
+    let labels = side
+        .history()
+        .gaps(row.partition, now)
+        .into_iter()
+        .filter_map(|gap| {
+            let (place, time) = (
+                axis.stretch(row.place, gap.start, gap.end),
+                duration(gap.end - gap.start),
+            );
+            let long = (place.w > 160.0).then(|| {
+                say!(
+                    "reads.gap",
+                    partition = side.labels.full(row.partition),
+                    time = &*time
+                )
+                .to_string()
+            });
+            let words = long
+                .into_iter()
+                .chain([time])
+                .find(|words| text_width(words, 13.0) + 16.0 <= place.w)?;
+            let backing = Rect::around(
+                place.centre(),
+                text_width(&words, 13.0) + 6.0,
+                place.h.min(18.0),
+            );
+            Some(group(
+                "",
+                [
+                    rect("backing", backing, 4.0),
+                    text("small strong middle", place.centre(), words),
+                ],
+            ))
+        });
+    labels.collect()
+}
+
+fn mark_button(
+    lab: &Lab,
+    side: &Shared<Side>,
+    mark: &Mark,
+    rows: &[Row],
+    axis: Axis,
+) -> Option<Html> {
+    let row = rows
+        .get(
+            rows.partition_point(|row| row.partition <= mark.partition)
+                .checked_sub(1)?,
+        )?
+        .place;
+    let is_skip = matches!(mark.kind, MarkKind::Skipped(_));
+    let words = say!(
+        if is_skip {
+            "mark.short-skipped"
+        } else {
+            "mark.short-repeated"
+        },
+        n = compact(mark.records)
+    )
+    .to_string();
+    let is_roomy = row.h >= 14.0 && axis.width > 600.0;
+    let words = if is_roomy {
+        words
+    } else {
+        t(if is_skip {
+            "mark.sign-skipped"
+        } else {
+            "mark.sign-repeated"
+        })
+        .to_owned()
+    };
+    let (width, height) = (text_width(&words, 13.0) + 10.0, row.h.clamp(16.0, 20.0));
+    let x =
+        (axis.x(mark.at as f64) + if row.h >= 14.0 { 32.0 } else { 0.0 }).min(row.right() - width);
+    let (chosen, label) = ((side.clone(), mark.clone()), marks::label(side, mark));
+    let choose = lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone())));
+    let place = svg::over(Rect::new(x, row.centre().y - height / 2.0, width, height));
+    Some(
+        Button::showing(words.into(), choose)
+            .class(if is_skip { "mark skipped" } else { "mark" })
+            .name(label)
+            .style(place)
+            .html(),
+    )
+}

@@ -1,0 +1,112 @@
+//! How consumers are coloured and partitions are named.
+
+use rebalance_lab::log::Log;
+use rebalance_lab::model::Partition;
+
+/// A consumer's colour, from its place in its group.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tone(u8);
+
+impl Tone {
+    const CLASSES: [&str; 20] = [
+        "c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9", "c10", "c11", "c12", "c13",
+        "c14", "c15", "c16", "c17", "c18", "c19",
+    ];
+
+    pub fn nth(place: usize) -> Self {
+        Self((place % Self::CLASSES.len()) as u8)
+    }
+
+    pub fn class(self) -> &'static str {
+        Self::CLASSES[usize::from(self.0)]
+    }
+}
+
+/// By topic: what comes before a partition's number, in full and on a chip.
+#[derive(Debug)]
+pub struct Labels {
+    stems: Vec<(String, String)>,
+    /// The most characters on any chip.
+    pub longest: usize,
+}
+
+impl Labels {
+    const LONGEST_WHOLE: usize = 6;
+
+    pub fn of(log: &Log) -> Self {
+        let names: Vec<&str> = log.topics().map(|(_, topic)| &*topic.name).collect();
+        let stems: Vec<_> = (0..names.len())
+            .map(|index| (stem(names[index]), stem(&shorten(&names, index))))
+            .collect();
+        let lengths = log
+            .topics()
+            .zip(&stems)
+            .map(|((_, it), stem)| stem.1.len() + (it.partitions - 1).to_string().len());
+        Self {
+            longest: lengths.max().unwrap_or(2),
+            stems,
+        }
+    }
+
+    pub fn full(&self, partition: Partition) -> String {
+        format!(
+            "{}{}",
+            self.stems[partition.topic.index()].0,
+            partition.number
+        )
+    }
+
+    pub fn short(&self, partition: Partition) -> String {
+        format!(
+            "{}{}",
+            self.stems[partition.topic.index()].1,
+            partition.number
+        )
+    }
+}
+
+/// `A0`, but `orders-0` and `t1-0`.
+fn stem(name: &str) -> String {
+    if name.len() == 1 && name.chars().all(char::is_alphabetic) {
+        name.to_owned()
+    } else {
+        format!("{name}-")
+    }
+}
+
+/// The start of one of a long name's words, if that tells it from the others; else its number.
+fn shorten(names: &[&str], index: usize) -> String {
+    if names[index].len() <= Labels::LONGEST_WHOLE {
+        return names[index].to_owned();
+    }
+    let is_own = |start: &&str| {
+        names
+            .iter()
+            .all(|other| *other == names[index] || !other.contains(start))
+    };
+    let words = names[index]
+        .rsplit(['.', '-', '_'])
+        .filter(|word| word.len() >= 3);
+    let own = words.map(|word| &word[..3]).find(is_own);
+    own.map_or_else(|| format!("T{}", index + 1), str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_names_shorten_to_what_tells_them_apart() {
+        let names = [
+            "A",
+            "orders",
+            "shop.payments.v1",
+            "shop.refunds.v1",
+            "shop.refunds.v2",
+        ];
+        let short: Vec<_> = (0..names.len())
+            .map(|index| stem(&shorten(&names, index)))
+            .collect();
+        assert_eq!(short, ["A", "orders-", "pay-", "T4-", "T5-"]);
+    }
+}

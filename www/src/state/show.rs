@@ -1,0 +1,181 @@
+//! A scenario, run once for each side, under one pace.
+
+use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
+use rebalance_lab::playback::{BeatKind, Pace, Run};
+use rebalance_lab::scenario::{GroupSpec, Plan, Problem, Problems, Scenario, Variant, limits};
+
+use super::{Shared, Side};
+
+#[derive(Debug)]
+pub struct Show {
+    pub scenario: Scenario,
+    pub group: GroupId,
+    /// Never empty.
+    pub sides: Vec<Shared<Side>>,
+    pub pace: Pace,
+    pub end: Millis,
+    /// Whether the clock may run on past `end`, with nothing more happening.
+    pub is_live: bool,
+}
+
+impl Show {
+    pub fn new(
+        plan: Plan,
+        group: GroupId,
+        is_comparison: bool,
+        earlier: Option<&Self>,
+    ) -> Result<Self, Problems> {
+        let scenario = plan.scenario().clone();
+        let group = if group.index() < scenario.groups.len() {
+            group
+        } else {
+            GroupId(0)
+        };
+        let variants = if is_comparison {
+            variants(&scenario, group)
+        } else {
+            vec![Variant::default()]
+        };
+        let mut sides = Vec::new();
+        for variant in variants {
+            let plan = Plan::new(scenario.with(&variant.set))?;
+            let same = earlier
+                .iter()
+                .flat_map(|show| &show.sides)
+                .find(|side| side.variant.set == variant.set);
+            let run = match same {
+                Some(side) if *side.run.plan() == plan => Ok(side.run.clone()),
+                Some(side) => side.run.revise(plan).map(Shared::new),
+                None => Run::new(plan).map(Shared::new),
+            };
+            let run = run.map_err(|error| Problem::new("", error.to_string()))?;
+            sides.push(Shared::new(Side::new(variant, run, group)));
+        }
+        let end = sides.iter().map(|side| side.run.end()).max().unwrap_or(0);
+        let pace = Pace::new(
+            &sides.iter().map(|side| &side.story).collect::<Vec<_>>(),
+            end,
+        );
+        let is_live = !is_comparison && sides[0].run.is_open_ended();
+        Ok(Self {
+            scenario,
+            group,
+            sides,
+            pace,
+            end,
+            is_live,
+        })
+    }
+
+    pub fn group_spec(&self) -> &GroupSpec {
+        &self.scenario.groups[self.group.index()]
+    }
+
+    /// The strategy that the group starts with.
+    pub fn strategy(&self) -> Strategy {
+        first_strategy(self.group_spec())
+    }
+
+    /// The last time that the playhead can reach.
+    pub fn limit(&self) -> Millis {
+        if self.is_live {
+            limits::DURATION - 1
+        } else {
+            self.end
+        }
+    }
+
+    /// The time at the right-hand end of the axis, which a live playhead never quite reaches.
+    pub fn horizon(&self, time: f64) -> f64 {
+        let ahead = if self.is_live {
+            (time - self.last_beat() as f64) * 0.2
+        } else {
+            0.0
+        };
+        (time + ahead).max(self.end as f64).max(1.0)
+    }
+
+    pub fn opening(&self) -> Millis {
+        self.sides
+            .iter()
+            .map(|side| side.story.opening())
+            .min()
+            .unwrap_or(0)
+            .min(self.end)
+    }
+
+    pub fn last_beat(&self) -> Millis {
+        self.sides
+            .iter()
+            .filter_map(|side| side.story.beats.last())
+            .map(|beat| beat.at)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Just before the last thing that was done by `at`, or else the opening.
+    pub fn before_last_action(&self, at: Millis) -> Millis {
+        let action = self
+            .scenario
+            .events
+            .iter()
+            .map(|event| event.at)
+            .filter(|time| *time <= at)
+            .max();
+        action.map_or(self.opening(), |time| time.saturating_sub(1))
+    }
+
+    /// Just before the first thing that is done, or else the opening.
+    pub fn before_first_action(&self) -> Millis {
+        let mut beats = self.sides[0].story.beats.iter();
+        beats
+            .find(|beat| beat.kind == BeatKind::Action && beat.at > 0)
+            .map_or(self.opening(), |beat| beat.at - 1)
+    }
+
+    pub fn step_after(&self, at: Millis) -> Option<Millis> {
+        let next = |side: &Shared<Side>| {
+            side.story
+                .steps
+                .get(side.story.steps.partition_point(|it| *it <= at))
+                .copied()
+        };
+        self.sides
+            .iter()
+            .filter_map(next)
+            .min()
+            .filter(|step| *step <= self.end)
+    }
+
+    pub fn step_before(&self, at: Millis) -> Option<Millis> {
+        let last = |side: &Shared<Side>| {
+            side.story.steps[..side.story.steps.partition_point(|it| *it < at)]
+                .last()
+                .copied()
+        };
+        self.sides.iter().filter_map(last).max()
+    }
+}
+
+fn first_strategy(group: &GroupSpec) -> Strategy {
+    let layers = [&group.settings]
+        .into_iter()
+        .chain(group.consumers.first().map(|it| &it.settings));
+    layers
+        .fold(ConsumerConfig::default(), |config, layer| {
+            layer.apply(config)
+        })
+        .strategies[0]
+}
+
+/// The scenario's own list; or the three eager strategies, and the group's own if it is another.
+fn variants(scenario: &Scenario, group: GroupId) -> Vec<Variant> {
+    if !scenario.compare.is_empty() {
+        return scenario.compare.clone();
+    }
+    let own = first_strategy(&scenario.groups[group.index()]);
+    let strategies = Strategy::ALL
+        .iter()
+        .filter(|it| !it.is_cooperative() || **it == own);
+    strategies.copied().map(Variant::of_strategy).collect()
+}

@@ -1,0 +1,97 @@
+//! The catalogue of wording: lines of `key = text`.
+
+use std::sync::LazyLock;
+
+const ENGLISH: &str = include_str!("../../../static/text/en/page.txt");
+
+static ENTRIES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let lines = ENGLISH.lines().filter(|line| !line.starts_with('#'));
+    let mut entries: Vec<_> = lines.filter_map(|line| line.split_once(" = ")).collect();
+    entries.sort_unstable();
+    entries
+});
+
+/// The text for a key, or nothing if the catalogue has none.
+pub fn t(key: &str) -> &'static str {
+    ENTRIES
+        .binary_search_by_key(&key, |(key, _)| key)
+        .map_or("", |index| ENTRIES[index].1)
+}
+
+/// The entries whose keys start with `prefix`, without it.
+pub fn entries_under(prefix: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    ENTRIES
+        .iter()
+        .filter_map(move |(key, text)| Some((key.strip_prefix(prefix)?, *text)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use rebalance_lab::scenario::{BROKER_KEYS, CONSUMER_KEYS};
+
+    use super::*;
+
+    fn source_under(folder: &Path) -> String {
+        let paths = fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| {
+                if path.is_dir() {
+                    source_under(&path)
+                } else {
+                    fs::read_to_string(path).unwrap()
+                }
+            })
+            .collect()
+    }
+
+    #[test]
+    fn every_key_that_the_source_names_is_in_the_catalogue() {
+        let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let is_key = |word: &&str| {
+            let is_dotted = word.split('.').all(|part| {
+                !part.is_empty() && part.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+            });
+            let section = word
+                .split_once('.')
+                .map(|(section, _)| format!("{section}."));
+            is_dotted
+                && section.is_some_and(|it| ENTRIES.iter().any(|(key, _)| key.starts_with(&it)))
+        };
+        let keys: Vec<&str> = source.split('"').filter(is_key).collect();
+        assert!(keys.len() > 100);
+        let missing: Vec<_> = keys.into_iter().filter(|key| t(key).is_empty()).collect();
+        assert_eq!(missing, [""; 0]);
+    }
+
+    #[test]
+    fn no_key_is_given_twice() {
+        let twice: Vec<_> = ENTRIES
+            .windows(2)
+            .filter(|pair| pair[0].0 == pair[1].0)
+            .collect();
+        assert!(twice.is_empty(), "{twice:?}");
+    }
+
+    #[test]
+    fn every_setting_has_help_and_every_marked_term_a_definition() {
+        let settings = CONSUMER_KEYS
+            .iter()
+            .map(|key| key.name)
+            .chain(BROKER_KEYS.iter().map(|key| key.name));
+        for name in settings {
+            assert_ne!(t(&format!("help.{name}")), "", "{name}");
+        }
+        for marked in ENTRIES
+            .iter()
+            .flat_map(|(_, text)| text.split("[[").skip(1))
+        {
+            let term = marked.split(['|', ']']).next().unwrap();
+            assert_ne!(t(&format!("term.{term}")), "", "{term}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Small controls that know nothing of Kafka.
+
+mod field;
+mod files;
+mod icons;
+mod measure;
+mod tooltip;
+
+pub use field::{Field, Input};
+pub use files::{OpenFile, save_file};
+pub use icons::{Icon, icon};
+pub use measure::{Measured, use_window_size};
+pub use tooltip::Tooltip;
+
+use yew::prelude::*;
+
+use crate::text::{Part, Phrase, t};
+
+pub fn phrase(phrase: &Phrase) -> Html {
+    let parts = phrase.parts.iter().map(|part| match part {
+        Part::Text(text) => Html::from(text.clone()),
+        Part::Code(code) => html! { <code>{ code.clone() }</code> },
+        Part::Name(name, tone) => {
+            html! { <b class={classes!("name", tone.class())}>{ name.clone() }</b> }
+        }
+        Part::Term(words, meaning) => {
+            html! { <span class="term" tabindex="0" data-tip={*meaning}>{ words.clone() }</span> }
+        }
+    });
+    parts.collect()
+}
+
+/// A button, described step by step.
+#[must_use]
+#[derive(Default)]
+pub struct Button {
+    content: Html,
+    onclick: Callback<MouseEvent>,
+    class: &'static str,
+    name: Option<String>,
+    tip: Option<&'static str>,
+    style: Option<String>,
+    is_pressed: Option<bool>,
+    is_disabled: bool,
+}
+
+/// A button labelled from the catalogue, which may also have a tip for it under `KEY.tip`.
+pub fn button(key: &str, onclick: Callback<MouseEvent>) -> Button {
+    Button::showing(t(key).into(), onclick).tip(t(&format!("{key}.tip")))
+}
+
+pub fn icon_button(shape: Icon, key: &str, onclick: Callback<MouseEvent>) -> Button {
+    Button::showing(icon(shape), onclick)
+        .class("icon")
+        .name(t(key))
+        .tip(t(key))
+}
+
+impl Button {
+    pub fn showing(content: Html, onclick: Callback<MouseEvent>) -> Self {
+        Self {
+            content,
+            onclick,
+            ..Self::default()
+        }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn with_icon(self, shape: Icon) -> Self {
+        Self {
+            content: html! { <>{ icon(shape) }<span>{ self.content }</span></> },
+            ..self
+        }
+    }
+
+    /// The accessible name, where the label alone would not say enough.
+    pub fn name(self, name: impl ToString) -> Self {
+        Self {
+            name: Some(name.to_string()),
+            ..self
+        }
+    }
+
+    pub fn tip(self, tip: &'static str) -> Self {
+        Self {
+            tip: Some(tip).filter(|tip| !tip.is_empty()),
+            ..self
+        }
+    }
+
+    pub fn style(self, style: String) -> Self {
+        Self {
+            style: Some(style),
+            ..self
+        }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self {
+            is_pressed: Some(is_pressed),
+            ..self
+        }
+    }
+
+    pub fn disabled(self, is_disabled: bool) -> Self {
+        Self {
+            is_disabled,
+            ..self
+        }
+    }
+
+    pub fn html(self) -> Html {
+        html! {
+            <button type="button" class={self.class} onclick={self.onclick} aria-label={self.name} data-tip={self.tip}
+                style={self.style} aria-pressed={self.is_pressed.map(|it| it.to_string())} disabled={self.is_disabled}>
+                { self.content }
+            </button>
+        }
+    }
+}
+
+pub struct Choice {
+    pub label: String,
+    pub tip: &'static str,
+    pub is_chosen: bool,
+    pub choose: Callback<Event>,
+}
+
+/// Radio buttons in a row. `key` names the group, in the catalogue and in the page.
+pub fn choices(
+    key: &'static str,
+    class: &'static str,
+    choices: impl Iterator<Item = Choice>,
+) -> Html {
+    let radio = |choice: Choice| {
+        html! {
+            <label data-tip={Some(choice.tip).filter(|tip| !tip.is_empty())}>
+                <input type="radio" name={key} checked={choice.is_chosen} onchange={choice.choose} />
+                <span>{ choice.label }</span>
+            </label>
+        }
+    };
+    html! { <div class={class} role="radiogroup" aria-label={t(key)}>{ for choices.map(radio) }</div> }
+}
+
+pub fn div(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    html! { <div {class}>{ for children }</div> }
+}
+
+pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
+    html! { <p {class}>{ phrase(text) }</p> }
+}
+
+/// A titled part of a drawer.
+pub fn section(title: &str, children: impl IntoIterator<Item = Html>) -> Html {
+    html! { <section><h3>{ title.to_owned() }</h3>{ for children }</section> }
+}
+
+/// The same, folded away until it is asked for.
+pub fn fold(title: &str, children: impl IntoIterator<Item = Html>) -> Html {
+    html! { <details><summary>{ title.to_owned() }</summary>{ for children }</details> }
+}
+
+/// Pairs of a label and its value.
+pub fn facts(facts: impl IntoIterator<Item = (String, Html)>) -> Html {
+    let pair =
+        |(label, value): (String, Html)| html! { <div><dt>{ label }</dt><dd>{ value }</dd></div> };
+    html! { <dl class="facts">{ for facts.into_iter().map(pair) }</dl> }
+}
+
+pub fn table(
+    heads: impl IntoIterator<Item = Html>,
+    rows: impl IntoIterator<Item = Vec<Html>>,
+) -> Html {
+    let row = |cells: Vec<Html>| {
+        let mut cells = cells.into_iter();
+        html! { <tr><th scope="row">{ cells.next() }</th>{ for cells.map(|cell| html! { <td>{ cell }</td> }) }</tr> }
+    };
+    html! {
+        <div class="scroller" tabindex="0">
+            <table>
+                <thead><tr>{ for heads.into_iter().map(|head| html! { <th scope="col">{ head }</th> }) }</tr></thead>
+                <tbody>{ for rows.into_iter().map(row) }</tbody>
+            </table>
+        </div>
+    }
+}
