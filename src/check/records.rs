@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ViolationKind;
 use super::verdict::Remarks;
-use crate::model::PartitionMap;
+use crate::model::{Api, PartitionMap};
 use crate::sim::Frame;
 use crate::trace::{ConsumerFact, Event, Fact};
 
@@ -69,6 +69,11 @@ impl Tally {
             *lowest = offset.min(*lowest);
         }
         let mut in_hand: u64 = frame.consumers.iter().map(|it| it.in_hand).sum();
+        // What a dead process has lost is known only once its last commit has arrived.
+        let mut messages = frame.messages.iter().map(|it| it.message);
+        if messages.any(|it| it.is_request && it.api == Api::OffsetCommit) {
+            in_hand = u64::MAX;
+        }
         for it in &frame.partitions {
             let ranges = self.processed.get(it.partition).map_or(&[][..], |it| it);
             let position = positions.get(it.partition).copied().flatten();

@@ -1,5 +1,6 @@
 //! How fast a consumer can work. Inflows are in millionths of a record each millisecond.
 
+use crate::model::time::SECOND;
 use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis};
 
 const WHOLE: u128 = 1_000_000;
@@ -16,6 +17,19 @@ pub(super) struct Pace {
     longest_delay: Millis,
 }
 
+/// Under auto-commit nothing happens between polls, so very short ones are simulated together.
+fn polls_in_a_batch(config: &ConsumerConfig) -> u64 {
+    const SHORT: Micros = 10_000;
+    const TOGETHER: Micros = 50_000;
+    let poll = config.processing.saturating_mul(config.max_poll_records);
+    let is_short = config.processing < 1000 && poll < SHORT;
+    if is_short && config.commit == CommitMode::Auto && config.max_poll_interval >= SECOND {
+        TOGETHER.checked_div(poll).unwrap_or(u64::MAX)
+    } else {
+        1
+    }
+}
+
 impl Pace {
     pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
         let blocks = matches!(
@@ -28,10 +42,18 @@ impl Pace {
             0 => LONGEST_STREAM_DELAY.min(config.max_poll_interval / 2),
             _ => Millis::MAX,
         };
+        let polls = if is_literal {
+            1
+        } else {
+            polls_in_a_batch(config)
+        };
         Self {
             each: config.processing,
             background: config.background,
-            max_records: config.max_poll_records.max(config.background),
+            max_records: config
+                .max_poll_records
+                .max(config.background)
+                .saturating_mul(polls),
             overhead: if blocks { 2 * LATENCY } else { 0 },
             longest_delay,
         }

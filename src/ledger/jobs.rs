@@ -35,7 +35,7 @@ impl Ledger {
             .for_each(|index| self.enter(ConsumerId::from_index(index), entry));
     }
 
-    pub(super) fn advance(&mut self, consumer: ConsumerId, entry: &mut Entry) {
+    pub fn advance(&mut self, consumer: ConsumerId, entry: &mut Entry) {
         let work = &grown(&mut self.jobs, consumer.index()).work;
         if work.partitions().any(|it| {
             self.accounts

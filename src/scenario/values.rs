@@ -10,7 +10,9 @@ use crate::model::{CommitMode, Millis, OffsetReset, Strategy, Subscription, time
 pub(super) const INT_MAX: u64 = i32::MAX as u64;
 
 pub(super) fn count(text: &str, least: u64, most: u64) -> Result<u64, String> {
-    match text.trim().replace('_', "").parse() {
+    // Programs that write JSON often give whole numbers a point.
+    let digits = text.trim().replace('_', "");
+    match digits.strip_suffix(".0").unwrap_or(&digits).parse() {
         Ok(number) if (least..=most).contains(&number) => Ok(number),
         _ => Err(format!(
             "expected a whole number from {least} to {most}, not \"{text}\""

@@ -7,6 +7,9 @@ use crate::log::{Slice, Work};
 use crate::model::{ConsumerId, GroupId, Partition};
 use crate::trace::{Callback, ConsumerFact, Event, Fact, Occasion};
 
+/// The offset that reading goes on from, and why, if no ended process explains it.
+type Floor = (Partition, u64, Option<Skip>);
+
 impl Simulation {
     pub(super) fn with_ledger(
         &mut self,
@@ -125,7 +128,7 @@ impl Simulation {
         self.pass_over(group, floors);
     }
 
-    fn pass_over(&mut self, group: GroupId, mut floors: Vec<(Partition, u64, Option<Skip>)>) {
+    fn pass_over(&mut self, group: GroupId, mut floors: Vec<Floor>) {
         let state = &self.groups[group.index()];
         floors.retain(|&(it, floor, _)| {
             state.scope.has(it) && state.ledger.has_open_records_below(it, floor)
@@ -133,9 +136,12 @@ impl Simulation {
         if floors.is_empty() {
             return;
         }
-        let in_hand = self.still_to_process(group);
+        floors.sort_by_key(|floor| floor.0);
+        let mut readers = state.consumers.clone();
+        readers.retain(|id| self.may_read_any(*id, &floors));
+        let in_hand = self.still_to_process(&readers);
         self.with_group_ledger(group, |ledger, entry| {
-            ledger.advance_all(entry);
+            readers.iter().for_each(|id| ledger.advance(*id, entry));
             for (partition, floor, why) in floors {
                 let first = in_hand.partition_point(|slice| slice.partition < partition);
                 let count = in_hand[first..].partition_point(|slice| slice.partition == partition);
@@ -150,10 +156,17 @@ impl Simulation {
         });
     }
 
+    /// Background threads can still have records of partitions that were given up.
+    fn may_read_any(&self, id: ConsumerId, floors: &[Floor]) -> bool {
+        let has_floor = |it: &Partition| floors.binary_search_by_key(it, |floor| floor.0).is_ok();
+        let process = self.consumers[id.index()].process.as_ref();
+        process.is_some_and(|it| it.config().background > 0 || it.owned().iter().any(has_floor))
+    }
+
     /// What running consumers have in hand, and what the entitled ones will come to.
-    fn still_to_process(&self, group: GroupId) -> Vec<Slice> {
+    fn still_to_process(&self, consumers: &[ConsumerId]) -> Vec<Slice> {
         let mut slices = Vec::new();
-        for &id in &self.groups[group.index()].consumers {
+        for &id in consumers {
             let Some(process) = &self.consumers[id.index()].process else {
                 continue;
             };

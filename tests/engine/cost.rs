@@ -50,6 +50,19 @@ fn keeping_up_is_cheap_at_any_load() {
 }
 
 #[test]
+fn microsecond_records_do_not_cost_a_step_every_millisecond() {
+    for (processing, processed) in [("0ms", 600_000_000), ("1us", 57_000_000)] {
+        let scenario = lab(
+            "A: { partitions: 2, rate: 10000000 }",
+            &format!("processing: {processing}"),
+        );
+        let outcome = scenario.with("duration: 1m").run();
+        assert!(outcome.totals().processed.abs_diff(processed) < 50_000);
+        assert!(outcome.run.outcome().steps() < 60 * 25);
+    }
+}
+
+#[test]
 fn a_consumer_that_is_behind_costs_its_batches_whatever_waits() {
     let [some, many] = [10_000, 1_000_000_000].map(|rate| {
         let scenario = lab(

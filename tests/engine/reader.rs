@@ -33,6 +33,10 @@ fn a_file_means_the_same_however_it_was_saved_or_spelled() {
         format!("\u{feff}{PLAIN}"),
         format!("# A comment\n---\n{PLAIN}...\n"),
         PLAIN.trim_end().to_owned(),
+        PLAIN
+            .replace(": 2", ": 2.0")
+            .replace("2.00", "20")
+            .replace("10000", "10000.0"),
         PLAIN.replace("kill", "Kill").replace("topics", "Topics"),
         PLAIN.replace("cooperative-sticky", "CooperativeSticky"),
         PLAIN.replace(
