@@ -255,13 +255,16 @@ impl Consumer {
         self.membership.member = None;
     }
 
-    /// A request that was open when the connection broke has failed, and the join starts over.
-    pub(super) fn retry_membership_request(&mut self) {
+    /// A join that was open when the connection broke starts over. A heartbeat is not left to its
+    /// timer, because the client retries failed ones without waiting for the interval.
+    pub(super) fn retry_membership_request(&mut self, turn: &mut Turn) {
         if matches!(self.phase(), Phase::Joining | Phase::Syncing)
             && self.membership.unread_join.is_none()
         {
             self.membership.phase = Phase::Unjoined;
             self.stop_heartbeats();
+        } else if self.membership.is_heartbeating {
+            self.heartbeat(turn);
         }
     }
 

@@ -144,7 +144,7 @@ impl Consumer {
             }
             Input::Reconnected => {
                 (self.is_connected, self.is_fetching_offsets) = (true, false);
-                self.retry_membership_request();
+                self.retry_membership_request(turn);
                 self.retry_commit(turn);
                 self.refresh_metadata(turn);
                 self.wake(turn);

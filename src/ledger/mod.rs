@@ -38,6 +38,8 @@ pub(crate) struct Account {
     handover: Option<Handover>,
     /// Why records would be missing, if the committed offset turns out to be past them.
     dropped: Option<Skip>,
+    /// The last reset. Another reader can stand between it and the records that it passed over.
+    reset: Option<(u64, Skip)>,
     /// How many jobs include this partition.
     jobs: u32,
     last_mark: Option<usize>,
@@ -138,12 +140,12 @@ impl Ledger {
         self.accounts.entry(partition).dropped = Some(why);
     }
 
+    /// Whether [`pass_over`](Self::pass_over) could find anything.
     pub fn has_open_records_below(&self, partition: Partition, offset: u64) -> bool {
-        offset > 0
-            && self
-                .accounts
-                .get(partition)
-                .is_none_or(|it| !it.closed.has_all_below(offset))
+        self.accounts.get(partition).map_or(offset > 0, |account| {
+            let reset = account.reset.map_or(0, |(offset, _)| offset);
+            !account.closed.has_all_below(offset.max(reset))
+        })
     }
 
     /// Reading will go on from `offset`: whatever is open below it, and in nobody's hands, is lost.
@@ -156,25 +158,34 @@ impl Ledger {
         now: Millis,
     ) {
         let account = self.accounts.entry(partition);
-        let Some(why) = why.or(account.dropped) else {
-            return;
-        };
-        let mut safe = account.closed.clone();
-        for slice in in_hand.iter().filter(|slice| slice.partition == partition) {
-            safe.insert(slice.start..slice.end);
+        let floor = why.or(account.dropped).map(|why| (offset, why));
+        let earlier = account.reset;
+        if matches!(why, Some(Skip::Reset(_))) {
+            account.reset = floor;
         }
-        for lost in safe.missing(0..offset) {
-            let slice = Slice {
-                partition,
-                start: lost.start,
-                end: lost.end,
-            };
-            let account = self.accounts.entry(partition);
-            account.closed.insert(lost);
-            account.skipped += slice.len();
-            self.skipped += slice.len();
-            self.mark(slice, now, MarkKind::Skipped(why));
+        for (end, why) in earlier.into_iter().chain(floor) {
+            let mut safe = self.accounts.entry(partition).closed.clone();
+            in_hand.iter().for_each(|it| safe.insert(it.start..it.end));
+            for Range { start, end } in safe.missing(0..end) {
+                self.skip(
+                    Slice {
+                        partition,
+                        start,
+                        end,
+                    },
+                    why,
+                    now,
+                );
+            }
         }
+    }
+
+    fn skip(&mut self, slice: Slice, why: Skip, now: Millis) {
+        let account = self.accounts.entry(slice.partition);
+        account.closed.insert(slice.start..slice.end);
+        account.skipped += slice.len();
+        self.skipped += slice.len();
+        self.mark(slice, now, MarkKind::Skipped(why));
     }
 }
 

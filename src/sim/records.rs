@@ -109,7 +109,8 @@ impl Simulation {
                 .iter()
                 .for_each(|partition| ledger.drop_records(*partition, why));
         });
-        self.pass_over_committed(self.consumers[id.index()].group, &dropped);
+        let left = [&dropped[..], process.owned()].concat();
+        self.pass_over_committed(self.consumers[id.index()].group, &left);
     }
 
     /// Nobody will go back for records below the committed offsets of these partitions.

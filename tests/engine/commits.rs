@@ -203,6 +203,26 @@ fn assign_gives_no_exclusivity_and_commits_can_move_backwards() {
 }
 
 #[test]
+fn records_behind_a_reset_are_skipped_once_the_reader_that_was_coming_to_them_dies() {
+    let outcome = lab(
+        "A: { partitions: 1, rate: 10 }",
+        "fresh: true, assign: { A: [0] }",
+    )
+    .at("1050ms", "stall, consumer: C1, for: 1m")
+    .at("3s", "start, consumer: C2")
+    .at("20s", "kill, consumer: C1")
+    .run();
+    // C1 read the first second, and C2 everything from the third on.
+    assert_eq!(
+        (
+            outcome.frame(19_000).records.skipped,
+            outcome.totals().skipped
+        ),
+        (0, 20)
+    );
+}
+
+#[test]
 fn assign_has_no_heartbeats_callbacks_poll_deadline_or_discovery() {
     let outcome = lab(
         "A: 1",

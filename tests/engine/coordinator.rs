@@ -147,11 +147,12 @@ fn leave_group_rebalances_at_once_and_survivors_hear_at_their_heartbeat() {
 #[test]
 fn a_broken_connection_removes_nobody_before_the_session_expires() {
     let cut = |time: &str| {
-        lab("A: 2", "consumers: 2")
+        lab("A: 2", "consumers: 2, commit: sync")
             .at("20s", &format!("disconnect, consumer: C2, for: {time}"))
             .run()
     };
-    assert_eq!(cut("35s").causes(), ["member-joined"]);
+    // The last heartbeat was at 18 s, and the next is sent as soon as the connection is back.
+    assert_eq!(cut("42s").causes(), ["member-joined"]);
     let long = cut("60s");
     assert_eq!(
         long.causes(),

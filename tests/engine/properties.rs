@@ -302,7 +302,7 @@ fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
         "start, consumer: C4",
         "stall, consumer: C2, for: 4s",
         "disconnect, consumer: C3, for: 4s",
-        "disconnect, consumer: C3, for: 20s",
+        "stall, consumer: C3, for: 20s",
         "add_partitions, topic: A",
     ][..];
     for_all(
@@ -310,7 +310,8 @@ fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
         (settings, select(faults), 15_000..25_000u64),
         |((strategy, style, (rate, each)), fault, at)| {
             let topics = format!("A: {{ partitions: 6, rate: {rate} }}");
-            let config = "session.timeout.ms: 10000, metadata.max.age.ms: 10000";
+            let config =
+                "session.timeout.ms: 10s, max.poll.interval.ms: 10s, metadata.max.age.ms: 10s";
             let group = format!(
                 "consumers: 3, strategy: {strategy}, {style}, processing: {each}ms, config: {{ {config} }}"
             );
