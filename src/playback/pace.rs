@@ -112,7 +112,8 @@ impl Pace {
 
     /// How much of the watching from `start` to `end` is over at `time`, from 0 to 1.
     pub fn share_watched(&self, start: f64, time: f64, end: f64) -> f64 {
-        let [start, time, end] = [start, time, end].map(|at| self.convert(at, |it| it.time, |it| it.wall));
+        let [start, time, end] =
+            [start, time, end].map(|at| self.convert(at, |it| it.time, |it| it.wall));
         ((time - start) / (end - start).max(1.0)).clamp(0.0, 1.0)
     }
 

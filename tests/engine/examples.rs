@@ -3,7 +3,7 @@
 use rebalance_lab::scenario::Plan;
 
 use crate::support::{
-    Outcome, assert_in, assert_soon_after, path, plan, read, scenarios_in, shares,
+    GROUP, Outcome, assert_in, assert_soon_after, path, plan, read, scenarios_in, shares,
 };
 
 fn example(name: &str) -> Plan {
@@ -239,7 +239,7 @@ fn range_gives_each_consumer_the_partitions_in_its_rack() {
 #[test]
 fn throughput_stops_under_eager_and_only_dips_under_cooperative() {
     let lowest = pair("throughput-dip").map(|outcome| {
-        let samples = outcome.run.samples(crate::support::GROUP, 60_000);
+        let samples = outcome.run.samples(GROUP, 60_000);
         assert_eq!(samples[39].throughput, 1000.0);
         samples[40..]
             .iter()

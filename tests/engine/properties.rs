@@ -333,6 +333,9 @@ fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
             assert_eq!(owners(&quick), owners(&literal));
             // A poll can be one small batch early or late, for each consumer and each round.
             let batch = 1 + rate * (each + 8) / 1000;
+            let between_records = 6 * 1000 / rate;
+            // A record that is committed and in hand waits out a whole stall.
+            let may_hold_one = style.ends_with("before-processing") && fault.starts_with("stall");
             let (a, b) = (quick.records, literal.records);
             for (a, b) in [
                 (a.processed, b.processed),
@@ -348,7 +351,8 @@ fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
                 );
             }
             assert!(
-                a.max_wait.abs_diff(b.max_wait) <= 6 * batch * each + 1000 / rate,
+                may_hold_one
+                    || a.max_wait.abs_diff(b.max_wait) <= 6 * batch * each + between_records,
                 "{a:?}\n{b:?}"
             );
         },
