@@ -14,13 +14,15 @@ test: dist node_modules
 	$(TOOLS) cargo test --workspace
 	$(TOOLS) cargo build
 	$(TOOLS) --browser npx playwright test
+	$(TOOLS) js/build
+	$(TOOLS) --browser js/test
 
 lint: node_modules
 	$(TOOLS) cargo fmt --all --check
 	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --workspace --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) --node npm run lint
-	$(TOOLS) --shellcheck shellcheck .ci/run scripts/with-tools tests/kafka/*.sh
+	$(TOOLS) --shellcheck shellcheck .ci/run js/build js/test scripts/with-tools tests/kafka/*.sh
 	tests/kafka/lint.sh
 
 bench:

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["site/**", "js/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["*.js", "site/build/**", "js/package/node.js", "js/tests/**", "tests/**"],
+    languageOptions: { globals: globals.node },
+  },
+];

@@ -1,0 +1,54 @@
+// Playwright's `test`, against the built site: `page.goto("#/play")` opens the playground.
+
+import { resolve } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "./server.js";
+
+export { expect };
+
+export const siteFolder = resolve(process.env.SITE ?? "dist");
+
+/**
+ * @typedef {object} TestFixtures
+ * @property {string[]} complaints Console errors, uncaught exceptions and requests to other origins, from
+ *   every page and frame. Any that are left fail the test, so one that expects some takes them out.
+ *
+ * @typedef {object} WorkerFixtures
+ * @property {string} siteUrl
+ */
+
+export const test = base.extend(
+  /** @type {import("@playwright/test").Fixtures<TestFixtures, WorkerFixtures, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions>} */ ({
+    siteUrl: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+      async ({}, use) => {
+        const server = await serve(siteFolder);
+        await use(server.url);
+        server.close();
+      },
+      { scope: "worker" },
+    ],
+
+    baseURL: ({ siteUrl }, use) => use(siteUrl),
+
+    complaints: [
+      async ({ context, siteUrl }, use) => {
+        /** @type {string[]} */
+        const complaints = [];
+        context.on("console", (message) => {
+          if (message.type() === "error") complaints.push(`console: ${message.text()} (${message.location().url})`);
+        });
+        context.on("weberror", (error) => complaints.push(`exception: ${error.error().stack}`));
+        context.on("request", (request) => {
+          const { protocol, origin, href } = new URL(request.url());
+          if (protocol.startsWith("http") && origin !== new URL(siteUrl).origin) complaints.push(`request: ${href}`);
+        });
+        await use(complaints);
+        expect(complaints).toEqual([]);
+      },
+      { auto: true },
+    ],
+  }),
+);
