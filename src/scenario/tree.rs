@@ -21,6 +21,8 @@ pub(super) struct Node {
 #[derive(Debug)]
 pub(super) enum Value {
     Null,
+    /// YAML's `<<`, without quotes.
+    Merge,
     Text(String),
     List(Vec<Rc<Node>>),
     /// Keys and values in turn.
@@ -109,6 +111,7 @@ impl Builder {
                 let weight = 1 + text.len() / 64;
                 let value = match style {
                     ScalarStyle::Plain if is_null => Value::Null,
+                    ScalarStyle::Plain if text == "<<" => Value::Merge,
                     _ => Value::Text(text.into_owned()),
                 };
                 self.add(

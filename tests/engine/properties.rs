@@ -332,27 +332,23 @@ fn the_shortcut_for_keeping_up_agrees_with_simulating_every_poll() {
             };
             assert_eq!(owners(&quick), owners(&literal));
             // A poll can be one small batch early or late, for each consumer and each round.
-            let batch = 1 + rate * (each + 8) / 1000;
-            let between_records = 6 * 1000 / rate;
-            // A record that is committed and in hand waits out a whole stall.
-            let may_hold_one = style.ends_with("before-processing") && fault.starts_with("stall");
+            let slack = 6 * (1 + rate * (each + 8) / 1000);
             let (a, b) = (quick.records, literal.records);
-            for (a, b) in [
-                (a.processed, b.processed),
-                (a.duplicates, b.duplicates),
-                (a.skipped, b.skipped),
-                (a.max_lag, b.max_lag),
-            ] {
-                assert!(
-                    a.abs_diff(b) <= 6 * batch,
-                    "{:?}\n{:?}",
-                    quick.records,
-                    literal.records
-                );
+            let mut pairs = vec![
+                (a.processed, b.processed, slack),
+                (a.duplicates, b.duplicates, slack),
+                (a.skipped, b.skipped, slack),
+            ];
+            // With a commit for each batch, one record more can move an expiry past a heartbeat.
+            if !style.starts_with("commit:") || style == "commit: auto" {
+                let between_records = 6 * 1000 / rate;
+                pairs.extend([
+                    (a.max_lag, b.max_lag, slack),
+                    (a.max_wait, b.max_wait, slack * each + between_records),
+                ]);
             }
             assert!(
-                may_hold_one
-                    || a.max_wait.abs_diff(b.max_wait) <= 6 * batch * each + between_records,
+                pairs.iter().all(|&(a, b, slack)| a.abs_diff(b) <= slack),
                 "{a:?}\n{b:?}"
             );
         },

@@ -185,6 +185,12 @@ fn a_mistake_is_named_with_its_line_and_cause() {
 }
 
 #[test]
+fn a_quoted_merge_key_is_only_a_name() {
+    let plan = plan("{ topics: { A: 1 }, groups: { '<<': {} } }");
+    assert_eq!(plan.scenario().groups[0].name, "<<");
+}
+
+#[test]
 fn every_mistake_is_listed_at_once() {
     let message = refusal(&PLAIN.replace("rate: 20", "rate: x").replace("90s", "soon"));
     assert_eq!(

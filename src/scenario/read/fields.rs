@@ -104,6 +104,7 @@ impl<'a> Place<'a> {
     pub fn text(&self) -> Option<&'a str> {
         self.accept(match &self.node.value {
             Value::Text(text) => Ok(text.as_str()),
+            Value::Merge => Ok("<<"),
             Value::Null => Err("a value is missing".to_owned()),
             _ => Err("expected a single value, not a list or a map".to_owned()),
         })
@@ -151,7 +152,7 @@ impl<'a> Place<'a> {
             .text() else {
                 continue;
             };
-            if key == "<<" {
+            if matches!(pair[0].value, Value::Merge) {
                 merged = Self {
                     node,
                     ..self.clone()
