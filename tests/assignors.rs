@@ -195,6 +195,7 @@ fn any_member() -> impl Draw<Value = Member> {
     );
     parts.prop_map(|(instance_id, rack, topics, owned, generation)| Member {
         id: String::new(),
+        name: None,
         instance_id,
         rack,
         topics,

@@ -20,20 +20,76 @@ export function initFromBytes(bytes) {
 }
 
 /** @type {typeof import("./types.js").assign} */
-export function assign(input) {
-  requireLoaded();
-  return engine.assign(asText("case", input));
+export function assign(input, options = {}) {
+  requireOptions(options, ["assignors"]);
+  return withEngine(options.assignors, (call, nameOf) => {
+    const hasFunction = typeof input === "object" && typeof input?.strategy === "function";
+    const named = hasFunction ? { ...input, strategy: nameOf(input.strategy) } : input;
+    return call.assign(asText("case", named));
+  });
 }
 
 /** @type {typeof import("./types.js").run} */
 export function run(scenario, options = {}) {
-  requireLoaded();
-  requireOptions(options, ["strategy"]);
-  return engine.run(asText("scenario", scenario), typeof scenario === "string", options.strategy);
+  requireOptions(options, ["strategy", "assignors"]);
+  return withEngine(options.assignors, (call, nameOf) => {
+    const strategy = options.strategy === undefined ? undefined : nameOf(options.strategy);
+    return call.run(asText("scenario", scenario), typeof scenario === "string", strategy);
+  });
 }
 
-function requireLoaded() {
+/**
+ * Makes one call. If it fails because a custom strategy threw, that exception is the error's cause.
+ * @template T
+ * @param {unknown} assignors
+ * @param {(call: engine.Call, nameOf: (strategy: unknown) => string) => T} act
+ */
+function withEngine(assignors = {}, act) {
   if (!isLoaded) throw new Error("the engine is not loaded: await init() first");
+  if (!isPlainObject(assignors)) throw new TypeError("options.assignors: expected a plain object");
+  const call = new engine.Call();
+  /** @type {ErrorOptions} */
+  const thrown = {};
+
+  /** @type {(name: string, assignor: Function) => string} */
+  const register = (name, assignor) =>
+    call.register(name, (/** @type {unknown} */ group) => {
+      try {
+        return assignor(group);
+      } catch (cause) {
+        thrown.cause = cause;
+        throw cause;
+      }
+    });
+
+  /** @param {unknown} strategy */
+  const nameOf = (strategy) => {
+    if (typeof strategy === "string") return strategy;
+    if (typeof strategy === "function") return register(ownName(strategy), strategy);
+    throw new TypeError("options.strategy: expected a name or a function");
+  };
+
+  try {
+    for (const [name, assignor] of Object.entries(assignors)) {
+      if (typeof assignor !== "function") {
+        throw new TypeError(`options.assignors.${name}: expected a function`);
+      }
+      register(name, assignor);
+    }
+    return act(call, nameOf);
+  } catch (error) {
+    throw error instanceof Error ? Object.assign(error, thrown) : error;
+  } finally {
+    call.free();
+  }
+}
+
+/**
+ * A function written in place is named after its property, which says nothing.
+ * @param {Function} assignor
+ */
+function ownName({ name }) {
+  return /^\w{1,40}$/.test(name) && name !== "strategy" ? name : "anonymous";
 }
 
 /**
@@ -77,7 +133,9 @@ function asText(place, input) {
  */
 function refuseLoss(key, value) {
   const isCollection = Array.isArray(value) || isPlainObject(value);
-  const isScalar = typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  const isScalar = ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
   if (isCollection || isScalar || value === null || value === undefined) return value;
-  throw new TypeError(`"${key}" must be text, a finite number, a boolean, an array or a plain object`);
+  throw new TypeError(
+    `"${key}" must be text, a finite number, a boolean, an array or a plain object`,
+  );
 }

@@ -5,19 +5,37 @@
 export function init(source?: string | URL | Uint8Array | ArrayBuffer): Promise<void>;
 
 /** Runs one assignor on one group. Text is read as JSON. */
-export function assign(input: Case | string): { assignment: Assignment };
+export function assign(input: Case | string, options?: Options): { assignment: Assignment };
 
 /** Simulates a scenario. Text is read as YAML or JSON. */
 export function run(scenario: Scenario | string, options?: RunOptions): Report;
 
-export interface RunOptions {
+export interface Options {
+  /** Custom strategies by name. A case or scenario selects one as `custom:NAME`. */
+  assignors?: Record<string, Assignor>;
+}
+
+export interface RunOptions extends Options {
   /** Starts every consumer with this strategy. */
-  strategy?: StrategyName;
+  strategy?: StrategyName | Assignor;
+}
+
+/**
+ * A custom strategy. It gives every partition of `group.topics` to exactly one subscriber, and
+ * answers by member id. A member that is left out gets nothing.
+ */
+export type Assignor = (group: Group) => Assignment;
+
+/** What a custom strategy is asked. It mentions only topics that exist and have a subscriber. */
+export interface Group extends Case {
+  strategy: CustomStrategy;
+  members: (CaseMember & { owned: Partitions })[];
 }
 
 export type BuiltInStrategy = "range" | "roundrobin" | "sticky" | "cooperative-sticky";
+export type CustomStrategy = `custom:${string}`;
 /** Java class names are read too. */
-export type StrategyName = BuiltInStrategy | (string & {});
+export type StrategyName = BuiltInStrategy | CustomStrategy | (string & {});
 
 /** By topic, partition numbers. */
 export type Partitions = Record<string, number[]>;
@@ -25,7 +43,7 @@ export type Partitions = Record<string, number[]>;
 export type Assignment = Record<string, Partitions>;
 
 export interface Case {
-  strategy: StrategyName;
+  strategy: StrategyName | Assignor;
   /** Each topic's number of partitions. */
   topics: Record<string, number>;
   /** By topic, its partitions' replica racks, repeated as needed. */
@@ -35,6 +53,8 @@ export interface Case {
 
 export interface CaseMember {
   id: string;
+  /** In a run, the consumer's name. Its id changes when it restarts, but its name does not. */
+  name?: string;
   instance_id?: string;
   rack?: string;
   topics: string[];
@@ -145,7 +165,7 @@ export interface Rebalance {
   ended_ms: number;
   /** Such as "member-joined" or "session-expired". */
   cause: string;
-  strategy: BuiltInStrategy;
+  strategy: BuiltInStrategy | CustomStrategy;
   /** Each partition's last owner, dead or alive. */
   before: Assignment;
   after: Assignment;

@@ -1,31 +1,58 @@
 //! The functions behind `package/api.js`, which turns its arguments into text.
 
+use js_sys::Function;
+use rebalance_lab::assign::Assignors;
 use rebalance_lab::assign::case::Case;
 use rebalance_lab::playback::Run;
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problems, Settings};
+use rebalance_lab_js_assignor::JsAssignor;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+/// One call, and the custom strategies that it may use.
 #[wasm_bindgen]
-pub fn assign(case: &str) -> Result<JsValue, JsError> {
-    refuse_prototype_key(case)?;
-    let answer = read_case(case)?.answer();
-    to_js(&answer.map_err(|why| JsError::new(&why))?)
+#[derive(Default)]
+pub struct Call {
+    assignors: Assignors,
 }
 
-/// Without `has_lines` the text was made from an object, so its line numbers would mislead.
 #[wasm_bindgen]
-pub fn run(scenario: &str, has_lines: bool, strategy: Option<String>) -> Result<JsValue, JsError> {
-    refuse_prototype_key(scenario)?;
-    let mut plan = Plan::read(scenario).map_err(|problems| located(problems, has_lines))?;
-    if let Some(name) = strategy {
-        let strategy = name.parse();
-        let strategy = strategy.map_err(|why| JsError::new(&format!("options.strategy: {why}")))?;
-        plan = Plan::new(plan.scenario().with(&Settings::of_strategy(strategy)))?;
+impl Call {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
     }
-    to_js(&Report::of(&Run::new(plan)?))
+
+    /// Returns the name that selects the strategy.
+    pub fn register(&mut self, name: &str, function: Function) -> Result<String, JsError> {
+        let strategy = self.assignors.register(JsAssignor::new(name, function))?;
+        Ok(strategy.name().to_owned())
+    }
+
+    pub fn assign(&self, json: &str) -> Result<JsValue, JsError> {
+        refuse_prototype_key(json)?;
+        let answer = read_case(json)?.answer(&self.assignors);
+        to_js(&answer.map_err(|why| JsError::new(&why))?)
+    }
+
+    /// Without `has_lines` the text was made from an object, so its line numbers would mislead.
+    pub fn run(
+        &self,
+        scenario: &str,
+        has_lines: bool,
+        strategy: Option<String>,
+    ) -> Result<JsValue, JsError> {
+        refuse_prototype_key(scenario)?;
+        let mut plan = Plan::read(scenario).map_err(|problems| located(problems, has_lines))?;
+        if let Some(name) = strategy {
+            let unknown = |why| JsError::new(&format!("options.strategy: {why}"));
+            let set = Settings::of_strategy(name.parse().map_err(unknown)?);
+            plan = Plan::new(plan.scenario().with(&set))?;
+        }
+        to_js(&Report::of(&Run::with_assignors(plan, &self.assignors)?))
+    }
 }
 
 fn read_case(json: &str) -> Result<Case, JsError> {

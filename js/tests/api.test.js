@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { assign, init, run } from "rebalance-lab";
 
-const group = { topics: { A: 3 }, members: [{ id: "C1", topics: ["A"] }, { id: "C2", topics: ["A"] }] };
+const group = { topics: { A: 3 }, members: ["C1", "C2"].map((id) => ({ id, topics: ["A"] })) };
 const rangeCase = { strategy: "range", ...group };
 const rangeAnswer = { assignment: { C1: { A: [0, 1] }, C2: { A: [2] } } };
 const scenario = { topics: { A: 3 }, groups: { orders: { consumers: 2 } } };

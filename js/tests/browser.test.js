@@ -11,7 +11,9 @@ import { run } from "rebalance-lab";
 
 import { requireTool } from "./checkout.js";
 
-const HOST_PAGE = `<script type="importmap">{ "imports": { "rebalance-lab": "./browser.js" } }</script>`;
+const HOST_PAGE = `<script type="importmap">
+  { "imports": { "rebalance-lab": "./browser.js" } }
+</script>`;
 
 const server = createServer(async ({ url = "/" }, response) => {
   if (url === "/") return response.setHeader("content-type", "text/html").end(HOST_PAGE);
@@ -32,9 +34,10 @@ test("a browser needs one init, and then agrees with Node", async (context) => {
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${port}/`);
 
-  const scenario = "topics: { A: { partitions: 3, rate: 5 } }\ngroups: { orders: { consumers: 2 } }";
-  const runInPage = () =>
-    page.evaluate(async (/** @type {string} */ text) => (await import("rebalance-lab")).run(text), scenario);
+  const scenario = "topics: { A: { partitions: 3, rate: 5 } }\ngroups: { g: { consumers: 2 } }";
+  /** @param {string} text */
+  const importAndRun = async (text) => (await import("rebalance-lab")).run(text);
+  const runInPage = () => page.evaluate(importAndRun, scenario);
   await assert.rejects(runInPage, /await init\(\) first/);
   await page.evaluate(async () => (await import("rebalance-lab")).init());
   assert.deepEqual(await runInPage(), run(scenario));

@@ -1,7 +1,7 @@
 // What the tests need from the checkout. js/test runs them in a folder outside it.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -15,8 +15,9 @@ export const recordingFile = join(CHECKOUT, "tests/kafka/recording.jsonl");
 
 export const scenarioFiles = ["static/examples", "tests/scenarios"]
   .map((folder) => join(CHECKOUT, folder))
-  .filter(existsSync)
-  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+  .flatMap((folder) =>
+    readdirSync(folder, { encoding: "utf8", recursive: true }).map((name) => join(folder, name)),
+  )
   .filter((file) => /\.(yaml|json)$/.test(file));
 
 /**
@@ -24,5 +25,5 @@ export const scenarioFiles = ["static/examples", "tests/scenarios"]
  * @param {string[]} args
  */
 export function native(...args) {
-  return execFileSync(REBALANCE_LAB, args, { encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" });
+  return execFileSync(REBALANCE_LAB, args, { maxBuffer: Infinity, stdio: "pipe" }).toString();
 }

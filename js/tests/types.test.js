@@ -14,8 +14,8 @@ import { requireTool, scenarioFiles } from "./checkout.js";
 function assertCompiles(...args) {
   const tsc = requireTool.resolve("typescript/bin/tsc");
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
-  const { status, stdout } = spawnSync(process.execPath, [tsc, ...options, ...args], { encoding: "utf8" });
-  assert.equal(status, 0, stdout);
+  const { status, stdout } = spawnSync(process.execPath, [tsc, ...options, ...args]);
+  assert.equal(status, 0, String(stdout));
 }
 
 test("a typed program compiles, and so does every report as a literal", () => {

@@ -1,6 +1,6 @@
 // Compiled, never run: the types must accept this, and reject each marked line.
 
-import { assign, init, run, type Assignment, type Scenario } from "rebalance-lab";
+import { assign, init, run, type Assignment, type Assignor, type Scenario } from "rebalance-lab";
 
 await init();
 
@@ -23,6 +23,14 @@ const scenario: Scenario = {
 
 export const moved: number = run(scenario, { strategy: "range" }).groups.orders.totals.moved;
 
+const hoard: Assignor = ({ topics, members }) => ({
+  [members[0].id]: { A: members[0].owned.A ?? [...Array(topics.A).keys()] },
+});
+run(scenario, { strategy: hoard });
+run(scenario, { strategy: "custom:hoard", assignors: { hoard } });
+
+// @ts-expect-error: a strategy answers at once
+run(scenario, { strategy: async () => ({}) });
 // @ts-expect-error: a case needs members
 assign({ strategy: "range", topics: {} });
 // @ts-expect-error: a kill needs a consumer

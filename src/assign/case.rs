@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::table::MAX_PARTITIONS;
-use super::{Assignment, Group, Member, Topic, assignor};
+use super::{Assignment, Assignors, Group, Member, Topic};
 use crate::model::{Partition, Strategy, TopicId};
 
 const MAX_MEMBERS: u64 = 100_000;
@@ -36,6 +36,8 @@ pub struct Case {
 pub struct CaseMember {
     pub id: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub instance_id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rack: Option<String>,
@@ -53,15 +55,16 @@ pub fn answer(line: &str) -> Result<String, String> {
         let problem = error.to_string().replace(" at line 1 column", " at column");
         format!("not an assignment case: {problem}")
     })?;
-    Ok(case.answer()?.to_string())
+    Ok(case.answer(&Assignors::default())?.to_string())
 }
 
 impl Case {
     /// `{"assignment": …}`, with the members in the order given.
-    pub fn answer(&self) -> Result<Value, String> {
+    pub fn answer(&self, assignors: &Assignors) -> Result<Value, String> {
         let strategy: Strategy = self.strategy.parse()?;
         let group = self.group()?;
-        let assignment = assignor(strategy).assign(&group).map_err(|error| error.0)?;
+        let assignment = assignors.get(strategy).assign(&group);
+        let assignment = assignment.map_err(|error| error.0)?;
         Ok(json!({ "assignment": named(&group, &assignment) }))
     }
 
@@ -137,6 +140,7 @@ impl CaseMember {
         }
         Member {
             id: self.id.clone(),
+            name: self.name.clone(),
             instance_id: self.instance_id.clone(),
             rack: self.rack.clone(),
             topics,

@@ -1,15 +1,19 @@
 //! Kafka's partition assignors, as pure functions over indices.
 
 pub mod case;
+mod custom;
 mod fewest;
 mod journal;
+pub mod named;
 mod racks;
 mod range;
 mod round_robin;
 mod step;
 mod sticky;
 mod table;
+mod verify;
 
+pub use custom::Assignors;
 pub use fewest::fewest_moves;
 pub use range::Range;
 pub use round_robin::RoundRobin;
@@ -20,7 +24,7 @@ use std::fmt;
 
 use crate::model::{Partition, Strategy, TopicId};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Topic {
     pub name: String,
     /// Zero for a topic that does not exist.
@@ -29,9 +33,11 @@ pub struct Topic {
     pub racks: Vec<Vec<String>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Member {
     pub id: String,
+    /// The consumer's name in a scenario. Kafka's assignors ignore it.
+    pub name: Option<String>,
     pub instance_id: Option<String>,
     pub rack: Option<String>,
     /// Indices into [`Group::topics`], without repeats.
@@ -43,7 +49,7 @@ pub struct Member {
 }
 
 /// What a leader knows when it assigns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Group {
     pub topics: Vec<Topic>,
     pub members: Vec<Member>,
@@ -76,12 +82,13 @@ pub trait Assignor {
     }
 }
 
-/// Kafka's own assignor for a strategy.
+/// Kafka's own assignor for a strategy. Custom ones are found through [`Assignors`].
 pub fn assignor(strategy: Strategy) -> &'static dyn Assignor {
     match strategy {
         Strategy::Range => &Range,
         Strategy::RoundRobin => &RoundRobin,
         Strategy::Sticky => &Sticky,
         Strategy::CooperativeSticky => &CooperativeSticky,
+        Strategy::Custom(name) => name,
     }
 }

@@ -34,6 +34,7 @@ pub(super) enum JoinAnswer {
 
 #[derive(Clone, Debug)]
 pub(super) struct Membership {
+    name: Rc<str>,
     client_id: Rc<str>,
     instance_id: Option<Rc<str>>,
     pub member: Option<MemberId>,
@@ -56,6 +57,7 @@ pub(super) struct Membership {
 impl Membership {
     pub fn new(name: &str, config: &ConsumerConfig) -> Self {
         Self {
+            name: name.into(),
             client_id: config.client_id.as_deref().unwrap_or(name).into(),
             instance_id: config.instance_id(name).map(Rc::from),
             member: None,
@@ -130,6 +132,7 @@ impl Consumer {
         let membership = &mut self.membership;
         (membership.phase, membership.joined_with) = (Phase::Joining, Some(topics.clone()));
         let metadata = MemberMetadata {
+            name: membership.name.clone(),
             strategies: config.strategies.clone(),
             topics,
             rack: config.rack.clone(),
@@ -215,7 +218,8 @@ impl Consumer {
             self.request_rejoin(JoinReason::SubscriptionChanged);
             return self.advance_rejoin(turn);
         }
-        if self.membership.strategy == Some(Strategy::Sticky) {
+        let offers_custom = self.config.strategies.iter().any(|it| it.is_custom());
+        if self.membership.strategy == Some(Strategy::Sticky) || offers_custom {
             self.membership.remembered = self.generation().map(|it| (assignment.clone(), it));
         }
         self.adopt(assignment, turn);

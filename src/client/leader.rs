@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Consumer, Turn};
+use super::{Consumer, Output, Turn};
 use crate::assign;
 use crate::model::{
     JoinResponse, LeaderView, MemberId, MemberInfo, Partitions, Strategy, TopicId, Topics,
@@ -38,8 +38,13 @@ impl Consumer {
             return Vec::new();
         }
         let strategy = response.strategy;
-        let assignment = assign::assignor(strategy).assign(&view.group(strategy));
-        let assignment = assignment.expect("Kafka's own assignors accept any group");
+        let assignment = match turn.assignors.get(strategy).assign(&view.group(strategy)) {
+            Ok(assignment) => assignment,
+            Err(error) => {
+                turn.out.push(Output::AssignorFailed(error));
+                return Vec::new();
+            }
+        };
         let shares: Vec<Partitions> = assignment.into_iter().map(Partitions::from).collect();
         let consumers = view.members.iter().map(|member| member.consumer);
         self.membership.computed = Some(consumers.zip(shares.iter().cloned()).collect());
@@ -107,13 +112,15 @@ fn describe(
     known: usize,
 ) -> assign::Member {
     let metadata = &member.metadata;
-    let (claimed, generation) = match (strategy, &metadata.remembered) {
-        (Strategy::Sticky, Some((partitions, generation))) => (&partitions[..], Some(*generation)),
-        (Strategy::Sticky, None) => (&[][..], None),
+    let remembers = strategy == Strategy::Sticky || strategy.is_custom();
+    let (claimed, generation) = match (remembers, &metadata.remembered) {
+        (true, Some((partitions, generation))) => (&partitions[..], Some(*generation)),
+        (true, None) => (&[][..], None),
         _ => (&metadata.owned[..], metadata.generation),
     };
     assign::Member {
         id: member.id.to_string(),
+        name: Some(metadata.name.to_string()),
         instance_id: member.instance_id.as_deref().map(str::to_owned),
         rack: metadata.rack.clone(),
         topics: match &metadata.topics {

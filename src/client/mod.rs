@@ -16,6 +16,7 @@ use std::rc::Rc;
 pub(crate) use classic::Phase;
 pub(crate) use poll_loop::Busy;
 
+use crate::assign::{AssignError, Assignors};
 use crate::log::{Log, Slice, Work};
 use crate::model::{
     ConsumerConfig, ErrorCode, MemberId, Metadata, Millis, Partition, Partitions, Request, Response,
@@ -49,12 +50,14 @@ pub(crate) enum Output {
     Fact(ConsumerFact),
     /// What it processes from now on.
     Work(Work),
+    AssignorFailed(AssignError),
 }
 
 /// The time of one input, and the outbox for what it causes.
 pub(crate) struct Turn<'a> {
     pub now: Millis,
     pub log: &'a Log,
+    pub assignors: &'a Assignors,
     pub out: &'a mut Vec<Output>,
 }
 

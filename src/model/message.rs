@@ -131,12 +131,15 @@ impl Topics {
 /// What the coordinator compares, and passes to the leader unread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MemberMetadata {
+    /// The consumer's name, for custom strategies.
+    pub name: Rc<str>,
     pub strategies: Vec<Strategy>,
     pub topics: Topics,
     pub rack: Option<String>,
     pub owned: Partitions,
     pub generation: Option<u32>,
-    /// Sticky's own memory of its last assignment and its generation, which outlasts revocation.
+    /// The last assignment and its generation, as Sticky or a custom strategy remembers them
+    /// through revocation.
     pub remembered: Option<(Partitions, u32)>,
 }
 

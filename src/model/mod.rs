@@ -22,5 +22,5 @@ pub(crate) use metadata::{Metadata, TopicMetadata};
 pub use partition_map::PartitionMap;
 pub(crate) use partition_map::grown;
 pub(crate) use random::Draws;
-pub use strategy::Strategy;
+pub use strategy::{CustomName, Strategy};
 pub use time::{Micros, Millis, Rate};

@@ -1,6 +1,10 @@
-//! The names of Kafka's assignment strategies.
+//! The names of assignment strategies.
 
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
+
+const CUSTOM_PREFIX: &str = "custom:";
+const CUSTOM_NAME_LENGTH: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -9,15 +13,52 @@ pub enum Strategy {
     RoundRobin,
     Sticky,
     CooperativeSticky,
+    /// An eager strategy whose assignor the caller supplies.
+    Custom(&'static CustomName),
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CustomName(String);
+
+impl CustomName {
+    /// Each distinct name is stored once and for good, so that a [`Strategy`] can be `Copy`.
+    fn intern(prefixed: String) -> &'static Self {
+        static SORTED: Mutex<Vec<&CustomName>> = Mutex::new(Vec::new());
+        let mut names = SORTED.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = names.binary_search_by(|name| name.0.cmp(&prefixed));
+        let place = found.unwrap_or_else(|place| {
+            names.insert(place, Box::leak(Box::new(Self(prefixed))));
+            place
+        });
+        names[place]
+    }
+
+    pub(crate) fn prefixed(&self) -> &str {
+        &self.0
+    }
 }
 
 impl Strategy {
+    /// Kafka's own.
     pub const ALL: &[Self] = &[
         Self::Range,
         Self::RoundRobin,
         Self::Sticky,
         Self::CooperativeSticky,
     ];
+
+    /// The strategy that scenarios call `custom:` and this name.
+    pub fn custom(name: &str) -> Result<Self, String> {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
+        if !(1..=CUSTOM_NAME_LENGTH).contains(&name.len()) || !name.bytes().all(is_allowed) {
+            return Err(format!(
+                "\"{name}\" cannot name a custom strategy; use 1 to {CUSTOM_NAME_LENGTH} ASCII \
+                 letters, digits, hyphens, underscores and dots"
+            ));
+        }
+        let prefixed = format!("{CUSTOM_PREFIX}{name}");
+        Ok(Self::Custom(CustomName::intern(prefixed)))
+    }
 
     /// The name in scenarios, which is also the protocol name that Kafka's members vote on.
     pub fn name(self) -> &'static str {
@@ -26,29 +67,38 @@ impl Strategy {
             Self::RoundRobin => "roundrobin",
             Self::Sticky => "sticky",
             Self::CooperativeSticky => "cooperative-sticky",
+            Self::Custom(name) => name.prefixed(),
         }
     }
 
-    /// The Java class's name, without `Assignor`.
+    /// The Java class's name, without `Assignor`; or a custom name, without `custom:`.
     pub fn title(self) -> &'static str {
         match self {
             Self::Range => "Range",
             Self::RoundRobin => "RoundRobin",
             Self::Sticky => "Sticky",
             Self::CooperativeSticky => "CooperativeSticky",
+            Self::Custom(name) => &name.prefixed()[CUSTOM_PREFIX.len()..],
         }
     }
 
     pub fn is_cooperative(self) -> bool {
         self == Self::CooperativeSticky
     }
+
+    pub fn is_custom(self) -> bool {
+        matches!(self, Self::Custom(_))
+    }
 }
 
 impl FromStr for Strategy {
     type Err = String;
 
-    /// Reads a short name or a Java class name, whatever its case and hyphens.
+    /// Reads a short name or a Java class name, whatever its case and hyphens; or `custom:NAME`.
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some(name) = text.trim().strip_prefix(CUSTOM_PREFIX) {
+            return Self::custom(name.trim());
+        }
         let lower = text.trim().to_ascii_lowercase();
         let class = lower.trim_start_matches("org.apache.kafka.clients.consumer.");
         let word = class.replace(['-', '_', ' '], "");
@@ -61,7 +111,8 @@ impl FromStr for Strategy {
                 format!("\"{text}\" belongs to the KIP-848 protocol, which is not modelled")
             }
             _ => format!(
-                "unknown strategy \"{text}\"; use range, roundrobin, sticky or cooperative-sticky"
+                "unknown strategy \"{text}\"; use range, roundrobin, sticky or cooperative-sticky, \
+                 or {CUSTOM_PREFIX}NAME for one of your own"
             ),
         })
     }

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use super::ending::Watch;
 use super::samples::Sampler;
 use super::{Ending, History, Sample};
+use crate::assign::Assignors;
 use crate::check::{Checker, Finding, Verdict, Violation};
 use crate::log::Log;
 use crate::model::time::SECOND;
 use crate::model::{ConsumerId, GroupId, Millis};
 use crate::scenario::{Plan, Scenario, limits};
-use crate::sim::{Frame, Simulation, TooLarge};
+use crate::sim::{Frame, RunError, Simulation};
 use crate::trace::{Event, Observer};
 
 const MOST_CHECKPOINTS: usize = 32;
@@ -55,10 +56,15 @@ impl Observer for Recorder {
 }
 
 impl Run {
-    pub fn new(plan: Plan) -> Result<Self, TooLarge> {
+    pub fn new(plan: Plan) -> Result<Self, RunError> {
+        Self::with_assignors(plan, &Assignors::default())
+    }
+
+    /// A run that may use custom strategies. Its revisions keep these assignors.
+    pub fn with_assignors(plan: Plan, assignors: &Assignors) -> Result<Self, RunError> {
         let plan = Rc::new(plan);
         let start = Checkpoint {
-            simulation: Simulation::new(plan.clone()),
+            simulation: Simulation::with_assignors(plan.clone(), assignors.clone()),
             checker: Checker::new(plan.scenario().groups.len()),
             facts: 0,
         };
@@ -66,9 +72,9 @@ impl Run {
     }
 
     /// The run of another plan, reusing whatever comes before their first difference.
-    pub fn revise(&self, plan: Plan) -> Result<Self, TooLarge> {
+    pub fn revise(&self, plan: Plan) -> Result<Self, RunError> {
         let Some(before) = shared_until(&self.plan, &plan) else {
-            return Self::new(plan);
+            return Self::with_assignors(plan, self.assignors());
         };
         let usable = self
             .checkpoints
@@ -85,10 +91,15 @@ impl Run {
         plan: Rc<Plan>,
         mut checkpoints: Vec<Rc<Checkpoint>>,
         trace: &[Event],
-    ) -> Result<Self, TooLarge> {
+    ) -> Result<Self, RunError> {
         let restore = |checkpoint: &Checkpoint| checkpoint.simulation.under(plan.clone());
         let last = &checkpoints[checkpoints.len() - 1];
         let mut head = restore(last);
+        for strategy in plan.scenario().strategies() {
+            head.assignors()
+                .require(strategy)
+                .map_err(RunError::Unregistered)?;
+        }
         let mut recorder = Recorder {
             trace: trace[..last.facts].to_vec(),
             checker: last.checker.clone(),
@@ -123,6 +134,10 @@ impl Run {
 
     pub fn scenario(&self) -> &Scenario {
         self.plan.scenario()
+    }
+
+    pub fn assignors(&self) -> &Assignors {
+        self.head.assignors()
     }
 
     pub fn end(&self) -> Millis {

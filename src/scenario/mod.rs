@@ -17,7 +17,7 @@ pub use plan::{Plan, PlannedEvent, next_consumer_name};
 pub use problem::{Problem, Problems};
 pub use settings::Settings;
 
-use crate::model::{BrokerConfig, Millis, Rate};
+use crate::model::{BrokerConfig, ConsumerConfig, Millis, Rate, Strategy};
 
 /// The version of the scenario and report formats.
 pub const VERSION: u32 = 1;
@@ -35,6 +35,17 @@ pub struct Scenario {
     pub events: Vec<Event>,
     /// The configurations to compare. Without any, strategies are compared.
     pub compare: Vec<Variant>,
+}
+
+impl Scenario {
+    /// The strategies that its consumers may offer, with repeats. Those of `compare` do not count.
+    pub(crate) fn strategies(&self) -> impl Iterator<Item = Strategy> {
+        let groups = self.groups.iter().map(|group| &group.settings);
+        let consumers = self.groups.iter().flat_map(|group| &group.consumers);
+        let later = self.events.iter().filter_map(|event| event.action.set());
+        let layers = groups.chain(consumers.map(|it| &it.settings)).chain(later);
+        layers.flat_map(|settings| settings.apply(ConsumerConfig::default()).strategies)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 mod actions;
 mod agenda;
 mod autoscale;
+mod error;
 mod frame;
 mod group;
 mod network;
@@ -12,13 +13,14 @@ mod records;
 mod rest;
 mod snapshot;
 
-use std::fmt;
 use std::rc::Rc;
 
+pub use error::RunError;
 pub use frame::{
     Activity, Barrier, ConsumerFrame, Countdown, Frame, InFlight, PartitionFrame, Records,
 };
 
+use crate::assign::Assignors;
 use crate::client;
 use crate::log::Log;
 use crate::model::{BrokerConfig, ConsumerId, GroupId, Millis};
@@ -32,6 +34,9 @@ use processes::Slot;
 #[derive(Clone, Debug)]
 pub struct Simulation {
     plan: Rc<Plan>,
+    assignors: Assignors,
+    /// Once set, time stands still.
+    halt: Option<RunError>,
     is_literal: bool,
     now: Millis,
     /// The place of the next scenario event in the plan.
@@ -45,39 +50,26 @@ pub struct Simulation {
     facts: Vec<Event>,
 }
 
-/// A run needs more work or memory than the limits allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge {
-    pub at: Millis,
-}
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (steps, facts, seconds) = (limits::STEPS, limits::FACTS, self.at / 1000);
-        write!(
-            f,
-            "the run reaches the limit of {steps} messages and timers, or {facts} traced facts, after {seconds} s; \
-             shorten its duration, or use fewer consumers, restarts or batches"
-        )
-    }
-}
-
-impl std::error::Error for TooLarge {}
-
 impl Simulation {
     pub fn new(plan: Rc<Plan>) -> Self {
-        Self::build(plan, false)
+        Self::with_assignors(plan, Assignors::default())
+    }
+
+    pub fn with_assignors(plan: Rc<Plan>, assignors: Assignors) -> Self {
+        Self::build(plan, assignors, false)
     }
 
     /// Simulates every poll, at a cost that follows the record rate. It is the reference against
     /// which the shortcut for consumers that keep up is tested.
     pub fn literal(plan: Rc<Plan>) -> Self {
-        Self::build(plan, true)
+        Self::build(plan, Assignors::default(), true)
     }
 
-    fn build(plan: Rc<Plan>, is_literal: bool) -> Self {
+    fn build(plan: Rc<Plan>, assignors: Assignors, is_literal: bool) -> Self {
         let mut simulation = Self {
             plan,
+            assignors,
+            halt: None,
             is_literal,
             now: 0,
             next_event: 0,
@@ -98,6 +90,10 @@ impl Simulation {
 
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    pub fn assignors(&self) -> &Assignors {
+        &self.assignors
     }
 
     pub(crate) fn broker(&self) -> BrokerConfig {
@@ -126,13 +122,16 @@ impl Simulation {
         &mut self,
         until: Millis,
         observer: &mut dyn Observer,
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), RunError> {
         loop {
             self.facts
                 .drain(..)
                 .for_each(|event| observer.observe(event));
+            if let Some(error) = &self.halt {
+                return Err(error.clone());
+            }
             if self.steps > limits::STEPS || observer.is_full() {
-                return Err(TooLarge { at: self.now });
+                return Err(RunError::TooLarge { at: self.now });
             }
             // Within a millisecond the scenario comes first, so a resumed run equals a fresh one.
             let event = self

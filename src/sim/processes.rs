@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Simulation;
 use super::agenda::Task;
 use super::frame::Activity;
+use super::{RunError, Simulation};
 use crate::client::{Consumer, Input, Output, Turn};
 use crate::coordinator::Peer;
 use crate::ledger::Handover;
@@ -93,6 +93,7 @@ impl Simulation {
         let turn = &mut Turn {
             now: self.now,
             log: &self.log,
+            assignors: &self.assignors,
             out: &mut out,
         };
         slot.process = Some(Consumer::start(
@@ -197,6 +198,7 @@ impl Simulation {
                 &mut Turn {
                     now: self.now,
                     log: &self.log,
+                    assignors: &self.assignors,
                     out: &mut out,
                 },
             );
@@ -209,6 +211,13 @@ impl Simulation {
             match output {
                 Output::Send(request) => self.request(id, request, true),
                 Output::SendQuietly(request) => self.request(id, request, false),
+                Output::AssignorFailed(error) => {
+                    let group = self.consumers[id.index()].group;
+                    let group = self.plan.scenario().groups[group.index()].name.clone();
+                    let at = self.now;
+                    self.halt
+                        .get_or_insert(RunError::Assignor { group, at, error });
+                }
                 Output::Work(work) => {
                     self.with_ledger(id, |ledger, entry| ledger.set_work(id, work, entry))
                 }

@@ -1,0 +1,63 @@
+//! A JavaScript function as an [`Assignor`], for both the npm package and the page.
+//!
+//! Values cross as JSON. That keeps the page small, and whatever the function returns (a cycle, a
+//! getter that throws) fails inside one guarded call instead of unwinding through Wasm.
+
+use js_sys::{Function, JSON, Map, Promise};
+use rebalance_lab::assign::{AssignError, Assignment, Assignor, Group, named};
+use rebalance_lab::model::Strategy;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = String)]
+    fn to_text(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// Register it with `Assignors`, which checks and remembers its answers.
+pub struct JsAssignor {
+    name: String,
+    function: Function,
+}
+
+impl JsAssignor {
+    pub fn new(name: &str, function: Function) -> Self {
+        Self {
+            name: name.to_owned(),
+            function,
+        }
+    }
+
+    fn ask(&self, question: &str) -> Result<serde_json::Value, String> {
+        let answer = JSON::parse(question)
+            .and_then(|group| self.function.call1(&JsValue::UNDEFINED, &group))
+            .map_err(|thrown| format!("it threw {}", describe(&thrown)))?;
+        if answer.is_instance_of::<Promise>() {
+            return Err("it returned a Promise, but must answer at once".to_owned());
+        }
+        if answer.is_instance_of::<Map>() {
+            return Err("the answer must be a plain object, not a Map".to_owned());
+        }
+        let unreadable = |why: String| format!("the answer is not plain data: {why}");
+        let json = JSON::stringify(&answer).map_err(|thrown| unreadable(describe(&thrown)))?;
+        let json = json.as_string().ok_or("it returned no answer")?;
+        serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))
+    }
+}
+
+impl Assignor for JsAssignor {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn assign(&self, group: &Group) -> Result<Assignment, AssignError> {
+        let strategy = Strategy::custom(&self.name).map_err(AssignError)?;
+        let question = serde_json::to_string(&named::question(strategy, group));
+        let answer = self.ask(&question.expect("every key in a case is text"));
+        named::read_answer(group, &answer.map_err(AssignError)?)
+    }
+}
+
+fn describe(thrown: &JsValue) -> String {
+    to_text(thrown).unwrap_or_else(|_| "a value that has no text".to_owned())
+}

@@ -1,0 +1,124 @@
+//! Questions and answers with names in place of indices, for assignors outside Rust.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::case::{Case, CaseMember};
+use super::{AssignError, Assignment, Group, Member};
+use crate::model::{Partition, Strategy, TopicId};
+
+/// The group as a case. It mentions only topics that exist and that some member subscribes to.
+pub fn question(strategy: Strategy, group: &Group) -> Case {
+    let mut sizes = vec![0; group.topics.len()];
+    for id in group.members.iter().flat_map(|member| &member.topics) {
+        if let Some(topic) = group.topics.get(id.index()) {
+            sizes[id.index()] = topic.partitions;
+        }
+    }
+    let size = |topic: TopicId| sizes.get(topic.index()).copied().unwrap_or(0);
+    let name = |topic: TopicId| group.topics[topic.index()].name.clone();
+    let describe = |member: &Member| {
+        let mut owned: BTreeMap<String, Vec<u32>> = BTreeMap::new();
+        for claim in member.owned.iter().filter(|it| it.number < size(it.topic)) {
+            owned
+                .entry(name(claim.topic))
+                .or_default()
+                .push(claim.number);
+        }
+        let topics = member.topics.iter().copied();
+        CaseMember {
+            id: member.id.clone(),
+            name: member.name.clone(),
+            instance_id: member.instance_id.clone(),
+            rack: member.rack.clone(),
+            topics: topics.filter(|&topic| size(topic) > 0).map(name).collect(),
+            owned,
+            generation: member.generation,
+        }
+    };
+    let mut case = Case {
+        strategy: strategy.name().to_owned(),
+        members: group.members.iter().map(describe).collect(),
+        ..Case::default()
+    };
+    for (topic, &size) in group.topics.iter().zip(&sizes).filter(|it| *it.1 > 0) {
+        case.topics.insert(topic.name.clone(), size);
+        if !topic.racks.is_empty() {
+            case.racks.insert(topic.name.clone(), topic.racks.clone());
+        }
+    }
+    case
+}
+
+/// Reads member ids to topic names to partition numbers. A member that is left out gets nothing.
+pub fn read_answer(group: &Group, answer: &Value) -> Result<Assignment, AssignError> {
+    let mut members = BTreeMap::new();
+    members.extend(group.members.iter().map(|member| &*member.id).zip(0..));
+    // A deleted topic keeps its place in the list, and its name may be in use again.
+    let existing = group
+        .topics
+        .iter()
+        .zip(0..)
+        .filter(|it| it.0.partitions > 0);
+    let mut topics = BTreeMap::new();
+    topics.extend(existing.map(|(topic, index)| (&*topic.name, index)));
+
+    let mut assignment = vec![Vec::new(); group.members.len()];
+    let by_member = answer.as_object();
+    let wrong = || misshapen("the answer", "an object by member id", answer);
+    for (id, share) in by_member.ok_or_else(wrong)? {
+        let &member: &usize = members.get(&**id).ok_or_else(|| stranger(group, id))?;
+        let who = group.members[member].name.as_ref().unwrap_or(id);
+        assignment[member] = read_share(who, share, &topics)?;
+    }
+    Ok(assignment)
+}
+
+fn read_share(
+    who: &str,
+    share: &Value,
+    topics: &BTreeMap<&str, usize>,
+) -> Result<Vec<Partition>, AssignError> {
+    let Some(by_topic) = share.as_object() else {
+        let place = format!("the share of {who}");
+        return Err(misshapen(&place, "an object by topic", share));
+    };
+    let mut partitions = Vec::new();
+    for (name, list) in by_topic {
+        let place = || format!("topic {name} of {who}");
+        let Some(items) = list.as_array() else {
+            return Err(misshapen(&place(), "a list of partition numbers", list));
+        };
+        for item in items {
+            let Some(number) = item.as_u64().and_then(|it| it.try_into().ok()) else {
+                let place = format!("each item in {}", place());
+                return Err(misshapen(&place, "a partition number", item));
+            };
+            let Some(topic) = topics.get(&**name).copied().map(TopicId::from_index) else {
+                let problem = format!("{name}-{number} goes to {who}, but does not exist");
+                return Err(AssignError(problem));
+            };
+            partitions.push(Partition { topic, number });
+        }
+    }
+    Ok(partitions)
+}
+
+fn misshapen(place: &str, expected: &str, found: &Value) -> AssignError {
+    let found = match found {
+        Value::Array(_) => "a list".to_owned(),
+        Value::Object(_) => "an object".to_owned(),
+        scalar => scalar.to_string().chars().take(80).collect(),
+    };
+    AssignError(format!("{place} must be {expected}, not {found}"))
+}
+
+fn stranger(group: &Group, id: &str) -> AssignError {
+    let mut names = group.members.iter().map(|member| member.name.as_deref());
+    AssignError(if names.any(|name| name == Some(id)) {
+        format!("\"{id}\" is a member's name; the answer must go by member id")
+    } else {
+        format!("no member has the id \"{id}\"")
+    })
+}
