@@ -11,14 +11,27 @@ use super::{Plan, Problem, Problems, Scenario, limits};
 pub const PARAMETER: &str = "s";
 
 pub fn pack(scenario: &Scenario) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(scenario.to_json().as_bytes(), 9))
+    pack_json(&scenario.to_json())
+}
+
+pub(crate) fn pack_json(json: &str) -> String {
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 9))
 }
 
 pub fn unpack(packed: &str) -> Result<Plan, Problems> {
+    unpack_json(packed, "scenario", Plan::read)
+}
+
+/// `noun` is what the link holds.
+pub(crate) fn unpack_json<T>(
+    packed: &str,
+    noun: &str,
+    read: fn(&str) -> Result<T, Problems>,
+) -> Result<T, Problems> {
     let damaged = || {
         Problem::new(
             "",
-            "the scenario in this link is cut short or damaged; copy the whole link again",
+            format!("the {noun} in this link is cut short or damaged; copy the whole link again"),
         )
     };
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
@@ -37,7 +50,7 @@ pub fn unpack(packed: &str) -> Result<Plan, Problems> {
             },
         )?;
     let json = String::from_utf8(json).map_err(|_| damaged())?;
-    Plan::read(&json).map_err(|problems| {
+    read(&json).map_err(|problems| {
         // Nobody sees the packed text, so its line numbers mean nothing.
         Problems(
             problems

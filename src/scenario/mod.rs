@@ -5,12 +5,12 @@ mod keys;
 pub mod limits;
 pub mod link;
 mod plan;
-mod problem;
-mod read;
+pub(crate) mod problem;
+pub(crate) mod read;
 mod settings;
-mod tree;
-mod values;
-mod write;
+pub(crate) mod tree;
+pub(crate) mod values;
+pub(crate) mod write;
 
 pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key, Kind};
 pub use plan::{Plan, PlannedEvent, next_consumer_name};

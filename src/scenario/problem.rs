@@ -58,7 +58,7 @@ impl fmt::Display for Problems {
 impl std::error::Error for Problems {}
 
 /// Says that `word` is no known `noun`, and offers the nearest one or else the choices.
-pub(super) fn unknown(noun: &str, word: &str, known: &[&str]) -> String {
+pub(crate) fn unknown(noun: &str, word: &str, known: &[&str]) -> String {
     let word: String = word.chars().take(80).collect();
     let distance = |other: &str| strsim::levenshtein(&word.to_lowercase(), &other.to_lowercase());
     let nearest = known.iter().min_by_key(|other| distance(other));

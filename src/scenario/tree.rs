@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 use super::{Problem, limits};
 
 #[derive(Debug)]
-pub(super) struct Node {
+pub(crate) struct Node {
     pub line: u32,
     pub value: Value,
     /// How many values and bytes this stands for, with aliases expanded.
@@ -19,7 +19,7 @@ pub(super) struct Node {
 }
 
 #[derive(Debug)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Null,
     /// YAML's `<<`, without quotes.
     Merge,
@@ -35,7 +35,7 @@ struct Open {
     children: Vec<Rc<Node>>,
 }
 
-pub(super) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
+pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
     if text.len() > limits::INPUT_BYTES {
         let most = limits::INPUT_BYTES >> 20;
         return Err(Problem::new(

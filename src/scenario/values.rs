@@ -9,7 +9,7 @@ use crate::model::{CommitMode, Millis, OffsetReset, Strategy, Subscription, time
 /// Java's largest `int`, which bounds Kafka's numeric settings.
 pub(super) const INT_MAX: u64 = i32::MAX as u64;
 
-pub(super) fn count(text: &str, least: u64, most: u64) -> Result<u64, String> {
+pub(crate) fn count(text: &str, least: u64, most: u64) -> Result<u64, String> {
     // Programs that write JSON often give whole numbers a point.
     let digits = text.trim().replace('_', "");
     match digits.strip_suffix(".0").unwrap_or(&digits).parse() {
@@ -21,7 +21,7 @@ pub(super) fn count(text: &str, least: u64, most: u64) -> Result<u64, String> {
 }
 
 /// A time within a run.
-pub(super) fn duration(text: &str) -> Result<Millis, String> {
+pub(crate) fn duration(text: &str) -> Result<Millis, String> {
     match time::parse_millis(text)? {
         millis if millis <= limits::DURATION => Ok(millis),
         _ => Err(too_long(text)),
@@ -50,7 +50,7 @@ pub(super) fn millis(text: &str, least: Millis) -> Result<Millis, String> {
     }
 }
 
-pub(super) fn flag(text: &str) -> Result<bool, String> {
+pub(crate) fn flag(text: &str) -> Result<bool, String> {
     match text.trim().to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" => Ok(true),
         "false" | "no" | "off" => Ok(false),
@@ -67,7 +67,7 @@ pub(super) fn same_word(a: &str, b: &str) -> bool {
     a.trim().bytes().map(fold).eq(b.trim().bytes().map(fold))
 }
 
-pub(super) fn choice(noun: &str, text: &str, words: &[&str]) -> Result<usize, String> {
+pub(crate) fn choice(noun: &str, text: &str, words: &[&str]) -> Result<usize, String> {
     let found = words.iter().position(|word| same_word(word, text));
     found.ok_or_else(|| unknown(noun, text, words))
 }

@@ -17,7 +17,7 @@ impl Scenario {
     }
 }
 
-enum Value {
+pub(crate) enum Value {
     /// A number or a flag.
     Bare(String),
     Text(String),
@@ -26,10 +26,10 @@ enum Value {
 }
 
 #[derive(Default)]
-struct Entries(Vec<(String, Value)>);
+pub(crate) struct Entries(pub Vec<(String, Value)>);
 
 impl Entries {
-    fn put(&mut self, key: &str, value: impl Into<Option<Value>>) {
+    pub fn put(&mut self, key: &str, value: impl Into<Option<Value>>) {
         let value = value.into().filter(|value| match value {
             Value::List(items) => !items.is_empty(),
             Value::Map(entries) => !entries.0.is_empty(),
@@ -39,11 +39,11 @@ impl Entries {
     }
 }
 
-fn bare(value: impl ToString) -> Value {
+pub(crate) fn bare(value: impl ToString) -> Value {
     Value::Bare(value.to_string())
 }
 
-fn text(value: &str) -> Value {
+pub(crate) fn text(value: &str) -> Value {
     Value::Text(value.to_owned())
 }
 
@@ -51,7 +51,7 @@ fn duration(millis: u64) -> Value {
     Value::Text(write_millis(millis))
 }
 
-fn document(scenario: &Scenario) -> Entries {
+pub(crate) fn document(scenario: &Scenario) -> Entries {
     let mut root = Entries::default();
     root.put("version", bare(VERSION));
     root.put("title", scenario.title.as_deref().map(text));
@@ -193,13 +193,13 @@ fn event(event: &Event) -> Value {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Syntax {
+pub(crate) enum Syntax {
     Yaml,
     Json,
 }
 
 impl Value {
-    fn inline(&self, syntax: Syntax) -> String {
+    pub fn inline(&self, syntax: Syntax) -> String {
         let space = if syntax == Syntax::Yaml { " " } else { "" };
         let join = |parts: Vec<String>| parts.join(&format!(",{space}"));
         match self {
@@ -239,7 +239,7 @@ fn string(value: &str, syntax: Syntax) -> String {
 }
 
 /// One line for each topic, event, listed consumer and setting.
-fn block(entries: &Entries, depth: usize, out: &mut String) {
+pub(crate) fn block(entries: &Entries, depth: usize, out: &mut String) {
     let indent = "  ".repeat(depth);
     for (key, value) in &entries.0 {
         out.push_str(&format!("{indent}{}:", string(key, Syntax::Yaml)));

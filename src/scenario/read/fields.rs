@@ -9,7 +9,7 @@ use crate::scenario::values::same_word;
 use crate::scenario::{Problem, Problems};
 
 #[derive(Default)]
-pub(super) struct Remarks {
+pub(crate) struct Remarks {
     pub problems: RefCell<Vec<Problem>>,
     pub notes: RefCell<Vec<Problem>>,
     lines: RefCell<BTreeMap<String, u32>>,
@@ -34,10 +34,10 @@ impl Remarks {
 
 /// A value, and where it is.
 #[derive(Clone)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     node: &'a Node,
     line: u32,
-    path: String,
+    pub path: String,
     remarks: &'a Remarks,
 }
 
@@ -183,7 +183,7 @@ impl<'a> Place<'a> {
 }
 
 /// A map with fixed keys. Each is taken once, and what is left over is a mistake.
-pub(super) struct Fields<'a> {
+pub(crate) struct Fields<'a> {
     place: Place<'a>,
     rest: Vec<(&'a str, Place<'a>)>,
     known: Vec<&'static str>,

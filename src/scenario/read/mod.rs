@@ -3,7 +3,7 @@
 mod events;
 mod fields;
 
-use fields::{Fields, Place, Remarks};
+pub(crate) use fields::{Fields, Place, Remarks};
 
 use super::{
     Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, GroupSpec, Kind, Plan, Problems,
@@ -32,7 +32,7 @@ impl Plan {
     }
 }
 
-fn scenario(root: &Place) -> Scenario {
+pub(crate) fn scenario(root: &Place) -> Scenario {
     if !root.is_map() {
         root.refuse("a scenario is a map with \"topics\" and \"groups\"");
         return Scenario::default();
@@ -182,7 +182,7 @@ fn autoscale(place: &Place) -> Autoscale {
     autoscale
 }
 
-fn variant(place: &Place) -> Option<Variant> {
+pub(crate) fn variant(place: &Place) -> Option<Variant> {
     if !place.is_map() {
         let set = Settings::of_strategy(place.read(str::parse)?);
         return Some(Variant { title: None, set });
@@ -196,7 +196,7 @@ fn variant(place: &Place) -> Option<Variant> {
 }
 
 /// Reads the remaining fields as a consumer's settings.
-fn settings(mut fields: Fields) -> Settings {
+pub(crate) fn settings(mut fields: Fields) -> Settings {
     let mut settings = Settings::default();
     if let Some(place) = fields.take("fresh")
         && place.read(values::flag).is_some()
