@@ -25,6 +25,7 @@ pub(super) struct Commits {
     sent: u64,
     unanswered: Vec<Sent>,
     is_standing: bool,
+    last_async: Option<Millis>,
     last_refusal: Option<(CommitKind, ErrorCode)>,
 }
 
@@ -43,6 +44,7 @@ impl Commits {
             sent: 0,
             unanswered: Vec::new(),
             is_standing: false,
+            last_async: None,
             last_refusal: None,
         }
     }
@@ -54,6 +56,10 @@ impl Commits {
 }
 
 impl Consumer {
+    pub fn last_async_commit(&self) -> Option<Millis> {
+        self.commits.last_async
+    }
+
     /// Auto-commit has no thread of its own: it happens inside poll().
     pub(super) fn auto_commit_if_due(&mut self, turn: &mut Turn) {
         if self.config.commit != CommitMode::Auto {
@@ -81,6 +87,9 @@ impl Consumer {
     }
 
     pub(super) fn commit(&mut self, kind: CommitKind, turn: &mut Turn) {
+        if kind == CommitKind::Async {
+            self.commits.last_async = Some(turn.now);
+        }
         let offsets = match kind {
             CommitKind::OnRevoke => self.reader.processed(turn.log, turn.now),
             _ => self.reader.positions_at_poll(turn.log, turn.now),

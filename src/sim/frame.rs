@@ -69,6 +69,8 @@ pub struct ConsumerFrame {
     pub name: Rc<str>,
     pub config: Rc<ConsumerConfig>,
     pub activity: Activity,
+    /// `None` once it is down.
+    pub doing: Option<Doing>,
     /// What it believes it owns; once it is down, what it owned at the end.
     pub owned: Partitions,
     /// Whether the coordinator counts the running process as a member, or it uses `assign()`.
@@ -116,6 +118,21 @@ impl Activity {
     pub fn is_running(self) -> bool {
         !matches!(self, Self::Killed(_) | Self::Stopped(_) | Self::Failed(_))
     }
+}
+
+/// Where the poll thread is in the application's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doing {
+    Polling,
+    Processing,
+    /// A `commitAsync` takes no time, so it shows for the millisecond in which it is sent.
+    Committing,
+    /// Also the lost callback, which calls it.
+    InRevoked,
+    CommittingOnRevoke,
+    InAssigned,
+    Closing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

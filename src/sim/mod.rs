@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub use error::RunError;
 pub use frame::{
-    Activity, Barrier, ConsumerFrame, Countdown, Frame, InFlight, PartitionFrame, Records,
+    Activity, Barrier, ConsumerFrame, Countdown, Doing, Frame, InFlight, PartitionFrame, Records,
 };
 
 use crate::assign::Assignors;

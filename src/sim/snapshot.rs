@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use super::Simulation;
 use super::frame::{
-    Activity, Barrier, ConsumerFrame, Countdown, Frame, InFlight, PartitionFrame, Records,
+    Activity, Barrier, ConsumerFrame, Countdown, Doing, Frame, InFlight, PartitionFrame, Records,
 };
 use super::group::Group;
 use super::processes::Comeback;
 use crate::client::{Busy, Consumer, Phase};
 use crate::coordinator::{ClassicGroup, Member, OffsetStore};
 use crate::ledger::{Account, Entry, Ledger};
-use crate::model::{ConsumerId, GroupId, GroupState, MemberId, Partition};
-use crate::trace::{ConsumerFact, Event, Fact, Observer};
+use crate::model::{ConsumerId, GroupId, GroupState, MemberId, Millis, Partition};
+use crate::trace::{Callback, CommitKind, ConsumerFact, Event, Fact, Observer};
 
 /// A group's ledger and offsets, with the work in progress entered.
 struct Books {
@@ -183,6 +183,7 @@ impl Simulation {
             id,
             name: slot.name.clone(),
             activity,
+            doing: process.map(|it| doing(it, self.now)),
             owned,
             is_entitled,
             is_leader: member.is_some_and(|(member, _)| group.leader == Some(member)),
@@ -232,6 +233,20 @@ fn barrier(group: &ClassicGroup) -> Option<Barrier> {
         is_initial_delay: group.initial_delay.is_some(),
         ends,
     })
+}
+
+fn doing(process: &Consumer, now: Millis) -> Doing {
+    match process.busy() {
+        Some(Busy::InCallback(Callback::Assigned)) => Doing::InAssigned,
+        Some(Busy::InCallback(_)) => Doing::InRevoked,
+        Some(Busy::Committing(CommitKind::OnRevoke)) => Doing::CommittingOnRevoke,
+        Some(Busy::Committing(CommitKind::AutoOnClose)) => Doing::Closing,
+        Some(Busy::Committing(CommitKind::Sync)) => Doing::Committing,
+        _ if process.last_async_commit() == Some(now) => Doing::Committing,
+        Some(Busy::Processing) => Doing::Processing,
+        _ if process.is_stalled() => Doing::Processing,
+        _ => Doing::Polling,
+    }
 }
 
 fn activity(process: &Consumer, is_entitled: bool, state: GroupState) -> Activity {
