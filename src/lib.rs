@@ -5,6 +5,7 @@ pub mod check;
 mod client;
 mod coordinator;
 pub mod ledger;
+pub mod lesson;
 pub mod log;
 pub mod model;
 pub mod playback;

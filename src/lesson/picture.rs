@@ -1,0 +1,139 @@
+//! What a step shows.
+
+use std::str::FromStr;
+
+use crate::assign::Step;
+use crate::scenario::{limits, values};
+use crate::sim::Doing;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Picture {
+    #[default]
+    Stage,
+    /// The stage, with offset bars and lag.
+    Offsets,
+    /// Before and after the current rebalance.
+    Change,
+    /// Who reads what when.
+    Reads,
+    Charts,
+    /// The latest messages, as a sequence diagram.
+    Messages,
+    /// A table of totals.
+    Costs,
+    /// The current rebalance's assignor at work.
+    Algorithm,
+    /// The lesson's listing, with the running line highlighted.
+    Code,
+}
+
+impl Picture {
+    pub const ALL: &[Self] = &[
+        Self::Stage,
+        Self::Offsets,
+        Self::Change,
+        Self::Reads,
+        Self::Charts,
+        Self::Messages,
+        Self::Costs,
+        Self::Algorithm,
+        Self::Code,
+    ];
+    const NAMES: &[&str] = &[
+        "stage",
+        "offsets",
+        "change",
+        "reads",
+        "charts",
+        "messages",
+        "costs",
+        "algorithm",
+        "code",
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn works_side_by_side(self) -> bool {
+        matches!(
+            self,
+            Self::Change | Self::Reads | Self::Charts | Self::Costs
+        )
+    }
+}
+
+impl FromStr for Picture {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Ok(Self::ALL[values::choice("picture", text, Self::NAMES)?])
+    }
+}
+
+/// How far [`Picture::Algorithm`] has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Upto {
+    Members,
+    Partitions,
+    Kept,
+    #[default]
+    All,
+    Gives(usize),
+}
+
+impl Upto {
+    const NAMED: [Self; 4] = [Self::Members, Self::Partitions, Self::Kept, Self::All];
+    const NAMES: [&str; 4] = ["members", "partitions", "kept", "all"];
+
+    pub fn read(text: &str) -> Result<Self, String> {
+        if text.trim().starts_with(|c: char| c.is_ascii_digit()) {
+            return Ok(Self::Gives(
+                values::count(text, 1, limits::PARTITIONS.into())? as usize,
+            ));
+        }
+        Ok(Self::NAMED[values::choice("stage", text, &Self::NAMES)?])
+    }
+
+    pub fn write(self) -> String {
+        match self {
+            Self::Gives(count) => count.to_string(),
+            named => {
+                let place = Self::NAMED.iter().take_while(|it| **it != named).count();
+                Self::NAMES[place].to_owned()
+            }
+        }
+    }
+
+    pub fn count(self, all: &[Step]) -> usize {
+        let through = |is_it: fn(&Step) -> bool| all.iter().rposition(is_it).map_or(0, |at| at + 1);
+        match self {
+            Self::Members => through(|it| matches!(it, Step::SortMembers(_))),
+            Self::Partitions => through(|it| matches!(it, Step::SortPartitions(_))),
+            Self::Kept => through(|it| {
+                matches!(
+                    it,
+                    Step::SortMembers(_) | Step::Quota { .. } | Step::Keep { .. }
+                )
+            }),
+            Self::All => all.len(),
+            Self::Gives(count) => {
+                let mut gives = (1..)
+                    .zip(all)
+                    .filter(|(_, it)| matches!(it, Step::Give { .. }));
+                gives.nth(count - 1).map_or(all.len(), |(done, _)| done)
+            }
+        }
+    }
+}
+
+/// The values of a code line's `runs`.
+pub(super) const DOINGS: [(&str, Doing); 7] = [
+    ("poll", Doing::Polling),
+    ("process", Doing::Processing),
+    ("commit", Doing::Committing),
+    ("revoked", Doing::InRevoked),
+    ("commit-on-revoke", Doing::CommittingOnRevoke),
+    ("assigned", Doing::InAssigned),
+    ("close", Doing::Closing),
+];

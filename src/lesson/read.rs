@@ -1,0 +1,410 @@
+//! Reads a lesson from YAML or JSON.
+
+use std::cell::Cell;
+
+use super::picture::{DOINGS, Upto};
+use super::{Anchor, CodeLine, Lesson, Picture, Question, Step, VERSION, limits, marks};
+use crate::model::GroupId;
+use crate::scenario::read::{self, Fields, Place, Remarks};
+use crate::scenario::{Plan, Problem, Problems, Scenario, Variant, problem, tree, values};
+
+type Wording<'a, 'w> = &'a dyn Fn(&str) -> Option<&'w str>;
+
+impl Lesson {
+    /// Reads a lesson file, and reports all its problems at once. Words that the file leaves out
+    /// are asked of `wording`, by keys such as `lesson.ID.title`.
+    pub fn read<'w>(
+        text: &str,
+        wording: &dyn Fn(&str) -> Option<&'w str>,
+    ) -> Result<Self, Problems> {
+        file(text, wording, |reader, root| reader.lesson(root))
+    }
+}
+
+pub(super) fn file<T>(
+    text: &str,
+    wording: Wording,
+    read: fn(&Reader, &Place) -> Option<T>,
+) -> Result<T, Problems> {
+    let root = tree::parse(text).map_err(|problem| Problem {
+        message: problem.message.replace("scenario", "lesson"),
+        ..problem
+    })?;
+    let remarks = Remarks::default();
+    let reader = Reader {
+        remarks: &remarks,
+        wording,
+        copied: Cell::new(0),
+    };
+    let found = read(&reader, &Place::root(&root, &remarks));
+    let mut problems = remarks.problems.take();
+    problems.sort_by_key(|problem| problem.line);
+    found
+        .filter(|_| problems.is_empty())
+        .ok_or(Problems(problems))
+}
+
+/// Whatever returns `None` here has reported why.
+pub(super) struct Reader<'a, 'w> {
+    remarks: &'a Remarks,
+    wording: Wording<'a, 'w>,
+    copied: Cell<usize>,
+}
+
+/// What a step takes from its lesson and from the step before.
+struct Context<'a> {
+    /// The start of the lesson's keys in a catalogue.
+    key: String,
+    scenarios: Vec<(&'a str, Scenario)>,
+    has_code: bool,
+    scenario: usize,
+    at: Anchor,
+}
+
+impl Reader<'_, '_> {
+    pub fn lesson(&self, place: &Place) -> Option<Lesson> {
+        let mut fields = versioned(place)?;
+        let id = fields.required("id", id).unwrap_or_default();
+        let key = format!("lesson.{id}");
+        let title = self.needed(place, &mut fields, &key, "title", sentence);
+        let about = self.words(place, &mut fields, &key, "about", sentence);
+        let minutes = fields.optional("minutes", |text| {
+            values::count(text, 1, limits::MINUTES.into())
+        });
+        let code = few(fields.take("code"), limits::CODE_LINES, "lines");
+        let code: Vec<CodeLine> = code.iter().filter_map(code_line).collect();
+        let scenarios = self.scenarios(place, &mut fields);
+        let places = few(fields.take("steps"), limits::STEPS, "steps");
+        fields.finish();
+        let Some(last) = places.last() else {
+            return refused(place, "a lesson needs \"steps\"");
+        };
+        let has_code = !code.is_empty();
+        let mut context = Context {
+            key,
+            scenarios: scenarios?,
+            has_code,
+            scenario: 0,
+            at: Anchor::formed(),
+        };
+        let steps: Vec<_> = places
+            .iter()
+            .map(|it| self.step(it, &mut context))
+            .collect();
+        let steps: Vec<Step> = steps.into_iter().collect::<Option<_>>()?;
+        if steps.last()?.question.is_some() {
+            last.refuse("a question needs a step after it, to reveal the answer");
+        }
+        let minutes = minutes.map_or(minutes_for(&steps), |it| it as u32);
+        Some(Lesson {
+            id,
+            title,
+            about,
+            minutes,
+            code,
+            steps,
+        })
+    }
+
+    fn scenarios<'a>(
+        &self,
+        lesson: &Place,
+        fields: &mut Fields<'a>,
+    ) -> Option<Vec<(&'a str, Scenario)>> {
+        let places = match (fields.take("scenario"), fields.take("scenarios")) {
+            (Some(only), None) => vec![("", only)],
+            (None, Some(named)) => named.entries(),
+            _ => Vec::new(),
+        };
+        if !(1..=limits::STEPS).contains(&places.len()) {
+            let most = limits::STEPS;
+            return refused(
+                lesson,
+                &format!(
+                    "a lesson has either one \"scenario\", or up to {most} named \"scenarios\""
+                ),
+            );
+        }
+        let mut scenarios = Vec::new();
+        for (name, place) in places {
+            let known = self.remarks.problems.borrow().len();
+            let scenario = read::scenario(&place);
+            if self.remarks.problems.borrow().len() > known {
+                return None;
+            }
+            scenarios.push((name, self.checked(scenario, &place)?));
+        }
+        Some(scenarios)
+    }
+
+    fn checked(&self, scenario: Scenario, place: &Place) -> Option<Scenario> {
+        let consumers: usize = scenario.groups.iter().map(|it| it.consumers.len()).sum();
+        self.copied
+            .set(self.copied.get() + scenario.to_json().len() + 8 * consumers);
+        if self.is_full() {
+            return refused(
+                place,
+                "this file has too many steps for scenarios of this size",
+            );
+        }
+        let Err(problems) = Plan::new(scenario.clone()) else {
+            return Some(scenario);
+        };
+        for problem in problems.0 {
+            let path = format!("{}.{}", place.path, problem.path);
+            let problem = Problem::new(path.trim_end_matches('.'), problem.message);
+            self.remarks
+                .problems
+                .borrow_mut()
+                .push(self.remarks.locate(problem));
+        }
+        None
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.copied.get() > limits::COPIED
+    }
+
+    fn step(&self, place: &Place, context: &mut Context) -> Option<Step> {
+        if self.is_full() {
+            return None;
+        }
+        let mut fields = place.fields();
+        let name = fields.optional("name", id).unwrap_or_default();
+        let scenario = self.scenario_of_step(&mut fields, context);
+        if let Some(at) = fields.optional("at", Anchor::read) {
+            context.at = at;
+        }
+        let groups: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
+        let group = fields
+            .take("group")
+            .and_then(|it| find(&it, "group", &groups));
+        let is_compared = !scenario.compare.is_empty();
+        let usual = if is_compared {
+            Picture::Change
+        } else {
+            Picture::Stage
+        };
+        let show = fields.optional("show", str::parse).unwrap_or(usual);
+        if is_compared && !show.works_side_by_side() {
+            place.refuse("only change, reads, charts and costs can be shown side by side");
+        }
+        if show == Picture::Code && !context.has_code {
+            place.refuse("this shows code, but the lesson has no \"code\"");
+        }
+        let key = format!("{}.{name}", context.key);
+        let step = Step {
+            group: GroupId::from_index(group.unwrap_or(0)),
+            show,
+            say: self.needed(place, &mut fields, &key, "say", template),
+            detail: self.words(place, &mut fields, &key, "detail", template),
+            question: self.question(place, &mut fields, &key),
+            at: context.at.clone(),
+            upto: fields.optional("upto", Upto::read).unwrap_or_default(),
+            consumer: fields.optional("consumer", sentence),
+            name,
+            scenario: self.checked(scenario, place)?,
+        };
+        fields.finish();
+        Some(step)
+    }
+
+    fn scenario_of_step(&self, fields: &mut Fields, context: &mut Context) -> Scenario {
+        let names: Vec<&str> = context.scenarios.iter().map(|(name, _)| *name).collect();
+        let picked = fields
+            .take("scenario")
+            .and_then(|it| find(&it, "scenario", &names));
+        if let Some(picked) = picked.filter(|it| *it != context.scenario) {
+            (context.scenario, context.at) = (picked, Anchor::formed());
+        }
+        let mut scenario = context.scenarios[context.scenario].1.clone();
+        if let Some(set) = fields.take("set") {
+            scenario.overlay(&read::settings(set.fields()));
+        }
+        let own = std::mem::take(&mut scenario.compare);
+        if let Some(place) = fields.take("compare") {
+            scenario.compare = self.sides(&place, own, &context.key);
+        }
+        scenario
+    }
+
+    fn sides(&self, place: &Place, of_scenario: Vec<Variant>, key: &str) -> Vec<Variant> {
+        let mut sides = if place.is_list() {
+            place.items().iter().filter_map(read::variant).collect()
+        } else if place.read(values::flag) == Some(true) {
+            of_scenario
+        } else {
+            return Vec::new();
+        };
+        if !(2..=limits::SIDES).contains(&sides.len()) {
+            place.refuse(format!(
+                "a step compares 2 to {} configurations",
+                limits::SIDES
+            ));
+            sides.clear();
+        }
+        for title in sides.iter_mut().filter_map(|side| side.title.as_mut()) {
+            if let Some(words) = (self.wording)(&format!("{key}.side.{title}")) {
+                *title = words.to_owned();
+            }
+        }
+        sides
+    }
+
+    fn question(&self, step: &Place, fields: &mut Fields, key: &str) -> Option<Question> {
+        let listed = few(fields.take("choices"), limits::CHOICES, "choices");
+        let mut choices: Vec<String> = listed.iter().filter_map(|it| it.read(template)).collect();
+        if listed.is_empty() {
+            let worded =
+                (1..=limits::CHOICES).map_while(|n| (self.wording)(&format!("{key}.choice{n}")));
+            choices = worded.filter_map(|it| step.accept(template(it))).collect();
+        }
+        let count = choices.len().max(listed.len());
+        match (fields.take("answer"), count) {
+            (None, 0) => None,
+            (Some(answer), 2..) => {
+                let answer = answer.read(|text| values::count(text, 1, count as u64))? as usize - 1;
+                Some(Question { choices, answer })
+            }
+            _ => refused(
+                step,
+                "a question has two or more \"choices\", and the number of its \"answer\"",
+            ),
+        }
+    }
+
+    /// From the file, or else from the catalogue, or else empty.
+    fn words(
+        &self,
+        place: &Place,
+        fields: &mut Fields,
+        key: &str,
+        field: &'static str,
+        read: fn(&str) -> Result<String, String>,
+    ) -> String {
+        let words = match fields.take(field) {
+            Some(own) => own.read(read),
+            None => (self.wording)(&format!("{key}.{field}")).and_then(|it| place.accept(read(it))),
+        };
+        words.unwrap_or_default()
+    }
+
+    fn needed(
+        &self,
+        place: &Place,
+        fields: &mut Fields,
+        key: &str,
+        field: &'static str,
+        read: fn(&str) -> Result<String, String>,
+    ) -> String {
+        let known = self.remarks.problems.borrow().len();
+        let words = self.words(place, fields, key, field, read);
+        if words.is_empty() && self.remarks.problems.borrow().len() == known {
+            place.refuse(format!("\"{field}\" is missing"));
+        }
+        words
+    }
+}
+
+/// The fields of a lesson or a class, unless it is in a format that this release does not know.
+pub(super) fn versioned<'a>(place: &Place<'a>) -> Option<Fields<'a>> {
+    if !place.is_map() {
+        return refused(
+            place,
+            "a lesson is a map with \"id\", \"title\", \"scenario\" and \"steps\"",
+        );
+    }
+    let mut fields = place.fields();
+    match fields.take("version") {
+        Some(version) if values::count(version.text()?, 0, u64::MAX) != Ok(VERSION.into()) => {
+            refused(
+                &version,
+                &format!("this release reads version {VERSION} only"),
+            )
+        }
+        _ => Some(fields),
+    }
+}
+
+/// The items of a list, and no more than `most`.
+pub(super) fn few<'a>(place: Option<Place<'a>>, most: usize, nouns: &str) -> Vec<Place<'a>> {
+    let mut items = place.as_ref().map(Place::items).unwrap_or_default();
+    if let Some(extra) = items.get(most) {
+        extra.refuse(format!("there can be at most {most} {nouns}"));
+    }
+    items.truncate(most);
+    items
+}
+
+pub(super) fn refused<T>(place: &Place, why: &str) -> Option<T> {
+    place.refuse(why);
+    None
+}
+
+/// Half a minute a step.
+pub(super) fn minutes_for(steps: &[Step]) -> u32 {
+    steps.len().div_ceil(2) as u32
+}
+
+fn find(place: &Place, noun: &str, names: &[&str]) -> Option<usize> {
+    place.read(|text| {
+        let found = names.iter().position(|name| *name == text.trim());
+        found.ok_or_else(|| problem::unknown(noun, text, names))
+    })
+}
+
+fn id(text: &str) -> Result<String, String> {
+    let is_fit = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    match text.trim() {
+        id if (1..=limits::ID_LENGTH).contains(&id.len()) && id.chars().all(is_fit) => {
+            Ok(id.to_owned())
+        }
+        _ => Err(format!(
+            "expected up to {} ASCII letters, digits, - and _, such as my-lesson",
+            limits::ID_LENGTH
+        )),
+    }
+}
+
+pub(super) fn sentence(text: &str) -> Result<String, String> {
+    match text.trim() {
+        text if text.chars().count() <= limits::TEXT_LENGTH => Ok(text.to_owned()),
+        _ => Err(format!(
+            "a text has at most {} characters",
+            limits::TEXT_LENGTH
+        )),
+    }
+}
+
+fn template(text: &str) -> Result<String, String> {
+    let text = sentence(text)?;
+    marks::placeholders(&text)?;
+    Ok(text)
+}
+
+fn code_line(place: &Place) -> Option<CodeLine> {
+    let line = |text: &str| match text.trim_end() {
+        text if text.chars().count() <= limits::CODE_WIDTH => Ok(text.to_owned()),
+        _ => Err(format!(
+            "a line of code has at most {} characters",
+            limits::CODE_WIDTH
+        )),
+    };
+    if !place.is_map() {
+        let text = if place.is_null() {
+            String::new()
+        } else {
+            place.read(line)?
+        };
+        return Some(CodeLine { text, runs: None });
+    }
+    let mut fields = place.fields();
+    let doing =
+        |text: &str| Ok(DOINGS[values::choice("activity", text, &DOINGS.map(|(name, _)| name))?].1);
+    let (text, runs) = (
+        fields.required("text", line),
+        fields.optional("runs", doing),
+    );
+    fields.finish();
+    Some(CodeLine { text: text?, runs })
+}

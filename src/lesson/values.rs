@@ -1,0 +1,336 @@
+//! What each placeholder stands for at one moment of a run.
+
+use std::cell::OnceCell;
+
+use super::marks::LITERALS;
+use crate::model::time::parse_millis;
+use crate::model::{ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
+use crate::playback::{Change, History, Holdings, Move, Rebalance, Run, Story};
+use crate::scenario::problem::unknown;
+use crate::scenario::{CONSUMER_KEYS, Key};
+use crate::sim::{ConsumerFrame, Frame, PartitionFrame};
+
+/// `side` is an index into the step's runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Count(u64),
+    Time(Millis),
+    Text(String),
+    Consumers {
+        side: usize,
+        ids: Vec<ConsumerId>,
+    },
+    Partitions {
+        side: usize,
+        partitions: Vec<Partition>,
+    },
+}
+
+const OF_GROUP: &[&str] = &[
+    "group",
+    "strategy",
+    "generation",
+    "consumers",
+    "idle",
+    "leader",
+    "awaited",
+    "partitions",
+    "unread",
+    "moved",
+    "moves",
+    "fewest",
+    "revoked",
+    "stopped",
+    "gainers",
+    "rebalances",
+    "total_moved",
+    "unread_time",
+    "warm_ups",
+    "since_event",
+    "processed",
+    "duplicates",
+    "skipped",
+    "lag",
+    "peak_lag",
+    "longest_wait",
+];
+const OF_CONSUMER: &[&str] = &[
+    "holds",
+    "held",
+    "gets",
+    "gained",
+    "lost",
+    "in_hand",
+    "batch_time",
+];
+const OF_TOPIC: &[&str] = &["partitions", "rate"];
+const OF_PARTITION: &[&str] = &[
+    "owner",
+    "end",
+    "processed",
+    "committed",
+    "lag",
+    "unread_time",
+];
+
+pub(super) fn look_up(
+    names: &[&str],
+    runs: &[&Run],
+    group: GroupId,
+    at: Millis,
+) -> Result<Vec<(String, Value)>, String> {
+    let sides = runs.iter().enumerate().map(|(side, run)| Moment {
+        side,
+        run,
+        frame: run.frame(group, at),
+        change: OnceCell::new(),
+    });
+    let sides: Vec<Moment> = sides.collect();
+    let mut values = Vec::new();
+    for &name in names {
+        let prefixed = name
+            .split_once('/')
+            .and_then(|(side, rest)| Some((side.parse().ok()?, rest)));
+        let (side, rest): (usize, _) = prefixed.unwrap_or((1, name));
+        let value = match sides.get(side.wrapping_sub(1)) {
+            Some(moment) => moment.value(rest),
+            None => Err(format!("this step has no side {side}")),
+        };
+        values.push((
+            name.to_owned(),
+            value.map_err(|why| format!("{{{name}}}: {why}"))?,
+        ));
+    }
+    Ok(values)
+}
+
+struct Moment<'a> {
+    side: usize,
+    run: &'a Run,
+    frame: Frame,
+    change: OnceCell<Option<Change>>,
+}
+
+impl Moment<'_> {
+    fn value(&self, name: &str) -> Result<Value, String> {
+        let Some(list) = name.strip_suffix(".count") else {
+            return self.named(name);
+        };
+        match self.named(list)? {
+            Value::Consumers { ids, .. } => Ok(count(ids.len())),
+            Value::Partitions { partitions, .. } => Ok(count(partitions.len())),
+            _ => Err("only consumers and partitions can be counted".to_owned()),
+        }
+    }
+
+    fn named(&self, name: &str) -> Result<Value, String> {
+        if let Some((_, letter)) = LITERALS.iter().find(|(it, _)| *it == name) {
+            return Ok(Value::Text(letter.to_string()));
+        }
+        if OF_GROUP.contains(&name) {
+            return self.of_group(name);
+        }
+        if let Some(key) = key_named(name) {
+            let spec = &self.run.scenario().groups[self.frame.group.index()];
+            return Ok(match self.frame.consumers.first() {
+                Some(first) => setting(key, &first.config),
+                None => setting(key, &spec.settings.apply(ConsumerConfig::default())),
+            });
+        }
+        // Names and settings can both hold dots, so every split is tried, longest name first.
+        let splits = name
+            .rmatch_indices('.')
+            .map(|(at, _)| (&name[..at], &name[at + 1..]));
+        for (subject, field) in [(name, "")].into_iter().chain(splits) {
+            if let Some(found) = self.of_subject(subject, field) {
+                return found;
+            }
+        }
+        let consumers = self.frame.consumers.iter().map(|it| &*it.name);
+        let keys = CONSUMER_KEYS.iter().map(|key| key.name);
+        let known: Vec<&str> = OF_GROUP
+            .iter()
+            .copied()
+            .chain(keys)
+            .chain(consumers)
+            .collect();
+        Err(unknown("placeholder", name, &known))
+    }
+
+    fn of_subject(&self, subject: &str, field: &str) -> Option<Result<Value, String>> {
+        let log = &self.frame.log;
+        if let Some(consumer) = self.frame.consumers.iter().find(|it| *it.name == *subject) {
+            return Some(self.of_consumer(consumer, field));
+        }
+        if let Some(topic) = log.find(subject) {
+            return Some(match field {
+                "" => Ok(Value::Text(subject.to_owned())),
+                "partitions" => Ok(self.partitions(log.partitions(topic).collect())),
+                "rate" => Ok(number(log.topic(topic).rate().to_string())),
+                _ => Err(unknown("field", field, OF_TOPIC)),
+            });
+        }
+        let (topic, number) = subject.rsplit_once('-')?;
+        let (topic, number) = (log.find(topic)?, number.parse().ok()?);
+        Some(self.of_partition(self.frame.partition(Partition { topic, number })?, field))
+    }
+
+    fn of_group(&self, name: &str) -> Result<Value, String> {
+        let (frame, records, history) = (&self.frame, self.frame.records, self.history());
+        let running = |is_meant: fn(&ConsumerFrame) -> bool| {
+            let found = frame
+                .consumers
+                .iter()
+                .filter(|it| it.activity.is_running() && is_meant(it));
+            self.consumers(found.map(|it| it.id).collect())
+        };
+        let wanted = |is_meant: fn(&PartitionFrame) -> bool| {
+            let found = frame
+                .partitions
+                .iter()
+                .filter(|it| it.is_wanted && is_meant(it));
+            self.partitions(found.map(|it| it.partition).collect())
+        };
+        let finished = || history.rebalances.iter().filter(|it| it.ended <= frame.at);
+        Ok(match name {
+            "group" => Value::Text(self.run.scenario().groups[frame.group.index()].name.clone()),
+            "strategy" => Value::Text(
+                frame
+                    .strategy
+                    .ok_or("the group has not chosen one yet")?
+                    .title()
+                    .to_owned(),
+            ),
+            "generation" => Value::Text(frame.generation.to_string()),
+            "consumers" => running(|_| true),
+            "idle" => running(|it| it.owned.is_empty()),
+            "leader" => running(|it| it.is_leader),
+            "awaited" => self.consumers(
+                frame
+                    .barrier
+                    .clone()
+                    .map(|it| it.waiting_for)
+                    .unwrap_or_default(),
+            ),
+            "partitions" => wanted(|_| true),
+            "unread" => wanted(|it| !it.is_read),
+            "moved" => count(self.change()?.moves.len()),
+            "moves" => self.moves(|_| true)?,
+            "fewest" => Value::Count(self.change()?.fewest_moves.into()),
+            "revoked" => Value::Count(self.change()?.cost.revoked.into()),
+            "stopped" => self.consumers(self.change()?.cost.stopped.iter().copied().collect()),
+            "gainers" => {
+                let change = self.change()?;
+                let gains = |id: &ConsumerId| change.moves.iter().any(|it| it.to == *id);
+                self.consumers(change.after.keys().copied().filter(gains).collect())
+            }
+            "rebalances" => count(finished().skip(1).count()),
+            "total_moved" => count(finished().map(Rebalance::moved).sum()),
+            "unread_time" => Value::Time(history.unread(frame.at)),
+            "warm_ups" => {
+                let so_far = history.warm_ups.iter().filter(|(at, _)| *at <= frame.at);
+                Value::Count(so_far.map(|(_, count)| u64::from(*count)).sum())
+            }
+            "since_event" => {
+                let times = self.run.scenario().events.iter().map(|it| it.at);
+                Value::Time(frame.at - times.filter(|at| *at <= frame.at).max().unwrap_or(0))
+            }
+            "processed" => Value::Count(records.processed),
+            "duplicates" => Value::Count(records.duplicates),
+            "skipped" => Value::Count(records.skipped),
+            "lag" => Value::Count(records.lag),
+            "peak_lag" => Value::Count(records.max_lag),
+            "longest_wait" => Value::Time(records.max_wait),
+            _ => return Err(unknown("placeholder", name, OF_GROUP)),
+        })
+    }
+
+    fn of_consumer(&self, consumer: &ConsumerFrame, field: &str) -> Result<Value, String> {
+        let (id, config) = (consumer.id, &consumer.config);
+        let share = |all: &Holdings| self.partitions(all.get(&id).cloned().unwrap_or_default());
+        Ok(match field {
+            "" => self.consumers(vec![id]),
+            "holds" => self.partitions(consumer.owned.to_vec()),
+            "held" => share(&self.change()?.before),
+            "gets" => share(&self.change()?.after),
+            "gained" => self.moves(|it| it.to == id)?,
+            "lost" => self.moves(|it| it.from == id)?,
+            "in_hand" => Value::Count(consumer.in_hand),
+            "batch_time" => {
+                Value::Time(config.processing.saturating_mul(config.max_poll_records) / 1000)
+            }
+            _ => setting(
+                key_named(field).ok_or_else(|| unknown("field", field, OF_CONSUMER))?,
+                config,
+            ),
+        })
+    }
+
+    fn of_partition(&self, it: &PartitionFrame, field: &str) -> Result<Value, String> {
+        // An offset is a label, and stays in figures however small it is.
+        let offset = |offset: u64| Value::Text(offset.to_string());
+        Ok(match field {
+            "" => self.partitions(vec![it.partition]),
+            "owner" => self.consumers(it.owner.into_iter().collect()),
+            "end" => offset(it.end),
+            "processed" => offset(it.processed),
+            "committed" => offset(it.committed.ok_or("nothing is committed yet")?),
+            "lag" => Value::Count(it.lag()),
+            "unread_time" => {
+                let gaps = self.history().gaps(it.partition, self.frame.at);
+                Value::Time(gaps.iter().map(|gap| gap.end - gap.start).sum())
+            }
+            _ => return Err(unknown("field", field, OF_PARTITION)),
+        })
+    }
+
+    fn history(&self) -> &History {
+        self.run.history(self.frame.group)
+    }
+
+    /// The latest rebalance whose first cause has happened, with all its rounds.
+    fn change(&self) -> Result<&Change, &'static str> {
+        let change = self.change.get_or_init(|| {
+            let story = Story::of(self.run, self.frame.group);
+            let has_begun =
+                |rounds: &&[Rebalance]| story.lead_in(rounds[0].started) < self.frame.at.max(1);
+            Change::over(self.history().episodes().take_while(has_begun).last()?)
+        });
+        change.as_ref().ok_or("the group has had no rebalance")
+    }
+
+    fn moves(&self, is_meant: impl Fn(&&Move) -> bool) -> Result<Value, &'static str> {
+        let moves = self.change()?.moves.iter().filter(is_meant);
+        Ok(self.partitions(moves.map(|it| it.partition).collect()))
+    }
+
+    fn consumers(&self, ids: Vec<ConsumerId>) -> Value {
+        let side = self.side;
+        Value::Consumers { side, ids }
+    }
+
+    fn partitions(&self, partitions: Vec<Partition>) -> Value {
+        let side = self.side;
+        Value::Partitions { side, partitions }
+    }
+}
+
+fn count(count: usize) -> Value {
+    Value::Count(count as u64)
+}
+
+fn number(text: String) -> Value {
+    text.parse().map_or(Value::Text(text), Value::Count)
+}
+
+fn key_named(name: &str) -> Option<&'static Key<ConsumerConfig>> {
+    CONSUMER_KEYS.iter().find(|key| key.name == name)
+}
+
+fn setting(key: &Key<ConsumerConfig>, config: &ConsumerConfig) -> Value {
+    match number(key.value_in(config)) {
+        Value::Count(millis) if key.name.ends_with(".ms") => Value::Time(millis),
+        Value::Text(text) => parse_millis(&text).map_or(Value::Text(text), Value::Time),
+        other => other,
+    }
+}

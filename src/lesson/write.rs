@@ -1,0 +1,117 @@
+//! Writes a lesson with its wording inline. Defaults are left out.
+
+use super::picture::{DOINGS, Upto};
+use super::{CodeLine, Lesson, Step, VERSION};
+use crate::scenario::write::{Entries, Syntax, Value, bare, block, document, text};
+use crate::scenario::{Scenario, Settings};
+
+impl Lesson {
+    pub fn to_yaml(&self) -> String {
+        yaml(self.entries())
+    }
+
+    pub(super) fn entries(&self) -> Entries {
+        let (mut scenarios, mut picks): (Vec<Scenario>, Vec<usize>) = Default::default();
+        for step in &self.steps {
+            let scenario = step.scenario.with(&Settings::default());
+            let place = scenarios.iter().take_while(|it| **it != scenario).count();
+            picks.push(place);
+            if place == scenarios.len() {
+                scenarios.push(scenario);
+            }
+        }
+        let name = |place: usize| format!("s{}", place + 1);
+        let mut root = Entries::default();
+        root.put("version", bare(VERSION));
+        root.put("id", text(&self.id));
+        root.put("title", text(&self.title));
+        root.put("about", unless_empty(&self.about));
+        root.put("minutes", bare(self.minutes));
+        root.put(
+            "code",
+            Value::List(self.code.iter().map(code_line).collect()),
+        );
+        let written = |scenario| Value::Map(document(scenario));
+        if let [only] = &scenarios[..] {
+            root.put("scenario", written(only));
+        } else {
+            let named = scenarios
+                .iter()
+                .enumerate()
+                .map(|(place, it)| (name(place), written(it)));
+            root.put("scenarios", Value::Map(Entries(named.collect())));
+        }
+        let steps = (self.steps.iter().zip(picks))
+            .map(|(it, pick)| step(it, (scenarios.len() > 1).then(|| name(pick))));
+        root.put("steps", Value::List(steps.collect()));
+        root
+    }
+}
+
+fn step(step: &Step, scenario: Option<String>) -> Value {
+    let mut fields = Entries::default();
+    fields.put("name", unless_empty(&step.name));
+    fields.put("scenario", scenario.as_deref().map(text));
+    fields.put("at", text(&step.at.to_string()));
+    let group = step
+        .scenario
+        .groups
+        .get(step.group.index())
+        .filter(|_| step.group.index() > 0);
+    fields.put("group", group.map(|it| text(&it.name)));
+    fields.put("show", text(step.show.name()));
+    fields.put(
+        "upto",
+        (step.upto != Upto::All).then(|| text(&step.upto.write())),
+    );
+    fields.put("consumer", step.consumer.as_deref().map(text));
+    let sides = document(&step.scenario)
+        .0
+        .pop_if(|(key, _)| key == "compare");
+    fields.0.extend(sides);
+    fields.put("say", text(&step.say));
+    fields.put("detail", unless_empty(&step.detail));
+    if let Some(question) = &step.question {
+        fields.put(
+            "choices",
+            Value::List(question.choices.iter().map(|it| text(it)).collect()),
+        );
+        fields.put("answer", bare(question.answer + 1));
+    }
+    Value::Map(fields)
+}
+
+fn code_line(line: &CodeLine) -> Value {
+    let mut fields = Entries::default();
+    fields.put("text", text(&line.text));
+    let runs = DOINGS.iter().find(|(_, it)| Some(*it) == line.runs);
+    fields.put("runs", runs.map(|(name, _)| text(name)));
+    Value::Map(fields)
+}
+
+pub(super) fn unless_empty(words: &str) -> Option<Value> {
+    (!words.is_empty()).then(|| text(words))
+}
+
+/// Steps and a class's lessons come last, and get a line for each field so that they are easy to edit.
+pub(super) fn yaml(mut entries: Entries) -> String {
+    let long = entries
+        .0
+        .pop_if(|(key, _)| key == "steps" || key == "lessons");
+    let mut out = String::new();
+    block(&entries, 0, &mut out);
+    if let Some((key, Value::List(items))) = long {
+        out.push_str(&format!("{key}:\n"));
+        for item in items {
+            let lines = match item {
+                Value::Map(fields) => yaml(fields),
+                id => id.inline(Syntax::Yaml),
+            };
+            out.push_str(&format!(
+                "  - {}\n",
+                lines.trim_end().replace('\n', "\n    ")
+            ));
+        }
+    }
+    out
+}

@@ -1,0 +1,4 @@
+//! The lesson format, and what the shipped lessons claim.
+
+mod script;
+mod support;

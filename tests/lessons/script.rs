@@ -1,0 +1,45 @@
+//! Every shipped lesson as a learner reads it, so that a change to the model shows in its words.
+
+use std::fmt::Write;
+
+use crate::support::{Played, shipped};
+
+fn script(id: &str) -> String {
+    let lesson = shipped(id);
+    let mut out = format!("{}: {}\n", lesson.title, lesson.about);
+    for step in &lesson.steps {
+        let played = Played::new(step);
+        let (seconds, millis) = (played.at / 1000, played.at % 1000);
+        writeln!(
+            out,
+            "\n[{}: {} at {seconds}.{millis:03}]",
+            step.name,
+            step.show.name()
+        )
+        .unwrap();
+        for text in [&step.say, &step.detail]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+        {
+            writeln!(out, "{}", played.fill(text)).unwrap();
+        }
+        for question in step.question.iter() {
+            for (index, choice) in question.choices.iter().enumerate() {
+                let mark = if index == question.answer { 'x' } else { ' ' };
+                writeln!(out, "({mark}) {}", played.fill(choice)).unwrap();
+            }
+        }
+    }
+    out
+}
+
+#[test]
+fn the_lessons_read_as_recorded() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("scripts");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    for id in ["roundrobin"] {
+        settings.bind(|| insta::assert_snapshot!(id, script(id)));
+    }
+}

@@ -1,0 +1,120 @@
+//! The shipped lessons, read from disk and played.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use rebalance_lab::lesson::{Lesson, Step, Value};
+use rebalance_lab::model::{ConsumerId, Millis, Partition};
+use rebalance_lab::playback::Run;
+
+pub fn file(path: &str) -> String {
+    fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
+}
+
+pub static CATALOGUE: LazyLock<String> = LazyLock::new(|| file("static/text/en/lessons.txt"));
+
+pub fn entries(catalogue: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once(" = "))
+}
+
+pub fn wording(key: &str) -> Option<&'static str> {
+    entries(&CATALOGUE)
+        .find(|(it, _)| *it == key)
+        .map(|(_, text)| text)
+}
+
+pub fn shipped(id: &str) -> Lesson {
+    let text = file(&format!("static/lessons/{id}.yaml"));
+    Lesson::read(&text, &wording).unwrap_or_else(|why| panic!("{id}: {why}"))
+}
+
+/// A step, with its runs and its time.
+pub struct Played {
+    pub step: Step,
+    pub runs: Vec<Run>,
+    pub at: Millis,
+}
+
+impl Played {
+    pub fn new(step: &Step) -> Self {
+        let runs = step.runs().unwrap();
+        let at = step.time(&runs.iter().collect::<Vec<_>>());
+        let at = at.unwrap_or_else(|why| panic!("{}: {why}", step.name));
+        Self {
+            step: step.clone(),
+            runs,
+            at,
+        }
+    }
+
+    /// A text with its marks filled in, much as the page does it.
+    pub fn fill(&self, template: &str) -> String {
+        let mut step = self.step.clone();
+        step.say = template.to_owned();
+        let values = step.values(&self.runs.iter().collect::<Vec<_>>(), self.at);
+        let values = values.unwrap_or_else(|why| panic!("{}: {why}", step.name));
+        let marks = regex_lite::Regex::new(
+            r"\{(\^?)([^:}]+)(?::(.*?)\|(.*?))?\}|\[\[(?:[^|\]]*\|)?(.*?)\]\]|`(.*?)`",
+        )
+        .unwrap();
+        let filled = marks.replace_all(template, |mark: &regex_lite::Captures| {
+            if let Some(plain) = mark.get(5).or(mark.get(6)) {
+                return plain.as_str().to_owned();
+            }
+            let (_, value) = values.iter().find(|(name, _)| *name == mark[2]).unwrap();
+            let (mut words, count) = self.words(value);
+            if mark.get(3).is_some() {
+                words = mark[if count == 1 { 3 } else { 4 }].to_owned();
+            }
+            if &mark[1] == "^" {
+                words[..1].make_ascii_uppercase();
+            }
+            words
+        });
+        filled.into_owned()
+    }
+
+    fn words(&self, value: &Value) -> (String, usize) {
+        match value {
+            Value::Count(count) => (number(*count as usize), *count as usize),
+            Value::Time(millis @ ..1000) => (format!("{millis} ms"), 1),
+            Value::Time(millis) => (format!("{} s", (millis + 500) / 1000), 1),
+            Value::Text(text) => (text.clone(), 1),
+            Value::Consumers { side, ids } => {
+                let name = |id: &ConsumerId| self.runs[*side].name(*id).to_string();
+                list(ids.iter().map(name).collect(), "nobody", "consumers")
+            }
+            Value::Partitions { side, partitions } => {
+                let name = |it: &Partition| {
+                    format!(
+                        "{}{}",
+                        self.runs[*side].log().topic(it.topic).name,
+                        it.number
+                    )
+                };
+                list(
+                    partitions.iter().map(name).collect(),
+                    "nothing",
+                    "partitions",
+                )
+            }
+        }
+    }
+}
+
+fn number(count: usize) -> String {
+    let mut words = "no one two three four five six seven eight nine ten eleven twelve".split(' ');
+    words.nth(count).map_or(count.to_string(), str::to_owned)
+}
+
+fn list(names: Vec<String>, none: &str, many: &str) -> (String, usize) {
+    match &names[..] {
+        [] => (none.to_owned(), 1),
+        [only] => (only.clone(), 1),
+        [first @ .., last] if names.len() <= 4 => {
+            (format!("{} and {last}", first.join(", ")), names.len())
+        }
+        _ => (format!("{} {many}", number(names.len())), names.len()),
+    }
+}
