@@ -1,0 +1,80 @@
+// A looping GIF in which each frame holds only the pixels that changed.
+
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+
+/** One more index is needed for "unchanged". */
+const MOST_COLOURS = 255;
+const KEEP_PREVIOUS_FRAME = 1;
+
+export class GifWriter {
+  #encoder = GIFEncoder();
+  #width;
+  #height;
+  /** @type {Uint32Array | undefined} */
+  #pixels;
+  /**
+   * Held back, since it lasts longer if the next frame is the same.
+   * @type {{ indices: Uint8Array, palette: number[][], delay: number } | undefined}
+   */
+  #pending;
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(width, height) {
+    this.#width = width;
+    this.#height = height;
+  }
+
+  /**
+   * @param {ImageData} image
+   * @param {number} delay In milliseconds.
+   */
+  add(image, delay) {
+    const pixels = new Uint32Array(image.data.buffer);
+    const places = changedPlaces(this.#pixels, pixels);
+    this.#pixels = pixels;
+    if (places.length === 0 && this.#pending) {
+      this.#pending.delay += delay;
+      return;
+    }
+    this.#writePending();
+    const changed = new Uint8Array(places.map((place) => pixels[place]).buffer);
+    const palette = quantize(changed, MOST_COLOURS);
+    const indices = new Uint8Array(pixels.length).fill(palette.length);
+    applyPalette(changed, palette).forEach((colour, nth) => (indices[places[nth]] = colour));
+    this.#pending = { indices, palette, delay };
+  }
+
+  finish() {
+    this.#writePending();
+    this.#encoder.finish();
+    return new Blob([this.#encoder.bytes()], { type: "image/gif" });
+  }
+
+  #writePending() {
+    if (!this.#pending) return;
+    const { indices, palette, delay } = this.#pending;
+    this.#encoder.writeFrame(indices, this.#width, this.#height, {
+      palette: [...palette, [0, 0, 0]],
+      delay,
+      transparent: true,
+      transparentIndex: palette.length,
+      dispose: KEEP_PREVIOUS_FRAME,
+    });
+  }
+}
+
+/**
+ * @param {Uint32Array | undefined} before
+ * @param {Uint32Array} now
+ */
+function changedPlaces(before, now) {
+  const places = new Uint32Array(now.length);
+  let count = 0;
+  for (let place = 0; place < now.length; place++) {
+    if (before?.[place] !== now[place]) places[count++] = place;
+  }
+  return places.subarray(0, count);
+}

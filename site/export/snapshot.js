@@ -1,0 +1,62 @@
+// The slide as it is laid out now, as one SVG that needs nothing else.
+
+import { copyBox } from "./boxes.js";
+import { joinIntoLines, runsOf } from "./lines.js";
+import { rounded, svgElement } from "./markup.js";
+import { copyPattern, copyShapes } from "./shapes.js";
+
+/**
+ * @typedef {{ markup: string, width: number, height: number }} Snapshot
+ * @typedef {{ shapes: SVGElement[], runs: import("./lines.js").Run[] }} Drawing
+ */
+
+/** The answers to a question are buttons, but they belong to the picture. */
+const CONTROLS = "button:not(.choices *), input, select, .slide-controls";
+
+/** A scenario's text may hold characters that XML forbids. */
+const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+
+/**
+ * @param {HTMLElement} slide
+ * @returns {Snapshot}
+ */
+export function snapshot(slide) {
+  const { x, y, width, height } = slide.getBoundingClientRect();
+  const definitions = svgElement("defs", {}, [...document.querySelectorAll("svg.definitions pattern")].map(copyPattern));
+  const title = svgElement("title", {}, [slide.querySelector("h2")?.textContent ?? document.title]);
+  const content = elementsOf(draw(slide, 1, definitions));
+  const viewBox = [x, y, width, height].map(rounded).join(" ");
+  const svg = svgElement("svg", { width, height, viewBox, role: "img" }, [title, definitions, ...content]);
+  return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), width, height };
+}
+
+/**
+ * @param {Node} node
+ * @param {number} outerScale By how much CSS transforms enlarge the node's parent.
+ * @param {SVGElement} definitions Receives the clip paths.
+ * @returns {Drawing}
+ */
+function draw(node, outerScale, definitions) {
+  if (node instanceof Text) return { shapes: [], runs: runsOf(node, outerScale) };
+  if (node instanceof SVGElement) return { shapes: copyShapes(node), runs: [] };
+  if (!(node instanceof HTMLElement) || node.matches(CONTROLS)) return { shapes: [], runs: [] };
+
+  const style = getComputedStyle(node);
+  if (style.display === "none" || style.visibility === "hidden") return { shapes: [], runs: [] };
+  const scale = outerScale * new DOMMatrix(style.transform).a * (parseFloat(style.scale) || 1);
+  const parts = [...node.childNodes].map((child) => draw(child, scale, definitions));
+  const content = { shapes: parts.flatMap((part) => part.shapes), runs: parts.flatMap((part) => part.runs) };
+  const box = copyBox(node, style, scale);
+  const isCut = style.overflow !== "visible" && (node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight);
+  if (!isCut) return { shapes: [...box, ...content.shapes], runs: content.runs };
+
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const id = `clip-${definitions.childElementCount}`;
+  definitions.append(svgElement("clipPath", { id }, [svgElement("rect", { x, y, width, height })]));
+  return { shapes: [...box, svgElement("g", { "clip-path": `url(#${id})` }, elementsOf(content))], runs: [] };
+}
+
+/** @param {Drawing} drawing */
+function elementsOf({ shapes, runs }) {
+  return [...shapes, ...joinIntoLines(runs)];
+}

@@ -1,0 +1,55 @@
+// Carries messages between the app and the page whose frame it is in.
+
+import { CHANNEL } from "../protocol.js";
+import { onAppEvent, tellApp, whenAppIsReady } from "./app.js";
+import { say } from "./wording.js";
+
+/** @import { HostCommand, HostEvent } from "../protocol.js" */
+
+const COMMANDS = ["load", "goto", "next", "previous", "play", "pause", "suspend", "resume"];
+const EVENTS = ["ready", "state", "error", "edge"];
+
+/** @param {HostEvent} event */
+export function tellHost(event) {
+  // Any origin, since a host on a disk or in a sandbox has none to name.
+  if (parent !== window) parent.postMessage({ channel: CHANNEL, ...event }, "*");
+}
+
+export function connectToHost() {
+  const ready = whenAppIsReady();
+  let isRevealFrame = false;
+
+  addEventListener("message", async ({ source, data }) => {
+    if (source !== parent) return;
+    await ready;
+    if (data === "slide:start" || data === "slide:stop") {
+      isRevealFrame = true;
+      tellApp({ type: data === "slide:start" ? "resume" : "suspend" });
+    } else if (data?.channel === CHANNEL) {
+      obey(data);
+      // The app reports from timers too, so this comes after what the command caused.
+      if ("id" in data) setTimeout(() => tellHost({ type: "done", id: data.id }));
+    }
+  });
+
+  onAppEvent((event) => {
+    if (EVENTS.includes(event.type)) tellHost(/** @type {HostEvent} */ (event));
+    if (event.type === "edge" && isRevealFrame) {
+      parent.postMessage(JSON.stringify({ method: event.direction === "next" ? "next" : "prev", args: [] }), "*");
+      parent.focus();
+    }
+  });
+}
+
+/** @param {Record<string, unknown>} message */
+function obey({ type, address, scenario, lesson, step, animate }) {
+  const content = { address, scenario, lesson };
+  const misfit = Object.entries(content).find(([, value]) => value !== undefined && typeof value !== "string");
+  if (typeof type !== "string" || !COMMANDS.includes(type)) {
+    tellHost({ type: "error", message: say("command.unknown", { type }) });
+  } else if (misfit) {
+    tellHost({ type: "error", message: say("command.not-text", { field: misfit[0] }) });
+  } else {
+    tellApp(/** @type {HostCommand} */ ({ type, ...content, step: Number(step), animate: animate !== false }));
+  }
+}

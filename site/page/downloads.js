@@ -1,0 +1,49 @@
+// Answers the app's Export and Share buttons with files.
+
+import { onAppEvent, tellApp } from "./app.js";
+import { withDefaultAddress } from "./default-address.js";
+import { say } from "./wording.js";
+
+/**
+ * @typedef {object} Sources
+ * @property {() => Promise<typeof import("../export/index.js")>} loadExporter
+ * @property {() => Promise<string>} readOfflineFile
+ */
+
+/** An object URL must outlive the start of its download. */
+const URL_LIFETIME_MS = 60_000;
+
+/** @param {Sources} sources */
+export function serveDownloads({ loadExporter, readOfflineFile }) {
+  // One at a time, since an export poses the whole page.
+  let queue = Promise.resolve();
+
+  /**
+   * @param {string} failure The key of what to say if it fails.
+   * @param {() => Promise<File>} makeFile
+   */
+  function enqueue(failure, makeFile) {
+    queue = queue
+      .then(makeFile)
+      .then(download)
+      .catch((error) => tellApp({ type: "notify", message: say(failure, { reason: error.message }) }));
+  }
+
+  onAppEvent((event) => {
+    if (event.type === "export") {
+      enqueue("export.failed", async () => (await loadExporter()).exportPicture(event));
+    } else if (event.type === "save-offline") {
+      enqueue("offline.failed", async () => {
+        const html = withDefaultAddress(await readOfflineFile(), event.address);
+        return new File([html], "rebalance-lab.html", { type: "text/html" });
+      });
+    }
+  });
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
+}
