@@ -2,13 +2,17 @@
 TOOLS := scripts/with-tools
 PORT ?= 8080
 
-.PHONY: serve dist test lint bench
+.PHONY: serve dist site test lint bench
 
 serve:
 	$(TOOLS) trunk serve --address 127.0.0.1 --port $(PORT) --dist target/serve
 
 dist:
 	$(TOOLS) trunk build
+
+# Trunk's last step; see Trunk.toml.
+site: node_modules
+	$(TOOLS) --node node site/build/main.js "$(TRUNK_STAGING_DIR)"
 
 test: dist node_modules
 	$(TOOLS) cargo test --workspace
