@@ -11,7 +11,7 @@ const SUMMARY: f64 = 2200.0;
 /// Beats of compared runs that are this close are the same beat.
 const TOGETHER: Millis = 50;
 /// The share of the axis that the group's forming gets, against other beats.
-const FORMING: f64 = 0.12;
+const FORMING: f64 = 0.07;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pace {
@@ -110,11 +110,12 @@ impl Pace {
         (reached - last.wall).max(0.0) + self.convert(reached, |it| it.wall, |it| it.time)
     }
 
-    /// How much of the watching from `start` to `end` is over at `time`, from 0 to 1.
-    pub fn share_watched(&self, start: f64, time: f64, end: f64) -> f64 {
-        let [start, time, end] =
-            [start, time, end].map(|at| self.convert(at, |it| it.time, |it| it.wall));
-        ((time - start) / (end - start).max(1.0)).clamp(0.0, 1.0)
+    /// How many milliseconds it takes to watch from one time to another.
+    pub fn wall_between(&self, start: f64, end: f64) -> f64 {
+        let [start, end] = [start, end].map(|at| {
+            self.convert(at, |it| it.time, |it| it.wall) + (at - self.last().time).max(0.0)
+        });
+        end - start
     }
 
     /// Where a time lies on the axis, from 0 to 1. The last stretch is stretched to `horizon`.

@@ -1,4 +1,4 @@
-//! The root: owns the store, the clock and the keyboard, and picks the page.
+//! The root: owns the store and the clock, and picks the page.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -7,13 +7,13 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
+use crate::pages::{self, Lessons};
 use crate::panels::{self, Header};
-use crate::state::{Lab, Page, Scene};
+use crate::state::{Lab, Page, Scene, State, custom, remote};
 use crate::ui::{Tooltip, use_window_size};
-use crate::{pages, pictures};
+use crate::{keyboard, pictures};
 
 /// A longer wait between frames means that the tab was hidden, not that time should jump.
 const LONGEST_FRAME: f64 = 250.0;
@@ -25,41 +25,62 @@ pub fn App() -> Html {
         Lab::new(Callback::from(move |()| redraw.force_update()))
     });
     let (lab, state) = ((*lab).clone(), lab.state().clone());
-    let (_, height) = use_window_size();
+    let size = use_window_size();
     use_effect_with(lab.clone(), listen);
-    use_effect_with(
-        (lab.clone(), state.player.is_playing),
-        |(lab, is_playing)| {
-            let pending = Rc::new(RefCell::new(None));
-            if *is_playing {
-                play(lab.clone(), Rc::downgrade(&pending), None);
-            }
-            move || drop(pending)
-        },
-    );
+    use_effect_with((lab.clone(), state.is_running()), |(lab, is_running)| {
+        let pending = Rc::new(RefCell::new(None));
+        if *is_running {
+            play(lab.clone(), Rc::downgrade(&pending), None);
+        }
+        move || drop(pending)
+    });
     use_effect_with(state.view.theme, |theme| {
         document_element()
-            .set_attribute("data-theme", theme.map_or("", |it| it.name()))
+            .set_attribute("data-theme", theme.name())
             .ok();
     });
+    let time = state
+        .pose
+        .and_then(|pose| pose.time)
+        .unwrap_or(state.player.time());
     let scenes: Vec<Scene> = state
         .show
         .sides
         .iter()
-        .map(|side| Scene::at(side, state.player.time()))
+        .map(|side| Scene::at(side, time))
         .collect();
+    let has_header = !state.view.is_bare() && state.pose.is_none();
     html! {
         <>
             { pictures::svg::definitions() }
-            <Header lab={lab.clone()} view={state.view} />
-            { match state.view.page {
-                Page::Play => pages::playground(&lab, &state, &scenes[0], height),
-                Page::Compare => pages::compare(&lab, &state, &scenes, height),
-            } }
-            <div>{ panels::drawer(&lab, &state, &scenes[0]) }</div>
+            <div>if has_header { <Header lab={lab.clone()} view={state.view} lesson={state.course.as_ref().map(|it| it.lesson().title.clone())} /> }</div>
+            { page(&lab, &state, &scenes, size, has_header) }
+            <div hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>
             { panels::notice(&lab, &state) }
             <Tooltip />
         </>
+    }
+}
+
+fn page(
+    lab: &Lab,
+    state: &State,
+    scenes: &[Scene],
+    (width, height): (f64, f64),
+    has_header: bool,
+) -> Html {
+    match state.view.page {
+        _ if state.is_slide() => {
+            let header = if has_header {
+                panels::header_height(width)
+            } else {
+                0.0
+            };
+            pages::slide(lab, state, scenes, (width, height - header))
+        }
+        Page::Play => pages::playground(lab, state, &scenes[0], height),
+        Page::Compare => pages::compare(lab, state, scenes, height),
+        Page::Lessons => html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> },
     }
 }
 
@@ -75,41 +96,25 @@ fn play(lab: Lab, pending: Weak<RefCell<Option<AnimationFrame>>>, last: Option<f
 }
 
 fn listen(lab: &Lab) -> impl FnOnce() + use<> {
-    let (for_address, for_keys) = (lab.clone(), lab.clone());
+    let [for_address, for_commands, for_assignors, for_keys] = [(); 4].map(|()| lab.clone());
     let options = EventListenerOptions::enable_prevent_default();
     let listeners = [
         EventListener::new(&window(), "popstate", move |_| for_address.follow_address()),
+        EventListener::new(&window(), remote::COMMAND, move |event| {
+            remote::obey(&for_commands, event)
+        }),
+        EventListener::new(&window(), custom::REGISTER, move |event| {
+            custom::register(&for_assignors, event)
+        }),
         EventListener::new_with_options(&document(), "keydown", options, move |event| {
-            if event.dyn_ref().is_some_and(|key| on_key(&for_keys, key)) {
+            if event
+                .dyn_ref()
+                .is_some_and(|key| keyboard::handle(&for_keys, key))
+            {
                 event.prevent_default();
             }
         }),
     ];
+    remote::announce_ready(lab);
     move || drop(listeners)
-}
-
-/// Says whether the key was used. Keys that the focused control needs are left to it.
-fn on_key(lab: &Lab, key: &KeyboardEvent) -> bool {
-    let target = key.target().and_then(|it| it.dyn_into::<Element>().ok());
-    let is_in = |selector| {
-        target
-            .as_ref()
-            .is_some_and(|it| it.matches(selector).unwrap_or(false))
-    };
-    let is_command = key.ctrl_key() || key.meta_key();
-    match key.key().as_str() {
-        "Escape" => {
-            lab.change(|state| (state.drawer, state.notice, state.mark) = (None, None, None))
-        }
-        _ if key.alt_key() || is_in("input:not([type=range]), textarea, select, .scroller") => {
-            return false;
-        }
-        "z" if is_command => lab.undo(),
-        _ if is_command => return false,
-        " " if !is_in("button, summary, .drawer") => lab.play_or_pause(),
-        "ArrowLeft" => lab.step(false),
-        "ArrowRight" => lab.step(true),
-        _ => return false,
-    }
-    true
 }

@@ -4,6 +4,7 @@
 mod text;
 
 mod app;
+mod keyboard;
 mod layout;
 mod pages;
 mod panels;

@@ -16,7 +16,7 @@ pub const NAMED_ROW: f64 = 15.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spec {
     pub width: f64,
-    /// It takes more if it must.
+    /// Rows shrink to fit it, and lose their labels and then their names as they do.
     pub height: f64,
     pub name_width: f64,
     pub label_length: usize,
@@ -53,6 +53,16 @@ pub struct Arrow {
     pub count: usize,
 }
 
+/// The height in which a group of this size has a name on every row, within reason.
+pub fn named_height(consumers: usize) -> f64 {
+    let pitch = if consumers <= 8 {
+        33.0
+    } else {
+        NAMED_ROW + 1.0
+    };
+    HEADER + consumers.min(24) as f64 * pitch
+}
+
 type Pairs = BTreeMap<(ConsumerId, ConsumerId), usize>;
 
 impl Diagram {
@@ -72,38 +82,36 @@ impl Diagram {
             .unwrap_or(0)
             .max(1);
         let before_x = spec.name_width + 16.0;
-        let half = (spec.width - before_x - 8.0 - (spec.width * 0.15).max(44.0)) / 2.0;
-        let row_room = share_of(spec.height - HEADER, members.len(), 6.0);
-        let (grid, is_labelled) = grid_for(most, members.len(), half, row_room, spec.label_length);
-        let (row_height, gap) = match members.len() {
-            _ if is_labelled => (
-                (grid.height(most) + 12.0).max(row_room.min(grid.height(most) + 28.0)),
-                6.0,
-            ),
-            ..=64 => (
-                (grid.height(most) + 4.0).max(row_room.clamp(NAMED_ROW, 36.0)),
-                1.0,
-            ),
-            count => ((480.0 / count as f64).min(6.0), 0.0),
+        // A group's first assignment has no before, and takes the whole width.
+        let (is_first, both) = (change.before.is_empty(), spec.width - before_x - 8.0);
+        let half = if is_first { both } else { (both - (spec.width * 0.15).max(44.0)) / 2.0 };
+        let pitch = (spec.height - HEADER) / members.len().max(1) as f64;
+        let chips = chip_grid(most, half, pitch, spec.label_length);
+        let grid = chips.unwrap_or_else(|| cell_grid(most, half));
+        let pitches = match chips {
+            Some(chips) => vec![
+                pitch.clamp(chips.height(most) + 10.0, chips.height(most) + 34.0);
+                members.len()
+            ],
+            None => plain_pitches(change, &members, spec.height - HEADER),
         };
-        let row = |index: usize| {
-            Rect::new(
-                0.0,
-                HEADER + index as f64 * (row_height + gap),
-                spec.width,
-                row_height,
-            )
-        };
+        let mut bottom = HEADER;
+        let rows = members.into_iter().zip(pitches).map(|(id, pitch)| {
+            let gap = if chips.is_some() {
+                (pitch / 8.0).min(6.0)
+            } else {
+                (pitch / 16.0).min(2.0)
+            };
+            bottom += pitch;
+            (id, Rect::new(0.0, bottom - pitch, spec.width, pitch - gap))
+        });
+        let rows: Vec<_> = rows.collect();
         let used = (grid.at(most.min(grid.columns) - 1).right()).max(56.0_f64.min(half));
         let mut diagram = Self {
-            height: row(members.len()).y - gap,
+            height: rows.last().map_or(HEADER, |(_, row)| row.bottom()),
             before_x,
-            after_x: spec.width - 8.0 - used,
-            rows: members
-                .into_iter()
-                .enumerate()
-                .map(|(index, id)| (id, row(index)))
-                .collect(),
+            after_x: if is_first { before_x } else { spec.width - 8.0 - used },
+            rows,
             before: Vec::new(),
             after: Vec::new(),
             arrows: Vec::new(),
@@ -113,8 +121,8 @@ impl Diagram {
             .moves
             .iter()
             .for_each(|it| *pairs.entry((it.from, it.to)).or_default() += 1);
-        if grid.cell.w >= 4.0 && most * diagram.rows.len() <= 900 && diagram.rows.len() <= 64 {
-            diagram.place_partitions(change, grid, is_labelled);
+        if grid.cell.w >= 4.0 && most * diagram.rows.len() <= 900 {
+            diagram.place_partitions(change, grid, chips.is_some());
         } else {
             diagram.place_bars(change, &pairs, used / most as f64);
         }
@@ -131,10 +139,12 @@ impl Diagram {
     fn place_partitions(&mut self, change: &Change, grid: Grid, is_labelled: bool) {
         let places = |holdings: &Holdings, x: f64| -> BTreeMap<Partition, (ConsumerId, Rect)> {
             let shares = holdings.iter().flat_map(|(owner, share)| {
-                let grid = grid.moved_to(
-                    x,
-                    self.row(*owner).centre().y - grid.height(share.len()) / 2.0,
-                );
+                let (row, mut grid) = (self.row(*owner), grid);
+                grid.cell.h = grid
+                    .cell
+                    .h
+                    .min(if is_labelled { row.h } else { row.h * 0.7 });
+                let grid = grid.moved_to(x, row.centre().y - grid.height(share.len()) / 2.0);
                 share
                     .iter()
                     .enumerate()
@@ -238,36 +248,42 @@ impl Diagram {
     }
 }
 
-/// Labelled chips if they fit in a few lines, and otherwise plain cells.
-fn grid_for(
-    most: usize,
-    members: usize,
-    width: f64,
-    row_room: f64,
-    label_length: usize,
-) -> (Grid, bool) {
+/// Labelled chips, if they fit a row, or nearly.
+fn chip_grid(most: usize, width: f64, pitch: f64, label_length: usize) -> Option<Grid> {
     let least = chip_width(label_length) - 8.0;
-    let chip = Rect::new(
-        0.0,
-        0.0,
-        share_of(width, most, 6.0).clamp(least, least + 16.0),
-        (row_room - 14.0).clamp(24.0, 34.0),
+    let chip_width = share_of(width, most, 6.0).clamp(least, (width / 4.0).clamp(least + 16.0, least + 30.0));
+    let mut chips = Grid::fitting(Rect::new(0.0, 0.0, chip_width, 0.0), 6.0, width);
+    chips.cell.h = share_of(pitch - 18.0, most.div_ceil(chips.columns), 6.0).clamp(22.0, 38.0);
+    (least <= width && chips.height(most) + 10.0 <= pitch * 1.7 && pitch >= 24.0).then_some(chips)
+}
+
+fn cell_grid(most: usize, width: f64) -> Grid {
+    let pitch = (width / most as f64).min(19.0);
+    let gap = (pitch / 5.0).min(3.0);
+    Grid {
+        cell: Rect::new(0.0, 0.0, pitch - gap, 18.0),
+        gap,
+        columns: most,
+    }
+}
+
+/// In a group too large to name everyone, those who gain or lose keep their names while they can.
+fn plain_pitches(change: &Change, members: &BTreeSet<ConsumerId>, room: f64) -> Vec<f64> {
+    let (even, named) = (
+        (room / members.len().max(1) as f64).min(38.0),
+        NAMED_ROW + 1.0,
     );
-    let mut chips = Grid::fitting(chip, 6.0, width);
-    if chips.columns < most {
-        chips.cell.h = 24.0;
-    }
-    if least <= width && members as f64 * (chips.height(most) + 18.0) <= 440.0 {
-        return (chips, true);
-    }
-    let side = share_of(width, most, 3.0).clamp(1.0, 16.0);
-    let cell = Rect::new(0.0, 0.0, side, (row_room - 6.0).clamp(10.0, 18.0));
-    (
-        Grid {
-            cell,
-            gap: share_of(width + 3.0, most, 0.0).min(side + 3.0) - side,
-            columns: most,
-        },
-        false,
-    )
+    let involved: BTreeSet<ConsumerId> = change
+        .moves
+        .iter()
+        .flat_map(|it| [it.from, it.to])
+        .collect();
+    let rest =
+        (room - involved.len() as f64 * named) / (members.len() - involved.len()).max(1) as f64;
+    let pitch = |id| match involved.contains(id) {
+        _ if even >= named || rest < even / 3.0 => even,
+        true => named,
+        false => rest,
+    };
+    members.iter().map(pitch).collect()
 }

@@ -1,5 +1,6 @@
 //! Plain geometry in CSS pixels. Nothing here knows Yew or the DOM.
 
+pub mod algorithm;
 pub mod change;
 pub mod stage;
 pub mod timeline;
@@ -71,7 +72,6 @@ impl Rect {
         )
     }
 
-    #[cfg(test)]
     pub fn overlaps(self, other: Self) -> bool {
         let (a, b) = (self.inset(0.01), other.inset(0.01));
         a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()

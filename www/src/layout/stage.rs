@@ -129,13 +129,15 @@ impl Stage {
             .fold(HEADER, f64::max);
         let (cards, chips) = match detail {
             Detail::Chips => full_cards(spec, width),
-            _ if spec.consumers <= 60 => small_cards(spec, detail, width),
-            _ => bars(spec, width),
+            _ if spec.consumers <= if spec.has_buttons { 60 } else { 20 } => {
+                small_cards(spec, detail, width, spec.height - top)
+            }
+            _ => bars(spec, width, spec.height - top),
         };
         let has_links = detail == Detail::Chips && cards.columns >= spec.consumers;
         let (cards_height, strip) = (
             cards.height(spec.consumers),
-            if is_coordinator_beside { 0.0 } else { 136.0 },
+            if is_coordinator_beside { 0.0 } else { 128.0 },
         );
         let room = spec.height - strip - top - cards_height;
         let gap = if has_links {
@@ -145,7 +147,7 @@ impl Stage {
         };
         let bottom = top + gap + cards_height;
         let (height, coordinator) = if is_coordinator_beside {
-            let height = bottom.max(270.0);
+            let height = bottom.max(244.0);
             (
                 height,
                 Rect::new(
@@ -298,31 +300,44 @@ fn full_cards(spec: &Spec, width: f64) -> (Grid, Option<Grid>) {
     )
 }
 
-fn small_cards(spec: &Spec, detail: Detail, width: f64) -> (Grid, Option<Grid>) {
-    let columns = balanced_columns(spec.consumers, width, 108.0, 6.0);
-    let card_width = share_of(width, columns, 6.0).min(220.0);
-    let room = card_width - 50.0;
-    let pitch = (room / spec.most_held as f64).min(15.0).floor();
-    let chips = Grid::fitting(Rect::new(45.0, 7.0, pitch - 2.0, 12.0), 2.0, room);
-    let cards = Grid {
-        cell: Rect::new(
-            0.0,
-            0.0,
-            card_width,
-            if spec.has_buttons { 54.0 } else { 44.0 },
-        ),
-        gap: 6.0,
-        columns,
+fn small_cards(spec: &Spec, detail: Detail, width: f64, height: f64) -> (Grid, Option<Grid>) {
+    let fewest_rows = balanced_columns(spec.consumers, width, 108.0, 6.0);
+    let roomy = balanced_columns(spec.consumers, width, 132.0, 6.0);
+    let least = if spec.has_buttons { 54.0 } else { 44.0 };
+    let card_height =
+        |columns: usize| share_of(height - 18.0, spec.consumers.div_ceil(columns), 6.0);
+    let columns = if card_height(roomy) >= least {
+        roomy
+    } else {
+        fewest_rows
     };
+    let card = Rect::new(
+        0.0,
+        0.0,
+        share_of(width, columns, 6.0).min(220.0),
+        card_height(columns).clamp(least, least + 8.0),
+    );
+    let room = card.w - 50.0;
+    let pitch = (room / spec.most_held as f64).min(16.0).floor();
+    let chips = Grid::fitting(
+        Rect::new(45.0, 7.0, pitch - 2.0, card.h - least + 12.0),
+        2.0,
+        room,
+    );
     (
-        cards,
+        Grid {
+            cell: card,
+            gap: 6.0,
+            columns,
+        },
         (detail == Detail::Cells && pitch >= 5.0).then_some(chips),
     )
 }
 
-fn bars(spec: &Spec, width: f64) -> (Grid, Option<Grid>) {
+fn bars(spec: &Spec, width: f64, height: f64) -> (Grid, Option<Grid>) {
     let columns = balanced_columns(spec.consumers, width, 3.0, 1.0);
-    let height = (170.0 / spec.consumers.div_ceil(columns) as f64).max(12.0);
+    let height =
+        ((height - 24.0).clamp(80.0, 260.0) / spec.consumers.div_ceil(columns) as f64).max(12.0);
     (
         Grid {
             cell: Rect::new(0.0, 0.0, share_of(width, columns, 1.0), height),

@@ -6,7 +6,7 @@ use rebalance_lab::playback::{History, Pace};
 use super::{Rect, text_width};
 
 /// With more partitions than this, the rows are a sample of them.
-const MOST_ROWS: usize = 120;
+const MOST_ROWS: usize = 100;
 
 /// Maps times to pixels.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ pub fn rows(
             if count <= 12.0 {
                 17.0
             } else {
-                (120.0 / count).ceil()
+                (100.0 / count).ceil()
             },
             30.0,
         )

@@ -1,17 +1,18 @@
 //! The same events under several configurations, on one playhead.
 
 use rebalance_lab::playback::BeatKind;
-use rebalance_lab::scenario::{Action, Settings};
-use web_sys::HtmlSelectElement;
+use rebalance_lab::scenario::Action;
+
 use yew::prelude::*;
 
 use super::{group_choice, sentence};
+use crate::layout::change::named_height;
 use crate::panels;
 use crate::pictures::{self, BeforeAfter, CHARTS, Track, reveal, top_of};
 use crate::state::{Drawer, Lab, Page, Scene, State, Tab, View};
-use crate::text::format::{duration, grouped};
+use crate::text::format::duration;
 use crate::text::{Phrase, narration, t, verdict};
-use crate::ui::{Button, Measured, button, div, paragraph, table};
+use crate::ui::{Button, Measured, button, div, paragraph};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
 
@@ -24,11 +25,13 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
     let tops = (tab == Tab::Charts).then(|| CHARTS.each_ref().map(|chart| top_of(chart, scenes)));
     let cards = scenes
         .iter()
+        .enumerate()
         .map(|scene| card(lab, state, scene, tops, window_height));
     let controls = [
         panels::transport(lab, state),
         pictures::scrubber(lab, &state.show, state.player.time(), None),
         panels::clock_readout(lab, state),
+        div("row", panels::history_buttons(lab, state)),
         panels::tabs(lab, tab, &TABS),
     ];
     html! {
@@ -37,13 +40,13 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
             { sentence(&headline(scenes)) }
             <div class="sides" style={format!("--sides:{}", scenes.len().min(4))}>{ for cards }</div>
             { div("transport", controls) }
-            <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ costs(scenes) }</section>
+            <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ panels::costs(scenes, false) }</section>
         </main>
     }
 }
 
 /// What all sides have in common: the last thing that was done to them.
-fn headline(scenes: &[Scene]) -> Phrase {
+pub(super) fn headline(scenes: &[Scene]) -> Phrase {
     let (scene, side) = (&scenes[0], &scenes[0].side);
     let is_by_strategy = scenes.iter().all(|it| it.side.variant.strategy().is_some());
     let done = side
@@ -92,42 +95,12 @@ fn headline(scenes: &[Scene]) -> Phrase {
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
-    let consumers = |is_running: bool| {
-        let chosen = scene
-            .frame
-            .consumers
-            .iter()
-            .filter(move |it| it.activity.is_running() == is_running);
-        chosen.map(|it| it.name.to_string()).collect::<Vec<_>>()
-    };
-    let topics = scene
-        .frame
-        .log
-        .topics()
-        .filter(|(_, it)| !it.is_deleted)
-        .map(|(_, it)| it.name.to_string());
     let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
-    let pick = |label, class, names, action| html! { <Picker lab={lab.clone()} {label} {class} {names} action={Callback::from(action)} /> };
-    let deeds = [
-        pick(
-            "action.kill",
-            "danger",
-            consumers(true),
-            (|consumer| Action::Kill { consumer }) as fn(String) -> Action,
-        ),
-        pick("action.stop", "", consumers(true), |consumer| {
-            Action::Stop { consumer }
-        }),
-        pick("action.restart", "", consumers(false), |consumer| {
-            Action::Start {
-                consumer,
-                set: Settings::default(),
-            }
-        }),
+    let verbs = ["action.kill", "action.stop", "action.restart"]
+        .map(|verb| panels::consumer_picker(lab, scene, verb));
+    let more = [
         panels::add_consumer(lab, scene),
-        pick("action.add-partition", "", topics.collect(), |topic| {
-            Action::AddPartitions { topic, count: 1 }
-        }),
+        panels::topic_picker(lab, scene),
         open("drawer.actions", Drawer::Actions),
         group_choice(lab, state),
     ];
@@ -143,87 +116,27 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
     div(
         "toolbar",
         [
-            div("row wrap", deeds),
-            div(
-                "row wrap",
-                panels::history_buttons(lab, state).into_iter().chain(setup),
-            ),
+            div("row wrap", verbs.into_iter().chain(more)),
+            div("row wrap", setup),
         ],
     )
-}
-
-#[derive(PartialEq, Properties)]
-struct PickerProps {
-    lab: Lab,
-    label: &'static str,
-    class: &'static str,
-    names: Vec<String>,
-    action: Callback<String, Action>,
-}
-
-/// One verb for several names: a button each while they are few, and otherwise a list.
-#[component]
-fn Picker(
-    PickerProps {
-        lab,
-        label,
-        class,
-        names,
-        action,
-    }: &PickerProps,
-) -> Html {
-    let verb = t(label);
-    if names.is_empty() {
-        return Html::default();
-    }
-    if names.len() > 4 || names.iter().any(|name| name.chars().count() > 9) {
-        let (lab, action, choices) = (lab.clone(), action.clone(), names.clone());
-        let onchange = move |event: Event| {
-            let list: HtmlSelectElement = event.target_unchecked_into();
-            let chosen = choices.get((list.selected_index() - 1) as usize).cloned();
-            list.set_selected_index(0);
-            chosen
-                .into_iter()
-                .for_each(|name| lab.act(action.emit(name)));
-        };
-        let options = names
-            .iter()
-            .map(|name| html! { <option>{ name.clone() }</option> });
-        return html! { <select class={classes!("picker", *class)} aria-label={verb} {onchange}><option selected=true>{ format!("{verb}…") }</option>{ for options }</select> };
-    }
-    let one = |name: &String| {
-        let spoken = if *label == "action.add-partition" {
-            say!("action.add-partition-to", topic = &**name).to_string()
-        } else {
-            format!("{verb} {name}")
-        };
-        let deed = action.emit(name.clone());
-        Button::showing(
-            name.clone().into(),
-            lab.on(move |lab| lab.act(deed.clone())),
-        )
-        .name(spoken)
-        .tip(t(&format!("{label}.tip")))
-        .html()
-    };
-    html! { <div class={classes!("verbs", *class)}><span aria-hidden="true">{ verb }</span>{ for names.iter().map(one) }</div> }
 }
 
 fn card(
     lab: &Lab,
     state: &State,
-    scene: &Scene,
+    (place, scene): (usize, &Scene),
     tops: Option<[f64; 3]>,
     window_height: f64,
 ) -> Html {
     let (side, label) = (&scene.side, scene.side.variant.label());
-    let room = (window_height - 450.0).clamp(220.0, 440.0);
+    let room = (window_height - 420.0).clamp(220.0, 440.0);
     let episode = side
         .current(scene.frame.at)
         .map(|episode| (episode, reveal(&state.show, scene, episode)));
-    let change = episode.map(|(episode, progress)| {
-        let side = side.clone();
-        let draw = move |width| html! { <BeforeAfter side={side.clone()} {episode} {progress} {width} height={room * 0.62} /> };
+    let change = episode.filter(|_| tops.is_none()).map(|(episode, progress)| {
+        let (side, height) = (side.clone(), (room * 0.62).max(named_height(side.consumer_count())));
+ let draw = move |width| html! { <BeforeAfter side={side.clone()} {episode} {progress} {width} {height} /> };
         html! { <><Measured draw={Callback::from(draw)} />{ panels::stat(panels::moved(&scene.side.change(episode)), progress >= 1.0) }</> }
     });
     let draw_past = {
@@ -233,7 +146,11 @@ fn card(
                 show: &show,
                 scene: &scene,
                 width,
-                height: room * 0.3,
+                height: if tops.is_some() {
+                    room + 90.0
+                } else {
+                    room * 0.3
+                },
                 is_framed: false,
                 lab: Some(&lab),
             };
@@ -258,7 +175,11 @@ fn card(
     html! {
         <section class="panel side" aria-label={label.clone()}>
             <div>
-                <div class="row spread"><h2>{ label.clone() }</h2>{ open.name(say!("versus.open-name", name = label)).html() }</div>
+                <div class="row tight">
+                    <h2>{ label.clone() }</h2>
+                    { panels::algorithm_button(lab, place).class("quiet").name(say!("versus.algorithm-name", name = &*label)).html() }
+                    { open.name(say!("versus.open-name", name = label)).html() }
+                </div>
                 <p class="muted">{ motto(scene) }</p>
             </div>
             <div>{ change }</div>
@@ -282,9 +203,11 @@ fn motto(scene: &Scene) -> String {
             .join(", ")
     };
     match variant.strategy() {
-        Some(strategy) if variant.set.iter().count() == 1 => {
-            t(&format!("motto.{}", strategy.name())).to_owned()
-        }
+        Some(strategy) if variant.set.iter().count() == 1 => t(&format!(
+            "motto.{}",
+            strategy.name().split(':').next().unwrap_or_default()
+        ))
+        .to_owned(),
         _ if variant.title.is_some() => settings(),
         _ => variant
             .set
@@ -321,59 +244,4 @@ fn outcome(scene: &Scene) -> Phrase {
         }
         _ => narration::sentence(scene, false),
     }
-}
-
-type Cost = (&'static str, fn(&Scene) -> u64, fn(u64) -> String);
-
-const COSTS: [Cost; 9] = [
-    (
-        "cost.rebalances",
-        |it| it.side.rebalances_by(it.frame.at).len().saturating_sub(1) as u64,
-        grouped,
-    ),
-    ("cost.moves", |it| it.side.moves_by(it.frame.at), grouped),
-    (
-        "cost.unread",
-        |it| it.side.history().unread(it.frame.at),
-        duration,
-    ),
-    ("cost.lag", |it| it.frame.records.max_lag, grouped),
-    ("cost.wait", |it| it.frame.records.max_wait, duration),
-    ("stat.duplicates", |it| it.frame.records.duplicates, grouped),
-    ("stat.skipped", |it| it.frame.records.skipped, grouped),
-    ("total.joins", Scene::protocol_requests, grouped),
-    ("total.caches", Scene::cache_rebuilds, grouped),
-];
-
-/// Totals up to the playhead. Where the sides differ, the lowest is marked.
-fn costs(scenes: &[Scene]) -> Html {
-    let head = |key: &str| html! { <span data-tip={t(&format!("{key}.tip"))}>{ t(key) }</span> };
-    let columns = COSTS.map(|(_, measure, show)| {
-        let values: Vec<u64> = scenes.iter().map(measure).collect();
-        let best = show(values.iter().copied().min().unwrap_or(0));
-        let shown: Vec<String> = values.into_iter().map(show).collect();
-        let differ = shown.iter().any(|it| *it != best);
-        shown
-            .into_iter()
-            .map(|it| {
-                if differ && it == best {
-                    html! { <mark>{ it }</mark> }
-                } else {
-                    it.into()
-                }
-            })
-            .collect::<Vec<Html>>()
-    });
-    let rows = scenes.iter().enumerate().map(|(index, scene)| {
-        [scene.side.variant.label().into()]
-            .into_iter()
-            .chain(columns.iter().map(|column| column[index].clone()))
-            .collect()
-    });
-    table(
-        [t("cost.configuration").into()]
-            .into_iter()
-            .chain(COSTS.map(|(key, ..)| head(key))),
-        rows,
-    )
 }

@@ -1,14 +1,20 @@
 //! The screens.
 
 mod compare;
+mod lessons;
 mod playground;
+mod slide;
+mod slide_controls;
+mod slide_picture;
 
 pub use compare::compare;
+pub use lessons::Lessons;
 pub use playground::playground;
+pub use slide::slide;
 
 use yew::prelude::*;
 
-use crate::state::{Lab, State};
+use crate::state::{Lab, State, View};
 use crate::text::Phrase;
 use crate::ui::{Choice, choices, phrase};
 
@@ -24,7 +30,12 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
         label: group.name.clone(),
         tip: crate::text::t("term.consumer group"),
         is_chosen: index == state.show.group.0,
-        choose: lab.on(move |lab| lab.choose_group(index)),
+        choose: lab.on(move |lab| {
+            lab.continue_in(View {
+                group: index,
+                ..lab.view()
+            })
+        }),
     };
     if groups.len() > 1 {
         choices("form.group", "segments", (0..).zip(groups).map(choice))

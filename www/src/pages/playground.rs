@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{group_choice, sentence};
 use crate::panels;
 use crate::pictures::{self, CHARTS, Track, top_of};
-use crate::state::{Drawer, Lab, Scene, State, Tab};
+use crate::state::{Drawer, Lab, Scene, State, Tab, custom};
 use crate::text::{narration, t};
 use crate::ui::{Choice, Measured, button, choices, div};
 
@@ -19,6 +19,7 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
         (room * 0.68).clamp(280.0, 460.0),
         (room * 0.32).clamp(130.0, 240.0),
     );
+    let stage_height = stage_height.max(panels::rebalance_height(scene.side.consumer_count()));
     let draw_stage = {
         let (lab, scene, has_details) = (lab.clone(), scene.clone(), state.view.has_details);
         move |width| pictures::stage(&scene, width, stage_height, has_details, Some(&lab))
@@ -43,7 +44,7 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
-    let strategy = |&strategy: &Strategy| Choice {
+    let strategy = |strategy: Strategy| Choice {
         label: strategy.title().to_owned(),
         tip: t(&format!("term.{}", strategy.title())),
         is_chosen: strategy == state.show.strategy(),
@@ -69,7 +70,7 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
                     choices(
                         "page.strategy",
                         "segments",
-                        Strategy::ALL.iter().map(strategy),
+                        custom::strategies().into_iter().map(strategy),
                     ),
                     group_choice(lab, state),
                 ],

@@ -1,11 +1,11 @@
 //! Chooses what Compare puts side by side.
 
-use rebalance_lab::model::{ConsumerConfig, Strategy};
+use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Settings, Variant, limits};
 use yew::prelude::*;
 
 use super::form::{consumer_fields, field};
-use crate::state::{Lab, Shared, Show};
+use crate::state::{Lab, Shared, Show, custom};
 use crate::text::t;
 use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
@@ -62,7 +62,7 @@ pub fn Configurations(Props { lab, show }: &Props) -> Html {
         variants(show),
         show.group_spec().settings.apply(ConsumerConfig::default()),
     );
-    let strategies = Strategy::ALL.iter().map(|&strategy| {
+    let strategies = custom::strategies().into_iter().map(|strategy| {
         let (lab, set) = (lab.clone(), Settings::of_strategy(strategy));
         let value = current.iter().any(|it| it.set == set).to_string();
         let commit = Callback::from(move |text: String| {

@@ -24,8 +24,8 @@ pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
     );
     html! {
         <>
-            <Deeds lab={lab.clone()} {name} {config} {is_running} />
             { section(t("member.knows"), [facts(knowledge(scene, consumer)), view_of_group(scene, consumer)]) }
+            <Deeds lab={lab.clone()} {name} {config} {is_running} />
         </>
     }
 }
@@ -62,14 +62,16 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
             it.into()
         }
     });
+    let state = format!(
+        "{}, {}",
+        status::activity(consumer),
+        status::detail(consumer, scene.frame.at)
+    );
     let live = |phrase: Phrase| consumer.activity.is_running().then_some(phrase);
     let rows: [(&str, Option<Phrase>); 9] = [
         (
             "member.state",
-            Some(
-                Phrase::from(status::activity(consumer))
-                    .then(status::detail(consumer, scene.frame.at).into()),
-            ),
+            Some(state.trim_end_matches([',', ' ']).into()),
         ),
         ("member.id", consumer.member_id.as_deref().map(Phrase::from)),
         ("member.generation", consumer.generation.map(Phrase::from)),

@@ -6,15 +6,20 @@ use yew::prelude::*;
 use super::actions::Actions;
 use super::configurations::Configurations;
 use super::consumer::inspector;
+use super::dealing::Dealing;
+use super::examples::Examples;
+use super::export::Export;
 use super::help::Help;
+use super::lesson_maker::LessonMaker;
 use super::settings::Setup;
-use super::sharing::{Examples, Share};
+use super::sharing::Share;
 use super::yaml::YamlEditor;
-use crate::state::{Drawer, Lab, Scene, State};
+use crate::state::{Course, Drawer, Lab, Scene, State};
 use crate::text::t;
 use crate::ui::{Icon, icon_button};
 
-pub fn drawer(lab: &Lab, state: &State, scene: &Scene) -> Html {
+pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
+    let scene = &scenes[0];
     let Some(drawer) = state.drawer else {
         return Html::default();
     };
@@ -50,10 +55,38 @@ pub fn drawer(lab: &Lab, state: &State, scene: &Scene) -> Html {
             html! { <Configurations {lab} {show} /> },
         ),
         (Drawer::Examples, lab) => (title("drawer.examples"), html! { <Examples {lab} /> }),
-        (Drawer::Share, lab) => (title("drawer.share"), html! { <Share {lab} {show} /> }),
+        (Drawer::Share, lab) => (
+            title("drawer.share"),
+            html! { <Share {lab} {show} place={(state.view, state.class.clone(), state.course.as_ref().map(Course::position))} /> },
+        ),
+        (Drawer::Export, lab) => (
+            title("drawer.export"),
+            html! { <Export {lab} is_slide={state.course.is_some() || state.view.is_bare()} /> },
+        ),
+        (Drawer::Lesson, lab) => (
+            title("drawer.lesson"),
+            html! { <LessonMaker {lab} side={scene.side.clone()} /> },
+        ),
+        (Drawer::Algorithm(index), _) => {
+            let Some((side, episode)) = scenes
+                .get(index)
+                .and_then(|it| Some((it.side.clone(), it.side.current(it.frame.at)?)))
+            else {
+                return Html::default();
+            };
+            let title = say!(
+                "drawer.algorithm",
+                strategy = side.rounds(episode)[0].strategy.title()
+            )
+            .to_string();
+            (
+                title,
+                html! { <Dealing key={episode} {side} {episode} height={380.0} /> },
+            )
+        }
         (Drawer::Help, _) => (title("drawer.help"), html! { <Help /> }),
     };
-    html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={drawer == Drawer::Yaml}>{ content }</Shell> }
+    html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={matches!(drawer, Drawer::Yaml | Drawer::Algorithm(_))}>{ content }</Shell> }
 }
 
 #[derive(PartialEq, Properties)]

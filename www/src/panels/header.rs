@@ -11,10 +11,17 @@ use crate::ui::{Icon, button, icon_button, paragraph};
 pub struct Props {
     pub lab: Lab,
     pub view: View,
+    /// The title of the lesson on show.
+    pub lesson: Option<String>,
+}
+
+/// As in `page.css`, where a narrow header has two lines.
+pub fn header_height(window_width: f64) -> f64 {
+    if window_width <= 860.0 { 80.0 } else { 50.0 }
 }
 
 #[component]
-pub fn Header(Props { lab, view }: &Props) -> Html {
+pub fn Header(Props { lab, view, lesson }: &Props) -> Html {
     let link = |&page: &Page| {
         let lab = lab.clone();
         let onclick = move |click: MouseEvent| {
@@ -35,15 +42,23 @@ pub fn Header(Props { lab, view }: &Props) -> Html {
     html! {
         <header>
             <h1>{ t("page.title") }</h1>
-            <nav>{ for Page::ALL.iter().map(link) }</nav>
+            <nav>{ for Page::ALL.iter().map(link) }<span class="muted">{ lesson.clone() }</span></nav>
             <div class="row">
                 { button("drawer.examples", open(Drawer::Examples)).html() }
                 { button("drawer.share", open(Drawer::Share)).html() }
+                if view.page != Page::Lessons || lesson.is_some() {
+                    { button("drawer.export", open(Drawer::Export)).class("optional").html() }
+                    { button("page.present", lab.on(present)).class("primary optional").html() }
+                }
                 { icon_button(Icon::Theme, "page.theme", lab.on(switch_theme)).html() }
                 { icon_button(Icon::Help, "drawer.help", open(Drawer::Help)).html() }
             </div>
         </header>
     }
+}
+
+fn present(lab: &Lab) {
+    lab.as_new_entry(|state| (state.view.is_presenting, state.drawer) = (true, None));
 }
 
 fn switch_theme(lab: &Lab) {
@@ -53,10 +68,8 @@ fn switch_theme(lab: &Lab) {
         .flatten()
         .is_some_and(|it| it.matches());
     lab.set_view(|view| {
-        let is_dark = view
-            .theme
-            .map_or(prefers_dark, |theme| theme == Theme::Dark);
-        view.theme = Some(if is_dark { Theme::Light } else { Theme::Dark });
+        let is_dark = view.theme == Theme::Dark || (view.theme == Theme::Auto && prefers_dark);
+        view.theme = if is_dark { Theme::Light } else { Theme::Dark };
     });
 }
 

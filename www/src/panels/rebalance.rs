@@ -6,13 +6,18 @@ use rebalance_lab::playback::Change;
 use yew::prelude::*;
 
 use crate::pictures::{BeforeAfter, reveal};
-use crate::state::{Lab, Page, Scene, Shared, Show};
+use crate::state::{Drawer, Lab, Page, Scene, Shared, Show};
 use crate::text::format::compact;
 use crate::text::{Phrase, t, verdict};
-use crate::ui::{Icon, Measured, button, div, icon_button, phrase};
+use crate::ui::{Button, Icon, Measured, button, div, icon_button, phrase};
 
 /// The room that the panel needs around its picture.
 const SURROUND: f64 = 150.0;
+
+/// The height at which the panel can name all of a group's consumers.
+pub fn rebalance_height(consumers: usize) -> f64 {
+    SURROUND + crate::layout::change::named_height(consumers)
+}
 
 pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> Html {
     let Some(episode) = scene.side.current(scene.frame.at) else {
@@ -60,9 +65,21 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
             <div class="row spread"><h2>{ title }</h2>{ buttons }</div>
             <Measured draw={Callback::from(draw)} />
             { div("stats", stats.into_iter().map(|it| stat(it, progress >= 1.0))) }
-            { button(compare, lab.on(|lab| lab.go_to(Page::Compare))).with_icon(Icon::Forward).class("reversed").html() }
+            <div class="row onward">
+                { algorithm_button(lab, 0).html() }
+                { button(compare, lab.on(|lab| lab.go_to(Page::Compare))).with_icon(Icon::Forward).class("reversed").html() }
+            </div>
         </section>
     }
+}
+
+/// Opens the assignor's steps for the side at this place.
+pub fn algorithm_button(lab: &Lab, side: usize) -> Button {
+    let open = lab.on(move |lab| {
+        lab.set_playing(false);
+        lab.toggle(Drawer::Algorithm(side));
+    });
+    button("change.algorithm", open)
 }
 
 pub struct Stat {
@@ -113,14 +130,19 @@ pub fn moved(change: &Change) -> Stat {
 
 fn first_stats(change: &Change) -> Vec<Stat> {
     let loads = || change.after.values().map(Vec::len);
-    let busiest = Stat::new(
-        loads().max().unwrap_or(0),
-        "stat.busiest",
-        say!("stat.lightest", n = loads().min().unwrap_or(0)),
-    );
+    let (least, most) = (loads().min().unwrap_or(0), loads().max().unwrap_or(0));
+    let figure = if least == most {
+        most.to_string()
+    } else {
+        format!("{least}–{most}")
+    };
+    let each = Stat {
+        figure,
+        ..Stat::new(0, "stat.busiest", say!("stat.per-consumer"))
+    };
     vec![
         Stat::new(loads().sum(), "stat.assigned", say!("stat.first-owners")),
-        busiest,
+        each,
         moved(change),
     ]
 }

@@ -1,99 +1,115 @@
-//! Scenarios coming in from the examples, and going out as links and files.
+//! Ways out: links, an embed snippet, and files.
 
 use gloo::utils::window;
 use rebalance_lab::report::Report;
-use rebalance_lab::scenario::Plan;
 use rebalance_lab::transcript::Transcript;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Address, Drawer, EXAMPLES, Lab, PRESETS, Page, Shared, Show, View};
+use crate::state::{Address, Drawer, Lab, Page, Shared, Show, View, entry_id, remote};
 use crate::text::t;
 use crate::ui::{Button, button, div, save_file, section};
 
 #[derive(PartialEq, Properties)]
-pub struct ExamplesProps {
+pub struct Props {
     pub lab: Lab,
+    pub show: Shared<Show>,
+    /// What the links depend on, apart from the time.
+    pub place: (
+        View,
+        Option<Shared<rebalance_lab::lesson::Class>>,
+        Option<usize>,
+    ),
 }
 
 #[component]
-pub fn Examples(ExamplesProps { lab }: &ExamplesProps) -> Html {
-    let list = |files: &[(&str, &str)], has_details: bool| {
-        let plans = files.iter().filter_map(|(_, text)| Plan::read(text).ok());
-        div(
-            "list",
-            plans.map(|plan| {
-                let title = plan.scenario().title.clone().unwrap_or_default();
-                Button::showing(
-                    title.into(),
-                    lab.on(move |lab| open(lab, plan.clone(), has_details)),
-                )
-                .html()
-            }),
-        )
+pub fn Share(Props { lab, show, .. }: &Props) -> Html {
+    let here = lab.address();
+    let (is_lessons, start) = (here.view.page == Page::Lessons, start_of(&here));
+    let embedded = Address {
+        view: View {
+            is_embedded: true,
+            is_presenting: false,
+            ..start.view
+        },
+        ..start.clone()
     };
+    let snippet = format!(
+        r#"<iframe src="{}" title="Rebalance Lab" width="960" height="540" style="border:0;max-width:100%"></iframe>"#,
+        link(&embedded).replace('&', "&amp;").replace('"', "&quot;")
+    );
+    let moment = Address {
+        is_paused: here.time.is_some(),
+        ..here
+    };
+    let links = [
+        ("share.from-start", link(&start)),
+        ("share.this-moment", link(&moment)),
+        ("share.embed", snippet),
+    ];
+    let offline = button(
+        "share.offline",
+        Callback::from(move |_| remote::request_offline_file(&start)),
+    );
     html! {
         <>
-            { section(t("examples.presets"), [list(PRESETS, false)]) }
-            { section(t("examples.costs"), [list(EXAMPLES, true)]) }
+            <p class="help">{ t("share.about") }</p>
+            { for links.map(|(key, text)| section(t(key), [copyable(lab, t(key), text)])) }
+            { section(t("share.without-network"), [html! { <p class="help">{ t("share.offline-about") }</p> }, offline.html()]) }
+            { (!is_lessons).then(|| section(t("share.files"), [div("row wrap", files(lab, show))])) }
         </>
     }
 }
 
-fn open(lab: &Lab, plan: Plan, has_details: bool) {
-    let page = if plan.scenario().compare.is_empty() {
-        Page::Play
-    } else {
-        Page::Compare
-    };
-    let view = View {
-        page,
-        has_details,
-        theme: lab.state().view.theme,
-        ..View::default()
-    };
-    lab.change(|state| state.drawer = None);
-    lab.report(lab.open(plan, view, Show::opening));
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ShareProps {
-    pub lab: Lab,
-    pub show: Shared<Show>,
-}
-
-#[component]
-pub fn Share(ShareProps { lab, show }: &ShareProps) -> Html {
-    let here = lab.address();
-    let from_start = Address {
+/// The first step of the class or of the lesson, or else the scenario's opening.
+fn start_of(here: &Address) -> Address {
+    let first_of_class = here
+        .class
+        .as_ref()
+        .and_then(|class| class.lessons.first())
+        .map(entry_id);
+    let lesson = first_of_class.or(here.step.as_ref().map(|(id, _)| id.as_str()));
+    let start = Address {
         time: None,
         is_paused: false,
         ..here.clone()
     };
+    match here.view.page {
+        Page::Lessons => Address {
+            step: lesson.map(|id| (id.to_owned(), 1)),
+            packed: None,
+            ..start
+        },
+        _ => Address {
+            class: None,
+            ..start
+        },
+    }
+}
+
+fn files(lab: &Lab, show: &Shared<Show>) -> Vec<Html> {
     let file = |key, name: &'static str, write: fn(&Show) -> String| {
         let show = show.clone();
         button(key, Callback::from(move |_| save_file(name, &write(&show)))).html()
     };
-    let files = [
-        file("share.scenario", "scenario.yaml", |show| {
-            show.scenario.to_yaml()
-        }),
-        file("share.report", "report.json", |show| {
+    let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
+    let mut buttons = vec![file("share.scenario", "scenario.yaml", |show| {
+        show.scenario.to_yaml()
+    })];
+    if show.sides.len() == 1 {
+        buttons.push(file("share.report", "report.json", |show| {
             Report::of(&show.sides[0].run).to_json()
-        }),
-        file("share.transcript", "transcript.txt", |show| {
+        }));
+        buttons.push(file("share.transcript", "transcript.txt", |show| {
             Transcript(&show.sides[0].run).to_string()
-        }),
-        button("drawer.yaml", lab.on(|lab| lab.toggle(Drawer::Yaml))).html(),
-    ];
-    html! {
-        <>
-            <p class="help">{ t("share.about") }</p>
-            { section(t("share.from-start"), [copyable(lab, t("share.from-start"), link(&from_start))]) }
-            { section(t("share.this-moment"), [copyable(lab, t("share.this-moment"), link(&Address { is_paused: true, ..here }))]) }
-            { section(t("share.files"), [div("row wrap", files)]) }
-        </>
+        }));
+        buttons.push(open("drawer.lesson", Drawer::Lesson));
     }
+    buttons.extend([
+        open("drawer.yaml", Drawer::Yaml),
+        open("share.pictures", Drawer::Export),
+    ]);
+    buttons
 }
 
 fn link(address: &Address) -> String {
@@ -110,13 +126,11 @@ fn copyable(lab: &Lab, label: &'static str, text: String) -> Html {
     let value = text.clone();
     // Browsers offer the clipboard to secure pages only.
     let copy = window().is_secure_context().then(|| {
-        button(
-            "share.copy",
-            lab.on(move |lab| {
-                drop(window().navigator().clipboard().write_text(&text));
-                lab.tell(t("share.copied").to_owned());
-            }),
-        )
+        let copy = lab.on(move |lab| {
+            drop(window().navigator().clipboard().write_text(&text));
+            lab.tell(t("share.copied").to_owned());
+        });
+        button("share.copy", copy).name(format!("{}: {label}", t("share.copy")))
     });
     div(
         "row",

@@ -6,14 +6,9 @@ use yew::prelude::*;
 use crate::state::{Lab, SPEEDS, State, Tab};
 use crate::text::format::{clock, grouped};
 use crate::text::t;
-use crate::ui::{Choice, Icon, button, choices, div};
+use crate::ui::{Button, Choice, Icon, button, choices, div};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {
-    let (key, icon) = match state.player {
-        player if player.is_at_end(&state.show) => ("play.replay", Icon::Replay),
-        player if player.is_playing => ("play.pause", Icon::Pause),
-        _ => ("play.play", Icon::Play),
-    };
     div(
         "row",
         [
@@ -21,10 +16,7 @@ pub fn transport(lab: &Lab, state: &State) -> Html {
                 .with_icon(Icon::Back)
                 .name(t("play.back-name"))
                 .html(),
-            button(key, lab.on(Lab::play_or_pause))
-                .with_icon(icon)
-                .class("primary")
-                .html(),
+            play_button(lab, state).html(),
             button("play.step", lab.on(|lab| lab.step(true)))
                 .with_icon(Icon::Forward)
                 .class("reversed")
@@ -32,6 +24,17 @@ pub fn transport(lab: &Lab, state: &State) -> Html {
                 .html(),
         ],
     )
+}
+
+pub fn play_button(lab: &Lab, state: &State) -> Button {
+    let (key, icon) = match state.player {
+        player if player.is_at_end(&state.show) => ("play.replay", Icon::Replay),
+        player if player.is_playing => ("play.pause", Icon::Pause),
+        _ => ("play.play", Icon::Play),
+    };
+    button(key, lab.on(Lab::play_or_pause))
+        .with_icon(icon)
+        .class("primary")
 }
 
 pub fn clock_readout(lab: &Lab, state: &State) -> Html {

@@ -17,9 +17,10 @@ pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
     match scene.frame.at {
         at if at >= span.end => 1.0,
         at if at < span.start => 0.0,
-        _ => show
-            .pace
-            .share_watched(span.start as f64, scene.time, span.end as f64),
+        _ => {
+            let watching = |until: f64| show.pace.wall_between(span.start as f64, until);
+            watching(scene.time) / watching(span.end as f64).max(1.0)
+        }
     }
 }
 
@@ -58,16 +59,17 @@ pub fn BeforeAfter(props: &Props) -> Html {
     );
     let (diagram, fates) = &*drawn;
     let travelled = ease(props.progress * 1.25 - 0.1);
-    let shapes = vec![
+    let (before, after) = if change.before.is_empty() { ("", "change.given") } else { ("change.before", "change.after") };
+let shapes = vec![
         text(
             "small",
             Point::new(diagram.before_x, HEADER / 2.0 - 2.0),
-            t("change.before"),
+            t(before),
         ),
         text(
             "small",
             Point::new(diagram.after_x, HEADER / 2.0 - 2.0),
-            t("change.after"),
+            t(after),
         ),
         group(
             "",
@@ -143,7 +145,7 @@ fn row(
         place,
         (place.h / 5.0).min(8.0),
     )];
-    if place.h >= NAMED_ROW {
+    if place.h >= NAMED_ROW - 0.1 {
         let is_idle = |holdings: &Holdings| holdings.get(&id).map(Vec::is_empty);
         let before = match is_idle(&change.before) {
             None if !change.before.is_empty() => t("change.new"),

@@ -249,8 +249,8 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
     let (row, gap, class) = match detail {
         Detail::Chips => (Card::within(place, true).buttons, 5.0, "snug"),
         _ if place.w > 100.0 => (
-            Rect::new(place.x + 44.0, place.y + 25.0, place.w - 48.0, 24.0),
-            2.0,
+            Rect::new(place.x + 44.0, place.bottom() - 29.0, place.w - 48.0, 24.0),
+            3.0,
             "snug tiny",
         ),
         _ => return vec![inspect(Html::default(), "invisible", place)],
@@ -265,13 +265,7 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
         row
     };
     let act = |key: &str, action: Action, class, place: Rect| {
-        let lab = lab.clone();
-        // Restart takes Kill's place under the pointer, so a double click must not press both.
-        let once = Callback::from(move |click: MouseEvent| {
-            if click.detail() < 2 {
-                lab.act(action.clone())
-            }
-        });
+        let once = lab.on_single_click(move |lab| lab.act(action.clone()));
         button(key, once)
             .class(class)
             .name(format!("{} {name}", t(key)))
@@ -280,7 +274,7 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
     };
     let (half, consumer_name) = (
         Rect {
-            w: share_of(main.w, 2, gap),
+            w: share_of(main.w, 2, gap).min(main.w - gap - 36.0),
             ..main
         },
         || name.clone(),
@@ -308,6 +302,7 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
                 class,
                 Rect {
                     x: half.right() + gap,
+                    w: main.w - half.w - gap,
                     ..half
                 },
             ),

@@ -59,7 +59,12 @@ pub fn charts(track: Track, tops: [f64; 3]) -> Html {
     let (scene, (top, bottom)) = (track.scene, track.margins());
     let is_wide = track.width > 640.0;
     let (left, title) = if is_wide { (176.0, 0.0) } else { (0.0, 20.0) };
-    let height = share_of(track.height - top - bottom, CHARTS.len(), 8.0 + title).max(40.0);
+    let height = share_of(
+        track.height - top - bottom - title,
+        CHARTS.len(),
+        8.0 + title,
+    )
+    .max(32.0);
     let (axis, samples) = (
         track.axis(left),
         scene.side.run.samples(scene.side.group, scene.frame.at),
@@ -91,17 +96,15 @@ pub fn charts(track: Track, tops: [f64; 3]) -> Html {
             ),
         };
         let outline = outline(chart, &samples, axis, place, most);
-        let scale_at = if is_wide {
-            Point::new(left - 6.0, place.y + 6.0)
+        let scale = (chart.show)(most as u64);
+        let name = if is_wide {
+            t(chart.key).to_owned()
         } else {
-            Point::new(place.right() - 4.0, place.y + 9.0)
+            say!("chart.scaled", name = t(chart.key), top = &*scale).to_string()
         };
         shapes.push(svg::explained(
             t(&format!("{}.tip", chart.key)),
-            [
-                text("small", name_at, t(chart.key)),
-                text(now_class, now_at, now),
-            ],
+            [text("small", name_at, name), text(now_class, now_at, now)],
         ));
         shapes.push(group(
             "",
@@ -109,7 +112,11 @@ pub fn charts(track: Track, tops: [f64; 3]) -> Html {
                 svg::rect("future", place, 4.0),
                 path("area", format!("{outline}V{}z", num(place.bottom()))),
                 path("curve", outline),
-                text("small end", scale_at, (chart.show)(most as u64)),
+                text(
+                    "small end",
+                    Point::new(left - 6.0, place.y + 6.0),
+                    if is_wide { scale } else { String::new() },
+                ),
             ],
         ));
     }

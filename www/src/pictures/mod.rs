@@ -1,5 +1,6 @@
 //! SVG drawn from a scene and its layout.
 
+mod algorithm;
 mod before_after;
 mod cards;
 mod charts;
@@ -11,6 +12,7 @@ mod time_axis;
 mod topics;
 mod who_reads;
 
+pub use algorithm::algorithm;
 pub use before_after::{BeforeAfter, reveal};
 pub use charts::{CHARTS, charts, top_of};
 pub use sequence::sequence;

@@ -72,6 +72,9 @@ impl Track<'_> {
             times.push((x, clock(beat.at, 0)));
         }
         times.push((plot.x, clock(0, 0)));
+        // A second that holds several beats is labelled once.
+        let mut seen = std::collections::BTreeSet::from([clock(0, 0)]);
+        times.retain(|(x, time)| *x == plot.x || seen.insert(time.clone()));
         let rules = flags.iter().map(|(x, _)| {
             svg::line(
                 Point::new(*x, plot.y - 4.0),

@@ -16,7 +16,7 @@ use crate::text::format::{compact, duration};
 use crate::text::{marks, t};
 use crate::ui::Button;
 
-const MOST_MARKS: usize = 40;
+const MOST_MARKS: usize = 200;
 
 pub fn who_reads(track: Track) -> Html {
     let (scene, (top, bottom)) = (track.scene, track.margins());
@@ -70,10 +70,12 @@ pub fn who_reads(track: Track) -> Html {
             .frame
             .marks
             .iter()
-            .rev()
             .filter(|mark| mark.records > 0)
             .take(MOST_MARKS);
-        controls.extend(marks.filter_map(|mark| mark_button(lab, &scene.side, mark, &rows, axis)));
+        let mut taken = Vec::new();
+        controls.extend(
+            marks.filter_map(|mark| mark_button(lab, &scene.side, mark, (&rows, axis), &mut taken)),
+        );
     }
     svg::picture(
         track.width,
@@ -205,12 +207,13 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
     labels.collect()
 }
 
+/// A mark that would cover another is left to the list under Offsets.
 fn mark_button(
     lab: &Lab,
     side: &Shared<Side>,
     mark: &Mark,
-    rows: &[Row],
-    axis: Axis,
+    (rows, axis): (&[Row], Axis),
+    taken: &mut Vec<Rect>,
 ) -> Option<Html> {
     let row = rows
         .get(
@@ -244,12 +247,16 @@ fn mark_button(
         (axis.x(mark.at as f64) + if row.h >= 14.0 { 32.0 } else { 0.0 }).min(row.right() - width);
     let (chosen, label) = ((side.clone(), mark.clone()), marks::label(side, mark));
     let choose = lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone())));
-    let place = svg::over(Rect::new(x, row.centre().y - height / 2.0, width, height));
+    let place = Rect::new(x, row.centre().y - height / 2.0, width, height);
+    if taken.iter().any(|other| other.overlaps(place)) {
+        return None;
+    }
+    taken.push(place);
     Some(
         Button::showing(words.into(), choose)
             .class(if is_skip { "mark skipped" } else { "mark" })
             .name(label)
-            .style(place)
+            .style(svg::over(place))
             .html(),
     )
 }

@@ -1,67 +1,17 @@
 //! The address fragment, which holds everything needed to show the same screen again.
 
+use rebalance_lab::lesson::{Class, Entry, SHIPPED};
 use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::scenario::{Plan, Problem, Problems, Settings, link};
 
-use super::examples;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Play,
-    Compare,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Reads,
-    Charts,
-    Offsets,
-    Messages,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Light,
-    Dark,
-}
-
-/// Values with a name in addresses.
-macro_rules! named {
-    ($type:ty: $($value:ident = $name:literal),*) => {
-        impl $type {
-            pub const ALL: &[Self] = &[$(Self::$value),*];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$value => $name),* }
-            }
-
-            fn named(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
-            }
-        }
-    };
-}
-
-named!(Page: Play = "play", Compare = "compare");
-named!(Tab: Reads = "reads", Charts = "charts", Offsets = "offsets", Messages = "messages");
-named!(Theme: Light = "light", Dark = "dark");
-
-/// How a scenario is looked at.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct View {
-    pub page: Page,
-    pub group: u32,
-    pub tab: Tab,
-    /// The event list and the offset bars are unfolded.
-    pub has_details: bool,
-    pub theme: Option<Theme>,
-}
+use super::{Page, Shared, Tab, Theme, View, examples};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
     pub view: View,
+    /// A lesson's id, and a step counted from 1.
+    pub step: Option<(String, usize)>,
+    pub class: Option<Shared<Class>>,
     pub packed: Option<String>,
     pub example: Option<String>,
     pub strategy: Option<Strategy>,
@@ -70,46 +20,62 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn parse(fragment: &str) -> Result<Self, Problem> {
+    pub fn parse(fragment: &str) -> Result<Self, Problems> {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let mut address = Self::default();
-        match path.trim_matches(['#', '/']) {
-            "" => {}
-            page => {
-                let unknown = || Problem::new("", say!("notice.no-page", page = page).to_string());
-                address.view.page = Page::named(page).ok_or_else(unknown)?;
-            }
+        let path = path.trim_matches(['#', '/']);
+        if !path.is_empty() && address.set_path(path).is_none() {
+            return Err(Problem::new("", say!("notice.no-page", page = path).to_string()).into());
         }
         for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
-            address
-                .set(name, value)
-                .map_err(|message| Problem::new(name, message))?;
+            if name == "class" {
+                address.class = Some(Shared::new(read_class(value)?));
+            } else if address.set(name, value).is_none() {
+                return Err(Problem::new(
+                    name,
+                    say!("notice.bad-value", value = value).to_string(),
+                )
+                .into());
+            }
         }
         Ok(address)
     }
 
+    fn set_path(&mut self, path: &str) -> Option<()> {
+        let mut parts = path.split('/');
+        self.view.page = Page::named(parts.next()?)?;
+        if self.view.page == Page::Lessons
+            && let Some(id) = parts.next()
+        {
+            self.step = Some((
+                id.to_owned(),
+                parts.next().map_or(Some(1), |step| step.parse().ok())?,
+            ));
+        }
+        parts.next().is_none().then_some(())
+    }
+
     /// Unknown parameters are ignored, since other sites add their own to links.
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let unknown = || say!("notice.bad-value", value = value).to_string();
+    fn set(&mut self, name: &str, value: &str) -> Option<()> {
+        let (view, is_on) = (&mut self.view, matches!(value, "1" | "true"));
         match name {
             link::PARAMETER => self.packed = Some(value.to_owned()),
-            "example" => {
-                self.example = Some(
-                    examples::find(value)
-                        .and(Some(value.to_owned()))
-                        .ok_or_else(unknown)?,
-                )
-            }
-            "strategy" => self.strategy = Some(value.parse()?),
-            "t" => self.time = Some(value.parse().map_err(|_| unknown())?),
-            "paused" => self.is_paused = value == "1",
-            "group" => self.view.group = value.parse().map_err(|_| unknown())?,
-            "tab" => self.view.tab = Tab::named(value).ok_or_else(unknown)?,
-            "details" => self.view.has_details = value == "1",
-            "theme" => self.view.theme = Some(Theme::named(value).ok_or_else(unknown)?),
+            "example" => self.example = Some(examples::find(value).map(|_| value.to_owned())?),
+            "strategy" => self.strategy = Some(value.parse().ok()?),
+            "t" => self.time = Some(value.parse().ok()?),
+            "paused" => self.is_paused = is_on,
+            "group" => view.group = value.parse().ok()?,
+            "tab" => view.tab = Tab::named(value)?,
+            "details" => view.has_details = is_on,
+            "theme" => view.theme = Theme::named(value)?,
+            "embed" => view.is_embedded = is_on,
+            "present" => view.is_presenting = is_on,
+            "view" => view.picture = Some(value.parse().ok()?),
+            "controls" => view.hides_controls = !is_on,
+            "hold" => view.holds_clock = is_on,
             _ => {}
         }
-        Ok(())
+        Some(())
     }
 
     pub fn plan(&self) -> Result<Plan, Problems> {
@@ -130,17 +96,30 @@ impl Address {
 
     pub fn fragment(&self) -> String {
         let (view, flag) = (&self.view, |is_set: bool| is_set.then(|| "1".to_owned()));
+        let unless_default = |is_default: bool, name: &str| (!is_default).then(|| name.to_owned());
         let parameters = [
+            ("embed", flag(view.is_embedded)),
+            ("present", flag(view.is_presenting)),
+            ("view", view.picture.map(|it| it.name().to_owned())),
+            ("controls", unless_default(!view.hides_controls, "0")),
+            ("hold", flag(view.holds_clock)),
             ("strategy", self.strategy.map(|it| it.name().to_owned())),
             ("t", self.time.map(|it| it.to_string())),
             ("paused", flag(self.is_paused)),
-            ("group", (view.group > 0).then(|| view.group.to_string())),
+            (
+                "group",
+                unless_default(view.group == 0, &view.group.to_string()),
+            ),
             (
                 "tab",
-                (view.tab != Tab::default()).then(|| view.tab.name().to_owned()),
+                unless_default(view.tab == Tab::default(), view.tab.name()),
             ),
             ("details", flag(view.has_details)),
-            ("theme", view.theme.map(|it| it.name().to_owned())),
+            (
+                "theme",
+                unless_default(view.theme == Theme::default(), view.theme.name()),
+            ),
+            ("class", self.class.as_deref().map(write_class)),
             ("example", self.example.clone()),
             (link::PARAMETER, self.packed.clone()),
         ];
@@ -148,13 +127,42 @@ impl Address {
             .into_iter()
             .filter_map(|(name, value)| Some(format!("{name}={}", value?)))
             .collect();
+        let step = self
+            .step
+            .as_ref()
+            .map(|(id, step)| format!("/{id}/{step}"))
+            .unwrap_or_default();
         format!(
-            "#/{}{}{}",
+            "#/{}{step}{}{}",
             view.page.name(),
             if pairs.is_empty() { "" } else { "?" },
             pairs.join("&")
         )
     }
+}
+
+/// A list of shipped lessons, or else a packed class.
+fn read_class(value: &str) -> Result<Class, Problems> {
+    let value = value.replace("%2C", ",");
+    if !value.contains(',') && !SHIPPED.contains(&value.as_str()) {
+        return Class::unpack(&value);
+    }
+    Ok(Class {
+        title: String::new(),
+        lessons: value
+            .split(',')
+            .map(|id| Entry::Shipped(id.to_owned()))
+            .collect(),
+    })
+}
+
+fn write_class(class: &Class) -> String {
+    let ids = class.lessons.iter().map(|entry| match entry {
+        Entry::Shipped(id) if class.title.is_empty() => Some(id.as_str()),
+        _ => None,
+    });
+    ids.collect::<Option<Vec<_>>>()
+        .map_or_else(|| class.pack(), |ids| ids.join(","))
 }
 
 #[cfg(test)]
@@ -163,19 +171,26 @@ mod tests {
 
     #[test]
     fn an_address_reads_back_as_it_was_written() {
-        let fragment = "#/compare?strategy=sticky&t=20000&paused=1&group=1&tab=charts&details=1&theme=dark&s=abc";
-        assert_eq!(Address::parse(fragment).unwrap().fragment(), fragment);
+        for fragment in [
+            "#/compare?strategy=sticky&t=20000&paused=1&group=1&tab=charts&details=1&theme=dark&s=abc",
+            "#/play?embed=1&view=change&controls=0&example=classroom",
+            "#/lessons/sticky/3?present=1&hold=1&class=range,sticky",
+        ] {
+            assert_eq!(Address::parse(fragment).unwrap().fragment(), fragment);
+        }
     }
 
     #[test]
-    fn a_bad_parameter_is_named() {
-        assert_eq!(Address::parse("#/play?t=soon").unwrap_err().path, "t");
-        assert!(
-            Address::parse("#/nowhere")
-                .unwrap_err()
-                .message
-                .contains("nowhere")
-        );
+    fn what_is_wrong_with_an_address_is_named() {
+        assert_eq!(Address::parse("#/play?t=soon").unwrap_err().0[0].path, "t");
+        for path in ["nowhere", "play/extra", "lessons/range/last"] {
+            assert!(
+                Address::parse(&format!("#/{path}"))
+                    .unwrap_err()
+                    .to_string()
+                    .contains(path)
+            );
+        }
     }
 
     #[test]

@@ -1,6 +1,9 @@
-//! The text in the YAML editor, which outlives the editor so that closing it loses nothing.
+//! What has been typed into the YAML editor and the lesson maker. It outlives them, so that
+//! closing one loses nothing.
 
 use rebalance_lab::scenario::Scenario;
+
+use crate::panels::Script;
 
 #[derive(Debug, Default)]
 pub struct Draft {
@@ -8,6 +11,7 @@ pub struct Draft {
     /// The scenario that the text stands for, unless it has changes that are not applied.
     source: Option<Scenario>,
     has_changes: bool,
+    script: Option<(Scenario, Script)>,
 }
 
 impl Draft {
@@ -18,6 +22,19 @@ impl Draft {
             self.applied_as(scenario);
         }
         self.text.clone()
+    }
+
+    /// The captions for a scenario, which start afresh when it changes.
+    pub fn script_for(
+        &mut self,
+        scenario: &Scenario,
+        first: impl FnOnce() -> Script,
+    ) -> &mut Script {
+        self.script.take_if(|(about, _)| about != scenario);
+        &mut self
+            .script
+            .get_or_insert_with(|| (scenario.clone(), first()))
+            .1
     }
 
     pub fn edit(&mut self, text: String) {

@@ -1,4 +1,4 @@
-//! The scenarios that come with the page, by the names that addresses use for them.
+//! The scenarios and lessons that come with the page, by the names that addresses use for them.
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
@@ -17,6 +17,12 @@ pub const EXAMPLES: &[(&str, &str)] = files!(
     "static-members", "rolling-restart", "fencing", "new-partitions", "migration", "migration-two-rolls", "autoscaling",
     "two-groups", "manual-assign", "racks",
 );
+
+pub const LESSONS: &[(&str, &str)] = files!(
+    "lessons": "roundrobin");
+
+/// The ready-made class.
+pub const CLASS: &str = include_str!("../../../static/lessons/roundrobin.yaml");
 
 pub fn find(name: &str) -> Option<&'static str> {
     PRESETS

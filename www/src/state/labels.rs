@@ -36,7 +36,11 @@ impl Labels {
     pub fn of(log: &Log) -> Self {
         let names: Vec<&str> = log.topics().map(|(_, topic)| &*topic.name).collect();
         let stems: Vec<_> = (0..names.len())
-            .map(|index| (stem(names[index]), stem(&shorten(&names, index))))
+            .map(|index| match names[..] {
+                // The heading names the only topic, so its partitions need not.
+                [only] if only.len() > 1 => ("P".to_owned(), "P".to_owned()),
+                _ => (stem(names[index]), stem(&shorten(&names, index))),
+            })
             .collect();
         let lengths = log
             .topics()

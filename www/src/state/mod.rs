@@ -1,22 +1,32 @@
 //! What the page is showing, and every way of changing it.
 
 mod address;
+mod course;
+pub mod custom;
+mod deal;
 mod draft;
+mod editing;
 mod examples;
 mod lab;
 mod labels;
 mod player;
+mod playing;
+pub mod remote;
 mod show;
 mod side;
+mod view;
 
-pub use address::{Address, Page, Tab, Theme, View};
+pub use address::Address;
+pub use course::{Course, entry_id, lessons_of, read_class, shipped_lessons};
+pub use deal::Deal;
 pub use draft::Draft;
-pub use examples::{EXAMPLES, PRESETS};
+pub use examples::{CLASS, EXAMPLES, PRESETS};
 pub use lab::{Drawer, Lab, State};
 pub use labels::{Labels, Tone};
 pub use player::{Player, SPEEDS};
 pub use show::Show;
 pub use side::{Scene, Side};
+pub use view::{Page, Tab, Theme, View};
 
 use std::ops::Deref;
 use std::rc::Rc;

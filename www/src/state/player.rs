@@ -8,6 +8,8 @@ use super::Show;
 pub const SPEEDS: [f64; 5] = [0.01, 0.1, 1.0, 10.0, 60.0];
 /// A final stretch no longer than this is left to run in real time.
 const SHORT_TAIL: Millis = 10_000;
+/// The least and the most wall-clock time from one step of a lesson to the next.
+const STEP_WALL: (f64, f64) = (500.0, 5500.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Player {
@@ -15,9 +17,33 @@ pub struct Player {
     pub is_playing: bool,
     /// `None` is the story's own pace.
     pub speed: Option<f64>,
+    /// Where to stop, and how much faster than the story's pace to get there.
+    goal: Option<(Millis, f64)>,
 }
 
 impl Player {
+    pub fn paused(show: &Show, at: Millis) -> Self {
+        Self {
+            time: at.min(show.limit()) as f64,
+            ..Self::default()
+        }
+    }
+
+    pub fn playing(show: &Show, at: Millis) -> Self {
+        Self {
+            is_playing: true,
+            ..Self::paused(show, at)
+        }
+    }
+
+    pub fn playing_to(show: &Show, from: Millis, to: Millis) -> Self {
+        let wall = show.pace.wall_between(from as f64, to as f64).max(1.0);
+        Self {
+            goal: Some((to, wall / wall.clamp(STEP_WALL.0, STEP_WALL.1))),
+            ..Self::playing(show, from)
+        }
+    }
+
     pub fn at(&self) -> Millis {
         self.time as Millis
     }
@@ -32,32 +58,40 @@ impl Player {
     }
 
     pub fn seek(&mut self, show: &Show, at: Millis) {
-        self.time = at.min(show.limit()) as f64;
+        (self.time, self.goal) = (at.min(show.limit()) as f64, None);
     }
 
     pub fn is_at_end(&self, show: &Show) -> bool {
         self.at() >= show.limit()
     }
 
-    /// Plays on for `wall` milliseconds, and stops at the end.
+    /// Plays on for `wall` milliseconds, and stops at the goal or the end.
     pub fn tick(&mut self, show: &Show, wall: f64) {
-        self.time = self.after(show, wall).min(show.limit() as f64);
-        self.is_playing &= !self.is_at_end(show);
+        let stop = self
+            .goal
+            .map_or(Millis::MAX, |(at, _)| at)
+            .min(show.limit());
+        self.time = self.after(show, wall).min(stop as f64);
+        if self.at() >= stop {
+            (self.is_playing, self.goal) = (false, None);
+        }
     }
 
-    /// How many times faster than real time it is playing, over the next half second.
+    /// How many times faster than real time it is about to play.
     pub fn haste(&self, show: &Show) -> f64 {
-        (self.after(show, 300.0) - self.time) / 300.0
+        const GLANCE: f64 = 300.0;
+        (self.after(show, GLANCE) - self.time) / GLANCE
     }
 
     fn after(&self, show: &Show, wall: f64) -> f64 {
         let is_idling = show.is_live
             && self.at() >= show.last_beat()
             && show.end <= show.last_beat() + SHORT_TAIL;
-        match self.speed {
-            Some(speed) => self.time + wall * speed,
-            None if is_idling => self.time + wall,
-            None => show.pace.advance(self.time, wall),
+        match (self.goal, self.speed) {
+            (Some((_, hurry)), _) => show.pace.advance(self.time, wall * hurry),
+            (None, Some(speed)) => self.time + wall * speed,
+            (None, None) if is_idling => self.time + wall,
+            (None, None) => show.pace.advance(self.time, wall),
         }
     }
 }

@@ -4,7 +4,7 @@ use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
 use rebalance_lab::playback::{BeatKind, Pace, Run};
 use rebalance_lab::scenario::{GroupSpec, Plan, Problem, Problems, Scenario, Variant, limits};
 
-use super::{Shared, Side};
+use super::{Shared, Side, custom};
 
 #[derive(Debug)]
 pub struct Show {
@@ -36,17 +36,21 @@ impl Show {
         } else {
             vec![Variant::default()]
         };
-        let mut sides = Vec::new();
+        let (mut sides, assignors) = (Vec::new(), custom::assignors());
         for variant in variants {
             let plan = Plan::new(scenario.with(&variant.set))?;
-            let same = earlier
-                .iter()
-                .flat_map(|show| &show.sides)
-                .find(|side| side.variant.set == variant.set);
+            let same = earlier.iter().flat_map(|show| &show.sides).find(|side| {
+                side.variant.set == variant.set
+                    && side
+                        .run
+                        .assignors()
+                        .custom_strategies()
+                        .eq(assignors.custom_strategies())
+            });
             let run = match same {
                 Some(side) if *side.run.plan() == plan => Ok(side.run.clone()),
                 Some(side) => side.run.revise(plan).map(Shared::new),
-                None => Run::new(plan).map(Shared::new),
+                None => Run::with_assignors(plan, &assignors).map(Shared::new),
             };
             let run = run.map_err(|error| Problem::new("", error.to_string()))?;
             sides.push(Shared::new(Side::new(variant, run, group)));
@@ -133,6 +137,41 @@ impl Show {
             .map_or(self.opening(), |beat| beat.at - 1)
     }
 
+    /// The nearest beat on one side of `at`, from the opening on.
+    pub fn beat_beside(&self, at: Millis, is_forward: bool) -> Option<Millis> {
+        let beats = self
+            .sides
+            .iter()
+            .flat_map(|side| &side.story.beats)
+            .map(|beat| beat.at);
+        let beats = beats.filter(|time| (self.opening()..=self.end).contains(time));
+        // Going back from the live end of a story skips the beat that is being told.
+        let here = if self.is_live {
+            at.min(self.last_beat())
+        } else {
+            at
+        };
+        if is_forward {
+            beats.filter(|time| *time > at).min()
+        } else {
+            beats.filter(|time| *time < here).max()
+        }
+    }
+
+    /// The first and last time of the rebalance whose story is being told at `at`.
+    pub fn film(&self, at: Millis) -> (f64, f64) {
+        let episodes = || {
+            self.sides
+                .iter()
+                .filter_map(|side| Some(&side.episodes[side.current(at)?]))
+        };
+        let start = episodes().map(|it| it.lead_in).min().unwrap_or(at);
+        (
+            start as f64,
+            episodes().map(|it| it.reveal.end).max().unwrap_or(at) as f64 + 0.9,
+        )
+    }
+
     pub fn step_after(&self, at: Millis) -> Option<Millis> {
         let next = |side: &Shared<Side>| {
             side.story
@@ -168,14 +207,14 @@ fn first_strategy(group: &GroupSpec) -> Strategy {
         .strategies[0]
 }
 
-/// The scenario's own list; or the three eager strategies, and the group's own if it is another.
+/// The scenario's own list; or the eager strategies, and the group's own if it is another.
 fn variants(scenario: &Scenario, group: GroupId) -> Vec<Variant> {
     if !scenario.compare.is_empty() {
         return scenario.compare.clone();
     }
     let own = first_strategy(&scenario.groups[group.index()]);
-    let strategies = Strategy::ALL
-        .iter()
-        .filter(|it| !it.is_cooperative() || **it == own);
-    strategies.copied().map(Variant::of_strategy).collect()
+    let strategies = custom::strategies()
+        .into_iter()
+        .filter(|it| !it.is_cooperative() || *it == own);
+    strategies.map(Variant::of_strategy).collect()
 }

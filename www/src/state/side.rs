@@ -149,6 +149,10 @@ impl Side {
         self.run.history(self.group)
     }
 
+    pub fn consumer_count(&self) -> usize {
+        self.consumers.len()
+    }
+
     pub fn tone(&self, consumer: ConsumerId) -> Tone {
         Tone::nth(self.consumers.partition_point(|id| *id < consumer))
     }

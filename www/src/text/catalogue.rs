@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-const ENGLISH: &str = include_str!("../../../static/text/en/page.txt");
+const ENGLISH: &str = concat!(
+    include_str!("../../../static/text/en/page.txt"),
+    include_str!("../../../static/text/en/lessons.txt")
+);
 
 static ENTRIES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let lines = ENGLISH.lines().filter(|line| !line.starts_with('#'));

@@ -1,4 +1,4 @@
-//! Everything the page says. The wording is in `static/text/en/page.txt`; this chooses and fills it.
+//! Everything the page says. The wording is in `static/text/en/`; this chooses and fills it.
 
 /// Fills a template of the catalogue: `say!("killed", who = name)`.
 macro_rules! say {
@@ -8,6 +8,7 @@ macro_rules! say {
 }
 
 mod catalogue;
+pub mod dealing;
 pub mod format;
 pub mod marks;
 pub mod moments;

@@ -39,7 +39,15 @@ impl Moment {
     }
 
     fn say(&self, section: &str, side: &Side) -> Phrase {
-        let mut who: Vec<_> = self.actors.iter().map(|(id, _)| *id).collect();
+        let has_any = self
+            .actors
+            .iter()
+            .any(|(_, partitions)| !partitions.is_empty());
+        let concerned = self
+            .actors
+            .iter()
+            .filter(|(_, partitions)| !has_any || !partitions.is_empty());
+        let mut who: Vec<_> = concerned.map(|(id, _)| *id).collect();
         let mut partitions: Vec<_> = self
             .actors
             .iter()

@@ -8,7 +8,7 @@ use rebalance_lab::trace::{
 };
 
 use super::format::{duration, words};
-use super::{Phrase, moments, verdict};
+use super::{Phrase, moments, t, verdict};
 use crate::state::Scene;
 
 /// While paused on a step, that step; otherwise the beat of the story.
@@ -214,14 +214,18 @@ fn of_coordinator(scene: &Scene, fact: &CoordinatorFact) -> Phrase {
                 .map(|it| it.id)
                 .collect();
             let leaving = side.leaving_in(*generation);
-            let key = if leaving.is_empty() {
-                format!("story.assigning-{}", strategy.name())
+            let own = format!("story.assigning-{}", strategy.name());
+            let key = if t(&own).is_empty() {
+                "story.assigning-custom"
+            } else if leaving.is_empty() {
+                &own
             } else {
-                "story.assigning-withheld".into()
+                "story.assigning-withheld"
             };
             say!(
                 key,
                 leader = side.name(*leader),
+                strategy = strategy.title(),
                 who = side.names(&members),
                 partitions = side.partitions(&leaving)
             )

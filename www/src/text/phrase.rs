@@ -15,6 +15,8 @@ pub struct Phrase {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Text(String),
+    /// A number in words: the only part that a template may capitalise, since names keep their case.
+    Number(String),
     Code(String),
     Name(String, Tone),
     /// The words shown, and their definition.
@@ -34,7 +36,7 @@ impl Phrase {
 
     pub fn counting(text: String, count: u64) -> Self {
         Self {
-            parts: vec![Part::Text(text)],
+            parts: vec![Part::Number(text)],
             count,
         }
     }
@@ -74,13 +76,9 @@ impl Phrase {
     }
 
     fn capitalise(&mut self) {
-        if let Some(Part::Text(text)) = self
-            .parts
-            .iter_mut()
-            .find(|part| **part != Part::Text(String::new()))
-        {
-            let mut letters = text.chars();
-            *text = letters
+        if let Some(Part::Number(word)) = self.parts.first_mut() {
+            let mut letters = word.chars();
+            *word = letters
                 .next()
                 .into_iter()
                 .flat_map(char::to_uppercase)
@@ -92,13 +90,16 @@ impl Phrase {
 
 impl From<&str> for Phrase {
     fn from(text: &str) -> Self {
-        Self::counting(text.to_owned(), 1)
+        text.to_owned().into()
     }
 }
 
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
-        Self::counting(text, 1)
+        Self {
+            parts: vec![Part::Text(text)],
+            count: 1,
+        }
     }
 }
 
@@ -123,9 +124,11 @@ impl From<usize> for Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.parts.iter().try_for_each(|part| match part {
-            Part::Text(text) | Part::Code(text) | Part::Name(text, _) | Part::Term(text, _) => {
-                f.write_str(text)
-            }
+            Part::Text(text)
+            | Part::Number(text)
+            | Part::Code(text)
+            | Part::Name(text, _)
+            | Part::Term(text, _) => f.write_str(text),
         })
     }
 }
@@ -206,7 +209,7 @@ mod tests {
     fn verbs_agree_with_lists_and_long_lists_are_counted() {
         let said =
             |list: &[&str]| fill("{^who} {who:reads|read}.", &[("who", names(list))]).to_string();
-        assert_eq!(said(&["C1"]), "C1 reads.");
+        assert_eq!(said(&["pod-1"]), "pod-1 reads.");
         assert_eq!(said(&["C1", "C2", "C3"]), "C1, C2 and C3 read.");
         assert_eq!(said(&["a", "b", "c", "d", "e"]), "Five consumers read.");
     }

@@ -1,7 +1,7 @@
 //! What a finished rebalance came to.
 
 use rebalance_lab::model::{ConsumerId, Partition};
-use rebalance_lab::playback::Change;
+use rebalance_lab::playback::{Change, Holdings};
 
 use super::Phrase;
 use super::format::words;
@@ -17,19 +17,39 @@ pub fn summary(scene: &Scene) -> Phrase {
     if change.before.is_empty() {
         return first_assignment(side, &change, strategy).then(invitation(scene, &change));
     }
-    let moved = match change.moves.len() {
-        0 => Phrase::default(),
+    let outcome = match change.moves.len() {
+        0 => explanation(side, &change),
         n if n > change.fewest_moves as usize => {
-            say!(
+            let moved = say!(
                 "verdict.moved-more",
                 strategy = strategy,
                 n = words(n),
                 fewest = enough(change.fewest_moves)
-            )
+            );
+            news(side, &change).then(moved)
         }
-        n => say!("verdict.moved", strategy = strategy, n = words(n)),
+        n => say!("verdict.moved", strategy = strategy, n = words(n))
+            .then(explanation(side, &change)),
     };
-    moved.then(explanation(side, &change)).then(pause(&change))
+    outcome.then(pause(&change))
+}
+
+/// The consumers that `from` has and `other` lacks.
+fn only_in(from: &Holdings, other: &Holdings) -> Vec<ConsumerId> {
+    from.keys()
+        .copied()
+        .filter(|id| !other.contains_key(id))
+        .collect()
+}
+
+fn news(side: &Side, change: &Change) -> Phrase {
+    let both = [
+        ("verdict.gone", only_in(&change.before, &change.after)),
+        ("verdict.joined", only_in(&change.after, &change.before)),
+    ];
+    let told = both.into_iter().filter(|(_, who)| !who.is_empty());
+    told.map(|(key, who)| say!(key, who = side.names(&who)))
+        .fold(Phrase::default(), Phrase::then)
 }
 
 fn enough(fewest: u32) -> Phrase {
@@ -92,13 +112,8 @@ fn invitation(scene: &Scene, change: &Change) -> Phrase {
 /// Why these partitions moved, or why none did.
 pub fn explanation(side: &Side, change: &Change) -> Phrase {
     let is_gone = |id: &ConsumerId| !change.after.contains_key(id);
-    let gone: Vec<_> = change.before.keys().copied().filter(is_gone).collect();
-    let new: Vec<_> = change
-        .after
-        .keys()
-        .copied()
-        .filter(|id| !change.before.contains_key(id))
-        .collect();
+    let gone = only_in(&change.before, &change.after);
+    let new = only_in(&change.after, &change.before);
     let moved = |wanted: &dyn Fn(ConsumerId, ConsumerId) -> bool| -> Vec<Partition> {
         change
             .moves
@@ -112,9 +127,7 @@ pub fn explanation(side: &Side, change: &Change) -> Phrase {
         moved(&|_, to| new.contains(&to)),
     );
     let bystanders = moved(&|from, to| !is_gone(&from) && !new.contains(&to));
-    let count = |holdings: &rebalance_lab::playback::Holdings| {
-        holdings.values().map(Vec::len).sum::<usize>()
-    };
+    let count = |holdings: &Holdings| holdings.values().map(Vec::len).sum::<usize>();
     let is_wasteful = change.moves.len() > change.fewest_moves as usize;
     let (key, who, partitions) = match change.moves.len() {
         0 if count(&change.after) > count(&change.before) => ("verdict.only-new", &new, &orphans),

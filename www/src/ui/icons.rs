@@ -6,6 +6,8 @@ use yew::prelude::*;
 pub enum Icon {
     Back,
     Close,
+    Down,
+    Download,
     Forward,
     Help,
     More,
@@ -15,21 +17,25 @@ pub enum Icon {
     Replay,
     Theme,
     Undo,
+    Up,
 }
 
 pub fn icon(shape: Icon) -> Html {
     let outline = match shape {
         Icon::Back => "M10 3 5 8l5 5",
         Icon::Close => "m4 4 8 8m0-8-8 8",
+        Icon::Down => "m3 6 5 5 5-5",
+        Icon::Download => "M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
+        Icon::Up => "m3 10 5-5 5 5",
         Icon::Forward => "m6 3 5 5-5 5",
-        Icon::Help => "M5.400 5.600a2.700 2.700 0 1 1 3.900 2.400C8.500 8.500 8 9 8 10m0 3v.1",
-        Icon::More => "M3 7.700v.6m5-.6v.6m5-.6v.6",
+        Icon::Help => "M5.4 5.6a2.7 2.7 0 1 1 3.9 2.4C8.5 8.5 8 9 8 10m0 3v.1",
+        Icon::More => "M3 7.7v.6m5-.6v.6m5-.6v.6",
         Icon::Pause => "M5 3v10m6-10v10",
-        Icon::Play => "M4.500 3v10l8.500-5z",
+        Icon::Play => "M4.5 3v10l8.5-5z",
         Icon::Plus => "M8 3v10M3 8h10",
-        Icon::Replay => "M3 8a5 5 0 1 0 1.800-3.800L3 6m0-3.500V6h3.500",
-        Icon::Theme => "M13.500 9.500a5.800 5.800 0 1 1-7-7 4.600 4.600 0 0 0 7 7z",
-        Icon::Undo => "M6 3 3 6l3 3M3 6h6.500a3.500 3.500 0 0 1 0 7H7",
+        Icon::Replay => "M3 8a5 5 0 1 0 1.8-3.8L3 6m0-3.5V6h3.5",
+        Icon::Theme => "M13.5 9.5a5.8 5.8 0 1 1-7-7 4.6 4.6 0 0 0 7 7z",
+        Icon::Undo => "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
     };
     html! { <svg class="glyph" viewBox="0 0 16 16" aria-hidden="true"><path d={outline} /></svg> }
 }

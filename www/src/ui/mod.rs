@@ -2,12 +2,14 @@
 
 mod field;
 mod files;
+mod fit;
 mod icons;
 mod measure;
 mod tooltip;
 
 pub use field::{Field, Input};
 pub use files::{OpenFile, save_file};
+pub use fit::Fit;
 pub use icons::{Icon, icon};
 pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
@@ -18,7 +20,7 @@ use crate::text::{Part, Phrase, t};
 
 pub fn phrase(phrase: &Phrase) -> Html {
     let parts = phrase.parts.iter().map(|part| match part {
-        Part::Text(text) => Html::from(text.clone()),
+        Part::Text(text) | Part::Number(text) => Html::from(text.clone()),
         Part::Code(code) => html! { <code>{ code.clone() }</code> },
         Part::Name(name, tone) => {
             html! { <b class={classes!("name", tone.class())}>{ name.clone() }</b> }

@@ -13,7 +13,7 @@ pub fn Tooltip() -> Html {
     let tip = use_state_eq(|| None::<(String, String)>);
     let setter = tip.setter();
     use_effect_with((), move |()| {
-        let listeners = ["pointerover", "focusin", "click", "keydown", "wheel"].map(|kind| {
+        let listeners = ["pointermove", "focusin", "click", "keydown", "wheel"].map(|kind| {
             let setter = setter.clone();
             EventListener::new(&document(), kind, move |event| setter.set(tip_for(event)))
         });
@@ -32,7 +32,7 @@ fn tip_for(event: &Event) -> Option<(String, String)> {
     let holder = target.closest("[data-tip]").ok()??;
     let is_wanted = match event.type_().as_str() {
         // What comes under a resting pointer after a click was not asked about.
-        "pointerover" => !holder.matches(":focus-within").ok()? || holder.matches(".term").ok()?,
+        "pointermove" => !holder.matches(":focus-within").ok()? || holder.matches(".term").ok()?,
         "focusin" => target.matches(":focus-visible").ok()?,
         // A tap on a button has done its job; a tap on a word asks what it means.
         "click" => !holder.matches("button, label").ok()?,

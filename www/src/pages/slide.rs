@@ -1,0 +1,118 @@
+//! One sentence and one picture, filling the window: a lesson, Present, or an embedded view.
+
+use rebalance_lab::lesson::Picture;
+use yew::prelude::*;
+
+use super::{compare, slide_controls, slide_picture};
+use crate::state::{Course, Lab, Scene, State};
+use crate::text::{Phrase, narration, t};
+use crate::ui::{Button, Fit, div, paragraph, phrase};
+
+/// The least room that a slide is laid out in. At 1280×720 its smallest type is then 20 px.
+const CANVAS: (f64, f64) = (831.0, 432.0);
+const UPRIGHT_CANVAS: (f64, f64) = (380.0, 560.0);
+const CONTROLS_HEIGHT: f64 = 52.0;
+
+pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
+    let has_controls = !state.view.hides_controls && state.pose.is_none();
+    let room = height - if has_controls { CONTROLS_HEIGHT } else { 0.0 };
+    let least = if width < height {
+        UPRIGHT_CANVAS
+    } else {
+        CANVAS
+    };
+    let scale = (width / least.0).min(room / least.1).max(0.1);
+    let style = format!(
+        "width:{}px;height:{}px;transform:scale({scale})",
+        width / scale,
+        room / scale
+    );
+    let is_filming = state.pose.is_some_and(|pose| pose.time.is_some());
+    let course = state
+        .course
+        .as_ref()
+        .filter(|_| !state.is_on_detour() && !is_filming);
+    let (picture, words) = (
+        picture(state, scenes),
+        course.map_or_else(|| narrated(state, scenes, is_filming), |it| taught(lab, it)),
+    );
+    let is_simple = matches!(scenes, [only] if only.frame.consumers.len() <= 4 && only.side.most_held <= 4) && width >= height;
+    let zoom = if is_simple && matches!(picture, Picture::Change | Picture::Algorithm) { 1.3 } else { 1.0 };
+    let (for_picture, scenes_shown) = (state.clone(), scenes.to_vec());
+    let draw = move |size| slide_picture::draw(picture, &for_picture, &scenes_shown, size);
+    html! {
+        <main class={classes!("slide", state.pose.map(|_| "posing"), (width < height).then_some("upright"))} style={format!("height:{height}px")}>
+            <div class="canvas" {style}>
+                { words }
+                <Fit draw={Callback::from(draw)} {zoom} />
+            </div>
+            { has_controls.then(|| slide_controls::controls(lab, state, &scenes[0], picture)) }
+        </main>
+    }
+}
+
+fn picture(state: &State, scenes: &[Scene]) -> Picture {
+    let natural = if scenes.len() > 1 {
+        Picture::Change
+    } else {
+        Picture::Stage
+    };
+    let is_live = !state.is_on_detour() && state.pose.is_none_or(|pose| pose.time.is_none());
+    let chosen = match state.course.as_ref().map(|course| course.current().show) {
+        // Away from the lesson's own story, what was done must be seen.
+        Some(Picture::Algorithm | Picture::Code | Picture::Costs) if !is_live => None,
+        Some(taught) => Some(taught),
+        None => state.view.picture,
+    };
+    state
+        .pose
+        .and_then(|pose| pose.picture)
+        .or(chosen)
+        .unwrap_or(natural)
+}
+
+fn headline(said: &Phrase, class: &'static str) -> Html {
+    html! { <h2 class={classes!("headline", class)} aria-live="polite">{ phrase(said) }</h2> }
+}
+
+fn narrated(state: &State, scenes: &[Scene], is_filming: bool) -> Html {
+    let said = match scenes {
+        [only] => narration::sentence(only, !state.player.is_playing && !is_filming),
+        _ => compare::headline(scenes),
+    };
+    div(
+        "words",
+        [headline(
+            &said,
+            if scenes.len() > 1 { "" } else { "narrated" },
+        )],
+    )
+}
+
+fn taught(lab: &Lab, course: &Course) -> Html {
+    let (told, next) = (&course.told, course.position() + 1);
+    let choice = |(index, words): (usize, &Phrase)| {
+        Button::showing(
+            html! { <span>{ phrase(words) }</span> },
+            lab.on(move |lab| lab.go_to_step(next, Some(index))),
+        )
+        .html()
+    };
+    let verdict = course.was_right.map(|is_right| {
+        html! { <b class={if is_right { "verdict" } else { "verdict alarm" }}>{ t(if is_right { "lesson.right" } else { "lesson.wrong" }) }</b> }
+    });
+    let size = if told.say.to_string().chars().count() > 58 {
+        "long"
+    } else {
+        ""
+    };
+    html! {
+        <div class="words">
+            { headline(&told.say, size) }
+            if verdict.is_some() || !told.detail.parts.is_empty() { <div class="detail">{ verdict }{ paragraph("", &told.detail) }</div> }
+            if !told.choices.is_empty() {
+                <div class="choices" role="group" aria-label={t("lesson.predict")}>{ for told.choices.iter().enumerate().map(choice) }</div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,165 @@
+//! The one picture of a slide, for each side if there are several.
+
+use rebalance_lab::lesson::{CodeLine, Picture};
+use rebalance_lab::sim::ConsumerFrame;
+use yew::prelude::*;
+
+use crate::layout::share_of;
+use crate::panels::{self, Dealing};
+use crate::pictures::{self, BeforeAfter, CHARTS, Track, reveal, top_of};
+use crate::state::{Course, Deal, Scene, Shared, State};
+use crate::text::format::grouped;
+use crate::text::{status, t};
+use crate::ui::{div, phrase, table};
+
+const SIDE_GAP: f64 = 20.0;
+const SIDE_TITLE: f64 = 26.0;
+const SIDE_FIGURE: f64 = 40.0;
+
+pub fn draw(
+    picture: Picture,
+    state: &State,
+    scenes: &[Scene],
+    (width, height): (f64, f64),
+) -> Html {
+    let scene = &scenes[0];
+    match (picture, state.course.as_ref()) {
+        (Picture::Costs, _) => panels::costs(scenes, true),
+        (Picture::Code, Some(course)) => code(course, scene),
+        (Picture::Algorithm, course) => {
+            scene
+                .side
+                .current(scene.frame.at)
+                .map_or_else(Html::default, |episode| {
+                    let goal = course.cloned().map(|course| {
+                        Callback::from(move |deal: Shared<Deal>| {
+                            course.current().algorithm_steps(&deal.steps)
+                        })
+                    });
+                    html! { <Dealing side={scene.side.clone()} {episode} {goal} {height} /> }
+                })
+        }
+        (Picture::Change | Picture::Reads | Picture::Charts, _) if scenes.len() > 1 => {
+            side_by_side(picture, state, scenes, (width, height))
+        }
+        _ => single(picture, state, scenes, scene, (width, height)),
+    }
+}
+
+fn side_by_side(
+    picture: Picture,
+    state: &State,
+    scenes: &[Scene],
+    (width, height): (f64, f64),
+) -> Html {
+    // Timelines are stacked, so that the same moment is at the same place in each.
+    let is_stacked = picture == Picture::Reads || width < 500.0;
+    let (width, height) = match is_stacked {
+        true => (width, share_of(height, scenes.len(), 8.0)),
+        false => (share_of(width, scenes.len(), SIDE_GAP), height),
+    };
+    let side = |scene: &Scene| {
+        let episode = scene
+            .side
+            .current(scene.frame.at)
+            .filter(|_| picture == Picture::Change);
+        let figure = episode.map(|it| {
+            panels::stat(
+                panels::moved(&scene.side.change(it)),
+                reveal(&state.show, scene, it) >= 1.0,
+            )
+        });
+        let room = height - SIDE_TITLE - if figure.is_some() { SIDE_FIGURE } else { 0.0 };
+        html! {
+            <section style={format!("width:{width}px")}>
+                <h3>{ scene.side.variant.label() }</h3>
+                { single(picture, state, scenes, scene, (width, room)) }
+                { figure }
+            </section>
+        }
+    };
+    div(
+        if is_stacked {
+            "abreast stacked"
+        } else {
+            "abreast"
+        },
+        scenes.iter().map(side),
+    )
+}
+
+fn single(
+    picture: Picture,
+    state: &State,
+    all: &[Scene],
+    scene: &Scene,
+    (width, height): (f64, f64),
+) -> Html {
+    let track = Track {
+        show: &state.show,
+        scene,
+        width,
+        height,
+        is_framed: all.len() == 1,
+        lab: None,
+    };
+    match (picture, scene.side.current(scene.frame.at)) {
+        (Picture::Change, Some(episode)) => {
+            let progress = reveal(&state.show, scene, episode);
+            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} {episode} {progress} width={width.min(680.0)} {height} /></div> }
+        }
+        (Picture::Change, None) => html! { <p class="muted">{ t("change.none") }</p> },
+        (Picture::Reads, _) => pictures::who_reads(track),
+        (Picture::Charts, _) => {
+            pictures::charts(track, CHARTS.each_ref().map(|chart| top_of(chart, all)))
+        }
+        (Picture::Messages, _) => pictures::sequence(track),
+        _ => pictures::stage(scene, width, height, picture == Picture::Offsets, None),
+    }
+}
+
+/// The listing with the line that the consumer is on, beside that consumer's offsets.
+fn code(course: &Course, scene: &Scene) -> Html {
+    let consumer = course
+        .current()
+        .consumer(&scene.frame)
+        .and_then(|id| scene.frame.consumer(id));
+    let doing = consumer.and_then(|it| it.doing);
+    let line = |line: &CodeLine| {
+        let is_running = line.runs.is_some() && line.runs == doing;
+        html! { <div class={classes!(is_running.then_some("running"))} aria-current={is_running.then_some("step")}>{ line.text.clone() }</div> }
+    };
+    div(
+        "listing",
+        [
+            html! { <pre>{ for course.lesson().code.iter().map(line) }</pre> },
+            consumer.map(|it| offsets(scene, it)).unwrap_or_default(),
+        ],
+    )
+}
+
+fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {
+    let rows = consumer
+        .owned
+        .iter()
+        .take(6)
+        .filter_map(|it| scene.frame.partition(*it))
+        .map(|it| {
+            let committed = it
+                .committed
+                .map_or_else(|| t("word.none").to_owned(), grouped);
+            [
+                scene.side.labels.short(it.partition),
+                grouped(it.processed),
+                committed,
+            ]
+            .map(Html::from)
+            .to_vec()
+        });
+    html! {
+        <div>
+            <h3>{ phrase(&say!("lesson.doing", who = scene.side.name(consumer.id), state = status::activity(consumer))) }</h3>
+            { table(["", t("offsets.processed"), t("offsets.committed")].map(Html::from), rows) }
+        </div>
+    }
+}

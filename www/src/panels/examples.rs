@@ -1,0 +1,48 @@
+//! The scenarios that come with the page.
+
+use rebalance_lab::scenario::Plan;
+use yew::prelude::*;
+
+use crate::state::{EXAMPLES, Lab, PRESETS, Page, Show, View};
+use crate::text::t;
+use crate::ui::{Button, div, section};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lab: Lab,
+}
+
+#[component]
+pub fn Examples(Props { lab }: &Props) -> Html {
+    let list = |files: &[(&str, &str)], has_details: bool| {
+        let plans = files.iter().filter_map(|(_, text)| Plan::read(text).ok());
+        div(
+            "list",
+            plans.map(|plan| {
+                let title = plan.scenario().title.clone().unwrap_or_default();
+                Button::showing(
+                    title.into(),
+                    lab.on(move |lab| open(lab, plan.clone(), has_details)),
+                )
+                .html()
+            }),
+        )
+    };
+    html! {
+        <>
+            { section(t("examples.presets"), [list(PRESETS, false)]) }
+            { section(t("examples.costs"), [list(EXAMPLES, true)]) }
+        </>
+    }
+}
+
+fn open(lab: &Lab, plan: Plan, has_details: bool) {
+    let view = View {
+        page: Page::for_scenario(plan.scenario()),
+        has_details,
+        theme: lab.view().theme,
+        ..View::default()
+    };
+    lab.change(|state| state.drawer = None);
+    lab.report(lab.open(plan, view, Show::opening));
+}

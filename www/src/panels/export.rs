@@ -1,0 +1,70 @@
+//! Pictures and animations to take away.
+
+use rebalance_lab::lesson::Picture;
+use yew::prelude::*;
+
+use super::form::field;
+use crate::state::{Lab, remote};
+use crate::text::t;
+use crate::ui::{Input, button, div};
+
+/// The pictures that any run has.
+pub const PICTURES: [Picture; 7] = [
+    Picture::Stage,
+    Picture::Offsets,
+    Picture::Change,
+    Picture::Reads,
+    Picture::Charts,
+    Picture::Messages,
+    Picture::Costs,
+];
+
+pub fn picture_options(pictures: impl IntoIterator<Item = Picture>) -> Vec<(String, String)> {
+    pictures
+        .into_iter()
+        .map(|it| {
+            (
+                it.name().to_owned(),
+                t(&format!("view.{}", it.name())).to_owned(),
+            )
+        })
+        .collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lab: Lab,
+    /// A slide is on show, which can be exported as it is.
+    pub is_slide: bool,
+}
+
+#[component]
+pub fn Export(Props { lab, is_slide }: &Props) -> Html {
+    let picture = use_state(|| (!is_slide).then_some(Picture::Change));
+    let this_slide = is_slide.then(|| (String::new(), t("export.this-slide").to_owned()));
+    let options = Input::Select(
+        this_slide
+            .into_iter()
+            .chain(picture_options(PICTURES))
+            .collect(),
+    );
+    let (setter, chosen) = (picture.setter(), *picture);
+    let choose = Callback::from(move |name: String| {
+        setter.set(name.parse().ok());
+        Ok(())
+    });
+    let save = |(key, format): (&str, &'static str)| {
+        button(
+            key,
+            lab.on(move |lab| remote::request_export(lab, format, chosen)),
+        )
+        .html()
+    };
+    html! {
+        <>
+            { field("export.view", chosen.map_or("", Picture::name), options, choose) }
+            { div("row wrap", [("export.svg", "svg"), ("export.png", "png"), ("export.gif", "gif")].map(save)) }
+            <p class="help">{ t("export.about") }</p>
+        </>
+    }
+}

@@ -1,0 +1,134 @@
+//! An assignor at work. A partition wears its last owner's colour, as in before and after.
+
+use std::collections::BTreeMap;
+
+use rebalance_lab::assign::Step;
+use yew::prelude::*;
+
+use super::svg::{self, group, placed, rect, text, text_in};
+use crate::layout::algorithm::{Places, Table};
+use crate::layout::{Point, Rect, text_width};
+use crate::state::{Deal, Side};
+use crate::text::{dealing, t};
+
+pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64) -> Html {
+    let steps = &deal.steps[..done.min(deal.steps.len())];
+    let names = deal
+        .consumers
+        .iter()
+        .map(|id| text_width(side.run.name(*id), 14.0));
+    let name_width = names.fold(30.0, f64::max).min(width * 0.25);
+    let (table, room) = (
+        Table::after(&deal.group, steps),
+        Rect::new(0.0, 0.0, width, height),
+    );
+    let places = Places::new(
+        &Table::after(&deal.group, &deal.steps),
+        room,
+        name_width,
+        side.labels.longest,
+    );
+    let row_of = |member: usize| {
+        places.rows.at(table
+            .order
+            .iter()
+            .position(|it| *it == member)
+            .unwrap_or(member))
+    };
+    let served = match steps.last() {
+        Some(
+            Step::Keep { member, .. } | Step::Give { member, .. } | Step::Move { to: member, .. },
+        ) => Some(*member),
+        _ => None,
+    };
+    let rows = deal.consumers.iter().enumerate().map(|(member, id)| {
+        let lane = Rect {
+            x: 0.0,
+            y: 0.0,
+            ..places.rows.cell
+        };
+        let class = if served == Some(member) {
+            "lane served"
+        } else {
+            "lane"
+        };
+        let parts = [
+            rect(class, lane, (lane.h / 5.0).min(8.0)),
+            text_in(
+                "name",
+                Rect::new(10.0, 0.0, name_width + 4.0, lane.h),
+                14.0,
+                side.run.name(*id),
+            ),
+        ];
+        placed(
+            member.to_string(),
+            classes!("travels", side.tone(*id).class()),
+            row_of(member).point(0.0, 0.0),
+            parts,
+        )
+    });
+    let mut spots: BTreeMap<_, _> = table
+        .pool
+        .iter()
+        .enumerate()
+        .map(|(slot, it)| (*it, (places.pool.at(slot).centre(), None)))
+        .collect();
+    for (member, hand) in table.hands.iter().enumerate() {
+        for (slot, partition) in hand.iter().enumerate() {
+            let (row, centre) = (row_of(member), places.hand.at(slot).centre());
+            spots.insert(
+                *partition,
+                (
+                    Point::new(row.x + centre.x, row.y + centre.y),
+                    Some(deal.consumers[member]),
+                ),
+            );
+        }
+    }
+    let shape = Rect::around(Point::default(), places.pool.cell.w, places.pool.cell.h);
+    let chips = spots.into_iter().map(|(partition, (at, holder))| {
+        let (last, radius) = (deal.last_owners.get(&partition).copied(), shape.h / 4.5);
+        let outline = (last.is_some() && holder.is_some() && last != holder)
+            .then(|| rect("moved", shape.inset(-shape.h / 14.0), radius + 2.0));
+        let label = places
+            .is_labelled
+            .then(|| text("middle", Point::default(), side.labels.short(partition)));
+        let tone = last.or(holder).map(|id| side.tone(id).class());
+        let class = classes!(
+            "chip",
+            "travels",
+            tone,
+            table.withheld.contains(&partition).then_some("unread")
+        );
+        placed(
+            format!("{partition:?}"),
+            class,
+            at,
+            [rect("", shape, radius)]
+                .into_iter()
+                .chain(outline)
+                .chain(label),
+        )
+    });
+    let shapes = vec![
+        text(
+            "small",
+            Point::new(10.0, places.pool.cell.centre().y),
+            t("deal.pool"),
+        ),
+        group(
+            "",
+            (0..table.pool.len()).map(|slot| rect("future", places.pool.at(slot), shape.h / 4.5)),
+        ),
+        group("", rows),
+        group("", chips),
+    ];
+    svg::picture(
+        width,
+        places.height,
+        dealing::caption(side, deal, done).to_string(),
+        shapes,
+        Vec::new(),
+    )
+}

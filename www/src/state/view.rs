@@ -1,0 +1,68 @@
+//! How a scenario is looked at.
+
+use rebalance_lab::lesson::Picture;
+use rebalance_lab::scenario::Scenario;
+
+/// Declares values that have a name in addresses. The first is the default.
+macro_rules! named {
+    ($(#[$doc:meta])* $type:ident: $first:ident = $first_name:literal $(, $value:ident = $name:literal)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum $type {
+            #[default]
+            $first,
+            $($value),*
+        }
+
+        impl $type {
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$value),*];
+
+            pub fn name(self) -> &'static str {
+                match self { Self::$first => $first_name, $(Self::$value => $name),* }
+            }
+
+            pub fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
+            }
+        }
+    };
+}
+
+named!(Page: Play = "play", Compare = "compare", Lessons = "lessons");
+named!(Tab: Reads = "reads", Charts = "charts", Offsets = "offsets", Messages = "messages");
+named!(Theme: Auto = "auto", Light = "light", Dark = "dark");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct View {
+    pub page: Page,
+    pub group: u32,
+    pub tab: Tab,
+    /// The event list and the offset bars are unfolded.
+    pub has_details: bool,
+    pub theme: Theme,
+    pub is_embedded: bool,
+    pub is_presenting: bool,
+    /// What a slide shows, outside lessons.
+    pub picture: Option<Picture>,
+    pub hides_controls: bool,
+    /// The clock stops after a kill, for the presenter to choose what follows.
+    pub holds_clock: bool,
+}
+
+impl View {
+    /// Whether one picture fills the window.
+    pub fn is_bare(self) -> bool {
+        self.is_embedded || self.is_presenting
+    }
+}
+
+impl Page {
+    /// Where a scenario is meant to be seen.
+    pub fn for_scenario(scenario: &Scenario) -> Self {
+        if scenario.compare.is_empty() {
+            Self::Play
+        } else {
+            Self::Compare
+        }
+    }
+}

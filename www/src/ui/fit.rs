@@ -1,0 +1,37 @@
+//! Fills a box with a picture, and scales the picture down if it needs more height than that.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Given the width and height of the box.
+    pub draw: Callback<(f64, f64), Html>,
+ /// Enlarges a simple picture, by telling it of less room than there is.
+ pub zoom: f64,
+}
+
+#[component]
+pub fn Fit(props: &Props) -> Html {
+    let (outer, inner, sizes) = (use_node_ref(), use_node_ref(), use_state_eq(|| [0; 3]));
+    let measure = {
+        let (outer, inner, sizes) = (outer.clone(), inner.clone(), sizes.setter());
+        move || {
+            if let (Some(outer), Some(inner)) = (outer.cast::<Element>(), inner.cast::<Element>()) {
+                sizes.set([
+                    outer.client_width(),
+                    outer.client_height(),
+                    inner.client_height(),
+                ]);
+            }
+        }
+    };
+    // The picture can also grow without this being drawn again.
+    super::measure::use_resize(inner.clone(), measure.clone());
+    use_effect(measure);
+    let [width, height, needed] = sizes.map(f64::from);
+    let style = format!("width:{}px;scale:{}",
+        width / props.zoom, props.zoom.min(height / needed.max(1.0))
+    );
+    html! { <div class="fit" ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
+}
