@@ -84,7 +84,11 @@ impl Diagram {
         let before_x = spec.name_width + 16.0;
         // A group's first assignment has no before, and takes the whole width.
         let (is_first, both) = (change.before.is_empty(), spec.width - before_x - 8.0);
-        let half = if is_first { both } else { (both - (spec.width * 0.15).max(44.0)) / 2.0 };
+        let half = if is_first {
+            both
+        } else {
+            (both - (spec.width * 0.15).max(44.0)) / 2.0
+        };
         let pitch = (spec.height - HEADER) / members.len().max(1) as f64;
         let chips = chip_grid(most, half, pitch, spec.label_length);
         let grid = chips.unwrap_or_else(|| cell_grid(most, half));
@@ -110,7 +114,11 @@ impl Diagram {
         let mut diagram = Self {
             height: rows.last().map_or(HEADER, |(_, row)| row.bottom()),
             before_x,
-            after_x: if is_first { before_x } else { spec.width - 8.0 - used },
+            after_x: if is_first {
+                before_x
+            } else {
+                spec.width - 8.0 - used
+            },
             rows,
             before: Vec::new(),
             after: Vec::new(),
@@ -251,7 +259,8 @@ impl Diagram {
 /// Labelled chips, if they fit a row, or nearly.
 fn chip_grid(most: usize, width: f64, pitch: f64, label_length: usize) -> Option<Grid> {
     let least = chip_width(label_length) - 8.0;
-    let chip_width = share_of(width, most, 6.0).clamp(least, (width / 4.0).clamp(least + 16.0, least + 30.0));
+    let chip_width =
+        share_of(width, most, 6.0).clamp(least, (width / 4.0).clamp(least + 16.0, least + 30.0));
     let mut chips = Grid::fitting(Rect::new(0.0, 0.0, chip_width, 0.0), 6.0, width);
     chips.cell.h = share_of(pitch - 18.0, most.div_ceil(chips.columns), 6.0).clamp(22.0, 38.0);
     (least <= width && chips.height(most) + 10.0 <= pitch * 1.7 && pitch >= 24.0).then_some(chips)

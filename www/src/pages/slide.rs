@@ -36,8 +36,13 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
         picture(state, scenes),
         course.map_or_else(|| narrated(state, scenes, is_filming), |it| taught(lab, it)),
     );
-    let is_simple = matches!(scenes, [only] if only.frame.consumers.len() <= 4 && only.side.most_held <= 4) && width >= height;
-    let zoom = if is_simple && matches!(picture, Picture::Change | Picture::Algorithm) { 1.3 } else { 1.0 };
+    let is_simple = matches!(scenes, [only] if only.frame.consumers.len() <= 4 && only.side.most_held <= 4)
+        && width >= height;
+    let zoom = if is_simple && matches!(picture, Picture::Change | Picture::Algorithm) {
+        1.3
+    } else {
+        1.0
+    };
     let (for_picture, scenes_shown) = (state.clone(), scenes.to_vec());
     let draw = move |size| slide_picture::draw(picture, &for_picture, &scenes_shown, size);
     html! {

@@ -59,8 +59,12 @@ pub fn BeforeAfter(props: &Props) -> Html {
     );
     let (diagram, fates) = &*drawn;
     let travelled = ease(props.progress * 1.25 - 0.1);
-    let (before, after) = if change.before.is_empty() { ("", "change.given") } else { ("change.before", "change.after") };
-let shapes = vec![
+    let (before, after) = if change.before.is_empty() {
+        ("", "change.given")
+    } else {
+        ("change.before", "change.after")
+    };
+    let shapes = vec![
         text(
             "small",
             Point::new(diagram.before_x, HEADER / 2.0 - 2.0),

@@ -7,8 +7,8 @@ use yew::prelude::*;
 pub struct Props {
     /// Given the width and height of the box.
     pub draw: Callback<(f64, f64), Html>,
- /// Enlarges a simple picture, by telling it of less room than there is.
- pub zoom: f64,
+    /// Enlarges a simple picture, by telling it of less room than there is.
+    pub zoom: f64,
 }
 
 #[component]
@@ -30,8 +30,10 @@ pub fn Fit(props: &Props) -> Html {
     super::measure::use_resize(inner.clone(), measure.clone());
     use_effect(measure);
     let [width, height, needed] = sizes.map(f64::from);
-    let style = format!("width:{}px;scale:{}",
-        width / props.zoom, props.zoom.min(height / needed.max(1.0))
+    let style = format!(
+        "width:{}px;scale:{}",
+        width / props.zoom,
+        props.zoom.min(height / needed.max(1.0))
     );
     html! { <div class="fit" ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
 }

@@ -1,0 +1,126 @@
+import { readdirSync } from "node:fs";
+
+import { button, drawer, expectOwners, overflow, press, saved, sentence, upload } from "./page-helpers.js";
+import { expect, test } from "./support/test.js";
+
+const LESSONS = readdirSync("static/lessons").map((file) => file.replace(".yaml", "")).filter((id) => id !== "class");
+
+/** Whatever of a slide lies outside the window. */
+const cutOff = (page) =>
+  page.locator(".slide :is(.words, .fit > div, .bar > *)").evaluateAll((parts) =>
+    parts
+      .filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return left < -1 || top < -1 || right > window.innerWidth + 1 || bottom > window.innerHeight + 1;
+      })
+      .map((part) => part.className),
+  );
+
+for (const id of LESSONS) {
+  test(`every step of the lesson "${id}" is filled in and fits`, async ({ page }) => {
+    await page.goto(`#/lessons/${id}/1?present=1`);
+    await expect(sentence(page)).toBeVisible();
+    let questions = 0;
+    for (let step = 1; page.url().includes(`/${id}/${step}?`); step += 1) {
+      await expect(page.locator(".words")).not.toContainText(/[{}`]|\[\[/);
+      await expect(page.locator(".fit :is(svg, table, pre)").first()).toBeVisible();
+      await expect.poll(() => cutOff(page)).toEqual([]);
+      questions += await page.locator(".choices").count();
+      await page.keyboard.press("PageDown");
+    }
+    expect(questions).toBeGreaterThan(0);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a step has a link, and a prediction is marked", async ({ page }) => {
+  await page.goto("#/lessons");
+  await page.getByRole("link", { name: /^Sticky/ }).click();
+  while (!(await page.locator(".choices").count())) await press(page, "Next");
+  const [question, verdicts] = [await sentence(page).textContent(), []];
+  await page.reload();
+  await expect(sentence(page)).toHaveText(question);
+  for (let choice = 0; choice < (await page.locator(".choices button").count()); choice += 1) {
+    await page.locator(".choices button").nth(choice).click();
+    verdicts.push(await page.locator(".verdict").textContent());
+    await press(page, "Back");
+  }
+  expect(verdicts.filter((it) => it === "Right.")).toHaveLength(1);
+});
+
+test("a class is ticked, ordered, shared as one link, and walked with a clicker", async ({ page }) => {
+  await page.goto("#/lessons");
+  await page.getByRole("checkbox", { name: /Include Range/ }).check();
+  await page.getByRole("checkbox", { name: /Include Sticky/ }).check();
+  await page.getByRole("button", { name: /^Earlier: Sticky/ }).click();
+  await press(page, "Share the class");
+  const link = await page.getByRole("textbox", { name: "Link that plays from the start" }).inputValue();
+  expect(link).toContain("#/lessons/sticky/1?class=sticky,range");
+  await page.goto(link);
+  await page.keyboard.press("Escape");
+  await press(page, "Present");
+  await page.locator(".dots button").last().click();
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/lessons\/range\/1\?/);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page).toHaveURL(/lessons\/sticky\//);
+});
+
+test("the ready-made class lasts 45 minutes", async ({ page }) => {
+  await page.goto("#/lessons");
+  await press(page, "The 45-minute class");
+  await expect(page.getByRole("region", { name: "Your class" })).toContainText(/about 45\smin/);
+});
+
+test("a presenter kills, holds the clock, chooses, and goes back to the lesson", async ({ page }) => {
+  await page.goto("#/lessons/rebalance/1?present=1");
+  const taught = await sentence(page).textContent();
+  await press(page, "Hold the clock");
+  await press(page, "Kill C2");
+  await expect(sentence(page)).toContainText("C2 is killed");
+  await press(page, "Let it expire");
+  await expect(sentence(page)).toContainText("moved");
+  await press(page, "Back to the lesson");
+  await expect(sentence(page)).toHaveText(taught);
+  await press(page, "Kill C1");
+  await press(page, "Restart C1");
+  await expect(sentence(page)).toContainText("C1 starts again");
+});
+
+test("a learner takes over from a step", async ({ page }) => {
+  await page.goto("#/lessons/rebalance/1");
+  await press(page, "Take over from here");
+  await expect(page).toHaveURL(/#\/play\?/);
+  await expect(button(page, "Stop C1")).toBeVisible();
+});
+
+test("a run is saved as a lesson with the trainer's captions, and opens again from its file", async ({ page }) => {
+  const caption = "Now {nobody} reads <b>A1</b>";
+  await page.goto("#/play?example=classroom-crash");
+  await press(page, "Share");
+  await press(page, "Save as a lesson");
+  await drawer(page).getByLabel("Caption of step 2").fill(caption);
+  const file = await saved(page, "Save file");
+  await page.goto("#/lessons");
+  await upload(page, "version: 1\ntitle: Broken\nsteps: 3");
+  await expect(page.getByRole("alert")).toContainText("line");
+  await upload(page, file);
+  await press(page, "Start");
+  await press(page, "Next");
+  await page.reload();
+  await expect(sentence(page)).toHaveText(caption);
+  await expectOwners(page, "nobody: A-1; C1: A-0 B-1; C3: B-0");
+});
+
+for (const [width, height] of [[640, 360], [1280, 720], [1920, 1080], [700, 900]]) {
+  test(`every view fills a frame of ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const view of ["stage", "offsets", "change", "reads", "charts", "messages", "costs"]) {
+      await page.goto(`#/${view === "change" ? "compare" : "play"}?embed=1&view=${view}&example=classroom-crash&t=70000&paused=1`);
+      await expect(page.locator(".fit :is(svg, table)").first()).toBeVisible();
+      await expect(page.getByRole("navigation")).toHaveCount(0);
+      await expect.poll(() => cutOff(page)).toEqual([]);
+      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+    }
+  });
+}
