@@ -11,7 +11,7 @@ use super::form::field;
 use crate::state::{Lab, Page, Scene, Shared, Side};
 use crate::text::format::clock;
 use crate::text::{narration, t};
-use crate::ui::{Field, Input, button, div, save_file};
+use crate::ui::{Field, Input, button, div, in_order, save_file};
 
 const MOST_STEPS: usize = 40;
 
@@ -136,7 +136,7 @@ pub fn LessonMaker(Props { lab, side }: &Props) -> Html {
         <>
             <p class="help">{ t("maker.about") }</p>
             { field("form.title", &script.title, Input::Text, edit(Box::new(|it, text| it.title = text))) }
-            { for script.lines.iter().enumerate().map(line) }
+            { in_order(script.lines.iter().enumerate().map(line)) }
             { div("row wrap", [
                 finish("maker.add", add_to_class).class("primary").html(),
                 finish("maker.save", |_, lesson| save_file(&format!("{}.yaml", lesson.id), &lesson.to_yaml())).html(),

@@ -12,6 +12,7 @@ use crate::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
 use crate::layout::{Point, Rect, chip_width, ease, text_width};
 use crate::state::{Lab, Scene};
 use crate::text::t;
+use crate::ui::in_order;
 
 /// What each part of the stage is drawn from, and into.
 pub(super) struct Canvas<'a> {
@@ -45,27 +46,18 @@ pub fn stage(scene: &Scene, width: f64, height: f64, has_details: bool, lab: Opt
         has_details,
         controls: Vec::new(),
     };
-    let shapes = vec![
-        group(
-            "",
-            layout
-                .has_links
-                .then(|| links(canvas))
-                .into_iter()
-                .flatten(),
-        ),
-        topics::draw(canvas),
-        cards::draw(canvas),
-        coordinator::draw(canvas),
-        group("", chips(canvas)),
-        group("", messages(canvas)),
-    ];
+    let (mut shapes, mut controls) = (vec![group("", links(canvas))], Vec::new());
+    for draw in [topics::draw, cards::draw, coordinator::draw] {
+        shapes.push(draw(canvas));
+        controls.push(in_order(canvas.controls.drain(..)));
+    }
+    shapes.extend([group("", chips(canvas)), group("", messages(canvas))]);
     svg::picture(
         width,
         layout.height,
         t("picture.stage").to_owned(),
         shapes,
-        std::mem::take(&mut canvas.controls),
+        controls,
     )
 }
 
@@ -90,8 +82,7 @@ fn key(partition: Partition) -> String {
 
 fn links(canvas: &Canvas) -> Vec<Html> {
     let (scene, layout) = (canvas.scene, canvas.layout);
-    let links = scene.frame.partitions.iter().enumerate().filter_map(|(place, it)| {
-        let (owner, chip) = (it.owner?, held_place(canvas, it)?);
+    let links = scene.frame.partitions.iter().enumerate().filter(|_| layout.has_links).filter_map(|(place, it)| { let (owner, chip) = (it.owner?, held_place(canvas, it)?);
         let outline = svg::curve(layout.tile(place).point(0.5, 1.0), Point::new(chip.centre().x, layout.cards.cell.y), true);
         let class = classes!("link", scene.side.tone(owner).class(), (!it.is_read).then_some("paused"));
         Some(html! { <g key={format!("{} {}", key(it.partition), owner.0)}>{ path(class, outline) }</g> })

@@ -19,7 +19,7 @@ pub fn picture(
     html! {
         <div class="picture">
             <svg width={num(width)} height={num(height)} role="img" aria-label={label}>{ for shapes }</svg>
-            { for controls }
+            { crate::ui::in_order(controls) }
         </div>
     }
 }

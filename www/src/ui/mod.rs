@@ -148,8 +148,18 @@ pub fn choices(
     html! { <div class={class} role="radiogroup" aria-label={t(key)}>{ for choices.map(radio) }</div> }
 }
 
+/// Yew matches unkeyed children from the end, so one more at the end would pass each one's focus
+/// and half-typed text on to its neighbour.
+pub fn in_order(children: impl IntoIterator<Item = Html>) -> Html {
+    children
+        .into_iter()
+        .enumerate()
+        .map(|(place, child)| html! { <key={place}>{ child }</> })
+        .collect()
+}
+
 pub fn div(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
-    html! { <div {class}>{ for children }</div> }
+    html! { <div {class}>{ in_order(children) }</div> }
 }
 
 pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
@@ -158,12 +168,12 @@ pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
 
 /// A titled part of a drawer.
 pub fn section(title: &str, children: impl IntoIterator<Item = Html>) -> Html {
-    html! { <section><h3>{ title.to_owned() }</h3>{ for children }</section> }
+    html! { <section><h3>{ title.to_owned() }</h3>{ in_order(children) }</section> }
 }
 
 /// The same, folded away until it is asked for.
 pub fn fold(title: &str, children: impl IntoIterator<Item = Html>) -> Html {
-    html! { <details><summary>{ title.to_owned() }</summary>{ for children }</details> }
+    html! { <details><summary>{ title.to_owned() }</summary>{ in_order(children) }</details> }
 }
 
 /// Pairs of a label and its value.
