@@ -47,6 +47,7 @@ const OF_GROUP: &[&str] = &[
     "unread_time",
     "warm_ups",
     "since_event",
+    "capacity",
     "processed",
     "duplicates",
     "skipped",
@@ -234,6 +235,16 @@ impl Moment<'_> {
             "since_event" => {
                 let times = self.run.scenario().events.iter().map(|it| it.at);
                 Value::Time(frame.at - times.filter(|at| *at <= frame.at).max().unwrap_or(0))
+            }
+            "capacity" => {
+                let busy = frame
+                    .consumers
+                    .iter()
+                    .filter(|it| it.activity.is_running() && !it.owned.is_empty());
+                let each = busy.map(|it| {
+                    it.config.background.max(1) * 1_000_000_000 / it.config.processing.max(1)
+                });
+                Value::Count(each.sum::<u64>() / 1000)
             }
             "processed" => Value::Count(records.processed),
             "duplicates" => Value::Count(records.duplicates),

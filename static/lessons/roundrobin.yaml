@@ -1,6 +1,6 @@
 version: 1
 id: roundrobin
-minutes: 4
+minutes: 3
 scenario:
   topics:
     A: { partitions: 2, rate: 20 }

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use rebalance_lab::lesson::SHIPPED;
+
 use crate::support::{Played, shipped};
 
 fn script(id: &str) -> String {
@@ -39,7 +41,7 @@ fn the_lessons_read_as_recorded() {
     settings.set_snapshot_path("scripts");
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    for id in ["roundrobin"] {
+    for &id in SHIPPED {
         settings.bind(|| insta::assert_snapshot!(id, script(id)));
     }
 }

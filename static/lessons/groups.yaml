@@ -1,0 +1,40 @@
+version: 1
+id: groups
+minutes: 5
+scenarios:
+  two-groups:
+    topics:
+      eu-sales: { partitions: 4, rate: 40 }
+    groups:
+      billing: { consumers: [B1, B2], subscribe: [eu-sales], strategy: range }
+      audit:
+        consumers: [A1, A2]
+        pattern: ".*-sales"
+        strategy: range
+        config: { auto.offset.reset: earliest }
+    events:
+      - { at: 30s, do: stop, consumer: B2 }
+      - { at: 60s, do: create_topic, topic: us-sales, partitions: 2, rate: 20 }
+  assign:
+    duration: 10m
+    topics:
+      A: { partitions: 4, rate: 40 }
+    groups:
+      orders:
+        consumers:
+          - { name: C1, assign: { A: [0, 1] } }
+          - { name: C2, assign: { A: [2, 3] } }
+    events:
+      - { at: 22s, do: kill, consumer: C2 }
+steps:
+  - { name: first, scenario: two-groups, group: billing }
+  - { name: predict-share, group: audit, answer: 3 }
+  - { name: everything, at: before event 1, group: audit, show: offsets }
+  - { name: one-rebalances, at: rebalance 1, group: billing }
+  - { name: other-reads-on, at: before event 2, group: audit, show: reads }
+  - { name: pattern, at: event 2, group: audit }
+  - { name: matched, at: rebalance 1, group: audit }
+  - { name: assign, scenario: assign, at: before event 1 }
+  - { name: predict-assign, at: event 1, answer: 3 }
+  - { name: nobody, at: end, show: offsets }
+  - { name: takeaway, show: reads }

@@ -1,0 +1,30 @@
+version: 1
+id: sticky
+minutes: 4
+scenarios:
+  four-partitions:
+    topics:
+      A: { partitions: 2, rate: 20 }
+      B: { partitions: 2, rate: 20 }
+    groups:
+      orders: { consumers: 3, strategy: sticky }
+    events:
+      - { at: 20s, do: kill, consumer: C2 }
+  fifty-consumers:
+    topics:
+      A: { partitions: 100, rate: 1000 }
+    groups:
+      orders: { consumers: 50, strategy: sticky }
+    events:
+      - { at: 20s, do: kill, consumer: C2 }
+steps:
+  - { name: crash, scenario: four-partitions, at: event 1 }
+  - { name: keep, at: rebalance 1, show: algorithm, upto: kept }
+  - { name: deal, show: algorithm }
+  - { name: orphan, show: change }
+  - { name: predict-moves, scenario: fifty-consumers, at: event 1, answer: 1 }
+  - { name: moves, at: rebalance 1, compare: [range, roundrobin, sticky] }
+  - { name: predict-stops, at: expired, answer: 3 }
+  - { name: stops, at: join-completed after expired }
+  - { name: cooperative, set: { strategy: cooperative-sticky } }
+  - { name: takeaway, at: rebalance 1, show: costs, compare: [roundrobin, sticky, cooperative-sticky] }

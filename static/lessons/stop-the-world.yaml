@@ -1,0 +1,23 @@
+version: 1
+id: stop-the-world
+minutes: 5
+scenario:
+  topics:
+    A: { partitions: 6, rate: 60 }
+  groups:
+    orders: { consumers: 2, strategy: sticky }
+  events:
+    - { at: 19s, do: stall, consumer: C2, for: 20s }
+    - { at: 20s, do: start, consumer: C3 }
+steps:
+  - { name: join, at: event 2 }
+  - { name: predict-eager, answer: 3 }
+  - { name: eager, at: join-sent by C1 after event 2 }
+  - { name: wait, at: before resumed }
+  - { name: back, at: rebalance 1, show: change }
+  - { name: predict-cooperative, at: event 2, set: &cooperative { strategy: cooperative-sticky }, answer: 2 }
+  - { name: cooperative, at: before resumed, set: *cooperative }
+  - { name: first-round, at: revoked after event 2, set: *cooperative }
+  - { name: second-round, at: rebalance 1, set: *cooperative }
+  - { name: both, at: end, show: reads, compare: [sticky, cooperative-sticky] }
+  - { name: takeaway, show: reads, compare: [sticky, cooperative-sticky] }
