@@ -98,7 +98,7 @@ fn taught(lab: &Lab, course: &Course) -> Html {
     let (told, next) = (&course.told, course.position() + 1);
     let choice = |(index, words): (usize, &Phrase)| {
         Button::showing(
-            html! { <span>{ phrase(words) }</span> },
+            html! { <><i aria-hidden="true">{ ('a'..).nth(index).map(String::from) }</i><span>{ phrase(words) }</span></> },
             lab.on(move |lab| lab.go_to_step(next, Some(index))),
         )
         .html()

@@ -36,7 +36,8 @@ pub fn draw(
                             course.current().algorithm_steps(&deal.steps)
                         })
                     });
-                    html! { <Dealing side={scene.side.clone()} {episode} {goal} {height} /> }
+                    let is_instant = course.is_some_and(|it| !it.was_played_to || state.pose.is_some());
+            html! { <Dealing side={scene.side.clone()} {episode} {goal} {is_instant} {height} /> }
                 })
         }
         (Picture::Change | Picture::Reads | Picture::Charts, _) if scenes.len() > 1 => {

@@ -19,7 +19,10 @@ pub struct Props {
     /// How many of the assignor's steps to show. Without it, there are buttons.
     #[prop_or_default]
     pub goal: Option<Callback<Shared<Deal>, usize>>,
-    pub height: f64,
+    /// Goes to the goal at once, instead of dealing up to it.
+ #[prop_or_default]
+ pub is_instant: bool,
+ pub height: f64,
 }
 
 #[component]
@@ -27,9 +30,7 @@ pub fn Dealing(
     Props {
         side,
         episode,
-        goal,
-        height,
-    }: &Props,
+        goal, is_instant, height }: &Props,
 ) -> Html {
     let deal = use_memo((side.run.clone(), *episode), |_| {
         Deal::of(side, *episode).map(Shared::new)
@@ -41,7 +42,7 @@ pub fn Dealing(
     let (done, chosen) = (use_state_eq(|| given.unwrap_or(0)), use_state_eq(|| 0));
     let all = (*deal).as_ref().map_or(0, |deal| deal.steps.len());
     let goal = given.unwrap_or(*chosen).min(all);
-    let shown = (*done).min(goal);
+    let shown = if *is_instant { goal } else { (*done).min(goal) };
     use_effect_with((shown, goal), {
         let done = done.setter();
         move |&(shown, goal)| {

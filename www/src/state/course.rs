@@ -19,6 +19,8 @@ pub struct Course {
     pub told: Shared<Told>,
     /// Whether the learner predicted this step rightly, if they tried.
     pub was_right: Option<bool>,
+ /// It follows on from the step before, so what changes may be animated.
+ pub was_played_to: bool,
 }
 
 #[derive(Debug)]
@@ -127,7 +129,7 @@ impl Course {
                 place,
                 step,
                 told: Shared::new(told),
-                was_right: None,
+                was_right: None, was_played_to: false,
             },
             Shared::new(show),
         ))
@@ -217,6 +219,10 @@ impl Lab {
 
     /// `position` counts across the class. The next step of the same story is played up to.
     pub fn go_to_step(&self, position: usize, choice: Option<usize>) {
+        self.change_step(position, choice, true);
+    }
+
+    pub(super) fn change_step(&self, position: usize, choice: Option<usize>, may_play: bool) {
         let (Some(from), old, at) = (
             self.state().course.clone(),
             self.show(),
@@ -244,13 +250,14 @@ impl Lab {
                     position == from.position() + 1 && place == from.place,
                     course.told.at,
                 );
-                course.was_right = from
+                course.was_played_to = may_play && is_next;
+course.was_right = from
                     .current()
                     .question
                     .as_ref()
                     .zip(choice)
                     .map(|(it, choice)| it.answer == choice);
-                let player = match is_next && at < target && show.scenario == old.scenario {
+                let player = match course.was_played_to && at < target && show.scenario == old.scenario {
                     true => Player::playing_to(&show, at.max(from.told.at), target),
                     false => Player::paused(&show, target),
                 };
