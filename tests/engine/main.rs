@@ -15,5 +15,6 @@ mod properties;
 mod reader;
 mod report;
 mod static_members;
+mod story;
 mod support;
 mod transcripts;

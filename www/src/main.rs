@@ -10,6 +10,8 @@ mod pages;
 mod panels;
 mod pictures;
 mod state;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use gloo::utils::document;

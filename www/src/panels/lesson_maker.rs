@@ -29,6 +29,9 @@ struct Line {
     is_kept: bool,
 }
 
+/// Puts what was typed into a script.
+type Edit = Box<dyn Fn(&mut Script, String)>;
+
 impl Script {
     fn of(side: &Shared<Side>) -> Self {
         let opening = side.story.opening();
@@ -87,7 +90,7 @@ pub fn LessonMaker(Props { lab, side }: &Props) -> Html {
             .script_for(side.run.scenario(), || Script::of(side))
             .clone()
     });
-    let edit = |change: Box<dyn Fn(&mut Script, String)>| {
+    let edit = |change: Edit| {
         let (lab, side, redraw) = (lab.clone(), side.clone(), redraw.clone());
         Callback::from(move |text| {
             lab.draft(|draft| {
