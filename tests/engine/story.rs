@@ -15,7 +15,12 @@ fn watch(strategy: &str, action: &str) -> (Story, Pace) {
 }
 
 fn told(story: &Story) -> Vec<BeatKind> {
-    story.beats.iter().filter(|beat| beat.at > story.opening()).map(|beat| beat.kind).collect()
+    story
+        .beats
+        .iter()
+        .filter(|beat| beat.at > story.opening())
+        .map(|beat| beat.kind)
+        .collect()
 }
 
 #[test]
@@ -29,26 +34,39 @@ fn a_crash_is_three_beats_and_a_summary_in_about_five_seconds() {
 #[test]
 fn the_five_minutes_until_a_metadata_refresh_make_nobody_wait() {
     let (story, pace) = watch("range", "add_partitions, topic: A, count: 1");
-    assert_eq!(told(&story), [Action, Incident, Gathering, Assigning, Summary]);
+    assert_eq!(
+        told(&story),
+        [Action, Incident, Gathering, Assigning, Summary]
+    );
     assert!(pace.wall_between(20_000.0, 300_000.0) < 3000.0);
 }
 
 #[test]
 fn the_two_rounds_of_a_cooperative_rebalance_have_one_summary() {
     let (story, _) = watch("cooperative-sticky", "start, consumer: C4");
-    assert_eq!(told(&story), [Action, Gathering, Assigning, Gathering, Assigning, Summary]);
+    assert_eq!(
+        told(&story),
+        [Action, Gathering, Assigning, Gathering, Assigning, Summary]
+    );
 }
 
 #[test]
 fn the_axis_rises_with_time_and_can_be_read_back() {
     let (story, pace) = watch("sticky", "kill, consumer: C1");
     let horizon = 600_000.0;
-    let times = story.steps.iter().map(|at| *at as f64).chain([90_000.0, horizon]);
+    let times = story
+        .steps
+        .iter()
+        .map(|at| *at as f64)
+        .chain([90_000.0, horizon]);
     let mut last = -1.0;
     for time in times {
         let position = pace.position(time, horizon);
         assert!(last < position && position <= 1.0, "{time}");
-        assert!((pace.time_at(position, horizon) - time).abs() < 0.01, "{time}");
+        assert!(
+            (pace.time_at(position, horizon) - time).abs() < 0.01,
+            "{time}"
+        );
         last = position;
     }
 }

@@ -23,14 +23,31 @@ fn every_step_has_a_whole_sentence() {
         for &at in &side.story.steps {
             let scene = Scene::at(&side, at as f64);
             let sentences = [true, false].map(|is_paused| narration::sentence(&scene, is_paused));
-            let reasons = scene.frame.marks.iter().map(|mark| marks::explanation(&side, mark));
-            for said in sentences.into_iter().chain(reasons).map(|it| it.to_string()) {
-                let is_whole = said.ends_with('.') && !said.contains(['{', '[', '`']) && !said.contains("  ") && !said.contains(" .");
-                assert!(is_whole && !said.starts_with(' '), "{name} at {at}: {said:?}");
+            let reasons = scene
+                .frame
+                .marks
+                .iter()
+                .map(|mark| marks::explanation(&side, mark));
+            for said in sentences
+                .into_iter()
+                .chain(reasons)
+                .map(|it| it.to_string())
+            {
+                let is_whole = said.ends_with('.')
+                    && !said.contains(['{', '[', '`'])
+                    && !said.contains("  ")
+                    && !said.contains(" .");
+                assert!(
+                    is_whole && !said.starts_with(' '),
+                    "{name} at {at}: {said:?}"
+                );
             }
         }
         for moment in moments::recent(&side, u64::MAX, usize::MAX) {
-            assert!(!moment.line(&side).to_string().contains('{'), "{name}: {moment:?}");
+            assert!(
+                !moment.line(&side).to_string().contains('{'),
+                "{name}: {moment:?}"
+            );
         }
     }
 }
@@ -40,12 +57,35 @@ fn before_and_after_keep_every_partition_in_its_row_and_apart() {
     for (name, side) in sides() {
         for (episode, width) in (0..side.episodes.len()).flat_map(|it| [(it, 300.0), (it, 700.0)]) {
             let (change, height) = (side.change(episode), named_height(side.consumer_count()));
-            let diagram = Diagram::new(&change, Spec { width, height, name_width: 26.0, label_length: side.labels.longest });
-            let pieces: Vec<Rect> = diagram.before.iter().chain(&diagram.after).map(|it| it.place).collect();
-            assert_eq!(diagram.after.iter().filter(|it| it.has_moved).count(), change.moves.len(), "{name}");
+            let diagram = Diagram::new(
+                &change,
+                Spec {
+                    width,
+                    height,
+                    name_width: 26.0,
+                    label_length: side.labels.longest,
+                },
+            );
+            let pieces: Vec<Rect> = diagram
+                .before
+                .iter()
+                .chain(&diagram.after)
+                .map(|it| it.place)
+                .collect();
+            assert_eq!(
+                diagram.after.iter().filter(|it| it.has_moved).count(),
+                change.moves.len(),
+                "{name}"
+            );
             for (index, piece) in pieces.iter().enumerate() {
-                assert!(diagram.rows.iter().any(|(_, row)| row.contains(*piece)), "{name}: {piece:?}");
-                assert!(!pieces[..index].iter().any(|other| other.overlaps(*piece)), "{name}: {piece:?}");
+                assert!(
+                    diagram.rows.iter().any(|(_, row)| row.contains(*piece)),
+                    "{name}: {piece:?}"
+                );
+                assert!(
+                    !pieces[..index].iter().any(|other| other.overlaps(*piece)),
+                    "{name}: {piece:?}"
+                );
             }
         }
     }

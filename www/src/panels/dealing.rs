@@ -20,9 +20,9 @@ pub struct Props {
     #[prop_or_default]
     pub goal: Option<Callback<Shared<Deal>, usize>>,
     /// Goes to the goal at once, instead of dealing up to it.
- #[prop_or_default]
- pub is_instant: bool,
- pub height: f64,
+    #[prop_or_default]
+    pub is_instant: bool,
+    pub height: f64,
 }
 
 #[component]
@@ -30,7 +30,10 @@ pub fn Dealing(
     Props {
         side,
         episode,
-        goal, is_instant, height }: &Props,
+        goal,
+        is_instant,
+        height,
+    }: &Props,
 ) -> Html {
     let deal = use_memo((side.run.clone(), *episode), |_| {
         Deal::of(side, *episode).map(Shared::new)

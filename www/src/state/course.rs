@@ -19,8 +19,8 @@ pub struct Course {
     pub told: Shared<Told>,
     /// Whether the learner predicted this step rightly, if they tried.
     pub was_right: Option<bool>,
- /// It follows on from the step before, so what changes may be animated.
- pub was_played_to: bool,
+    /// It follows on from the step before, so what changes may be animated.
+    pub was_played_to: bool,
 }
 
 #[derive(Debug)]
@@ -129,7 +129,8 @@ impl Course {
                 place,
                 step,
                 told: Shared::new(told),
-                was_right: None, was_played_to: false,
+                was_right: None,
+                was_played_to: false,
             },
             Shared::new(show),
         ))
@@ -251,16 +252,17 @@ impl Lab {
                     course.told.at,
                 );
                 course.was_played_to = may_play && is_next;
-course.was_right = from
+                course.was_right = from
                     .current()
                     .question
                     .as_ref()
                     .zip(choice)
                     .map(|(it, choice)| it.answer == choice);
-                let player = match course.was_played_to && at < target && show.scenario == old.scenario {
-                    true => Player::playing_to(&show, at.max(from.told.at), target),
-                    false => Player::paused(&show, target),
-                };
+                let player =
+                    match course.was_played_to && at < target && show.scenario == old.scenario {
+                        true => Player::playing_to(&show, at.max(from.told.at), target),
+                        false => Player::paused(&show, target),
+                    };
                 self.as_new_entry(|state| {
                     state.present(show, player);
                     state.course = Some(course);

@@ -19,10 +19,13 @@ pub const EXAMPLES: &[(&str, &str)] = files!(
 );
 
 pub const LESSONS: &[(&str, &str)] = files!(
-    "lessons": "roundrobin");
+    "lessons":
+    "basics", "rebalance", "range", "roundrobin", "sticky", "stop-the-world", "protocol", "heartbeats", "slow-consumer",
+    "static", "commits", "groups", "avoiding",
+);
 
 /// The ready-made class.
-pub const CLASS: &str = include_str!("../../../static/lessons/roundrobin.yaml");
+pub const CLASS: &str = include_str!("../../../static/lessons/class.yaml");
 
 pub fn find(name: &str) -> Option<&'static str> {
     PRESETS

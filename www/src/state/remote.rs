@@ -114,7 +114,11 @@ pub fn obey(lab: &Lab, event: &Event) {
             .as_f64()
             .filter(|step| *step >= 1.0 && step.fract() == 0.0)
         {
-            Some(step) if lab.state().course.is_some() => lab.change_step(step as usize - 1, None, command.field("animate").as_bool() != Some(false)),
+            Some(step) if lab.state().course.is_some() => lab.change_step(
+                step as usize - 1,
+                None,
+                command.field("animate").as_bool() != Some(false),
+            ),
             _ => announce_error(t("notice.bad-goto")),
         },
         "next" | "previous" => lab.click_through(kind == "next"),

@@ -62,7 +62,9 @@ mod tests {
             let section = word
                 .split_once('.')
                 .map(|(section, _)| format!("{section}."));
-            is_dotted && !word.ends_with(".yaml") && section.is_some_and(|it| ENTRIES.iter().any(|(key, _)| key.starts_with(&it)))
+            is_dotted
+                && !word.ends_with(".yaml")
+                && section.is_some_and(|it| ENTRIES.iter().any(|(key, _)| key.starts_with(&it)))
         };
         let keys: Vec<&str> = source.split('"').filter(is_key).collect();
         assert!(keys.len() > 100);
