@@ -80,6 +80,8 @@ pub struct ConsumerFrame {
     pub generation: Option<u32>,
     /// The coordinator's timer for it, which runs on after a crash.
     pub session: Option<Countdown>,
+    /// The same for an earlier process that the coordinator still takes for a member.
+    pub ghost_session: Option<Countdown>,
     /// Its own timer, while it is out of poll().
     pub poll: Option<Countdown>,
     /// Until the metadata refresh that will make it act, if one is due.

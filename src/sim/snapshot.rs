@@ -32,11 +32,14 @@ impl Simulation {
         let group = &self.groups[id.index()];
         let (books, state) = (self.books(group, &mut ()), &group.coordinator.group);
         // After a crash and a restart a consumer has two entries, and the later is the live one.
-        let members: BTreeMap<_, _> = state.members.iter().map(|it| (it.1.consumer, it)).collect();
+        let mut members: BTreeMap<ConsumerId, Vec<_>> = BTreeMap::new();
+        for entry in state.members.iter() {
+            members.entry(entry.1.consumer).or_default().push(entry);
+        }
         let consumers = group
             .consumers
             .iter()
-            .map(|id| self.consumer_frame(*id, state, members.get(id).copied()));
+            .map(|id| self.consumer_frame(*id, state, members.get(id).map_or(&[], Vec::as_slice)));
         let in_group = self
             .agenda
             .in_flight()
@@ -156,8 +159,9 @@ impl Simulation {
         &self,
         id: ConsumerId,
         group: &ClassicGroup,
-        member: Option<(MemberId, &Member)>,
+        entries: &[(MemberId, &Member)],
     ) -> ConsumerFrame {
+        let member = entries.last().copied();
         let slot = &self.consumers[id.index()];
         let (process, is_entitled) = (slot.process.as_ref(), self.is_entitled(id));
         let config = process.map_or(&slot.config, Consumer::config).clone();
@@ -190,6 +194,7 @@ impl Simulation {
             member_id: member.map(|(_, member)| member.id.clone()),
             generation: process.and_then(Consumer::generation),
             session: member.and_then(session),
+            ghost_session: entries.iter().rev().skip(1).find_map(|it| session(*it)),
             poll: countdown(
                 process.and_then(Consumer::poll_deadline),
                 config.max_poll_interval,

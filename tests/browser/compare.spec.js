@@ -50,7 +50,7 @@ test("a rolling restart costs two rebalances a consumer, and none with static id
 test("commit modes trade duplicates for skipped records", async ({ page }) => {
   await page.goto("#/compare?example=crash-and-commits&t=9999999");
   await finished(page);
-  const [duplicates, skipped] = [await column(page, "duplicates"), await column(page, "skipped")];
+  const [duplicates, skipped] = [await column(page, "Duplicates"), await column(page, "Skipped")];
   expect([duplicates[0] > 0, skipped[0]]).toEqual([true, 0]);
   expect([duplicates.at(-1), skipped.at(-1) > 0]).toEqual([0, true]);
 });

@@ -18,7 +18,7 @@ for (const [strategy, before, after, moved] of [
     await press(page, "Kill C2");
     await expectOwners(page, after);
     await expect(page.locator(".stat").first()).toHaveText(moved);
-    await expect(sentence(page)).toContainText("Everyone paused");
+    await expect(sentence(page)).toContainText(/Everyone paused|C[12] paused meanwhile/);
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
 }
@@ -37,7 +37,7 @@ test("the first screen invites, and a kill is told in three beats and a summary"
     expect.stringMatching(/C2 is killed.*45\ss session timeout/),
     expect.stringMatching(/C2 was silent.*Everyone stops reading/),
     expect.stringMatching(/C1 is the leader, and runs Range/),
-    expect.stringMatching(/Range moved two partitions/),
+    expect.stringMatching(/C2 is gone, and C3 takes over A1 and B1/),
   ]);
 });
 
@@ -124,7 +124,7 @@ test("rewinding and acting differently replaces the future; undo and reset bring
 test("reload, Back and a copied link keep the scenario", async ({ page, context }) => {
   await page.goto("");
   await press(page, "Kill C1");
-  await expect(sentence(page)).toContainText("Everyone paused");
+  await expect(sentence(page)).toContainText(/Everyone paused|C[12] paused meanwhile/);
   await press(page, "Pause");
   const [after, copy] = [await owners(page), await context.newPage()];
   await copy.goto(page.url());
@@ -177,7 +177,7 @@ test("terms explain themselves, and the theme is kept in the address", async ({ 
 });
 
 for (const [title, outcome] of [
-  ["One of two consumers dies", "C2 held A1; nothing else moved"],
+  ["One of two consumers dies", "C1 takes over A1; nothing else moved"],
   ["A third consumer joins two", "Range moved three partitions where two were enough"],
   ["More consumers than partitions", "C4 and C5 are idle"],
   ["The classroom group loses C2", "RoundRobin moved three partitions where one was enough"],

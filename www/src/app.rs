@@ -69,19 +69,21 @@ fn page(
     (width, height): (f64, f64),
     has_header: bool,
 ) -> Html {
-    match state.view.page {
-        _ if state.is_slide() => {
-            let header = if has_header {
-                panels::header_height(width)
-            } else {
-                0.0
-            };
-            pages::slide(lab, state, scenes, (width, height - header))
-        }
-        Page::Play => pages::playground(lab, state, &scenes[0], height),
-        Page::Compare => pages::compare(lab, state, scenes, height),
+    let room = height
+        - if has_header {
+            panels::header_height(width)
+        } else {
+            0.0
+        };
+    // On a projector, everything grows with the window.
+    let zoom = ((width / 1400.0).min(room / 740.0).clamp(1.0, 2.0) * 20.0).floor() / 20.0;
+    let content = match state.view.page {
+        _ if state.is_slide() => return pages::slide(lab, state, scenes, (width, room)),
+        Page::Play => pages::playground(lab, state, &scenes[0], room / zoom),
+        Page::Compare => pages::compare(lab, state, scenes, room / zoom),
         Page::Lessons => html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> },
-    }
+    };
+    html! { <div style={format!("zoom:{zoom}")}>{ content }</div> }
 }
 
 /// Ticks once a frame, until the holder of the pending frame is dropped.
@@ -99,7 +101,10 @@ fn listen(lab: &Lab) -> impl FnOnce() + use<> {
     let [for_address, for_commands, for_assignors, for_keys] = [(); 4].map(|()| lab.clone());
     let options = EventListenerOptions::enable_prevent_default();
     let listeners = [
-        EventListener::new(&window(), "popstate", move |_| for_address.follow_address()),
+        EventListener::new(&window(), "popstate", move |_| {
+            for_address.follow_address();
+            remote::announce_state(&for_address);
+        }),
         EventListener::new(&window(), remote::COMMAND, move |event| {
             remote::obey(&for_commands, event)
         }),

@@ -63,6 +63,7 @@ fn before_and_after_keep_every_partition_in_its_row_and_apart() {
                     width,
                     height,
                     name_width: 26.0,
+                    most: 0,
                     label_length: side.labels.longest,
                 },
             );

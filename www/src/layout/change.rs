@@ -19,6 +19,8 @@ pub struct Spec {
     /// Rows shrink to fit it, and lose their labels and then their names as they do.
     pub height: f64,
     pub name_width: f64,
+    /// Room is left for at least this many partitions in a row.
+    pub most: usize,
     pub label_length: usize,
 }
 
@@ -80,6 +82,7 @@ impl Diagram {
             .map(Vec::len)
             .max()
             .unwrap_or(0)
+            .max(spec.most)
             .max(1);
         let before_x = spec.name_width + 16.0;
         // A group's first assignment has no before, and takes the whole width.

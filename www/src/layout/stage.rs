@@ -7,7 +7,7 @@ pub const CHIP_HEIGHT: f64 = 30.0;
 const COORDINATOR_WIDTH: f64 = 208.0;
 const TOPIC_GAP: f64 = 24.0;
 /// With more topics than this, they share one block.
-pub const MOST_BLOCKS: usize = 8;
+pub const MOST_BLOCKS: usize = 16;
 /// With more partitions than this, one cell stands for several.
 const MOST_CELLS: usize = 2400;
 
@@ -117,7 +117,7 @@ impl Stage {
             };
         let partitions: usize = spec.topics.iter().sum();
         let detail = match (partitions, spec.consumers) {
-            (..=24, ..=8) if spec.topics.len() <= MOST_BLOCKS => Detail::Chips,
+            (..=24, ..=8) if spec.topics.len() <= 8 => Detail::Chips,
             (..=240, ..=60) => Detail::Cells,
             _ => Detail::Bars,
         };
@@ -134,7 +134,9 @@ impl Stage {
             }
             _ => bars(spec, width, spec.height - top),
         };
-        let has_links = detail == Detail::Chips && cards.columns >= spec.consumers;
+        let has_links = detail == Detail::Chips
+            && cards.columns >= spec.consumers
+            && blocks.iter().all(|it| it.header.y == 0.0);
         let (cards_height, strip) = (
             cards.height(spec.consumers),
             if is_coordinator_beside { 0.0 } else { 128.0 },
@@ -375,7 +377,7 @@ mod tests {
             &[1, 7, 3],
             &[24],
             &[100],
-            &[10; 12],
+            &[10; 20],
         ];
         for (width, topics) in [326.0, 600.0, 810.0, 1300.0]
             .into_iter()

@@ -65,7 +65,7 @@ pub(super) fn headline(scenes: &[Scene]) -> Phrase {
             },
             n = crate::text::format::words(scenes.len())
         );
-        return ways.then(if side.run.scenario().events.is_empty() {
+        return ways.then(if scenes.iter().all(|it| it.side.is_untouched()) {
             say!("versus.invite")
         } else {
             Phrase::default()
@@ -122,6 +122,7 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
     )
 }
 
+/// With `tops`, the charts take the place of before and after and of the timeline.
 fn card(
     lab: &Lab,
     state: &State,
@@ -130,36 +131,7 @@ fn card(
     window_height: f64,
 ) -> Html {
     let (side, label) = (&scene.side, scene.side.variant.label());
-    let room = (window_height - 420.0).clamp(220.0, 440.0);
-    let episode = side
-        .current(scene.frame.at)
-        .map(|episode| (episode, reveal(&state.show, scene, episode)));
-    let change = episode.filter(|_| tops.is_none()).map(|(episode, progress)| {
-        let (side, height) = (side.clone(), (room * 0.62).max(named_height(side.consumer_count())));
- let draw = move |width| html! { <BeforeAfter side={side.clone()} {episode} {progress} {width} {height} /> };
-        html! { <><Measured draw={Callback::from(draw)} />{ panels::stat(panels::moved(&scene.side.change(episode)), progress >= 1.0) }</> }
-    });
-    let draw_past = {
-        let (lab, show, scene) = (lab.clone(), state.show.clone(), scene.clone());
-        move |width| {
-            let track = Track {
-                show: &show,
-                scene: &scene,
-                width,
-                height: if tops.is_some() {
-                    room + 90.0
-                } else {
-                    room * 0.3
-                },
-                is_framed: false,
-                lab: Some(&lab),
-            };
-            tops.map_or_else(
-                || pictures::who_reads(track),
-                |tops| pictures::charts(track, tops),
-            )
-        }
-    };
+    let room = (window_height - 370.0).clamp(220.0, 440.0);
     let (scenario, view) = (
         side.run.scenario().clone(),
         View {
@@ -170,19 +142,38 @@ fn card(
     let open = button(
         "versus.open",
         lab.on(move |lab| lab.replay_as(scenario.clone(), view)),
-    )
-    .class("quiet");
+    );
+    let (for_past, show, shown) = (lab.clone(), state.show.clone(), scene.clone());
+    let draw_past = move |width| {
+        let height = if tops.is_some() {
+            room + 20.0
+        } else {
+            room * 0.3
+        };
+        let track = Track {
+            show: &show,
+            scene: &shown,
+            width,
+            height,
+            is_framed: tops.is_some(),
+            lab: Some(&for_past),
+        };
+        tops.map_or_else(
+            || pictures::who_reads(track),
+            |tops| pictures::charts(track, tops),
+        )
+    };
     html! {
         <section class="panel side" aria-label={label.clone()}>
             <div>
                 <div class="row tight">
                     <h2>{ label.clone() }</h2>
                     { panels::algorithm_button(lab, place).class("quiet").name(say!("versus.algorithm-name", name = &*label)).html() }
-                    { open.name(say!("versus.open-name", name = label)).html() }
+                    { open.class("quiet").name(say!("versus.open-name", name = label)).html() }
                 </div>
                 <p class="muted">{ motto(scene) }</p>
             </div>
-            <div>{ change }</div>
+            <div>{ change(state, scene, tops.is_none().then_some(room * 0.62)) }</div>
             { paragraph("outcome", &outcome(scene)) }
             <div>
                 <Measured draw={Callback::from(draw_past)} />
@@ -190,6 +181,28 @@ fn card(
             </div>
         </section>
     }
+}
+
+/// Before and after, if it has any `room`. Strategies are judged by the moves of one rebalance,
+/// and other settings by the totals in which they differ.
+fn change(state: &State, scene: &Scene, room: Option<f64>) -> Html {
+    let (show, side) = (&state.show, scene.side.clone());
+    let episode = side
+        .current(scene.frame.at)
+        .map(|episode| (episode, reveal(show, scene, episode)));
+    let figures = match episode {
+        _ if !show.is_about_strategies() => panels::telling_costs(show, scene),
+        Some((episode, progress)) => {
+            panels::stat(panels::moved(&side.change(episode)), progress >= 1.0)
+        }
+        None => Html::default(),
+    };
+    let picture = episode.zip(room).map(|((episode, progress), room)| {
+        let (height, most) = (room.max(named_height(side.consumer_count())), show.most_in_view(scene.frame.at));
+        let draw = move |width| html! { <BeforeAfter side={side.clone()} {episode} {progress} {width} {height} {most} /> };
+        html! { <Measured draw={Callback::from(draw)} /> }
+    });
+    html! { <>{ picture }{ figures }</> }
 }
 
 fn motto(scene: &Scene) -> String {
@@ -208,7 +221,8 @@ fn motto(scene: &Scene) -> String {
             strategy.name().split(':').next().unwrap_or_default()
         ))
         .to_owned(),
-        _ if variant.title.is_some() => settings(),
+
+        _ if variant.title.is_some() => say!("versus.setting", setting = settings()).to_string(),
         _ => variant
             .set
             .iter()
@@ -220,28 +234,14 @@ fn motto(scene: &Scene) -> String {
 
 /// What this side makes of it: its verdict, or its own part of the story while that lasts.
 fn outcome(scene: &Scene) -> Phrase {
-    let side = &scene.side;
-    match (
-        side.story.beat_at(scene.frame.at),
-        side.last_finished(scene.frame.at),
-    ) {
-        (Some(beat), Some(episode))
-            if beat.kind == BeatKind::Summary
-                && !side.change(episode).before.is_empty()
-                && scene.frame.strategy.is_some() =>
-        {
-            verdict::explanation(side, &side.change(episode))
-                .then(verdict::pause(&side.change(episode)))
-        }
-        (Some(beat), Some(episode))
-            if beat.kind == BeatKind::Summary && scene.frame.strategy.is_some() =>
-        {
-            verdict::first_assignment(
-                side,
-                &side.change(episode),
-                side.rounds(episode)[0].strategy.title(),
-            )
-        }
-        _ => narration::sentence(scene, false),
+    let (side, at) = (&scene.side, scene.frame.at);
+    let is_over = side
+        .story
+        .beat_at(at)
+        .is_some_and(|beat| beat.kind == BeatKind::Summary)
+        && scene.frame.strategy.is_some();
+    match side.last_finished(at).filter(|_| is_over) {
+        Some(episode) => verdict::outcome(scene, episode),
+        None => narration::sentence(scene, false),
     }
 }

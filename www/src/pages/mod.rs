@@ -38,7 +38,7 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
         }),
     };
     if groups.len() > 1 {
-        choices("form.group", "segments", (0..).zip(groups).map(choice))
+        html! { <div class="row"><span class="muted">{ crate::text::t("form.group") }</span>{ choices("form.group", "segments", (0..).zip(groups).map(choice)) }</div> }
     } else {
         Html::default()
     }

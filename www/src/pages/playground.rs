@@ -11,7 +11,7 @@ use crate::text::{narration, t};
 use crate::ui::{Choice, Measured, button, choices, div};
 
 /// The height of everything but the stage and the timeline.
-const SURROUND: f64 = 282.0;
+const SURROUND: f64 = 228.0;
 
 pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -> Html {
     let room = window_height - SURROUND;
@@ -24,6 +24,12 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
         let (lab, scene, has_details) = (lab.clone(), scene.clone(), state.view.has_details);
         move |width| pictures::stage(&scene, width, stage_height, has_details, Some(&lab))
     };
+    let groups: Vec<Scene> = state
+        .show
+        .groups
+        .iter()
+        .map(|side| Scene::at(side, scene.time))
+        .collect();
     let controls = [
         panels::transport(lab, state),
         panels::clock_readout(lab, state),
@@ -35,19 +41,34 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
             { sentence(&narration::sentence(scene, !state.player.is_playing)) }
             <section class="panel stage" aria-label={t("picture.stage")}><Measured draw={Callback::from(draw_stage)} /></section>
             { panels::rebalance(lab, &state.show, scene, stage_height) }
+            { div("transport", controls) }
             <section class="panel past" aria-label={t("play.time")}>
-                { div("transport", controls) }
                 { past(lab, state, scene, past_height) }
             </section>
+            if !groups.is_empty() {
+                <section class="panel groups" aria-label={t("cost.title")}><h2>{ t("cost.by-group") }</h2>{ panels::costs(&groups, false) }</section>
+            }
         </main>
     }
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
+    // A deploy can change the strategy, and then the vote says which is in use.
+    let is_redeployed = state
+        .show
+        .scenario
+        .events
+        .iter()
+        .any(|event| event.action.set().is_some_and(|set| !set.is_empty()));
+    let current = scene
+        .frame
+        .strategy
+        .filter(|_| is_redeployed)
+        .unwrap_or(state.show.strategy());
     let strategy = |strategy: Strategy| Choice {
         label: strategy.title().to_owned(),
         tip: t(&format!("term.{}", strategy.title())),
-        is_chosen: strategy == state.show.strategy(),
+        is_chosen: strategy == current,
         choose: lab.on(move |lab| lab.choose_strategy(strategy)),
     };
     let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
@@ -92,6 +113,11 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
         scene.clone(),
         state.view.tab,
     );
+    let height = if tab == Tab::Charts {
+        height.max(210.0)
+    } else {
+        height
+    };
     let draw = move |width| {
         let track = Track {
             show: &show,

@@ -107,7 +107,7 @@ fn single(
     match (picture, scene.side.current(scene.frame.at)) {
         (Picture::Change, Some(episode)) => {
             let progress = reveal(&state.show, scene, episode);
-            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} {episode} {progress} width={width.min(680.0)} {height} /></div> }
+            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} {episode} {progress} width={width.min(680.0)} {height} most={state.show.most_in_view(scene.frame.at)} /></div> }
         }
         (Picture::Change, None) => html! { <p class="muted">{ t("change.none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),

@@ -8,9 +8,9 @@ use rebalance_lab::scenario::{Action, Settings, TopicSpec, next_consumer_name};
 use yew::prelude::*;
 
 use super::form::{action_form, now, options, text_input, whole};
-use crate::state::{Lab, Scene};
+use crate::state::{Drawer, Lab, Scene};
 use crate::text::t;
-use crate::ui::{Icon, button, fold, section};
+use crate::ui::{Button, Icon, button, div, fold, section};
 
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
     let frame = scene.frame.clone();
@@ -47,10 +47,17 @@ pub struct Props {
 
 #[component]
 pub fn Actions(props: &Props) -> Html {
+    let inspect = |(place, name): (usize, &String)| {
+        let open = props
+            .lab
+            .on(move |lab| lab.toggle(Drawer::Consumer(lab.show().sides[0].consumer(place))));
+        Button::showing(name.clone().into(), open).html()
+    };
     let folded = |(key, form): (&str, Html)| fold(t(key), [form]);
     html! {
         <>
             <p class="help">{ t("drawer.actions.tip") }</p>
+            { section(t("member.one"), [div("row wrap", props.consumers.iter().take(60).enumerate().map(inspect))]) }
             { section(t("form.group"), group_forms(props).map(folded)) }
             { section(t("form.topics"), topic_forms(props).into_iter().map(folded)) }
         </>

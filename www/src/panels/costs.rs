@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::state::Scene;
+use crate::state::{Scene, Show};
 use crate::text::format::{duration, grouped};
 use crate::text::t;
 use crate::ui::{div, table};
 
 type Cost = (&'static str, fn(&Scene) -> u64, fn(u64) -> String);
 
-const COSTS: [Cost; 9] = [
+const COSTS: [Cost; 10] = [
     (
         "cost.rebalances",
         |it| it.side.rebalances_by(it.frame.at).len().saturating_sub(1) as u64,
@@ -23,8 +23,18 @@ const COSTS: [Cost; 9] = [
     ),
     ("cost.lag", |it| it.frame.records.max_lag, grouped),
     ("cost.wait", |it| it.frame.records.max_wait, duration),
-    ("stat.duplicates", |it| it.frame.records.duplicates, grouped),
-    ("stat.skipped", |it| it.frame.records.skipped, grouped),
+    ("cost.duplicates", |it| it.frame.records.duplicates, grouped),
+    ("cost.skipped", |it| it.frame.records.skipped, grouped),
+    (
+        "cost.errors",
+        |it| {
+            it.side
+                .history()
+                .errors
+                .partition_point(|error| error.at <= it.frame.at) as u64
+        },
+        grouped,
+    ),
     ("total.joins", Scene::protocol_requests, grouped),
     ("total.caches", Scene::cache_rebuilds, grouped),
 ];
@@ -38,7 +48,7 @@ pub fn costs(scenes: &[Scene], is_upright: bool) -> Html {
             t("cost.so-far").to_owned()
         }
     };
-    let sides = [t("cost.configuration").to_owned()]
+    let sides = [String::new()]
         .into_iter()
         .chain(scenes.iter().map(label))
         .map(Html::from)
@@ -54,6 +64,32 @@ pub fn costs(scenes: &[Scene], is_upright: bool) -> Html {
         (0..=scenes.len()).map(across).collect()
     };
     div("costs", [table(rows.remove(0), rows)])
+}
+
+/// The few totals in which the sides end furthest apart, in large figures.
+pub fn telling_costs(show: &Show, scene: &Scene) -> Html {
+    const BY_WEIGHT: [&str; 8] = [
+        "cost.skipped",
+        "cost.duplicates",
+        "cost.errors",
+        "cost.rebalances",
+        "cost.unread",
+        "cost.wait",
+        "cost.lag",
+        "cost.moves",
+    ];
+    let is_telling = |(_, measure, _): &&Cost| {
+        let totals = || show.endings().iter().map(measure);
+        let (least, most) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
+        most - least > most / 5
+    };
+    let costs = BY_WEIGHT
+        .iter()
+        .filter_map(|key| COSTS.iter().find(|cost| cost.0 == *key));
+    let figures = costs.filter(is_telling).take(3).map(|(key, measure, write)| {
+        html! { <div class="stat" data-tip={t(&format!("{key}.tip"))}><strong>{ write(measure(scene)) }</strong><b>{ t(key) }</b></div> }
+    });
+    div("stats", figures)
 }
 
 fn line((key, measure, show): &Cost, scenes: &[Scene]) -> Vec<Html> {

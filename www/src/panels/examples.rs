@@ -3,7 +3,7 @@
 use rebalance_lab::scenario::Plan;
 use yew::prelude::*;
 
-use crate::state::{EXAMPLES, Lab, PRESETS, Page, Show, View};
+use crate::state::{EXAMPLES, Lab, PRESETS, Page, Show, Tab, View};
 use crate::text::t;
 use crate::ui::{Button, div, section};
 
@@ -15,14 +15,22 @@ pub struct Props {
 #[component]
 pub fn Examples(Props { lab }: &Props) -> Html {
     let list = |files: &[(&str, &str)], has_details: bool| {
-        let plans = files.iter().filter_map(|(_, text)| Plan::read(text).ok());
+        let plans = files
+            .iter()
+            .filter_map(|(name, text)| Some((*name, Plan::read(text).ok()?)));
         div(
             "list",
-            plans.map(|plan| {
+            plans.map(|(name, plan)| {
+                let tab = if ["throughput-dip", "autoscaling"].contains(&name) {
+                    Tab::Charts
+                } else {
+                    Tab::Reads
+                };
+                let has_details = has_details && name != "racks";
                 let title = plan.scenario().title.clone().unwrap_or_default();
                 Button::showing(
                     title.into(),
-                    lab.on(move |lab| open(lab, plan.clone(), has_details)),
+                    lab.on(move |lab| open(lab, plan.clone(), tab, has_details)),
                 )
                 .html()
             }),
@@ -36,9 +44,10 @@ pub fn Examples(Props { lab }: &Props) -> Html {
     }
 }
 
-fn open(lab: &Lab, plan: Plan, has_details: bool) {
+fn open(lab: &Lab, plan: Plan, tab: Tab, has_details: bool) {
     let view = View {
         page: Page::for_scenario(plan.scenario()),
+        tab,
         has_details,
         theme: lab.view().theme,
         ..View::default()

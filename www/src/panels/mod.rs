@@ -21,7 +21,7 @@ mod transport;
 mod yaml;
 
 pub use actions::add_consumer;
-pub use costs::costs;
+pub use costs::{costs, telling_costs};
 pub use dealing::Dealing;
 pub use drawer::drawer;
 pub use export::{PICTURES, picture_options};

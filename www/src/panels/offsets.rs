@@ -22,8 +22,8 @@ const COLUMNS: [&str; 9] = [
     "offsets.processed",
     "offsets.committed",
     "offsets.lag",
-    "stat.duplicates",
-    "stat.skipped",
+    "cost.duplicates",
+    "cost.skipped",
 ];
 
 pub fn offsets(lab: &Lab, scene: &Scene) -> Html {

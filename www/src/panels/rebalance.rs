@@ -1,7 +1,7 @@
 //! "This rebalance": before and after, and what it cost.
 
 use rebalance_lab::ledger::MarkKind;
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::{GroupState, Millis};
 use rebalance_lab::playback::Change;
 use yew::prelude::*;
 
@@ -49,10 +49,11 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
     } else {
         stats(scene, episode, &change)
     };
-    let title = t(if change.before.is_empty() {
-        "change.first"
-    } else {
-        "change.title"
+    let title = t(match scene.frame.state {
+        _ if scene.frame.at < side.rounds(episode)[0].started => "change.coming",
+        GroupState::Empty => "change.last",
+        _ if change.before.is_empty() => "change.first",
+        _ => "change.title",
     });
     let compare = if show.scenario.compare.is_empty() {
         "change.compare"
@@ -103,7 +104,7 @@ impl Stat {
 /// Until the rebalance has been watched, its figures are held back.
 pub fn stat(stat: Stat, is_known: bool) -> Html {
     html! {
-        <div class={classes!("stat", (!is_known).then_some("pending"))} data-tip={t(&format!("{}.tip", stat.key))}>
+        <div class={classes!("stat", (!is_known).then_some("pending"), (stat.figure.len() > 6).then_some("long"))} data-tip={t(&format!("{}.tip", stat.key))}>
             <strong>{ if is_known { stat.figure } else { "–".to_owned() } }</strong>
             <b>{ t(stat.key) }</b>
             <span class={if stat.is_bad { "alarm" } else { "muted" }}>{ is_known.then(|| phrase(&stat.note)) }</span>
@@ -121,7 +122,18 @@ pub fn moved(change: &Change) -> Stat {
         ),
         _ if moved > fewest => Stat {
             is_bad: true,
-            ..Stat::new(moved, "stat.moved", say!("stat.enough", n = fewest))
+            ..Stat::new(
+                moved,
+                "stat.moved",
+                say!(
+                    if fewest == 0 {
+                        "stat.none-needed"
+                    } else {
+                        "stat.enough"
+                    },
+                    n = fewest
+                ),
+            )
         },
         _ if moved == fewest => Stat::new(moved, "stat.moved", say!("stat.fewest")),
         _ => Stat::new(moved, "stat.moved", say!("stat.uneven")),
@@ -149,17 +161,23 @@ fn first_stats(change: &Change) -> Vec<Stat> {
 
 fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
     let side = &scene.side;
-    let readers = change
-        .before
-        .iter()
-        .filter(|(id, share)| change.after.contains_key(id) && !share.is_empty());
+    let is_cooperative = side.rounds(episode)[0].strategy.is_cooperative();
     let stopped = change.cost.stopped.len();
-    let how = match side.rounds(episode)[0].strategy.is_cooperative() {
+    let how = match is_cooperative {
         _ if stopped > 0 => say!("stat.eager"),
         true => say!("stat.cooperative"),
         false => say!("stat.none-reading"),
     };
-    let figure = say!("count.of", n = stopped, all = readers.count().max(stopped)).to_string();
+    let figure = say!(
+        "count.of",
+        n = stopped,
+        all = if is_cooperative {
+            verdict::survivors(change).max(stopped)
+        } else {
+            stopped
+        }
+    )
+    .to_string();
     let until = side
         .episodes
         .get(episode + 1)

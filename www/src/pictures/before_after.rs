@@ -31,14 +31,23 @@ pub struct Props {
     pub progress: f64,
     pub width: f64,
     pub height: f64,
+    /// Room is left for at least this many partitions in a row.
+    #[prop_or_default]
+    pub most: usize,
 }
 
 #[component]
 pub fn BeforeAfter(props: &Props) -> Html {
     let (side, change) = (&props.side, props.side.change(props.episode));
     let drawn = use_memo(
-        (side.clone(), props.episode, props.width, props.height),
-        |(side, episode, width, height)| {
+        (
+            side.clone(),
+            props.episode,
+            props.width,
+            props.height,
+            props.most,
+        ),
+        |(side, episode, width, height, most)| {
             let names = change
                 .before
                 .keys()
@@ -51,6 +60,7 @@ pub fn BeforeAfter(props: &Props) -> Html {
                     width: *width,
                     height: *height,
                     name_width,
+                    most: *most,
                     label_length: side.labels.longest,
                 },
             );

@@ -79,8 +79,9 @@ fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html
         ("small", &detail),
     ];
     lines.retain(|&(class, words)| match class {
-        "name" => !has_short_name(consumer, card.ring),
+        "name" => !has_short_name(consumer, card.ring) && card.text.w > 60.0,
         "status" => card.status.is_none(),
+        _ if card.status.is_some() && !consumer.activity.is_running() => false,
         _ => !words.is_empty() && text_width(words, 13.0) <= card.text.w,
     });
     let mut parts = vec![
@@ -103,7 +104,7 @@ fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html
     }
     parts.extend(
         card.status
-            .map(|place| text_in("status", place, 14.0, activity)),
+            .map(|place| text("status", place.point(0.0, 0.5), activity)),
     );
     parts
 }
@@ -332,7 +333,11 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
                 row.h,
             ),
         ),
-        Detail::Chips => inspect(Html::default(), "invisible", Card::within(place, true).ring),
+        Detail::Chips => inspect(
+            icon(Icon::More),
+            "snug",
+            Rect::new(row.right() - 24.0, row.y - 28.0, 24.0, 24.0),
+        ),
         _ => inspect(Html::default(), "invisible", Rect { w: 43.0, ..place }),
     });
     buttons

@@ -42,16 +42,21 @@ pub const CHARTS: [Chart; 3] = [
 
 /// The top of a chart's scale, which compared scenes share.
 pub fn top_of(chart: &Chart, scenes: &[Scene]) -> f64 {
-    let peak = |scene: &Scene| {
-        scene
-            .side
-            .run
-            .samples(scene.side.group, scene.frame.at)
-            .iter()
-            .map(chart.value)
-            .fold(0.0, f64::max)
+    let top = |scene: &Scene| {
+        let samples = scene.side.run.samples(scene.side.group, scene.frame.at);
+        let values = || samples.iter().map(chart.value).filter(|value| *value > 0.0);
+        let (peak, mean) = (
+            values().fold(0.0, f64::max),
+            values().sum::<f64>() / values().count().max(1) as f64,
+        );
+        // A moment of catching up would flatten the usual throughput, so it is cut off.
+        if chart.is_stepped {
+            peak.min(mean * 1.8)
+        } else {
+            peak
+        }
     };
-    round_up(scenes.iter().map(peak).fold(0.0, f64::max))
+    round_up(scenes.iter().map(top).fold(0.0, f64::max))
 }
 
 /// `tops` are in the order of [`CHARTS`].
@@ -141,7 +146,7 @@ fn outline(chart: &Chart, samples: &[Sample], axis: Axis, place: Rect, most: f64
     for sample in samples {
         let (x, y) = (
             num(axis.x(sample.at as f64)),
-            num(place.bottom() - place.h * (chart.value)(sample) / most),
+            num(place.bottom() - place.h * ((chart.value)(sample) / most).min(1.0)),
         );
         outline.push_str(&if chart.is_stepped {
             format!("V{y}H{x}")

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rebalance_lab::model::TopicId;
 use rebalance_lab::scenario::Action;
 use rebalance_lab::sim::PartitionFrame;
 use yew::prelude::*;
@@ -32,11 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         shapes.push(text_in("heading", block.header, 15.0, &title.to_string()));
     } else {
         for (block, partitions) in layout.blocks.iter().zip(topics) {
-            shapes.push(header(
-                canvas,
-                block,
-                &scene.frame.log.topic(partitions[0].partition.topic).name,
-            ));
+            shapes.push(header(canvas, block, partitions[0].partition.topic));
         }
     }
     if layout.detail == Detail::Bars {
@@ -54,8 +51,18 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     group("", shapes)
 }
 
-fn header(canvas: &mut Canvas, block: &Block, name: &str) -> Html {
-    let (title, place) = (say!("stage.topic", name = name).to_string(), block.header);
+fn header(canvas: &mut Canvas, block: &Block, id: TopicId) -> Html {
+    let name = &*canvas.scene.frame.log.topic(id).name;
+    let shown = canvas
+        .scene
+        .side
+        .labels
+        .alias(id)
+        .map_or_else(|| name.to_owned(), |alias| format!("{alias}: {name}"));
+    let (title, place) = (
+        say!("stage.topic", name = &*shown).to_string(),
+        block.header,
+    );
     let Some(lab) = canvas.lab else {
         return text_in("heading", place, 15.0, &title);
     };
@@ -89,7 +96,7 @@ fn header(canvas: &mut Canvas, block: &Block, name: &str) -> Html {
         if text_width(&title, 15.0) <= room.w {
             &title
         } else {
-            name
+            &shown
         },
     )
 }
@@ -130,7 +137,7 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
         parts.extend(if canvas.has_details {
             offsets(scene, place, label, partition)
         } else {
-            Vec::from_iter(note(place, label, partition))
+            Vec::from_iter(note(scene, place, label, partition))
         });
     } else {
         parts.push(rect(
@@ -149,24 +156,39 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
         processed = partition.processed,
         committed = committed
     );
+    let tip = tip.then(
+        racks(scene, partition)
+            .map(|it| say!("stage.racks", racks = it))
+            .unwrap_or_default(),
+    );
     let name = format!("{}-{}", scene.frame.log.topic(id.topic).name, id.number);
     html! { <g data-partition={name} data-owner={owner} data-tip={tip.to_string()}>{ for parts }</g> }
 }
 
-fn note(place: Rect, label: Rect, partition: &PartitionFrame) -> Option<Html> {
-    let words = t(if partition.is_wanted {
-        "stage.unread"
-    } else {
-        "stage.unsubscribed"
-    });
-    let fits = text_width(words, 13.0) + 14.0 <= place.right() - label.right();
-    (!partition.is_read && fits).then(|| {
+/// Why nobody reads it; or else the racks that it has replicas in.
+fn note(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) -> Option<Html> {
+    let words = match partition {
+        it if !it.is_wanted => t("stage.unsubscribed").to_owned(),
+        it if !it.is_read => t("stage.unread").to_owned(),
+        _ => racks(scene, partition)?,
+    };
+    let fits = text_width(&words, 13.0) + 8.0 <= place.right() - label.right();
+    fits.then(|| {
         text(
             "small end",
-            Point::new(place.right() - 10.0, label.centre().y),
+            Point::new(place.right() - 8.0, label.centre().y),
             words,
         )
     })
+}
+
+fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {
+    let racks = &scene.frame.log.topic(partition.partition.topic).racks;
+    Some(
+        racks
+            .get((partition.partition.number as usize).checked_rem(racks.len())?)?
+            .join("+"),
+    )
 }
 
 fn offsets(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) -> Vec<Html> {

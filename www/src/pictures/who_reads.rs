@@ -13,7 +13,7 @@ use crate::layout::timeline::{self, Axis, Row};
 use crate::layout::{Point, Rect, fit_text, text_width};
 use crate::state::{Lab, Shared, Show, Side, Tone};
 use crate::text::format::{compact, duration};
-use crate::text::{marks, t};
+use crate::text::{Phrase, marks, t};
 use crate::ui::Button;
 
 const MOST_MARKS: usize = 200;
@@ -222,29 +222,27 @@ fn mark_button(
         )?
         .place;
     let is_skip = matches!(mark.kind, MarkKind::Skipped(_));
+    let key = match mark.kind {
+        MarkKind::Skipped(_) => "mark.short-skipped",
+        _ if axis.width > 600.0 => "mark.short-repeated",
+        _ => "mark.shortest-repeated",
+    };
     let words = say!(
-        if is_skip {
-            "mark.short-skipped"
-        } else {
-            "mark.short-repeated"
-        },
-        n = compact(mark.records)
+        key,
+        n = Phrase::counting(compact(mark.records), mark.records)
     )
     .to_string();
-    let is_roomy = row.h >= 14.0 && axis.width > 600.0;
-    let words = if is_roomy {
-        words
-    } else {
-        t(if is_skip {
-            "mark.sign-skipped"
-        } else {
-            "mark.sign-repeated"
-        })
-        .to_owned()
-    };
     let (width, height) = (text_width(&words, 13.0) + 10.0, row.h.clamp(16.0, 20.0));
-    let x =
-        (axis.x(mark.at as f64) + if row.h >= 14.0 { 32.0 } else { 0.0 }).min(row.right() - width);
+    // Clear of the name at the start of the span.
+    let name = side
+        .history()
+        .spans(mark.partition)
+        .iter()
+        .rfind(|span| span.start <= mark.at + 10);
+    let clear = name.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
+        axis.x(it.start as f64) + text_width(side.run.name(it.consumer), 13.0) + 14.0
+    });
+    let x = axis.x(mark.at as f64).max(clear).min(row.right() - width);
     let (chosen, label) = ((side.clone(), mark.clone()), marks::label(side, mark));
     let choose = lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone())));
     let place = Rect::new(x, row.centre().y - height / 2.0, width, height);

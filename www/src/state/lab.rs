@@ -245,9 +245,8 @@ impl Lab {
     /// Shows what the browser's address says. A bad one leaves the current work in place.
     pub fn follow_address(&self) {
         let fragment = window().location().hash().unwrap_or_default();
-        match Address::parse(&fragment).and_then(|address| self.visit(&address)) {
-            Ok(()) => remote::announce_state(self),
-            Err(problems) => self.complain(t("notice.bad-link"), &problems),
+        if let Err(problems) = Address::parse(&fragment).and_then(|address| self.visit(&address)) {
+            self.complain(t("notice.bad-link"), &problems);
         }
     }
 

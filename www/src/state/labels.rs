@@ -1,7 +1,7 @@
 //! How consumers are coloured and partitions are named.
 
 use rebalance_lab::log::Log;
-use rebalance_lab::model::Partition;
+use rebalance_lab::model::{Partition, TopicId};
 
 /// A consumer's colour, from its place in its group.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +60,12 @@ impl Labels {
         )
     }
 
+    /// What chips call a topic, if that is no part of its name.
+    pub fn alias(&self, topic: TopicId) -> Option<&str> {
+        let (full, short) = &self.stems[topic.index()];
+        Some(short.trim_end_matches('-')).filter(|short| !full.contains(short))
+    }
+
     pub fn short(&self, partition: Partition) -> String {
         format!(
             "{}{}",
@@ -90,8 +96,8 @@ fn shorten(names: &[&str], index: usize) -> String {
     };
     let words = names[index]
         .rsplit(['.', '-', '_'])
-        .filter(|word| word.len() >= 3);
-    let own = words.map(|word| &word[..3]).find(is_own);
+        .filter(|word| word.len() >= 2);
+    let own = words.map(|word| &word[..word.len().min(3)]).find(is_own);
     own.map_or_else(|| format!("T{}", index + 1), str::to_owned)
 }
 
@@ -111,6 +117,6 @@ mod tests {
         let short: Vec<_> = (0..names.len())
             .map(|index| stem(&shorten(&names, index)))
             .collect();
-        assert_eq!(short, ["A", "orders-", "pay-", "T4-", "T5-"]);
+        assert_eq!(short, ["A", "orders-", "pay-", "T4-", "v2-"]);
     }
 }

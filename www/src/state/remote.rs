@@ -34,7 +34,7 @@ pub fn announce_ready(lab: &Lab) {
     announce_state(lab);
 }
 
-pub(super) fn announce_state(lab: &Lab) {
+pub fn announce_state(lab: &Lab) {
     let (address, state) = (lab.address().fragment(), lab.state());
     let (course, number) = (state.course.as_ref(), |value: usize| {
         JsValue::from(value as f64)

@@ -1,10 +1,12 @@
 //! A scenario, run once for each side, under one pace.
 
+use std::cell::OnceCell;
+
 use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
 use rebalance_lab::playback::{BeatKind, Pace, Run};
 use rebalance_lab::scenario::{GroupSpec, Plan, Problem, Problems, Scenario, Variant, limits};
 
-use super::{Shared, Side, custom};
+use super::{Scene, Shared, Side, custom};
 
 #[derive(Debug)]
 pub struct Show {
@@ -16,6 +18,9 @@ pub struct Show {
     pub end: Millis,
     /// Whether the clock may run on past `end`, with nothing more happening.
     pub is_live: bool,
+    /// In a playground of several groups: each of them, named.
+    pub groups: Vec<Shared<Side>>,
+    endings: OnceCell<Vec<Scene>>,
 }
 
 impl Show {
@@ -61,13 +66,60 @@ impl Show {
             end,
         );
         let is_live = !is_comparison && sides[0].run.is_open_ended();
+        let listed = (0..)
+            .map(GroupId)
+            .zip(&scenario.groups)
+            .filter(|_| !is_comparison && scenario.groups.len() > 1);
+        let groups = listed.map(|(id, spec)| {
+            let named = Variant {
+                title: Some(spec.name.clone()),
+                ..Variant::default()
+            };
+            Shared::new(Side::new(named, sides[0].run.clone(), id))
+        });
         Ok(Self {
+            groups: groups.collect(),
             scenario,
             group,
             sides,
             pace,
             end,
             is_live,
+            endings: OnceCell::new(),
+        })
+    }
+
+    /// Whether the sides are bare strategies, as opposed to titled configurations.
+    pub fn is_about_strategies(&self) -> bool {
+        let is_bare = |variant: &Variant| variant.strategy().is_some() && variant.title.is_none();
+        self.sides.iter().all(|side| is_bare(&side.variant))
+    }
+
+    /// The most partitions in any row of the sides' before and after, so that all draw them alike.
+    pub fn most_in_view(&self, at: Millis) -> usize {
+        let changes = self
+            .sides
+            .iter()
+            .filter_map(|side| Some(side.change(side.current(at)?)));
+        changes
+            .filter_map(|it| {
+                it.before
+                    .values()
+                    .chain(it.after.values())
+                    .map(Vec::len)
+                    .max()
+            })
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Each side at the end of the run.
+    pub fn endings(&self) -> &[Scene] {
+        self.endings.get_or_init(|| {
+            self.sides
+                .iter()
+                .map(|side| Scene::at(side, self.end as f64))
+                .collect()
         })
     }
 

@@ -149,8 +149,18 @@ impl Side {
         self.run.history(self.group)
     }
 
+    /// Whether the group has only formed, and nothing else happens to it.
+    pub fn is_untouched(&self) -> bool {
+        self.run.scenario().events.is_empty() && self.episodes.len() <= 1
+    }
+
     pub fn consumer_count(&self) -> usize {
         self.consumers.len()
+    }
+
+    /// The consumer at this place in the group.
+    pub fn consumer(&self, place: usize) -> ConsumerId {
+        self.consumers[place]
     }
 
     pub fn tone(&self, consumer: ConsumerId) -> Tone {

@@ -54,6 +54,7 @@ impl Moment {
             .flat_map(|(_, partitions)| partitions.clone())
             .collect();
         who.sort_unstable();
+        who.dedup();
         partitions.sort_unstable();
         let what = if partitions.is_empty() {
             say!("word.nothing")

@@ -92,12 +92,26 @@ fn of_consumer(
     let until = |until: &Millis| *until - beat.at;
     let (key, time) = match fact {
         ConsumerFact::Killed if config.is_manual() => ("story.killed-manual", 0),
+        ConsumerFact::Killed
+            if scene
+                .frame
+                .barrier
+                .as_ref()
+                .is_some_and(|it| !it.waiting_for.is_empty()) =>
+        {
+            ("story.killed-mid-rebalance", config.session_timeout)
+        }
         ConsumerFact::Killed if held.is_empty() => ("story.killed-idle", config.session_timeout),
         ConsumerFact::Killed => ("story.killed", config.session_timeout),
         ConsumerFact::Stopping if config.is_manual() => ("story.stopping-manual", 0),
         ConsumerFact::Stopping if is_static => ("story.stopping-static", config.session_timeout),
         ConsumerFact::Stopping => ("story.stopping", 0),
-        ConsumerFact::Started { .. } if config.is_manual() && peers.len() == 1 => {
+        ConsumerFact::Started { .. }
+            if peers
+                .iter()
+                .filter_map(|id| scene.frame.consumer(*id))
+                .all(|it| it.config.is_manual()) =>
+        {
             ("story.started-manual", 0)
         }
         ConsumerFact::Started { again: true, .. } if is_static => ("story.started-static", 0),
@@ -183,7 +197,11 @@ fn of_topic(scene: &Scene, topic: TopicId, fact: &TopicFact) -> Phrase {
             )
         }
         None if is_wanted => Phrase::default(),
-        None => say!("story.unsubscribed"),
+        None => say!(if side.run.scenario().groups.len() > 1 {
+            "story.other-groups"
+        } else {
+            "story.unsubscribed"
+        }),
     })
 }
 
@@ -275,6 +293,7 @@ fn held_barrier(scene: &Scene, beat: &Beat) -> Option<Phrase> {
         .filter(|it| !it.is_initial_delay && beat.kind == BeatKind::Gathering)?;
     let first = scene.frame.consumer(*barrier.waiting_for.first()?)?;
     let key = match first.activity {
+        _ if first.ghost_session.is_some() => "story.barrier-ghost",
         Activity::FinishingBatch
         | Activity::Stalled
         | Activity::InCallback(_)

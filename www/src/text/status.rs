@@ -37,6 +37,7 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
         Activity::Killed(at) | Activity::Stopped(at) => say!("status.since", time = clock(at, 0)),
         Activity::Failed(_) => Phrase::default(),
         Activity::ReadingWhileJoining => say!("status.rejoining"),
+        _ if let Some(rack) = &consumer.config.rack => say!("status.rack", rack = &**rack),
         _ if consumer.is_leader => say!("status.leader"),
         _ if consumer.config.is_manual() => say!("status.manual"),
         _ if consumer.config.instance_id(&consumer.name).is_some() => say!("status.static"),
@@ -80,10 +81,15 @@ pub fn waits(scene: &Scene) -> Vec<Wait> {
             .filter(|poll| is_overdue(poll, now))
             .map(|timer| ("wait.poll", timer));
         let metadata = it.metadata.map(|timer| ("wait.metadata", timer));
-        [session, poll, metadata]
-            .into_iter()
-            .flatten()
-            .map(|(key, timer)| (it.id, key, timer))
+        [
+            session,
+            it.ghost_session.map(|timer| ("wait.ghost", timer)),
+            poll,
+            metadata,
+        ]
+        .into_iter()
+        .flatten()
+        .map(|(key, timer)| (it.id, key, timer))
     });
     let timer = timers
         .min_by_key(|(.., timer)| timer.ends)

@@ -1,7 +1,10 @@
 //! What a finished rebalance came to.
 
-use rebalance_lab::model::{ConsumerId, Partition};
+use std::collections::BTreeSet;
+
+use rebalance_lab::model::{ConsumerId, Partition, Strategy};
 use rebalance_lab::playback::{Change, Holdings};
+use rebalance_lab::sim::Activity;
 
 use super::Phrase;
 use super::format::words;
@@ -13,25 +16,61 @@ pub fn summary(scene: &Scene) -> Phrase {
     let Some(index) = side.last_finished(scene.frame.at) else {
         return Phrase::default();
     };
-    let (change, strategy) = (side.change(index), side.rounds(index)[0].strategy.title());
-    if change.before.is_empty() {
-        return first_assignment(side, &change, strategy).then(invitation(scene, &change));
+    let (change, strategy) = (side.change(index), side.rounds(index)[0].strategy);
+    let (moved, fewest) = (change.moves.len(), change.fewest_moves as usize);
+    if moved <= fewest {
+        let invitation = if change.before.is_empty() {
+            invitation(scene, &change)
+        } else {
+            Phrase::default()
+        };
+        return outcome(scene, index).then(invitation);
     }
-    let outcome = match change.moves.len() {
-        0 => explanation(side, &change),
-        n if n > change.fewest_moves as usize => {
-            let moved = say!(
-                "verdict.moved-more",
-                strategy = strategy,
-                n = words(n),
-                fewest = enough(change.fewest_moves)
-            );
-            news(side, &change).then(moved)
+    // Two numbers in one sentence are written alike.
+    let number = |it: usize| {
+        if it == 0 {
+            say!("word.none")
+        } else if moved > 12 {
+            it.into()
+        } else {
+            words(it)
         }
-        n => say!("verdict.moved", strategy = strategy, n = words(n))
-            .then(explanation(side, &change)),
     };
-    outcome.then(pause(&change))
+    let waste = say!(
+        "verdict.moved-more",
+        strategy = strategy.title(),
+        n = number(moved),
+        fewest = number(fewest)
+    );
+    news(side, &change)
+        .then(waste)
+        .then(pause(side, &change, strategy))
+}
+
+/// What a rebalance did and whom it stopped, without the count of moves.
+pub fn outcome(scene: &Scene, episode: usize) -> Phrase {
+    let (side, change, round) = (
+        &scene.side,
+        scene.side.change(episode),
+        &scene.side.rounds(episode)[0],
+    );
+    let failed = scene
+        .frame
+        .consumers
+        .iter()
+        .filter(|it| matches!(it.activity, Activity::Failed(_)));
+    let failed: Vec<_> = failed.map(|it| it.id).collect();
+    let said = match change.before.is_empty() {
+        _ if scene.frame.partitions.is_empty() => say!("verdict.no-topics"),
+        true => first_assignment(side, &change, round.strategy.title()),
+        false if !failed.is_empty() => explanation(side, &change),
+        false => explanation(side, &change).then(pause(side, &change, round.strategy)),
+    };
+    if failed.is_empty() {
+        said
+    } else {
+        say!("verdict.failed", who = side.names(&failed)).then(said)
+    }
 }
 
 /// The consumers that `from` has and `other` lacks.
@@ -52,14 +91,6 @@ fn news(side: &Side, change: &Change) -> Phrase {
         .fold(Phrase::default(), Phrase::then)
 }
 
-fn enough(fewest: u32) -> Phrase {
-    if fewest == 0 {
-        say!("word.none")
-    } else {
-        words(fewest as usize)
-    }
-}
-
 pub fn idle(change: &Change) -> Vec<ConsumerId> {
     change
         .after
@@ -69,7 +100,7 @@ pub fn idle(change: &Change) -> Vec<ConsumerId> {
         .collect()
 }
 
-pub fn first_assignment(side: &Side, change: &Change, strategy: &str) -> Phrase {
+fn first_assignment(side: &Side, change: &Change, strategy: &str) -> Phrase {
     let readers: Vec<_> = change
         .after
         .iter()
@@ -102,7 +133,7 @@ pub fn first_assignment(side: &Side, change: &Change, strategy: &str) -> Phrase 
 fn invitation(scene: &Scene, change: &Change) -> Phrase {
     let readers = change.after.iter().filter(|(_, share)| !share.is_empty());
     match readers.take(2).last() {
-        Some((victim, _)) if scene.side.run.scenario().events.is_empty() => {
+        Some((victim, _)) if scene.side.is_untouched() => {
             say!("verdict.invite", who = scene.side.name(*victim))
         }
         _ => Phrase::default(),
@@ -110,7 +141,7 @@ fn invitation(scene: &Scene, change: &Change) -> Phrase {
 }
 
 /// Why these partitions moved, or why none did.
-pub fn explanation(side: &Side, change: &Change) -> Phrase {
+fn explanation(side: &Side, change: &Change) -> Phrase {
     let is_gone = |id: &ConsumerId| !change.after.contains_key(id);
     let gone = only_in(&change.before, &change.after);
     let new = only_in(&change.after, &change.before);
@@ -142,23 +173,36 @@ pub fn explanation(side: &Side, change: &Change) -> Phrase {
         _ if is_wasteful && !bystanders.is_empty() => ("verdict.bystanders", &new, &bystanders),
         _ => ("verdict.balanced", &new, &orphans),
     };
+    let heirs: BTreeSet<_> = change.moves.iter().map(|it| it.to).collect();
+    let heirs = side.names(&Vec::from_iter(heirs));
     say!(
         key,
         who = side.names(who),
-        partitions = side.partitions(partitions)
+        partitions = side.partitions(partitions),
+        heirs = heirs,
+        n = words(change.moves.len())
     )
 }
 
-pub fn pause(change: &Change) -> Phrase {
-    let survivors = change
+/// Under an eager strategy nobody reads on, whether or not it lived to give its partitions up.
+fn pause(side: &Side, change: &Change, strategy: Strategy) -> Phrase {
+    let stopped: Vec<_> = change.cost.stopped.iter().copied().collect();
+
+    match stopped.len() {
+        0 if !strategy.is_cooperative() || survivors(change) == 0 => Phrase::default(),
+        0 if change.cost.revoked == 0 => say!("verdict.nobody-paused"),
+        0 => say!("verdict.rest-read-on"),
+        _ if strategy.is_cooperative() => say!("verdict.still-eager", who = side.names(&stopped)),
+        1 => say!("verdict.one-paused", who = side.names(&stopped)),
+        _ => say!("verdict.all-paused"),
+    }
+}
+
+/// How many members had partitions before, and are still members.
+pub fn survivors(change: &Change) -> usize {
+    change
         .before
         .iter()
-        .filter(|(id, share)| change.after.contains_key(id) && !share.is_empty());
-    match (change.cost.stopped.len(), survivors.count()) {
-        (_, 0) => Phrase::default(),
-        (0, _) if change.cost.revoked == 0 => say!("verdict.nobody-paused"),
-        (0, _) => say!("verdict.rest-read-on"),
-        (stopped, all) if stopped >= all => say!("verdict.all-paused"),
-        (stopped, _) => say!("verdict.some-paused", n = words(stopped)),
-    }
+        .filter(|(id, share)| change.after.contains_key(id) && !share.is_empty())
+        .count()
 }
