@@ -1,9 +1,9 @@
 // A looping GIF in which each frame holds only the pixels that changed.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc";
 
-/** One more index is needed for "unchanged". */
-const MOST_COLOURS = 255;
+import { reduceColours } from "./palette.js";
+
 const KEEP_PREVIOUS_FRAME = 1;
 
 export class GifWriter {
@@ -40,10 +40,9 @@ export class GifWriter {
       return;
     }
     this.#writePending();
-    const changed = new Uint8Array(places.map((place) => pixels[place]).buffer);
-    const palette = quantize(changed, MOST_COLOURS);
+    const { palette, indexOf } = reduceColours(places.map((place) => pixels[place]));
     const indices = new Uint8Array(pixels.length).fill(palette.length);
-    applyPalette(changed, palette).forEach((colour, nth) => (indices[places[nth]] = colour));
+    for (const place of places) indices[place] = indexOf(pixels[place]);
     this.#pending = { indices, palette, delay };
   }
 

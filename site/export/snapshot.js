@@ -26,7 +26,8 @@ export function snapshot(slide) {
   const title = svgElement("title", {}, [slide.querySelector("h2")?.textContent ?? document.title]);
   const content = elementsOf(draw(slide, 1, definitions));
   const viewBox = [x, y, width, height].map(rounded).join(" ");
-  const svg = svgElement("svg", { width, height, viewBox, role: "img" }, [title, definitions, ...content]);
+  const frame = { width, height, viewBox, role: "img", "text-rendering": "geometricPrecision" };
+  const svg = svgElement("svg", frame, [title, definitions, ...content]);
   return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), width, height };
 }
 

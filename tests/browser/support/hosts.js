@@ -36,11 +36,3 @@ export async function openHostOnDisk(page, html) {
   await writeFile(file, HEAD + html);
   await page.goto(pathToFileURL(file).href);
 }
-
-/**
- * Lets the browser draw a number of frames, in which anything that is running would move.
- * @param {Page} page
- */
-export async function letFramesPass(page, count = 20) {
-  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-}

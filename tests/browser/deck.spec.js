@@ -1,0 +1,150 @@
+// The example deck, and reveal.js with and without the plugin.
+
+import { extractText } from "unpdf";
+
+import { onDisk, openHost } from "./support/hosts.js";
+import { expect, test } from "./support/test.js";
+import { letFramesPass } from "./support/waits.js";
+
+const lessonFrame = (page) => page.frameLocator("#lesson iframe");
+const stepCount = (page) => page.locator("#lesson rebalance-lab").evaluate((lab) => lab.state.steps);
+
+async function openDeck(page, address) {
+  await page.goto(address);
+  await expect(page.locator(".reveal.ready")).toBeAttached({ timeout: 60_000 });
+}
+
+async function expectPlace(page, slide, step) {
+  const place = () => [window.Reveal.getCurrentSlide().id, document.querySelector("#lesson rebalance-lab").state.step];
+  await expect.poll(() => page.evaluate(place)).toEqual([slide, step]);
+}
+
+for (const [where, address] of [
+  ["a server", "deck/"],
+  ["a disk", onDisk("deck/index.html")],
+]) {
+  test(`from ${where}, the clicker walks the lesson and then the deck, both ways`, async ({ page }) => {
+    await openDeck(page, address);
+    const steps = await stepCount(page);
+    expect(steps).toBeGreaterThan(3);
+    for (let step = 1; step <= steps; step++) {
+      await page.keyboard.press("PageDown");
+      await expectPlace(page, "lesson", step);
+    }
+    await page.keyboard.press("PageDown");
+    await expectPlace(page, "live", steps);
+    for (let step = steps; step >= 1; step--) {
+      await page.keyboard.press("PageUp");
+      await expectPlace(page, "lesson", step);
+    }
+    await page.keyboard.press("PageUp");
+    await expectPlace(page, "", 1);
+  });
+
+  test(`from ${where}, the clicker carries on after a click in the frame`, async ({ page }) => {
+    await openDeck(page, `${address}#/lesson`);
+    await lessonFrame(page).getByRole("button", { name: "Step 3" }).click();
+    await expectPlace(page, "lesson", 3);
+    await page.keyboard.press("ArrowRight");
+    await expectPlace(page, "lesson", 4);
+    await lessonFrame(page).getByRole("button", { name: "Step 1", exact: true }).click();
+    await expectPlace(page, "lesson", 1);
+    await page.keyboard.press("ArrowLeft");
+    await expectPlace(page, "", 1);
+
+    await page.evaluate(() => (location.hash = "#/live"));
+    await page.frameLocator("#live iframe").getByRole("button", { name: "Add consumer" }).click();
+    await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe("body");
+    await page.keyboard.press("PageDown");
+    await expect(page.locator("#summary")).toHaveClass(/present/);
+  });
+}
+
+test("quick presses are not lost, and a reload keeps the step", async ({ page }) => {
+  await openDeck(page, "deck/#/lesson");
+  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expectPlace(page, "lesson", 3);
+  await expect(page).toHaveURL(/#\/lesson\/1$/);
+  await page.reload();
+  await expect(page.locator(".reveal.ready")).toBeAttached({ timeout: 60_000 });
+  await expectPlace(page, "lesson", 3);
+});
+
+test("with the keyboard in the frame, the lesson's end leads on to the deck", async ({ page }) => {
+  await openDeck(page, "deck/#/lesson");
+  const steps = await stepCount(page);
+  await page.locator("#lesson rebalance-lab").evaluate((lab, step) => lab.goto(step), steps - 1);
+  await lessonFrame(page).getByRole("button", { name: "Step 1", exact: true }).focus();
+  await page.keyboard.press("PageDown");
+  await expectPlace(page, "lesson", steps);
+  await page.keyboard.press("PageDown");
+  await expectPlace(page, "live", steps);
+  await page.keyboard.press("PageDown");
+  await expectPlace(page, "summary", steps);
+});
+
+test("a slide's clock runs only while the slide is on show", async ({ page }) => {
+  await openDeck(page, "deck/#/summary");
+  const clock = page.frameLocator("#live iframe").locator(".clock");
+  const start = await clock.textContent();
+  await letFramesPass(page);
+  expect(await clock.textContent()).toBe(start);
+  await page.keyboard.press("PageUp");
+  await expect(clock).not.toHaveText(start);
+
+  await page.keyboard.press("PageDown");
+  await page.locator("#live rebalance-lab").evaluate((lab) => lab.play());
+  const stopped = await clock.textContent();
+  await letFramesPass(page);
+  expect(await clock.textContent()).toBe(stopped);
+});
+
+test("the PDF has a page with a picture for each step", async ({ page }) => {
+  test.slow();
+  await page.goto("deck/?print-pdf");
+  const labs = page.locator(".pdf-page rebalance-lab");
+  await expect(labs.first()).toBeAttached({ timeout: 60_000 });
+  const states = await labs.evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready.then(() => lab.state))));
+  const [{ steps }] = states;
+  expect(states.map((it) => it.step)).toEqual([...Array.from({ length: steps }, (_, index) => index + 1), 0]);
+  expect(states.slice(0, steps).filter((it) => it.playing)).toEqual([]);
+
+  const pdf = await page.pdf({ path: test.info().outputPath("deck.pdf"), preferCSSPageSize: true, printBackground: true });
+  const { text } = await extractText(new Uint8Array(pdf));
+  expect(text).toHaveLength(steps + 3);
+  const squeezed = (words) => words.replace(/\s/g, "").normalize("NFKC");
+  for (const [index, lab] of (await labs.all()).entries()) {
+    const label = await lab.frameLocator("iframe").locator(".fit :is(text, th)").last().textContent();
+    expect(squeezed(text[index + 1])).toContain(squeezed(label));
+  }
+});
+
+const deckOf = (slides, plugins) => `<link rel="stylesheet" href="deck/reveal/reveal.css">
+  <div class="reveal"><div class="slides">${slides}<section id="end">The end</section></div></div>
+  <script src="deck/reveal/reveal.js"></script><script src="embed.js"></script><script src="reveal-plugin.js"></script>
+  <script>Reveal.initialize({ plugins: [${plugins}] })</script>`;
+
+test("step and last-step choose a part of a lesson", async ({ page }) => {
+  const slide = `<section id="lesson"><rebalance-lab lesson="roundrobin" step="3" last-step="4"></rebalance-lab></section>`;
+  await openHost(page, deckOf(slide, "RevealRebalanceLab"));
+  await expect(page.locator(".reveal.ready")).toBeAttached();
+  await expectPlace(page, "lesson", 3);
+  await page.keyboard.press("PageDown");
+  await expectPlace(page, "lesson", 4);
+  await page.keyboard.press("PageDown");
+  await expectPlace(page, "end", 4);
+});
+
+test("without the plugin, a plain frame pauses off its slide", async ({ page }) => {
+  await openHost(page, deckOf(`<section><iframe src="./#/play?embed=1" width="900" height="500"></iframe></section>`, ""));
+  const clock = page.frameLocator("iframe").locator(".clock");
+  await expect(clock).not.toHaveText(await clock.textContent());
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("#end")).toHaveClass(/present/);
+  await letFramesPass(page);
+  const stopped = await clock.textContent();
+  await letFramesPass(page);
+  expect(await clock.textContent()).toBe(stopped);
+  await page.keyboard.press("PageUp");
+  await expect(clock).not.toHaveText(stopped);
+});

@@ -1,0 +1,25 @@
+// Things to wait for.
+
+import { test } from "./test.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/**
+ * Lets the browser draw a number of frames, in which anything that is running would move.
+ * @param {Page} page
+ */
+export async function letFramesPass(page, count = 20) {
+  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/**
+ * The file that an action makes the browser save.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} action
+ */
+export async function savedBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  const file = test.info().outputPath(crypto.randomUUID(), download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
+}
