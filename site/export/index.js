@@ -11,7 +11,8 @@ const PNG_LONG_SIDE = 2560;
 const GIF_LONG_SIDE = 1280;
 const FRAME_MS = 80;
 const MOST_FRAMES = 240;
-const FIRST_FRAME_MS = 1000;
+/** Nobody can pause a GIF, so it waits at each new sentence. */
+const READING_MS = 1500;
 const LAST_FRAME_MS = 3000;
 const MOST_LAYOUT_PASSES = 8;
 
@@ -45,9 +46,14 @@ async function makeGif({ view, seconds }) {
   const context = canvasFor(await poseFor(view, 0), GIF_LONG_SIDE);
   const { width, height } = context.canvas;
   const gif = new GifWriter(width, height);
+  const sentencesRead = new Set();
   for (let frame = 0; frame <= last; frame++) {
-    await paint(context, await poseFor(view, frame / last));
-    const duration = frame === last ? LAST_FRAME_MS : frame === 0 ? FIRST_FRAME_MS : frameMs;
+    const picture = await poseFor(view, frame / last);
+    await paint(context, picture);
+    // A count that ticks does not make a sentence new.
+    const sentence = picture.headline.replace(/[\d.,]/g, "");
+    const duration = frame === last ? LAST_FRAME_MS : sentencesRead.has(sentence) ? frameMs : READING_MS;
+    sentencesRead.add(sentence);
     gif.add(context.getImageData(0, 0, width, height), duration);
   }
   return gif.finish();

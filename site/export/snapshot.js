@@ -6,7 +6,7 @@ import { rounded, svgElement } from "./markup.js";
 import { copyPattern, copyShapes } from "./shapes.js";
 
 /**
- * @typedef {{ markup: string, width: number, height: number }} Snapshot
+ * @typedef {{ markup: string, headline: string, width: number, height: number }} Snapshot
  * @typedef {{ shapes: SVGElement[], runs: import("./lines.js").Run[] }} Drawing
  */
 
@@ -23,12 +23,13 @@ const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 export function snapshot(slide) {
   const { x, y, width, height } = slide.getBoundingClientRect();
   const definitions = svgElement("defs", {}, [...document.querySelectorAll("svg.definitions pattern")].map(copyPattern));
-  const title = svgElement("title", {}, [slide.querySelector("h2")?.textContent ?? document.title]);
+  const headline = slide.querySelector("h2")?.textContent ?? document.title;
+  const title = svgElement("title", {}, [headline]);
   const content = elementsOf(draw(slide, 1, definitions));
   const viewBox = [x, y, width, height].map(rounded).join(" ");
   const frame = { width, height, viewBox, role: "img", "text-rendering": "geometricPrecision" };
   const svg = svgElement("svg", frame, [title, definitions, ...content]);
-  return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), width, height };
+  return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), headline, width, height };
 }
 
 /**

@@ -140,8 +140,8 @@ export class RebalanceLab extends HTMLElement {
       if (event.fatal) this.#opening.reject(new Error(event.message));
       this.#emit("error", { message: event.message });
     }
-    // While commands are under way the state is already out of date.
-    if (this.#hasUntoldState && this.#connection?.isIdle) {
+    // Before the element's content is loaded, and while commands are under way, the state is out of date.
+    if (this.#hasUntoldState && this.#hasStarted && this.#connection?.isIdle) {
       this.#hasUntoldState = false;
       this.#emit("state", this.#state);
     }

@@ -14,20 +14,22 @@ async function save(page, format, view) {
   return readFile(await savedBy(page, () => page.getByRole("button", { name: new RegExp(`Save.* ${format}`) }).click()));
 }
 
-/** The share of pixels that differ plainly between two images, both scaled to 640×360. */
+/** The share of pixels that differ plainly between two images, both scaled down so that the edges of letters do not count. */
 function difference(page, ...images) {
   const compare = async (addresses) => {
     const [first, second] = await Promise.all(
       addresses.map(async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
-        const context = new OffscreenCanvas(640, 360).getContext("2d");
+        // By way of a bitmap, so that an SVG is blurred like the others.
+        const bitmap = await createImageBitmap(image);
+        const context = new OffscreenCanvas(320, 180).getContext("2d");
         context.imageSmoothingQuality = "high";
-        context.drawImage(image, 0, 0, 640, 360);
-        return context.getImageData(0, 0, 640, 360).data;
+        context.drawImage(bitmap, 0, 0, 320, 180);
+        return context.getImageData(0, 0, 320, 180).data;
       }),
     );
-    return first.filter((value, index) => Math.abs(value - second[index]) > 80).length / first.length;
+    return first.filter((value, index) => Math.abs(value - second[index]) > 64).length / first.length;
   };
   const addresses = images.map(([type, bytes]) => `data:image/${type};base64,${bytes.toString("base64")}`);
   return page.evaluate(compare, addresses);
@@ -48,7 +50,7 @@ for (const view of ["stage", "offsets", "change", "reads", "charts", "messages",
     expect(svg.toString()).toContain("<text");
     expect(svg.toString()).not.toMatch(/foreignObject|var\(|light-dark|rgba?\(|class=|style=|href=|NaN|undefined/);
     const slide = await screenshotOfSlide(page, `${address}&view=${view}`);
-    expect(await difference(page, ["svg+xml", svg], ["png", slide])).toBeLessThan(0.003);
+    expect(await difference(page, ["svg+xml", svg], ["png", slide])).toBeLessThan(0.001);
   });
 }
 
@@ -67,7 +69,7 @@ test("a lesson's step becomes a PNG in the page's theme", async ({ page }) => {
   await page.goto(address);
   const png = await save(page, "PNG");
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2560, 1440]);
-  expect(await difference(page, ["png", png], ["png", await screenshotOfSlide(page, address)])).toBeLessThan(0.003);
+  expect(await difference(page, ["png", png], ["png", await screenshotOfSlide(page, address)])).toBeLessThan(0.001);
 });
 
 test("a rebalance becomes a GIF that loops and holds its last frame", async ({ page }) => {
