@@ -68,10 +68,14 @@ export function joinIntoLines(runs) {
   });
 }
 
-/** @param {Text} node */
+/**
+ * @param {Node} node
+ * @returns {boolean}
+ */
 function startsInCapital(node) {
-  const parent = /** @type {Element} */ (node.parentElement);
-  return node === parent.firstChild && getComputedStyle(parent, "::first-letter").textTransform === "uppercase";
+  const parent = node.parentElement;
+  if (node !== parent?.firstChild) return false;
+  return getComputedStyle(parent, "::first-letter").textTransform === "uppercase" || startsInCapital(parent);
 }
 
 /**

@@ -22,6 +22,17 @@ export function svgElement(name, attributes, children = []) {
 }
 
 /**
+ * @param {SVGElement[]} content
+ * @param {Attributes} rectangle What stays visible.
+ * @param {SVGElement} definitions Receives the clip path.
+ */
+export function clipped(content, rectangle, definitions) {
+  const id = `clip-${definitions.childElementCount}`;
+  definitions.append(svgElement("clipPath", { id }, [svgElement("rect", rectangle)]));
+  return svgElement("g", { "clip-path": `url(#${id})` }, content);
+}
+
+/**
  * @param {"fill" | "stroke"} role
  * @param {string} colour A computed colour.
  * @param {number} opacity
@@ -67,7 +78,7 @@ export function unless(usual, value) {
  * @param {number} weight
  */
 function standardWeight(weight) {
-  return (weight < 600 ? Math.floor : Math.round)(weight / 100) * 100;
+  return (weight > 500 && weight < 600 ? 5 : Math.round(weight / 100)) * 100;
 }
 
 /** @param {string} colour As `rgb(…)` or `rgba(…)`, which is what the stylesheets' colours compute to. */

@@ -1,6 +1,6 @@
 // Copies an inline SVG, with its styles and transforms worked out.
 
-import { colouring, lettering, rounded, svgElement, unless } from "./markup.js";
+import { clipped, colouring, lettering, rounded, svgElement, unless } from "./markup.js";
 
 /** @import { Attributes } from "./markup.js" */
 
@@ -10,13 +10,18 @@ const PATTERN_GEOMETRY = ["id", "width", "height", "patternUnits", "patternTrans
 /**
  * The visible shapes under `element`, in the window's coordinates.
  * @param {Element} element
+ * @param {SVGElement} definitions Receives the clip paths.
  * @returns {SVGElement[]}
  */
-export function copyShapes(element) {
+export function copyShapes(element, definitions) {
   const style = getComputedStyle(element);
   if (!(element instanceof SVGGraphicsElement) || style.display === "none" || style.opacity === "0") return [];
   const isLeaf = element instanceof SVGGeometryElement || element instanceof SVGTextElement;
-  const copies = isLeaf ? copyPlaced(element, style) : [...element.children].flatMap(copyShapes);
+  let copies = isLeaf ? copyPlaced(element, style) : [...element.children].flatMap((it) => copyShapes(it, definitions));
+  if (element instanceof SVGSVGElement && style.overflow !== "visible") {
+    const [width, height] = [element.width.baseVal.value, element.height.baseVal.value];
+    copies = [clipped(copies, { width, height, transform: transformOf(element) }, definitions)];
+  }
   return style.opacity === "1" ? copies : [svgElement("g", { opacity: style.opacity }, copies)];
 }
 
@@ -31,12 +36,17 @@ export function copyPattern(pattern) {
  * @param {CSSStyleDeclaration} style
  */
 function copyPlaced(element, style) {
-  const { a, b, c, d, e, f } = element.getScreenCTM() ?? new DOMMatrix();
-  const transform = `matrix(${[a, b, c, d, e, f].map(rounded).join(" ")})`;
+  const transform = transformOf(element);
   const copy = element instanceof SVGTextElement ? copyText : copyShape;
   // Where paint-order is unknown, a halo would cover its letters.
   const hasHalo = style.paintOrder.startsWith("stroke") && style.stroke !== "none";
   return [copy(element, { transform }), ...(hasHalo ? [copy(element, { transform, stroke: "none" })] : [])];
+}
+
+/** @param {SVGGraphicsElement} element */
+function transformOf(element) {
+  const { a, b, c, d, e, f } = element.getScreenCTM() ?? new DOMMatrix();
+  return `matrix(${[a, b, c, d, e, f].map(rounded).join(" ")})`;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { copyBox } from "./boxes.js";
 import { joinIntoLines, runsOf } from "./lines.js";
-import { rounded, svgElement } from "./markup.js";
+import { clipped, rounded, svgElement } from "./markup.js";
 import { copyPattern, copyShapes } from "./shapes.js";
 
 /**
@@ -40,7 +40,7 @@ export function snapshot(slide) {
  */
 function draw(node, outerScale, definitions) {
   if (node instanceof Text) return { shapes: [], runs: runsOf(node, outerScale) };
-  if (node instanceof SVGElement) return { shapes: copyShapes(node), runs: [] };
+  if (node instanceof SVGElement) return { shapes: copyShapes(node, definitions), runs: [] };
   if (!(node instanceof HTMLElement) || node.matches(CONTROLS)) return { shapes: [], runs: [] };
 
   const style = getComputedStyle(node);
@@ -53,9 +53,7 @@ function draw(node, outerScale, definitions) {
   if (!isCut) return { shapes: [...box, ...content.shapes], runs: content.runs };
 
   const { x, y, width, height } = node.getBoundingClientRect();
-  const id = `clip-${definitions.childElementCount}`;
-  definitions.append(svgElement("clipPath", { id }, [svgElement("rect", { x, y, width, height })]));
-  return { shapes: [...box, svgElement("g", { "clip-path": `url(#${id})` }, elementsOf(content))], runs: [] };
+  return { shapes: [...box, clipped(elementsOf(content), { x, y, width, height }, definitions)], runs: [] };
 }
 
 /** @param {Drawing} drawing */

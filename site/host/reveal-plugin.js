@@ -57,10 +57,22 @@ async function init(deck) {
   });
   for (const type of ["ready", "slidechanged", "fragmentshown", "fragmenthidden", "pdf-ready"]) deck.on(type, followDeck);
 
+  if (isPrinting) limitWidth(deck.getComputedSlideSize().width);
   followDeck();
   // A link to a step, and the printed pages, need the fragments to be there from the start.
   const allAnswered = Promise.allSettled(labs().map((lab) => lab.ready));
   await (isPrinting ? allAnswered : Promise.race([allAnswered, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]));
+}
+
+/**
+ * reveal.js counts a slide's pages while the slide is still as wide as the paper, and a lab that filled
+ * that width would be given a second, blank page.
+ * @param {number} width
+ */
+function limitWidth(width) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:where(rebalance-lab) { max-width: ${width}px; }`);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /** @param {RebalanceLab} lab */

@@ -43,12 +43,14 @@ for (const [where, address] of [
 
   test(`from ${where}, the clicker carries on after a click in the frame`, async ({ page }) => {
     await openDeck(page, `${address}#/lesson`);
-    await lessonFrame(page).getByRole("button", { name: "Step 3" }).click();
-    await expectPlace(page, "lesson", 3);
+    await lessonFrame(page).getByRole("button", { name: "Next" }).click();
+    await expectPlace(page, "lesson", 2);
     await page.keyboard.press("ArrowRight");
-    await expectPlace(page, "lesson", 4);
-    await lessonFrame(page).getByRole("button", { name: "Step 1", exact: true }).click();
-    await expectPlace(page, "lesson", 1);
+    await expectPlace(page, "lesson", 3);
+    for (const step of [2, 1]) {
+      await lessonFrame(page).getByRole("button", { name: "Back" }).click();
+      await expectPlace(page, "lesson", step);
+    }
     await page.keyboard.press("ArrowLeft");
     await expectPlace(page, "", 1);
 
@@ -74,7 +76,7 @@ test("with the keyboard in the frame, the lesson's end leads on to the deck", as
   await openDeck(page, "deck/#/lesson");
   const steps = await stepCount(page);
   await page.locator("#lesson rebalance-lab").evaluate((lab, step) => lab.goto(step), steps - 1);
-  await lessonFrame(page).getByRole("button", { name: "Step 1", exact: true }).focus();
+  await lessonFrame(page).getByRole("button", { name: "Back" }).focus();
   await page.keyboard.press("PageDown");
   await expectPlace(page, "lesson", steps);
   await page.keyboard.press("PageDown");
@@ -112,10 +114,13 @@ test("the PDF has a page with a picture for each step", async ({ page }) => {
   const pdf = await page.pdf({ path: test.info().outputPath("deck.pdf"), preferCSSPageSize: true, printBackground: true });
   const { text } = await extractText(new Uint8Array(pdf));
   expect(text).toHaveLength(steps + 3);
-  const squeezed = (words) => words.replace(/\s/g, "").normalize("NFKC");
+  // A PDF keeps no text for some fonts' tabular figures.
+  const squeezed = (words) => words.normalize("NFKC").replace(/\P{Letter}/gu, "");
   for (const [index, lab] of (await labs.all()).entries()) {
-    const label = await lab.frameLocator("iframe").locator(".fit :is(text, th)").last().textContent();
-    expect(squeezed(text[index + 1])).toContain(squeezed(label));
+    for (const part of [".headline", ".fit :is(text, th)"]) {
+      const words = await lab.frameLocator("iframe").locator(part).first().textContent();
+      expect(squeezed(text[index + 1])).toContain(squeezed(words));
+    }
   }
 });
 

@@ -33,7 +33,7 @@ test.describe("the element", () => {
   test("several stay independent, and the host keeps its styles and history", async ({ page }) => {
     await openHost(
       page,
-      `${SCRIPT}${SCRIPT}<style>iframe, svg { display: none } rebalance-lab { width: 620px }</style>
+      `${SCRIPT}${SCRIPT}<style>iframe, svg { display: none } rebalance-lab { width: 1000px; height: 340px }</style>
       <rebalance-lab id="a"><script type="text/yaml">${scenario("apples")}</script></rebalance-lab>
       <rebalance-lab id="b">${scenario("pears")}</rebalance-lab>`,
     );
