@@ -1,12 +1,14 @@
 //! Reads a lesson from YAML or JSON.
 
+mod step;
+
 use std::cell::Cell;
 
-use super::picture::{DOINGS, Upto};
-use super::{Anchor, CodeLine, Lesson, Picture, Question, Step, VERSION, limits, marks};
-use crate::model::GroupId;
+use super::picture::DOINGS;
+use super::{Anchor, CodeLine, Lesson, Step, VERSION, limits};
 use crate::scenario::read::{self, Fields, Place, Remarks};
-use crate::scenario::{Plan, Problem, Problems, Scenario, Variant, problem, tree, values};
+use crate::scenario::{Plan, Problem, Problems, Scenario, tree, values};
+use step::Context;
 
 type Wording<'a, 'w> = &'a dyn Fn(&str) -> Option<&'w str>;
 
@@ -51,22 +53,14 @@ pub(super) struct Reader<'a, 'w> {
     copied: Cell<usize>,
 }
 
-/// What a step takes from its lesson and from the step before.
-struct Context<'a> {
-    /// The start of the lesson's keys in a catalogue.
-    key: String,
-    scenarios: Vec<(&'a str, Scenario)>,
-    has_code: bool,
-    scenario: usize,
-    at: Anchor,
-}
-
 impl Reader<'_, '_> {
     pub fn lesson(&self, place: &Place) -> Option<Lesson> {
         let mut fields = versioned(place)?;
         let id = fields.required("id", id).unwrap_or_default();
         let key = format!("lesson.{id}");
-        let title = self.needed(place, &mut fields, &key, "title", sentence);
+        let title = self.needed(place, "title", || {
+            self.words(place, &mut fields, &key, "title", sentence)
+        });
         let about = self.words(place, &mut fields, &key, "about", sentence);
         let minutes = fields.optional("minutes", |text| {
             values::count(text, 1, limits::MINUTES.into())
@@ -165,114 +159,6 @@ impl Reader<'_, '_> {
         self.copied.get() > limits::COPIED
     }
 
-    fn step(&self, place: &Place, context: &mut Context) -> Option<Step> {
-        if self.is_full() {
-            return None;
-        }
-        let mut fields = place.fields();
-        let name = fields.optional("name", id).unwrap_or_default();
-        let scenario = self.scenario_of_step(&mut fields, context);
-        if let Some(at) = fields.optional("at", Anchor::read) {
-            context.at = at;
-        }
-        let groups: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
-        let group = fields
-            .take("group")
-            .and_then(|it| find(&it, "group", &groups));
-        let is_compared = !scenario.compare.is_empty();
-        let usual = if is_compared {
-            Picture::Change
-        } else {
-            Picture::Stage
-        };
-        let show = fields.optional("show", str::parse).unwrap_or(usual);
-        if is_compared && !show.works_side_by_side() {
-            place.refuse("only change, reads, charts and costs can be shown side by side");
-        }
-        if show == Picture::Code && !context.has_code {
-            place.refuse("this shows code, but the lesson has no \"code\"");
-        }
-        let key = format!("{}.{name}", context.key);
-        let step = Step {
-            group: GroupId::from_index(group.unwrap_or(0)),
-            show,
-            say: self.needed(place, &mut fields, &key, "say", template),
-            detail: self.words(place, &mut fields, &key, "detail", template),
-            question: self.question(place, &mut fields, &key),
-            at: context.at.clone(),
-            upto: fields.optional("upto", Upto::read).unwrap_or_default(),
-            consumer: fields.optional("consumer", sentence),
-            name,
-            scenario: self.checked(scenario, place)?,
-        };
-        fields.finish();
-        Some(step)
-    }
-
-    fn scenario_of_step(&self, fields: &mut Fields, context: &mut Context) -> Scenario {
-        let names: Vec<&str> = context.scenarios.iter().map(|(name, _)| *name).collect();
-        let picked = fields
-            .take("scenario")
-            .and_then(|it| find(&it, "scenario", &names));
-        if let Some(picked) = picked.filter(|it| *it != context.scenario) {
-            (context.scenario, context.at) = (picked, Anchor::formed());
-        }
-        let mut scenario = context.scenarios[context.scenario].1.clone();
-        if let Some(set) = fields.take("set") {
-            scenario.overlay(&read::settings(set.fields()));
-        }
-        let own = std::mem::take(&mut scenario.compare);
-        if let Some(place) = fields.take("compare") {
-            scenario.compare = self.sides(&place, own, &context.key);
-        }
-        scenario
-    }
-
-    fn sides(&self, place: &Place, of_scenario: Vec<Variant>, key: &str) -> Vec<Variant> {
-        let mut sides = if place.is_list() {
-            place.items().iter().filter_map(read::variant).collect()
-        } else if place.read(values::flag) == Some(true) {
-            of_scenario
-        } else {
-            return Vec::new();
-        };
-        if !(2..=limits::SIDES).contains(&sides.len()) {
-            place.refuse(format!(
-                "a step compares 2 to {} configurations",
-                limits::SIDES
-            ));
-            sides.clear();
-        }
-        for title in sides.iter_mut().filter_map(|side| side.title.as_mut()) {
-            if let Some(words) = (self.wording)(&format!("{key}.side.{title}")) {
-                *title = words.to_owned();
-            }
-        }
-        sides
-    }
-
-    fn question(&self, step: &Place, fields: &mut Fields, key: &str) -> Option<Question> {
-        let listed = few(fields.take("choices"), limits::CHOICES, "choices");
-        let mut choices: Vec<String> = listed.iter().filter_map(|it| it.read(template)).collect();
-        if listed.is_empty() {
-            let worded =
-                (1..=limits::CHOICES).map_while(|n| (self.wording)(&format!("{key}.choice{n}")));
-            choices = worded.filter_map(|it| step.accept(template(it))).collect();
-        }
-        let count = choices.len().max(listed.len());
-        match (fields.take("answer"), count) {
-            (None, 0) => None,
-            (Some(answer), 2..) => {
-                let answer = answer.read(|text| values::count(text, 1, count as u64))? as usize - 1;
-                Some(Question { choices, answer })
-            }
-            _ => refused(
-                step,
-                "a question has two or more \"choices\", and the number of its \"answer\"",
-            ),
-        }
-    }
-
     /// From the file, or else from the catalogue, or else empty.
     fn words(
         &self,
@@ -289,16 +175,10 @@ impl Reader<'_, '_> {
         words.unwrap_or_default()
     }
 
-    fn needed(
-        &self,
-        place: &Place,
-        fields: &mut Fields,
-        key: &str,
-        field: &'static str,
-        read: fn(&str) -> Result<String, String>,
-    ) -> String {
+    /// Refuses empty words, unless reading them has already found a problem.
+    fn needed(&self, place: &Place, field: &str, read: impl FnOnce() -> String) -> String {
         let known = self.remarks.problems.borrow().len();
-        let words = self.words(place, fields, key, field, read);
+        let words = read();
         if words.is_empty() && self.remarks.problems.borrow().len() == known {
             place.refuse(format!("\"{field}\" is missing"));
         }
@@ -346,13 +226,6 @@ pub(super) fn minutes_for(steps: &[Step]) -> u32 {
     steps.len().div_ceil(2) as u32
 }
 
-fn find(place: &Place, noun: &str, names: &[&str]) -> Option<usize> {
-    place.read(|text| {
-        let found = names.iter().position(|name| *name == text.trim());
-        found.ok_or_else(|| problem::unknown(noun, text, names))
-    })
-}
-
 fn id(text: &str) -> Result<String, String> {
     let is_fit = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     match text.trim() {
@@ -374,12 +247,6 @@ pub(super) fn sentence(text: &str) -> Result<String, String> {
             limits::TEXT_LENGTH
         )),
     }
-}
-
-fn template(text: &str) -> Result<String, String> {
-    let text = sentence(text)?;
-    marks::placeholders(&text)?;
-    Ok(text)
 }
 
 fn code_line(place: &Place) -> Option<CodeLine> {

@@ -1,0 +1,142 @@
+//! Reads one step of a lesson.
+
+use super::{Reader, few, id, refused, sentence};
+use crate::lesson::{Anchor, Picture, Question, Step, Upto, limits, marks};
+use crate::model::GroupId;
+use crate::scenario::read::{self, Fields, Place};
+use crate::scenario::{Scenario, Variant, problem, values};
+
+/// What a step takes from its lesson and from the step before.
+pub(super) struct Context<'a> {
+    /// The start of the lesson's keys in a catalogue.
+    pub key: String,
+    pub scenarios: Vec<(&'a str, Scenario)>,
+    pub has_code: bool,
+    pub scenario: usize,
+    pub at: Anchor,
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn step(&self, place: &Place, context: &mut Context) -> Option<Step> {
+        if self.is_full() {
+            return None;
+        }
+        let mut fields = place.fields();
+        let name = fields.optional("name", id).unwrap_or_default();
+        let scenario = self.scenario_of_step(&mut fields, context);
+        if let Some(at) = fields.optional("at", Anchor::read) {
+            context.at = at;
+        }
+        let groups: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
+        let group = fields
+            .take("group")
+            .and_then(|it| find(&it, "group", &groups));
+        let is_compared = !scenario.compare.is_empty();
+        let usual = if is_compared {
+            Picture::Change
+        } else {
+            Picture::Stage
+        };
+        let show = fields.optional("show", str::parse).unwrap_or(usual);
+        if is_compared && !show.works_side_by_side() {
+            place.refuse("only change, reads, charts and costs can be shown side by side");
+        }
+        if show == Picture::Code && !context.has_code {
+            place.refuse("this shows code, but the lesson has no \"code\"");
+        }
+        let key = format!("{}.{name}", context.key);
+        let step = Step {
+            group: GroupId::from_index(group.unwrap_or(0)),
+            show,
+            say: self.needed(place, "say", || {
+                self.words(place, &mut fields, &key, "say", template)
+            }),
+            detail: self.words(place, &mut fields, &key, "detail", template),
+            question: self.question(place, &mut fields, &key),
+            at: context.at.clone(),
+            upto: fields.optional("upto", Upto::read).unwrap_or_default(),
+            consumer: fields.optional("consumer", sentence),
+            name,
+            scenario: self.checked(scenario, place)?,
+        };
+        fields.finish();
+        Some(step)
+    }
+
+    fn scenario_of_step(&self, fields: &mut Fields, context: &mut Context) -> Scenario {
+        let names: Vec<&str> = context.scenarios.iter().map(|(name, _)| *name).collect();
+        let picked = fields
+            .take("scenario")
+            .and_then(|it| find(&it, "scenario", &names));
+        if let Some(picked) = picked.filter(|it| *it != context.scenario) {
+            (context.scenario, context.at) = (picked, Anchor::formed());
+        }
+        let mut scenario = context.scenarios[context.scenario].1.clone();
+        if let Some(set) = fields.take("set") {
+            scenario.overlay(&read::settings(set.fields()));
+        }
+        let own = std::mem::take(&mut scenario.compare);
+        if let Some(place) = fields.take("compare") {
+            scenario.compare = self.sides(&place, own, &context.key);
+        }
+        scenario
+    }
+
+    fn sides(&self, place: &Place, of_scenario: Vec<Variant>, key: &str) -> Vec<Variant> {
+        let mut sides = if place.is_list() {
+            place.items().iter().filter_map(read::variant).collect()
+        } else if place.read(values::flag) == Some(true) {
+            of_scenario
+        } else {
+            return Vec::new();
+        };
+        if !(2..=limits::SIDES).contains(&sides.len()) {
+            place.refuse(format!(
+                "a step compares 2 to {} configurations",
+                limits::SIDES
+            ));
+            sides.clear();
+        }
+        for title in sides.iter_mut().filter_map(|side| side.title.as_mut()) {
+            if let Some(words) = (self.wording)(&format!("{key}.side.{title}")) {
+                *title = words.to_owned();
+            }
+        }
+        sides
+    }
+
+    fn question(&self, step: &Place, fields: &mut Fields, key: &str) -> Option<Question> {
+        let listed = few(fields.take("choices"), limits::CHOICES, "choices");
+        let mut choices: Vec<String> = listed.iter().filter_map(|it| it.read(template)).collect();
+        if listed.is_empty() {
+            let worded =
+                (1..=limits::CHOICES).map_while(|n| (self.wording)(&format!("{key}.choice{n}")));
+            choices = worded.filter_map(|it| step.accept(template(it))).collect();
+        }
+        let count = choices.len().max(listed.len());
+        match (fields.take("answer"), count) {
+            (None, 0) => None,
+            (Some(answer), 2..) => {
+                let answer = answer.read(|text| values::count(text, 1, count as u64))? as usize - 1;
+                Some(Question { choices, answer })
+            }
+            _ => refused(
+                step,
+                "a question has two or more \"choices\", and the number of its \"answer\"",
+            ),
+        }
+    }
+}
+
+fn find(place: &Place, noun: &str, names: &[&str]) -> Option<usize> {
+    place.read(|text| {
+        let found = names.iter().position(|name| *name == text.trim());
+        found.ok_or_else(|| problem::unknown(noun, text, names))
+    })
+}
+
+fn template(text: &str) -> Result<String, String> {
+    let text = sentence(text)?;
+    marks::placeholders(&text)?;
+    Ok(text)
+}
