@@ -6,14 +6,14 @@ scenarios:
     topics:
       eu-sales: { partitions: 4, rate: 40 }
     groups:
-      billing: { consumers: [B1, B2], subscribe: [eu-sales], strategy: range }
+      billing: { consumers: [C1, C2], subscribe: [eu-sales], strategy: range }
       audit:
-        consumers: [A1, A2]
+        consumers: [C3, C4]
         pattern: ".*-sales"
         strategy: range
         config: { auto.offset.reset: earliest }
     events:
-      - { at: 30s, do: stop, consumer: B2 }
+      - { at: 30s, do: stop, consumer: C2 }
       - { at: 60s, do: create_topic, topic: us-sales, partitions: 2, rate: 20 }
   assign:
     duration: 10m

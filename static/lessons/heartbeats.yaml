@@ -8,18 +8,18 @@ scenarios:
     groups: &groups
       orders: { consumers: 3, strategy: range }
     events:
-      - { at: 19s, do: kill, consumer: C2 }
+      - { at: 18.2s, do: kill, consumer: C2 }
   stop:
     topics: *topics
     groups: *groups
     events:
-      - { at: 19s, do: stop, consumer: C2 }
+      - { at: 18.2s, do: stop, consumer: C2 }
   outage:
     duration: 1m
     topics: *topics
     groups: *groups
     events:
-      - { at: 19s, do: disconnect, consumer: C2, for: 15s }
+      - { at: 18.2s, do: disconnect, consumer: C2, for: 15s }
 steps:
   - { name: beats, scenario: crash, at: formed }
   - { name: session, at: before event 1 }

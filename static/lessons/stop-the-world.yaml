@@ -5,7 +5,8 @@ scenario:
   topics:
     A: { partitions: 6, rate: 60 }
   groups:
-    orders: { consumers: 2, strategy: sticky }
+    # Fast enough that C2 clears its backlog at once, and is not late for the first round.
+    orders: { consumers: 2, strategy: sticky, processing: 1us }
   events:
     - { at: 19s, do: stall, consumer: C2, for: 20s }
     - { at: 20s, do: start, consumer: C3 }
@@ -17,7 +18,7 @@ steps:
   - { name: back, at: rebalance 1, show: change }
   - { name: predict-cooperative, at: event 2, set: &cooperative { strategy: cooperative-sticky }, answer: 2 }
   - { name: cooperative, at: before resumed, set: *cooperative }
-  - { name: first-round, at: revoked after event 2, set: *cooperative }
+  - { name: first-round, at: gathering after stable after event 2, set: *cooperative }
   - { name: second-round, at: rebalance 1, set: *cooperative }
   - { name: both, at: end, show: reads, compare: [sticky, cooperative-sticky] }
   - { name: takeaway, show: reads, compare: [sticky, cooperative-sticky] }

@@ -1,4 +1,9 @@
 //! The lesson format, and what the shipped lessons claim.
 
+mod capture;
+mod claims;
+mod formats;
+mod reader;
 mod script;
+mod shipped;
 mod support;

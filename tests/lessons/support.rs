@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use rebalance_lab::lesson::{Lesson, Step, Value};
 use rebalance_lab::model::{ConsumerId, Millis, Partition};
-use rebalance_lab::playback::Run;
+use rebalance_lab::playback::{History, Run};
+use rebalance_lab::sim::Frame;
 
 pub fn file(path: &str) -> String {
     fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
@@ -29,6 +30,20 @@ pub fn shipped(id: &str) -> Lesson {
     Lesson::read(&text, &wording).unwrap_or_else(|why| panic!("{id}: {why}"))
 }
 
+/// Plays a shipped lesson's steps by name.
+pub fn steps_of(id: &str) -> impl Fn(&str) -> Played + use<> {
+    let lesson = shipped(id);
+    move |name| Played::new(lesson.steps.iter().find(|it| it.name == name).expect(name))
+}
+
+#[track_caller]
+pub fn assert_near(actual: u64, expected: u64, slack: u64) {
+    assert!(
+        actual.abs_diff(expected) <= slack,
+        "{actual} is not {expected} ± {slack}"
+    );
+}
+
 /// A step, with its runs and its time.
 pub struct Played {
     pub step: Step,
@@ -48,12 +63,53 @@ impl Played {
         }
     }
 
-    /// A text with its marks filled in, much as the page does it.
-    pub fn fill(&self, template: &str) -> String {
+    pub fn frame(&self, side: usize) -> Frame {
+        self.runs[side].frame(self.step.group, self.at)
+    }
+
+    pub fn history(&self, side: usize) -> &History {
+        self.runs[side].history(self.step.group)
+    }
+
+    /// What each running consumer holds, as in `C1: A0 B0; C2:`.
+    pub fn holdings(&self, side: usize) -> String {
+        let frame = self.frame(side);
+        let running = frame.consumers.iter().filter(|it| it.activity.is_running());
+        let shares = running.map(|it| {
+            let owned = it
+                .owned
+                .iter()
+                .map(|it| format!(" {}{}", frame.log.topic(it.topic).name, it.number));
+            format!("{}:{}", it.name, owned.collect::<String>())
+        });
+        shares.collect::<Vec<_>>().join("; ")
+    }
+
+    /// A placeholder that is a count, or a time in milliseconds.
+    pub fn number(&self, name: &str) -> u64 {
+        match self.values(&format!("{{{name}}}")).remove(0).1 {
+            Value::Count(number) | Value::Time(number) => number,
+            Value::Text(offset) => offset.parse().unwrap(),
+            other => panic!("{name} is {other:?}"),
+        }
+    }
+
+    /// The choice that counts as right.
+    pub fn answer(&self) -> String {
+        let question = self.step.question.as_ref().unwrap();
+        self.fill(&question.choices[question.answer])
+    }
+
+    fn values(&self, template: &str) -> Vec<(String, Value)> {
         let mut step = self.step.clone();
         step.say = template.to_owned();
         let values = step.values(&self.runs.iter().collect::<Vec<_>>(), self.at);
-        let values = values.unwrap_or_else(|why| panic!("{}: {why}", step.name));
+        values.unwrap_or_else(|why| panic!("{}: {why}", step.name))
+    }
+
+    /// A text with its marks filled in, much as the page does it.
+    pub fn fill(&self, template: &str) -> String {
+        let values = self.values(template);
         let marks = regex_lite::Regex::new(
             r"\{(\^?)([^:}]+)(?::(.*?)\|(.*?))?\}|\[\[(?:[^|\]]*\|)?(.*?)\]\]|`(.*?)`",
         )

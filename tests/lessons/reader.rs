@@ -1,0 +1,187 @@
+//! Mistakes in a lesson or a class are reported with their place, and never panic.
+
+use proptest::prelude::*;
+use rebalance_lab::lesson::{Class, Lesson, limits};
+
+use crate::support::file;
+
+const HEAD: &str = "\
+id: mine
+title: Mine
+scenario:
+  topics: { A: 2 }
+  groups: { g: { consumers: 2 } }
+  events: [{ at: 20s, do: kill, consumer: C2 }]
+steps:
+";
+
+fn with_step(fields: &str) -> String {
+    format!("{HEAD}  - {{ {fields} }}\n")
+}
+
+#[track_caller]
+fn assert_refused(text: &str, expected: &str) {
+    let why = Class::read(text).unwrap_err().to_string();
+    assert!(why.contains(expected), "{why}");
+}
+
+#[test]
+fn a_mistake_in_a_step_has_its_line() {
+    let cases = [
+        ("at: formed", ": \"say\" is missing"),
+        ("say: x, at: 20s", ".at: expected a moment such as"),
+        (
+            "say: x, at: expird",
+            ".at: unknown moment \"expird\"; did you mean expired?",
+        ),
+        ("say: x, at: event 0", ".at: expected a whole number from 1"),
+        (
+            "say: x, at: formed by C1",
+            ".at: \"formed\" is not done by a consumer",
+        ),
+        ("say: x, at: formed + soon", ".at: \"soon\" is not a time"),
+        ("say: 'a {b'", ".say: a { is not closed"),
+        (
+            "say: '{moved:one}'",
+            ".say: {moved:one} is not a placeholder",
+        ),
+        (
+            "say: x, show: chart",
+            ".show: unknown picture \"chart\"; did you mean charts?",
+        ),
+        (
+            "say: x, show: code",
+            ": this shows code, but the lesson has no \"code\"",
+        ),
+        ("say: x, group: h", ".group: unknown group \"h\""),
+        (
+            "say: x, compare: [range]",
+            ".compare: a step compares 2 to 3",
+        ),
+        (
+            "say: x, show: stage, compare: [range, sticky]",
+            ": only change, reads",
+        ),
+        ("say: x, set: { strategy: best }", ".set.strategy: unknown"),
+        ("say: x, choices: [a, b]", ": a question has two or more"),
+        (
+            "say: x, choices: [a, b], answer: 3",
+            ".answer: expected a whole number from 1 to 2",
+        ),
+        (
+            "say: x, choices: [a, b], answer: 1",
+            ": a question needs a step after it",
+        ),
+        (
+            "say: x, detial: y",
+            ".detial: unknown field \"detial\"; did you mean detail?",
+        ),
+    ];
+    for (fields, expected) in cases {
+        assert_refused(&with_step(fields), &format!("line 8: steps[0]{expected}"));
+    }
+}
+
+#[test]
+fn a_mistake_in_the_scenario_has_its_line() {
+    let text = with_step("say: x").replace("consumer: C2", "consumer: C9");
+    assert_refused(&text, "line 6: scenario.events[0].consumer:");
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    assert_refused("", "the lesson is empty");
+    assert_refused(HEAD, "a lesson needs \"steps\"");
+    assert_refused(
+        "version: 2\nwhatever: 1",
+        "line 1: version: this release reads version 1 only",
+    );
+    assert_refused("topics: { A: 1 }\ngroups: { g: {} }", "this is a scenario");
+    assert_refused("lessons: []", "a class needs a lesson");
+    assert_refused("lessons: [stiky]", "did you mean sticky?");
+    assert_refused("lessons: [range, range]", "already has a lesson \"range\"");
+}
+
+#[test]
+fn limits_are_stated() {
+    let steps = |count| format!("{HEAD}{}", "  - { say: x }\n".repeat(count));
+    assert!(Class::read(&steps(limits::STEPS)).is_ok());
+    assert_refused(&steps(limits::STEPS + 1), "at most 100 steps");
+    assert_refused(
+        &with_step(&format!("say: {}", "x".repeat(1001))),
+        "at most 1000 characters",
+    );
+    let wide = format!("code: [{}]\n{}", "x".repeat(61), steps(1));
+    assert_refused(&wide, "at most 60 characters");
+    let heavy = steps(limits::STEPS).replace(
+        "scenario:\n",
+        &format!("scenario:\n  title: {}\n", "x".repeat(1 << 20)),
+    );
+    assert_refused(&heavy, "too many steps for scenarios of this size");
+}
+
+#[test]
+fn check_finds_what_only_a_run_can_tell() {
+    let cases = [
+        (
+            "say: x, at: poll-timeout",
+            "\"poll-timeout\" does not happen in this run",
+        ),
+        (
+            "say: x, at: expired by C1",
+            "\"expired by C1\" does not happen",
+        ),
+        ("say: x, at: end + 1s", "is after the run's end"),
+        (
+            "say: '{movd}'",
+            "{movd}: unknown placeholder \"movd\"; did you mean moved?",
+        ),
+        (
+            "say: '{C1.hold}'",
+            "unknown field \"hold\"; did you mean holds?",
+        ),
+        ("say: '{A-2}'", "unknown placeholder \"A-2\""),
+        ("say: '{2/moved}'", "this step has no side 2"),
+        (
+            "say: '{lag.count}'",
+            "only consumers and partitions can be counted",
+        ),
+        ("say: x, consumer: C7", "no consumer \"C7\""),
+    ];
+    for (fields, expected) in cases {
+        let lesson = Lesson::read(&with_step(fields), &|_| None).unwrap();
+        let why = lesson.check().unwrap_err().to_string();
+        assert!(
+            why.starts_with("steps[0]: ") && why.contains(expected),
+            "{why}"
+        );
+    }
+}
+
+#[test]
+fn a_files_own_words_come_before_the_catalogues() {
+    let wording = |key: &str| {
+        ["lesson.mine.title", "lesson.mine.one.say"]
+            .contains(&key)
+            .then_some("Listed")
+    };
+    let lesson = Lesson::read(&with_step("name: one"), &wording).unwrap();
+    assert_eq!((&*lesson.title, &*lesson.steps[0].say), ("Mine", "Listed"));
+}
+
+proptest! {
+    #[test]
+    fn a_damaged_lesson_is_refused_or_round_trips(at in 0..1200_usize, cut in 0..12_usize, junk in "[-{}\\[\\]:|/.+^`é0-9a-c ]{0,4}") {
+        let mut text = file("tests/lessons/frozen/lesson.yaml");
+        let at = at.min(text.len());
+        text.replace_range(at..(at + cut).min(text.len()), &junk);
+        match Lesson::read(&text, &|_| None) {
+            Ok(lesson) => {
+                let again = Lesson::read(&lesson.to_yaml(), &|_| None).unwrap();
+                prop_assert_eq!(again.check(), lesson.check());
+                prop_assert_eq!(again, lesson);
+            }
+            Err(problems) => prop_assert!(!problems.0.is_empty()),
+        }
+    }
+}
