@@ -25,6 +25,10 @@ pub enum Picture {
     Algorithm,
     /// The lesson's listing, with the running line highlighted.
     Code,
+    /// The stage without the coordinator, for those who have not met it.
+    Group,
+    /// Each partition as a row of records.
+    Log,
 }
 
 impl Picture {
@@ -38,6 +42,8 @@ impl Picture {
         Self::Costs,
         Self::Algorithm,
         Self::Code,
+        Self::Group,
+        Self::Log,
     ];
     const NAMES: &[&str] = &[
         "stage",
@@ -49,6 +55,8 @@ impl Picture {
         "costs",
         "algorithm",
         "code",
+        "group",
+        "log",
     ];
 
     pub fn name(self) -> &'static str {

@@ -2,6 +2,7 @@
 
 pub mod algorithm;
 pub mod change;
+pub mod log;
 pub mod stage;
 pub mod timeline;
 

@@ -22,6 +22,7 @@ pub struct Spec {
     pub most_held: usize,
     pub label_length: usize,
     pub has_offsets: bool,
+    pub has_coordinator: bool,
     pub has_buttons: bool,
 }
 
@@ -108,7 +109,7 @@ impl Card {
 
 impl Stage {
     pub fn new(spec: &Spec) -> Self {
-        let is_coordinator_beside = spec.width >= 640.0;
+        let is_coordinator_beside = spec.has_coordinator && spec.width >= 640.0;
         let width = spec.width
             - if is_coordinator_beside {
                 COORDINATOR_WIDTH + 32.0
@@ -139,7 +140,11 @@ impl Stage {
             && blocks.iter().all(|it| it.header.y == 0.0);
         let (cards_height, strip) = (
             cards.height(spec.consumers),
-            if is_coordinator_beside { 0.0 } else { 128.0 },
+            if is_coordinator_beside || !spec.has_coordinator {
+                0.0
+            } else {
+                128.0
+            },
         );
         let room = spec.height - strip - top - cards_height;
         let gap = if has_links {
@@ -363,6 +368,7 @@ mod tests {
             most_held: topics.iter().sum::<usize>().div_ceil(consumers.max(2) - 1),
             label_length: 2,
             has_offsets: consumers.is_multiple_of(2),
+            has_coordinator: true,
             has_buttons: true,
         }
     }

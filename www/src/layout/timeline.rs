@@ -54,7 +54,7 @@ pub fn rows(
             } else {
                 (100.0 / count).ceil()
             },
-            30.0,
+            44.0,
         )
         .floor();
     let gap = (pitch / 8.0).floor();

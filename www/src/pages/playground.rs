@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{group_choice, sentence};
 use crate::panels;
-use crate::pictures::{self, CHARTS, Track, top_of};
+use crate::pictures::{self, CHARTS, Extras, Track, top_of};
 use crate::state::{Drawer, Lab, Scene, State, Tab, custom};
 use crate::text::{narration, t};
 use crate::ui::{Choice, Measured, button, choices, div};
@@ -17,12 +17,24 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
     let room = window_height - SURROUND;
     let (stage_height, past_height) = (
         (room * 0.68).clamp(280.0, 460.0),
-        (room * 0.32).clamp(130.0, 240.0),
+        (room * 0.32).clamp(130.0, 200.0),
     );
     let stage_height = stage_height.max(panels::rebalance_height(scene.side.consumer_count()));
     let draw_stage = {
         let (lab, scene, has_details) = (lab.clone(), scene.clone(), state.view.has_details);
-        move |width| pictures::stage(&scene, width, stage_height, has_details, Some(&lab))
+        move |width| {
+            pictures::stage(
+                &scene,
+                width,
+                stage_height,
+                Extras {
+                    details: has_details,
+                    coordinator: true,
+                    waits: true,
+                },
+                Some(&lab),
+            )
+        }
     };
     let groups: Vec<Scene> = state
         .show

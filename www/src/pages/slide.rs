@@ -65,7 +65,9 @@ fn picture(state: &State, scenes: &[Scene]) -> Picture {
     let is_live = !state.is_on_detour() && state.pose.is_none_or(|pose| pose.time.is_none());
     let chosen = match state.course.as_ref().map(|course| course.current().show) {
         // Away from the lesson's own story, what was done must be seen.
-        Some(Picture::Algorithm | Picture::Code | Picture::Costs) if !is_live => None,
+        Some(
+            Picture::Algorithm | Picture::Code | Picture::Costs | Picture::Group | Picture::Log,
+        ) if !is_live => None,
         Some(taught) => Some(taught),
         None => state.view.picture,
     };

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::layout::share_of;
 use crate::panels::{self, Dealing};
-use crate::pictures::{self, BeforeAfter, CHARTS, Track, reveal, top_of};
+use crate::pictures::{self, BeforeAfter, CHARTS, Extras, Track, reveal, top_of};
 use crate::state::{Course, Deal, Scene, Shared, State};
 use crate::text::format::grouped;
 use crate::text::{status, t};
@@ -115,7 +115,20 @@ fn single(
             pictures::charts(track, CHARTS.each_ref().map(|chart| top_of(chart, all)))
         }
         (Picture::Messages, _) => pictures::sequence(track),
-        _ => pictures::stage(scene, width, height, picture == Picture::Offsets, None),
+        (Picture::Log, _) => pictures::log(scene, width, height),
+        _ => {
+            let is_asking = state
+                .course
+                .as_ref()
+                .is_some_and(|it| it.current().question.is_some())
+                && !state.is_on_detour();
+            let extras = Extras {
+                details: picture == Picture::Offsets,
+                coordinator: picture != Picture::Group,
+                waits: !is_asking,
+            };
+            pictures::stage(scene, width, height, extras, None)
+        }
     }
 }
 

@@ -39,7 +39,8 @@ const COSTS: [Cost; 10] = [
     ("total.caches", Scene::cache_rebuilds, grouped),
 ];
 
-/// With `is_upright` there is a row for each cost, which suits a slide; otherwise one for each side.
+/// With `is_upright` there is a row for each cost in which the sides differ, which suits a slide;
+/// otherwise there is one for each side.
 pub fn costs(scenes: &[Scene], is_upright: bool) -> Html {
     let label = |scene: &Scene| {
         if scenes.len() > 1 {
@@ -53,9 +54,15 @@ pub fn costs(scenes: &[Scene], is_upright: bool) -> Html {
         .chain(scenes.iter().map(label))
         .map(Html::from)
         .collect();
+    let is_brief = is_upright && COSTS.iter().any(|cost| differ(cost, scenes));
     let lines: Vec<Vec<Html>> = [sides]
         .into_iter()
-        .chain(COSTS.iter().map(|cost| line(cost, scenes)))
+        .chain(
+            COSTS
+                .iter()
+                .filter(|cost| !is_brief || differ(cost, scenes))
+                .map(|cost| line(cost, scenes)),
+        )
         .collect();
     let across = |index: usize| lines.iter().map(|line| line[index].clone()).collect();
     let mut rows = if is_upright {
@@ -78,11 +85,7 @@ pub fn telling_costs(show: &Show, scene: &Scene) -> Html {
         "cost.lag",
         "cost.moves",
     ];
-    let is_telling = |(_, measure, _): &&Cost| {
-        let totals = || show.endings().iter().map(measure);
-        let (least, most) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
-        most - least > most / 5
-    };
+    let is_telling = |cost: &&Cost| differ(cost, show.endings());
     let costs = BY_WEIGHT
         .iter()
         .filter_map(|key| COSTS.iter().find(|cost| cost.0 == *key));
@@ -92,13 +95,24 @@ pub fn telling_costs(show: &Show, scene: &Scene) -> Html {
     div("stats", figures)
 }
 
-fn line((key, measure, show): &Cost, scenes: &[Scene]) -> Vec<Html> {
-    let values: Vec<u64> = scenes.iter().map(measure).collect();
-    let best = show(values.iter().copied().min().unwrap_or(0));
-    let shown: Vec<String> = values.into_iter().map(show).collect();
-    let differ = shown.iter().any(|it| *it != best);
-    let cells = shown.into_iter().map(|it| {
-        if differ && it == best {
+/// Whether the sides are far enough apart in a cost for it to matter.
+fn differ((_, measure, _): &Cost, scenes: &[Scene]) -> bool {
+    let totals = || scenes.iter().map(measure);
+    let (least, most) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
+    most - least > most / 6
+}
+
+fn line(cost: &Cost, scenes: &[Scene]) -> Vec<Html> {
+    let (key, measure, write) = cost;
+    let best = scenes
+        .iter()
+        .map(measure)
+        .min()
+        .filter(|_| differ(cost, scenes))
+        .map(write);
+    let cells = scenes.iter().map(measure).map(write);
+    let cells = cells.map(|it| {
+        if Some(&it) == best.as_ref() {
             html! { <mark>{ it }</mark> }
         } else {
             it.into()

@@ -9,9 +9,11 @@ use crate::text::t;
 use crate::ui::{Input, button, div};
 
 /// The pictures that any run has.
-pub const PICTURES: [Picture; 7] = [
+pub const PICTURES: [Picture; 9] = [
     Picture::Stage,
+    Picture::Group,
     Picture::Offsets,
+    Picture::Log,
     Picture::Change,
     Picture::Reads,
     Picture::Charts,

@@ -45,6 +45,9 @@ pub(super) fn post(canvas: &Canvas) -> Point {
 }
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
+    if !canvas.extras.coordinator {
+        return Html::default();
+    }
     let (frame, place, is_beside) = (
         &canvas.scene.frame,
         canvas.layout.coordinator,
@@ -107,6 +110,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let mut top = pill(canvas, STATES.len() - 1).bottom() + if is_beside { 12.0 } else { 8.0 };
     for wait in status::waits(canvas.scene)
         .iter()
+        .filter(|_| canvas.extras.waits)
         .take(if is_beside { 2 } else { 1 })
     {
         shapes.push(countdown(
@@ -115,7 +119,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         ));
         top += WAIT_HEIGHT;
     }
-    if let Some(lab) = canvas.lab.filter(|_| canvas.has_details && is_beside) {
+    if let Some(lab) = canvas.lab.filter(|_| canvas.extras.details && is_beside) {
         let (side, steps) = (canvas.scene.side.clone(), &canvas.scene.side.story.steps);
         let until = steps[..steps.partition_point(|at| *at <= frame.at)]
             .last()

@@ -44,7 +44,10 @@ pub fn sequence(track: Track) -> Html {
         if track.width > 640.0 { 92.0 } else { 48.0 },
     );
     let mut columns = moments::recent(side, track.scene.frame.at, 60);
-    columns.retain(|moment| !moment.label().is_empty());
+    let since = side
+        .current(track.scene.frame.at)
+        .map_or(0, |episode| side.episodes[episode].lead_in);
+    columns.retain(|moment| !moment.label().is_empty() && (moment.at > since || since == 0));
     let mut room = track.width - left;
     let fitting = columns.iter().rev().take_while(|moment| {
         room -= column_width(side, moment);
@@ -122,7 +125,7 @@ fn lanes(track: Track, columns: &[Moment]) -> Lanes {
         }
     }
     consumers.sort_unstable();
-    let pitch = ((track.height - TOP - 20.0) / (consumers.len() + 1) as f64).clamp(23.0, 40.0);
+    let pitch = ((track.height - TOP - 20.0) / (consumers.len() + 1) as f64).clamp(23.0, 56.0);
     Lanes { consumers, pitch }
 }
 

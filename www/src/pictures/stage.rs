@@ -14,17 +14,27 @@ use crate::state::{Lab, Scene};
 use crate::text::t;
 use crate::ui::in_order;
 
+/// What a stage has besides its topics and consumers.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    /// Offset bars, and the event list.
+    pub details: bool,
+    pub coordinator: bool,
+    /// The coordinator's countdowns, which would answer a lesson's question.
+    pub waits: bool,
+}
+
 /// What each part of the stage is drawn from, and into.
 pub(super) struct Canvas<'a> {
     pub scene: &'a Scene,
     pub layout: &'a Stage,
     /// Without it there are no buttons.
     pub lab: Option<&'a Lab>,
-    pub has_details: bool,
+    pub extras: Extras,
     pub controls: Vec<Html>,
 }
 
-pub fn stage(scene: &Scene, width: f64, height: f64, has_details: bool, lab: Option<&Lab>) -> Html {
+pub fn stage(scene: &Scene, width: f64, height: f64, extras: Extras, lab: Option<&Lab>) -> Html {
     let frame = &scene.frame;
     let topics = frame
         .partitions
@@ -36,14 +46,15 @@ pub fn stage(scene: &Scene, width: f64, height: f64, has_details: bool, lab: Opt
         consumers: frame.consumers.len(),
         most_held: scene.side.most_held,
         label_length: scene.side.labels.longest,
-        has_offsets: has_details,
+        has_offsets: extras.details,
+        has_coordinator: extras.coordinator,
         has_buttons: lab.is_some(),
     });
     let canvas = &mut Canvas {
         scene,
         layout,
         lab,
-        has_details,
+        extras,
         controls: Vec::new(),
     };
     let (mut shapes, mut controls) = (vec![group("", links(canvas))], Vec::new());
@@ -158,8 +169,9 @@ fn messages(canvas: &Canvas) -> Vec<Html> {
         .frame
         .messages
         .iter()
-        .filter(|it| !it.is_routine)
-        .take(60);
+        .filter(|it| !it.is_routine && canvas.extras.coordinator);
+    // A few stand for a crowd.
+    let flying = flying.clone().step_by(flying.count().div_ceil(6).max(1));
     let drawn = flying.filter_map(
         |InFlight {
              message, arrives, ..

@@ -134,7 +134,7 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
             label.centre(),
             scene.side.labels.short(id),
         ));
-        parts.extend(if canvas.has_details {
+        parts.extend(if canvas.extras.details {
             offsets(scene, place, label, partition)
         } else {
             Vec::from_iter(note(scene, place, label, partition))
@@ -219,7 +219,9 @@ pub fn offset_bar(scene: &Scene, place: Rect, partition: &PartitionFrame) -> Htm
     let topic = scene.frame.log.topic(partition.partition.topic);
     let half_minute = topic.rate().thousandths() / u64::from(topic.partitions) * 30 / 1000;
     let behind = partition.lag().max(partition.end - partition.processed);
-    let window = (behind + behind / 4).max(half_minute).max(10) as f64;
+    let window = (behind + behind / 4)
+        .max(half_minute)
+        .clamp(1, partition.end.max(1)) as f64;
     let x = |offset: u64| place.right() - place.w * (partition.end - offset) as f64 / window;
     let class = partition
         .owner

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rebalance_lab::ledger::{Mark, MarkKind};
 use rebalance_lab::model::{Millis, Partition};
+use rebalance_lab::playback::BeatKind;
 use rebalance_lab::trace::{Fact, TopicFact};
 use yew::prelude::*;
 
@@ -46,8 +47,18 @@ pub fn who_reads(track: Track) -> Html {
             scene.side.labels.short(row.partition),
         )
     });
+    // A rebalance that has just ended shows its new owners, though they have barely begun.
+    let has_landed = scene
+        .side
+        .story
+        .beat_at(scene.frame.at)
+        .filter(|beat| beat.kind == BeatKind::Summary);
+    let shown = has_landed
+        .map_or(0.0, |beat| axis.x(beat.at as f64) + 34.0)
+        .max(axis.x(scene.time))
+        .min(track.width);
     let played = html! {
-        <svg width={svg::num(axis.x(scene.time))} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
+        <svg width={svg::num(shown)} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
     };
     let shapes = vec![
         path(

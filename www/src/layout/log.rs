@@ -1,0 +1,50 @@
+//! Which of a partition's records to draw, when there is room for only a few.
+
+/// At most `room` places, around the `marks` (which are at most `end`). `None` stands for records
+/// that are left out.
+pub fn places(marks: &[u64], end: u64, room: usize) -> Vec<Option<u64>> {
+    let around = |reach: u64| {
+        let near = marks
+            .iter()
+            .chain([&end])
+            .flat_map(|mark| mark.saturating_sub(reach)..(mark + reach).min(end));
+        let mut offsets: Vec<u64> = near.collect();
+        offsets.sort_unstable();
+        offsets.dedup();
+        let mut next = 0;
+        let places = offsets.into_iter().flat_map(|offset| {
+            let gap = (std::mem::replace(&mut next, offset + 1) < offset).then_some(None);
+            gap.into_iter().chain([Some(offset)])
+        });
+        places.collect::<Vec<_>>()
+    };
+    (1..=room as u64)
+        .rev()
+        .map(around)
+        .find(|places| places.len() <= room)
+        .unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_log_is_whole_and_a_long_one_keeps_its_marks_and_its_end() {
+        assert_eq!(places(&[0], 3, 8), [Some(0), Some(1), Some(2)]);
+        let long = places(&[50], 900, 8);
+        assert_eq!(
+            long,
+            [
+                None,
+                Some(48),
+                Some(49),
+                Some(50),
+                Some(51),
+                None,
+                Some(898),
+                Some(899)
+            ]
+        );
+    }
+}
