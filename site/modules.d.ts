@@ -11,7 +11,13 @@ declare module "wasm-glue" {
 
 declare module "gifenc" {
   type Palette = number[][];
-  type FrameOptions = { palette: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number };
+  type FrameOptions = {
+    palette: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  };
   export function quantize(rgba: Uint8Array, colours: number): Palette;
   export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
   export function GIFEncoder(): {

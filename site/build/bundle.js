@@ -1,4 +1,9 @@
+import { readFile } from "node:fs/promises";
+
 import { build } from "esbuild";
+
+/** For the scripts that contain the GIF encoder, whose licence must travel with it. */
+export const gifencNotice = { js: `/* gifenc\n${await readFile("node_modules/gifenc/LICENSE.md", "utf8")}*/` };
 
 /**
  * One minified script, classic unless told otherwise. It is safe inside a script element.

@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { parse } from "node-html-parser";
 
-import { bundle } from "./bundle.js";
+import { bundle, gifencNotice } from "./bundle.js";
 import { modelPage } from "./model.js";
 import { offlinePage } from "./offline.js";
 
@@ -19,7 +19,7 @@ const index = await readFile(join(folder, "index.html"), "utf8");
 await write("rebalance-lab.html", await offlinePage(index, folder));
 await write("index.html", await hostedPage(index));
 await write("model.html", await modelPage());
-await write("export.js", await bundle("site/export/index.js", { format: "esm" }));
+await write("export.js", await bundle("site/export/index.js", { format: "esm", banner: gifencNotice }));
 await write("embed.js", await bundle("site/host/embed.js"));
 await write("reveal-plugin.js", await bundle("site/host/reveal-plugin.js"));
 
@@ -34,8 +34,8 @@ for (const [from, to] of [
 
 /** @param {string} html */
 async function hostedPage(html) {
-  const page = parse(html);
-  const script = page.getElementById("page-script");
+  const script = parse(html).getElementById("page-script");
   if (!script) throw new Error("index.html has no place for the page's script");
-  return html.slice(0, script.range[0]) + `<script id="page-script">${await bundle("site/page/hosted.js")}</script>` + html.slice(script.range[1]);
+  const [start, end] = script.range;
+  return `${html.slice(0, start)}<script id="page-script">${await bundle("site/page/hosted.js")}</script>${html.slice(end)}`;
 }

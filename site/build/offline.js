@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { parse } from "node-html-parser";
 
-import { bundle } from "./bundle.js";
+import { bundle, gifencNotice } from "./bundle.js";
 import { iconAddress } from "./icon.js";
 import { modelStyle, modelText } from "./model.js";
 
@@ -19,6 +19,7 @@ export async function offlinePage(index, folder) {
   if (!wasmName) throw new Error(`${folder} holds no Wasm`);
   const wasm = gzipSync(await readFile(resolve(folder, wasmName)), { level: 9 });
   const script = await bundle("site/page/offline.js", {
+    banner: gifencNotice,
     alias: { "wasm-glue": resolve(folder, wasmName.replace("_bg.wasm", ".js")) },
     // The glue reads this only when it is not given the Wasm.
     define: { "import.meta.url": "undefined" },

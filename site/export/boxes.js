@@ -17,7 +17,10 @@ export function copyBox(element, style, scale) {
       : [];
     const borders = bordersOf(box, style, scale);
     if (borders.length < 4) {
-      return [...background, ...borders.map(({ strip, colour }) => svgElement("rect", { ...strip, ...colouring("fill", colour) }))];
+      return [
+        ...background,
+        ...borders.map(({ strip, colour }) => svgElement("rect", { ...strip, ...colouring("fill", colour) })),
+      ];
     }
     const [{ thickness, colour }] = borders;
     const frame = { ...outline, fill: "none", ...colouring("stroke", colour), "stroke-width": thickness };

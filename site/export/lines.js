@@ -8,6 +8,7 @@ import { colouring, lettering, svgElement } from "./markup.js";
  * @property {number} left
  * @property {number} right
  * @property {number} baseline
+ * @property {boolean} isFlushRight
  * @property {import("./markup.js").Attributes} look
  */
 
@@ -25,6 +26,7 @@ export function runsOf(node, scale) {
   const style = getComputedStyle(parent);
   const look = { ...lettering(style, scale), ...colouring("fill", style.color) };
   const ascentShare = ascentShareOf(style);
+  const isFlushRight = style.textAlign === "right";
   const range = new Range();
   /** @type {Run[]} */
   const runs = [];
@@ -41,7 +43,7 @@ export function runsOf(node, scale) {
       run.words += letter;
       run.right = box.right;
     } else {
-      runs.push({ words: letter, left: box.left, right: box.right, baseline, look });
+      runs.push({ words: letter, left: box.left, right: box.right, baseline, isFlushRight, look });
     }
   }
   return runs;
@@ -56,13 +58,16 @@ export function joinIntoLines(runs) {
   const lines = [];
   runs.forEach((run, index) => {
     const before = runs[index - 1];
-    const touches = before && Math.abs(before.baseline - run.baseline) < SLACK && Math.abs(before.right - run.left) < SLACK;
+    const touches =
+      before && Math.abs(before.baseline - run.baseline) < SLACK && Math.abs(before.right - run.left) < SLACK;
     if (touches) lines[lines.length - 1].push(run);
     else lines.push([run]);
   });
   return lines.map((line) => {
     const spans = line.map(({ look, words }) => svgElement("tspan", look, [words]));
-    const text = svgElement("text", { x: line[0].left, y: line[0].baseline }, spans);
+    const [{ left, baseline, isFlushRight }] = line;
+    const anchor = isFlushRight ? { x: line[line.length - 1].right, "text-anchor": "end" } : { x: left };
+    const text = svgElement("text", { ...anchor, y: baseline }, spans);
     text.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
     return text;
   });

@@ -17,7 +17,9 @@ export function reduceColours(pixels) {
   for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   const colours = Uint32Array.from([...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour));
 
-  const exact = [...colours.subarray(0, EXACT_COLOURS)].map((colour) => [...bytesOf(Uint32Array.of(colour)).subarray(0, 3)]);
+  const exact = [...colours.subarray(0, EXACT_COLOURS)].map((colour) => [
+    ...bytesOf(Uint32Array.of(colour)).subarray(0, 3),
+  ]);
   const rare = colours.slice(EXACT_COLOURS);
   const palette = [...exact, ...(rare.length > 0 ? quantize(bytesOf(rare), APPROXIMATE_COLOURS) : [])];
   const nearest = applyPalette(bytesOf(colours), palette);

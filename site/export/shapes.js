@@ -68,7 +68,9 @@ function copyText(element, overrides) {
   const [x, y, dx, dy] = [text.x, text.y, text.dx, text.dy].map(({ baseVal }) => [...baseVal].at(0)?.value);
   const place = y === undefined ? { x, dx, dy } : { x, dx, y: y + (dy ?? 0) };
   const look = { ...lettering(style), ...paintOf(text), "text-anchor": unless("start", style.textAnchor) };
-  const parts = [...text.childNodes].map((part) => (part instanceof Element ? copyText(part, {}) : (part.textContent ?? "")));
+  const parts = [...text.childNodes].map((part) =>
+    part instanceof Element ? copyText(part, {}) : (part.textContent ?? ""),
+  );
   return svgElement(text.localName, { ...place, ...look, ...overrides }, parts);
 }
 

@@ -22,7 +22,11 @@ const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
  */
 export function snapshot(slide) {
   const { x, y, width, height } = slide.getBoundingClientRect();
-  const definitions = svgElement("defs", {}, [...document.querySelectorAll("svg.definitions pattern")].map(copyPattern));
+  const definitions = svgElement(
+    "defs",
+    {},
+    [...document.querySelectorAll("svg.definitions pattern")].map(copyPattern),
+  );
   const headline = slide.querySelector("h2")?.textContent ?? document.title;
   const title = svgElement("title", {}, [headline]);
   const content = elementsOf(draw(slide, 1, definitions));
@@ -49,7 +53,8 @@ function draw(node, outerScale, definitions) {
   const parts = [...node.childNodes].map((child) => draw(child, scale, definitions));
   const content = { shapes: parts.flatMap((part) => part.shapes), runs: parts.flatMap((part) => part.runs) };
   const box = copyBox(node, style, scale);
-  const isCut = style.overflow !== "visible" && (node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight);
+  const isCut =
+    style.overflow !== "visible" && (node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight);
   if (!isCut) return { shapes: [...box, ...content.shapes], runs: content.runs };
 
   const { x, y, width, height } = node.getBoundingClientRect();

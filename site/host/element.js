@@ -32,7 +32,7 @@ export class RebalanceLab extends HTMLElement {
   #hasStarted = false;
   #isInView = false;
   /** @type {PromiseWithResolvers<void>} */
-  #opening = awaitedOpening();
+  #opening = newOpening();
   #viewWatch = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
     this.#suspendOrResume();
@@ -95,7 +95,7 @@ export class RebalanceLab extends HTMLElement {
 
   disconnectedCallback() {
     // A frame that is moved starts afresh, so the element does too.
-    if (this.#hasStarted) this.#opening = awaitedOpening();
+    if (this.#hasStarted) this.#opening = newOpening();
     this.#viewWatch.disconnect();
     this.#connection?.close();
     this.#root.replaceChildren();
@@ -178,7 +178,7 @@ export class RebalanceLab extends HTMLElement {
 }
 
 /** @returns {PromiseWithResolvers<void>} */
-function awaitedOpening() {
+function newOpening() {
   const opening = /** @type {PromiseWithResolvers<void>} */ (Promise.withResolvers());
   // The frame shows the failure, so a host need not handle it.
   opening.promise.catch(() => {});

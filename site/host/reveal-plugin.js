@@ -55,13 +55,16 @@ async function init(deck) {
     if (/** @type {CustomEvent} */ (event).detail.direction === "next") deck.next();
     else deck.prev();
   });
-  for (const type of ["ready", "slidechanged", "fragmentshown", "fragmenthidden", "pdf-ready"]) deck.on(type, followDeck);
+  for (const type of ["ready", "slidechanged", "fragmentshown", "fragmenthidden", "pdf-ready"])
+    deck.on(type, followDeck);
 
   if (isPrinting) limitWidth(deck.getComputedSlideSize().width);
   followDeck();
   // A link to a step, and the printed pages, need the fragments to be there from the start.
   const allAnswered = Promise.allSettled(labs().map((lab) => lab.ready));
-  await (isPrinting ? allAnswered : Promise.race([allAnswered, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]));
+  await (isPrinting
+    ? allAnswered
+    : Promise.race([allAnswered, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]));
 }
 
 /**

@@ -20,7 +20,9 @@ export function reportFailureToStart() {
   // Captured, because a script that fails to load tells only its own element.
   addEventListener(
     "error",
-    (event) => (event instanceof ErrorEvent || /** @type {Event} */ (event).target instanceof HTMLScriptElement) && report(event),
+    (event) =>
+      (event instanceof ErrorEvent || /** @type {Event} */ (event).target instanceof HTMLScriptElement) &&
+      report(event),
     { capture: true, signal: watch.signal },
   );
 }
@@ -28,5 +30,7 @@ export function reportFailureToStart() {
 /** @param {Event} event */
 function explain(event) {
   if (!(event instanceof ErrorEvent)) return say("start.unreachable");
-  return /unsafe-eval|\bCSP\b/.test(event.message) ? say("start.blocked") : say("start.failed", { reason: event.message });
+  return /unsafe-eval|\bCSP\b/.test(event.message)
+    ? say("start.blocked")
+    : say("start.failed", { reason: event.message });
 }

@@ -111,7 +111,11 @@ test("the PDF has a page with a picture for each step", async ({ page }) => {
   expect(states.map((it) => it.step)).toEqual([...Array.from({ length: steps }, (_, index) => index + 1), 0]);
   expect(states.slice(0, steps).filter((it) => it.playing)).toEqual([]);
 
-  const pdf = await page.pdf({ path: test.info().outputPath("deck.pdf"), preferCSSPageSize: true, printBackground: true });
+  const pdf = await page.pdf({
+    path: test.info().outputPath("deck.pdf"),
+    preferCSSPageSize: true,
+    printBackground: true,
+  });
   const { text } = await extractText(new Uint8Array(pdf));
   expect(text).toHaveLength(steps + 3);
   // A PDF keeps no text for some fonts' tabular figures.
@@ -141,7 +145,10 @@ test("step and last-step choose a part of a lesson", async ({ page }) => {
 });
 
 test("without the plugin, a plain frame pauses off its slide", async ({ page }) => {
-  await openHost(page, deckOf(`<section><iframe src="./#/play?embed=1" width="900" height="500"></iframe></section>`, ""));
+  await openHost(
+    page,
+    deckOf(`<section><iframe src="./#/play?embed=1" width="900" height="500"></iframe></section>`, ""),
+  );
   const clock = page.frameLocator("iframe").locator(".clock");
   await expect(clock).not.toHaveText(await clock.textContent());
   await page.keyboard.press("PageDown");

@@ -27,7 +27,9 @@ test.describe("the element", () => {
     await openHost(page, `${SCRIPT}<rebalance-lab id="a" lessons="range, roundrobin">`);
     const { lesson, steps } = await stateOf(page, "a");
     expect(lesson).toBe("range");
-    expect(await page.locator("#a").evaluate((lab, last) => lab.goto(last), steps)).toMatchObject({ lesson: "roundrobin" });
+    expect(await page.locator("#a").evaluate((lab, last) => lab.goto(last), steps)).toMatchObject({
+      lesson: "roundrobin",
+    });
   });
 
   test("several stay independent, and the host keeps its styles and history", async ({ page }) => {
@@ -53,7 +55,8 @@ test.describe("the element", () => {
     await openHost(page, `${SCRIPT}<rebalance-lab id="a"></rebalance-lab>`);
     const { steps, heard } = await page.locator("#a").evaluate(async (lab) => {
       const heard = [];
-      for (const name of ["edge", "error"]) document.addEventListener(`rebalance-lab:${name}`, (it) => heard.push(it.detail));
+      for (const name of ["edge", "error"])
+        document.addEventListener(`rebalance-lab:${name}`, (it) => heard.push(it.detail));
       const states = [await lab.load({ address: "#/lessons/roundrobin/1" }), await lab.previous()];
       states.push(await lab.next(), await lab.goto(5), await lab.previous(), await lab.goto(999));
       return { steps: states.map((it) => it.step), heard };
@@ -101,7 +104,9 @@ test.describe("the element", () => {
   test("it opens again after being moved", async ({ page }) => {
     await openHost(page, `${SCRIPT}<rebalance-lab id="a">${scenario("apples")}</rebalance-lab><aside></aside>`);
     await stateOf(page, "a");
-    const state = await page.locator("#a").evaluate((lab) => (document.querySelector("aside").append(lab), lab.pause()));
+    const state = await page
+      .locator("#a")
+      .evaluate((lab) => (document.querySelector("aside").append(lab), lab.pause()));
     expect(state).toMatchObject({ playing: false });
     await expect(inside(page, "a").locator('[data-partition="apples-0"]')).toBeVisible();
   });
@@ -146,10 +151,16 @@ test.describe("messages", () => {
   });
 
   test("a malformed command gets an error", async ({ page }) => {
-    await page.evaluate(() => [{ type: "pose" }, { type: "load", scenario: {} }, { type: "goto" }].forEach(window.send));
+    await page.evaluate(() =>
+      [{ type: "pose" }, { type: "load", scenario: {} }, { type: "goto" }].forEach(window.send),
+    );
     await expect
       .poll(async () => (await heard(page, "error")).map((it) => it.message))
-      .toEqual([expect.stringContaining('"pose"'), expect.stringContaining('"scenario"'), expect.stringContaining("step")]);
+      .toEqual([
+        expect.stringContaining('"pose"'),
+        expect.stringContaining('"scenario"'),
+        expect.stringContaining("step"),
+      ]);
   });
 });
 

@@ -11,7 +11,9 @@ const AFTER_CRASH = "#/play?example=classroom-crash&t=30000&paused=1";
 async function save(page, format, view) {
   await page.getByRole("button", { name: "Export" }).click();
   if (view) await page.getByRole("combobox", { name: "View" }).selectOption(view);
-  return readFile(await savedBy(page, () => page.getByRole("button", { name: new RegExp(`Save.* ${format}`) }).click()));
+  return readFile(
+    await savedBy(page, () => page.getByRole("button", { name: new RegExp(`Save.* ${format}`) }).click()),
+  );
 }
 
 /** The share of pixels that differ plainly between two images, both scaled down so that the edges of letters do not count. */
@@ -77,11 +79,17 @@ test("a rebalance becomes a GIF that loops and holds its last frame", async ({ p
   await page.goto(AFTER_CRASH);
   const gif = await save(page, "GIF", "stage");
   const film = await page.evaluate(async (base64) => {
-    const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(base64), (it) => it.charCodeAt(0)) });
+    const decoder = new ImageDecoder({
+      type: "image/gif",
+      data: Uint8Array.from(atob(base64), (it) => it.charCodeAt(0)),
+    });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
     const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
     const { image } = await decoder.decode({ frameIndex: frameCount - 1 });
-    const canvas = Object.assign(document.createElement("canvas"), { width: image.codedWidth, height: image.codedHeight });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: image.codedWidth,
+      height: image.codedHeight,
+    });
     canvas.getContext("2d").drawImage(image, 0, 0);
     return { frameCount, repetitionCount, holdMs: image.duration / 1000, last: canvas.toDataURL().split(",")[1] };
   }, gif.toString("base64"));
