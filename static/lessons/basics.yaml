@@ -16,13 +16,13 @@ scenario:
     - { at: 40s, do: scale, to: 3 }
     - { at: 90s, do: start, consumer: C4 }
 steps:
-  - { name: topic, at: start + 2s }
-  - { name: partitions, at: start + 4s }
-  - { name: offsets, at: before event 1, show: offsets }
-  - { name: consumer, at: formed, show: offsets }
-  - { name: commit, at: formed + 6s, show: offsets }
-  - { name: lag, at: before event 2, show: offsets }
-  - { name: group, at: rebalance after event 2, show: offsets }
-  - { name: predict, at: before event 3, answer: 3 }
-  - { name: idle, at: rebalance after event 3 }
-  - { name: takeaway }
+  - { name: topic, at: start + 2s, show: log }
+  - { name: partitions, at: start + 3s, show: log }
+  - { name: offsets, at: before event 1, show: log }
+  - { name: consumer, at: formed, show: group }
+  - { name: commit, at: formed + 6s, show: log }
+  - { name: lag, at: before event 2, show: log }
+  - { name: group, at: rebalance after event 2, show: group }
+  - { name: predict, at: before event 3, show: group, answer: 3 }
+  - { name: idle, at: rebalance after event 3, show: group }
+  - { name: takeaway, show: group }

@@ -52,8 +52,8 @@ scenarios:
     events:
       - { at: 10s, do: start, consumer: C2 }
 steps:
-  - { name: bookmark, scenario: crash, at: before event 1, show: offsets }
-  - { name: predict, at: event 1, show: offsets, answer: 2 }
+  - { name: bookmark, scenario: crash, at: before event 1, show: log }
+  - { name: predict, at: event 1, show: log, answer: 2 }
   - { name: duplicates, at: rebalance 1 + 15s, show: offsets }
   - name: loss
     at: end

@@ -1,5 +1,6 @@
 //! The stage: topics above, consumers below, and the coordinator beside or under them.
 
+use super::cards::{bars, full_cards, small_cards};
 use super::{Grid, Rect, chip_width, columns_in, share_of, span};
 
 pub const HEADER: f64 = 30.0;
@@ -58,55 +59,6 @@ pub struct Block {
     pub count: usize,
 }
 
-/// The parts of a full-size card.
-pub struct Card {
-    pub ring: Rect,
-    /// Beside the ring.
-    pub text: Rect,
-    /// Under the ring, in a card too narrow to have everything beside it.
-    pub status: Option<Rect>,
-    pub buttons: Rect,
-}
-
-const NARROW_CARD: f64 = 156.0;
-
-fn card_padding(width: f64) -> f64 {
-    if width < NARROW_CARD { 8.0 } else { 12.0 }
-}
-
-impl Card {
-    pub fn within(card: Rect, has_buttons: bool) -> Self {
-        let inner = card.inset(card_padding(card.w));
-        let buttons = Rect::new(inner.x, inner.bottom() - 32.0, inner.w, 32.0);
-        let bottom = if has_buttons {
-            buttons.y - 8.0
-        } else {
-            inner.bottom()
-        };
-        let status =
-            (card.w < NARROW_CARD).then(|| Rect::new(inner.x, bottom - 18.0, inner.w, 18.0));
-        let size = if status.is_some() { 38.0 } else { 44.0 };
-        let ring = Rect::new(
-            inner.x,
-            status.map_or(bottom, |it| it.y - 2.0) - size,
-            size,
-            size,
-        );
-        let left = ring.right() + if status.is_some() { 4.0 } else { 9.0 };
-        Self {
-            ring,
-            text: Rect::new(left, ring.y, card.right() - left - 3.0, size),
-            status,
-            buttons,
-        }
-    }
-
-    fn height(width: f64, chips: f64, has_buttons: bool) -> f64 {
-        let middle = if width < NARROW_CARD { 58.0 } else { 44.0 };
-        2.0 * card_padding(width) + chips + 10.0 + middle + if has_buttons { 40.0 } else { 0.0 }
-    }
-}
-
 impl Stage {
     pub fn new(spec: &Spec) -> Self {
         let is_coordinator_beside = spec.has_coordinator && spec.width >= 640.0;
@@ -137,7 +89,9 @@ impl Stage {
         };
         let has_links = detail == Detail::Chips
             && cards.columns >= spec.consumers
-            && blocks.iter().all(|it| it.header.y == 0.0);
+            && blocks
+                .iter()
+                .all(|it| it.header.y == 0.0 && it.count <= it.tiles.columns);
         let (cards_height, strip) = (
             cards.height(spec.consumers),
             if is_coordinator_beside || !spec.has_coordinator {
@@ -214,7 +168,7 @@ fn blocks(spec: &Spec, detail: Detail, width: f64, stride: usize) -> Vec<Block> 
         spec.topics.clone()
     };
     let (tile, gap) = if detail == Detail::Chips {
-        let least = chip_width(spec.label_length) + if spec.has_offsets { 30.0 } else { 12.0 };
+        let least = chip_width(spec.label_length) + if spec.has_offsets { 30.0 } else { 6.0 };
         let in_one_row = share_of(width - span(counts.len(), 0.0, TOPIC_GAP - 8.0), total, 8.0);
         let widest = counts.iter().copied().max().unwrap_or(1);
         let wrapped = share_of(
@@ -271,88 +225,6 @@ fn blocks(spec: &Spec, detail: Detail, width: f64, stride: usize) -> Vec<Block> 
         }
     }
     blocks
-}
-
-/// Rows of equal length, as few as fit.
-fn balanced_columns(count: usize, width: f64, least: f64, gap: f64) -> usize {
-    count
-        .div_ceil(count.max(1).div_ceil(columns_in(width, least, gap)))
-        .max(1)
-}
-
-fn full_cards(spec: &Spec, width: f64) -> (Grid, Option<Grid>) {
-    let chip = chip_width(spec.label_length);
-    let columns = balanced_columns(spec.consumers, width, (chip + 16.0).max(102.0), 8.0);
-    let gap = if share_of(width, columns, 14.0) >= NARROW_CARD {
-        14.0
-    } else {
-        8.0
-    };
-    let card_width = share_of(width, columns, gap).min(300.0);
-    let padding = card_padding(card_width);
-    let chips = Grid::fitting(
-        Rect::new(padding, padding, chip, CHIP_HEIGHT),
-        4.0,
-        card_width - 2.0 * padding,
-    );
-    let height = Card::height(card_width, chips.height(spec.most_held), spec.has_buttons);
-    let left = (width - span(columns, card_width, gap)) / 2.0;
-    (
-        Grid {
-            cell: Rect::new(left, 0.0, card_width, height),
-            gap,
-            columns,
-        },
-        Some(chips),
-    )
-}
-
-fn small_cards(spec: &Spec, detail: Detail, width: f64, height: f64) -> (Grid, Option<Grid>) {
-    let fewest_rows = balanced_columns(spec.consumers, width, 108.0, 6.0);
-    let roomy = balanced_columns(spec.consumers, width, 132.0, 6.0);
-    let least = if spec.has_buttons { 54.0 } else { 44.0 };
-    let card_height =
-        |columns: usize| share_of(height - 18.0, spec.consumers.div_ceil(columns), 6.0);
-    let columns = if card_height(roomy) >= least {
-        roomy
-    } else {
-        fewest_rows
-    };
-    let card = Rect::new(
-        0.0,
-        0.0,
-        share_of(width, columns, 6.0).min(220.0),
-        card_height(columns).clamp(least, least + 8.0),
-    );
-    let room = card.w - 50.0;
-    let pitch = (room / spec.most_held as f64).min(16.0).floor();
-    let chips = Grid::fitting(
-        Rect::new(45.0, 7.0, pitch - 2.0, card.h - least + 12.0),
-        2.0,
-        room,
-    );
-    (
-        Grid {
-            cell: card,
-            gap: 6.0,
-            columns,
-        },
-        (detail == Detail::Cells && pitch >= 5.0).then_some(chips),
-    )
-}
-
-fn bars(spec: &Spec, width: f64, height: f64) -> (Grid, Option<Grid>) {
-    let columns = balanced_columns(spec.consumers, width, 3.0, 1.0);
-    let height =
-        ((height - 24.0).clamp(80.0, 260.0) / spec.consumers.div_ceil(columns) as f64).max(12.0);
-    (
-        Grid {
-            cell: Rect::new(0.0, 0.0, share_of(width, columns, 1.0), height),
-            gap: 1.0,
-            columns,
-        },
-        None,
-    )
 }
 
 #[cfg(test)]

@@ -5,8 +5,7 @@ use rebalance_lab::scenario::Problem;
 use yew::prelude::*;
 
 use crate::state::{
-    Address, CLASS, Drawer, Lab, Page, Shared, View, entry_id, lessons_of, read_class,
-    shipped_lessons,
+    Address, CLASS, Drawer, Lab, Page, Shared, View, lessons_of, read_class, shipped_lessons,
 };
 use crate::text::t;
 use crate::ui::{Icon, OpenFile, button, div, icon_button, save_file};
@@ -23,7 +22,7 @@ pub fn Lessons(Props { lab, class }: &Props) -> Html {
         class
             .iter()
             .flat_map(|it| &it.lessons)
-            .any(|entry| entry_id(entry) == id)
+            .any(|entry| entry.id() == id)
     };
     let lessons = shipped_lessons();
     let cards = lessons
@@ -71,7 +70,7 @@ fn card(lab: &Lab, number: usize, lesson: &Lesson, is_chosen: bool) -> Html {
     let tick = lab.on(move |lab| {
         lab.edit_class(|class| {
             class.title.clear();
-            class.lessons.retain(|entry| entry_id(entry) != id);
+            class.lessons.retain(|entry| entry.id() != id);
             class
                 .lessons
                 .extend((!is_chosen).then(|| Entry::Shipped(id.clone())));

@@ -1,12 +1,13 @@
 //! Ways out: links, an embed snippet, and files.
 
 use gloo::utils::window;
+use rebalance_lab::lesson::{Class, Entry};
 use rebalance_lab::report::Report;
 use rebalance_lab::transcript::Transcript;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Address, Drawer, Lab, Page, Shared, Show, View, entry_id, remote};
+use crate::state::{Address, Drawer, Lab, Page, Shared, Show, View, remote};
 use crate::text::t;
 use crate::ui::{Button, button, div, save_file, section};
 
@@ -15,11 +16,7 @@ pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
     /// What the links depend on, apart from the time.
-    pub place: (
-        View,
-        Option<Shared<rebalance_lab::lesson::Class>>,
-        Option<usize>,
-    ),
+    pub place: (View, Option<Shared<Class>>, Option<usize>),
 }
 
 #[component]
@@ -67,7 +64,7 @@ fn start_of(here: &Address) -> Address {
         .class
         .as_ref()
         .and_then(|class| class.lessons.first())
-        .map(entry_id);
+        .map(Entry::id);
     let lesson = first_of_class.or(here.step.as_ref().map(|(id, _)| id.as_str()));
     let start = Address {
         time: None,

@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::stage::Canvas;
 use super::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
-use crate::layout::stage::{Card, Detail};
+use crate::layout::cards::Card;
+use crate::layout::stage::Detail;
 use crate::layout::{Point, Rect, share_of, text_width};
 use crate::state::{Drawer, Lab};
 use crate::text::{status, t};

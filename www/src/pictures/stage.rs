@@ -152,10 +152,11 @@ fn chips(canvas: &Canvas) -> Vec<Html> {
 
 /// Where a tile has its name, and so where its chip comes home to.
 pub(super) fn label_place(tile: Rect, label_length: usize) -> Rect {
+    let width = chip_width(label_length);
     Rect::new(
-        tile.x + 6.0,
+        tile.x + ((tile.w - width) / 2.0).min(6.0),
         tile.y + 6.0,
-        chip_width(label_length),
+        width,
         CHIP_HEIGHT,
     )
 }

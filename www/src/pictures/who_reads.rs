@@ -17,6 +17,8 @@ use crate::text::format::{compact, duration};
 use crate::text::{Phrase, marks, t};
 use crate::ui::Button;
 
+/// What a mark at the start of a gap takes from its label.
+const MARK_ROOM: f64 = 96.0;
 const MOST_MARKS: usize = 200;
 
 pub fn who_reads(track: Track) -> Html {
@@ -186,10 +188,22 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
         .gaps(row.partition, now)
         .into_iter()
         .filter_map(|gap| {
-            let (place, time) = (
+            let (whole, time) = (
                 axis.stretch(row.place, gap.start, gap.end),
                 duration(gap.end - gap.start),
             );
+            let mut marks = track
+                .scene
+                .frame
+                .marks
+                .iter()
+                .filter(|_| track.lab.is_some() && whole.w > 40.0);
+            let taken = if marks.any(|it| it.partition == row.partition && gap.contains(&it.at)) {
+                MARK_ROOM
+            } else {
+                0.0
+            };
+            let place = Rect::new(whole.x + taken, whole.y, whole.w - taken, whole.h);
             let long = (place.w > 160.0).then(|| {
                 say!(
                     "reads.gap",

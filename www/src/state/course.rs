@@ -43,13 +43,6 @@ pub fn shipped_lessons() -> Shared<Vec<Lesson>> {
     })
 }
 
-pub fn entry_id(entry: &Entry) -> &str {
-    match entry {
-        Entry::Shipped(id) => id,
-        Entry::Own(lesson) => &lesson.id,
-    }
-}
-
 fn no_lesson(id: &str) -> Problem {
     Problem::new(
         "",
@@ -80,7 +73,7 @@ impl Course {
         let lessons = match address
             .class
             .as_deref()
-            .filter(|class| class.lessons.iter().any(|it| entry_id(it) == id))
+            .filter(|class| class.lessons.iter().any(|it| it.id() == id))
         {
             Some(class) => Shared::new(lessons_of(class)?),
             None if address.view.is_embedded => Shared::new(
@@ -296,12 +289,9 @@ impl Lab {
     /// Adds lessons to the class, in place of any with the same ids.
     pub fn add_to_class(&self, added: Class) {
         self.edit_class(|class| {
-            class.lessons.retain(|old| {
-                added
-                    .lessons
-                    .iter()
-                    .all(|new| entry_id(new) != entry_id(old))
-            });
+            class
+                .lessons
+                .retain(|old| added.lessons.iter().all(|new| new.id() != old.id()));
             if class.lessons.is_empty() {
                 class.title = added.title;
             }

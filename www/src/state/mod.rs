@@ -17,7 +17,7 @@ mod side;
 mod view;
 
 pub use address::Address;
-pub use course::{Course, entry_id, lessons_of, read_class, shipped_lessons};
+pub use course::{Course, lessons_of, read_class, shipped_lessons};
 pub use deal::Deal;
 pub use draft::Draft;
 pub use examples::{CLASS, EXAMPLES, PRESETS};

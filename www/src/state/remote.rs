@@ -2,13 +2,13 @@
 //! in `site/` carry them to a host page, and export pictures.
 
 use gloo::utils::window;
-use rebalance_lab::lesson::Picture;
+use rebalance_lab::lesson::{Entry, Picture};
 use rebalance_lab::scenario::{Plan, Problem, Problems, link};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{JSON, Object, Reflect};
 use web_sys::{CustomEvent, CustomEventInit, Event};
 
-use super::course::{entry_id, read_class};
+use super::course::read_class;
 use super::lab::Pose;
 use super::{Address, Lab, Page, Shared, Show};
 use crate::text::t;
@@ -171,12 +171,12 @@ fn load(lab: &Lab, command: &Command) -> Result<(), Problems> {
         let first = class
             .lessons
             .first()
-            .map(entry_id)
+            .map(Entry::id)
             .ok_or_else(|| Problem::new("lessons", t("class.empty")))?;
         let named = address
             .step
             .take()
-            .filter(|(id, _)| class.lessons.iter().any(|it| entry_id(it) == id));
+            .filter(|(id, _)| class.lessons.iter().any(|it| it.id() == id));
         (address.view.page, address.step) = (Page::Lessons, named.or(Some((first.to_owned(), 1))));
         (address.class, address.packed) = (Some(Shared::new(class)), None);
     }
