@@ -47,8 +47,13 @@ pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
     let mut builder = Builder::default();
     for step in Parser::new_from_str(&text) {
         let (event, span) = step.map_err(|error| {
-            let message = format!("this is not valid YAML or JSON: {}", error.info());
-            on_line(error.marker().line() as u32, message)
+            let line = error.marker().line();
+            pasting_mistake(&text, line).unwrap_or_else(|| {
+                on_line(
+                    line as u32,
+                    format!("this is not valid YAML or JSON: {}", error.info()),
+                )
+            })
         })?;
         let line = span.start.line() as u32;
         builder
@@ -72,6 +77,25 @@ fn json_as_yaml(text: &str) -> Cow<'_, str> {
             serde_json::from_str(&format!("\"{pair}\"")).unwrap_or(pair.to_owned())
         }
         other => other.to_owned(),
+    })
+}
+
+/// What copying from a chat or a web page leaves behind, at or just before a syntax error.
+fn pasting_mistake(text: &str, error_line: usize) -> Option<Problem> {
+    let mut near = (1..)
+        .zip(text.lines())
+        .take(error_line)
+        .skip(error_line.saturating_sub(2));
+    near.find_map(|(number, line)| match line {
+        _ if line.trim_start().starts_with("```") => Some(on_line(
+            number,
+            "remove the ``` lines around the scenario".to_owned(),
+        )),
+        _ if line.contains('\u{a0}') => Some(on_line(
+            number,
+            "this line has a non-breaking space; type an ordinary one".to_owned(),
+        )),
+        _ => None,
     })
 }
 

@@ -185,6 +185,15 @@ fn a_mistake_is_named_with_its_line_and_cause() {
 }
 
 #[test]
+fn what_pasting_leaves_behind_is_named() {
+    assert!(refusal(&format!("```yaml\n{PLAIN}```")).starts_with("line 1: remove the ```"));
+    assert!(
+        refusal(&PLAIN.replace("consumers: ", "consumers:\u{a0}"))
+            .starts_with("line 6: this line has a non-breaking space")
+    );
+}
+
+#[test]
 fn a_quoted_merge_key_is_only_a_name() {
     let plan = plan("{ topics: { A: 1 }, groups: { '<<': {} } }");
     assert_eq!(plan.scenario().groups[0].name, "<<");

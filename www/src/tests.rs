@@ -91,3 +91,13 @@ fn before_and_after_keep_every_partition_in_its_row_and_apart() {
         }
     }
 }
+
+#[test]
+fn compared_sides_all_last_to_the_end() {
+    // The slow side stops after a minute of falling behind; the other needs 200 s for the backlog.
+    let text = "topics: { A: { partitions: 1, rate: 50, backlog: 10000 } }\ngroups: { g: { consumers: 1 } }\n\
+        compare: [{ processing: 40ms }, { processing: 10ms }]";
+    let show = Show::new(Plan::read(text).unwrap(), GroupId(0), true, None).unwrap();
+    assert!(show.end > 200_000);
+    assert!(show.sides.iter().all(|side| side.run.end() == show.end));
+}

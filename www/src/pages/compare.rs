@@ -133,7 +133,7 @@ fn card(
     let (side, label) = (&scene.side, scene.side.variant.label());
     let room = (window_height - 370.0).clamp(220.0, 440.0);
     let (scenario, view) = (
-        side.run.scenario().clone(),
+        state.show.scenario.with(&side.variant.set),
         View {
             page: Page::Play,
             ..state.view

@@ -148,7 +148,9 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
                     .map(|chart| top_of(chart, std::slice::from_ref(&scene))),
             ),
             Tab::Offsets => panels::offsets(&lab, &scene),
-            Tab::Messages => pictures::sequence(track),
+            Tab::Messages => {
+                html! { <>{ pictures::sequence(Track { height: height - 22.0, ..track }) }{ panels::resources(&scene) }</> }
+            }
         }
     };
     html! { <Measured draw={Callback::from(draw)} /> }

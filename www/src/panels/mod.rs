@@ -27,7 +27,7 @@ pub use drawer::drawer;
 pub use export::{PICTURES, picture_options};
 pub use header::{Header, header_height, notice};
 pub use lesson_maker::Script;
-pub use offsets::offsets;
+pub use offsets::{offsets, resources};
 pub use picker::{consumer_picker, topic_picker};
 pub use rebalance::{algorithm_button, moved, rebalance, rebalance_height, stat};
 pub use transport::{clock_readout, history_buttons, play_button, tabs, transport};

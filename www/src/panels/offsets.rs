@@ -102,6 +102,29 @@ fn totals(scene: &Scene) -> Html {
     facts(totals.map(|(key, total)| (t(key).to_owned(), grouped(total).into())))
 }
 
+/// What rebalancing has used so far, in one line.
+pub fn resources(scene: &Scene) -> Html {
+    let sent = |api| scene.frame.requests.get(&api).copied().unwrap_or(0);
+    let [joins, syncs, leaves, heartbeats] = [
+        Api::JoinGroup,
+        Api::SyncGroup,
+        Api::LeaveGroup,
+        Api::Heartbeat,
+    ]
+    .map(sent);
+    paragraph(
+        "help",
+        &say!(
+            "total.resources",
+            joins = joins,
+            syncs = syncs,
+            leaves = leaves,
+            heartbeats = heartbeats,
+            caches = scene.cache_rebuilds()
+        ),
+    )
+}
+
 /// Findings, errors, and the latest repeats and skips, each of which can be asked why.
 fn incidents(lab: &Lab, scene: &Scene) -> Html {
     let (side, now) = (&scene.side, scene.frame.at);

@@ -85,13 +85,15 @@ fn Picker(Props { lab, verb, names }: &Props) -> Html {
     }
     let one = |name: &String| {
         let (action, spoken) = deed(verb, name);
-        Button::showing(
-            name.clone().into(),
-            lab.on_single_click(move |lab| lab.act(action.clone())),
-        )
-        .name(spoken)
-        .tip(t(&format!("{verb}.tip")))
-        .html()
+        // A consumer's button gives way to the next one's; a topic's stays, and may be pressed again.
+        let press = match action.topic() {
+            Some(_) => lab.on(move |lab| lab.act(action.clone())),
+            None => lab.on_single_click(move |lab| lab.act(action.clone())),
+        };
+        Button::showing(name.clone().into(), press)
+            .name(spoken)
+            .tip(t(&format!("{verb}.tip")))
+            .html()
     };
     html! { <div class={classes!("verbs", danger)}><span aria-hidden="true">{ t(verb) }</span>{ for names.iter().map(one) }</div> }
 }

@@ -96,7 +96,10 @@ pub fn Setup(Props { lab, show }: &Props) -> Html {
     let broker = whole_scenario.save(|it, settings| put(&mut it.broker, Ok(settings)));
     html! {
         <>
-            <p class="help">{ t("drawer.settings.tip") }</p>
+            <div class="row spread">
+                <p class="help">{ t("drawer.settings.tip") }</p>
+                { button("drawer.yaml", lab.on(|lab| lab.toggle(Drawer::Yaml))).html() }
+            </div>
             { section(t("form.topics"), topics(&whole_scenario, scenario)) }
             { section(&say!("form.group-named", name = &*spec.name).to_string(), members(&group, spec)) }
             { section(t("form.application"), [setting_fields(&spec.settings, &defaults, |key| !key.is_kafkas(), &save)]) }
@@ -284,11 +287,6 @@ fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                     .class("danger")
                     .disabled(current.groups.len() < 2)
                     .html(),
-                button(
-                    "drawer.yaml",
-                    scenario.lab.on(|lab| lab.toggle(Drawer::Yaml)),
-                )
-                .html(),
             ],
         ),
     ]

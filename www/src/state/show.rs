@@ -41,26 +41,25 @@ impl Show {
         } else {
             vec![Variant::default()]
         };
-        let (mut sides, assignors) = (Vec::new(), custom::assignors());
-        for variant in variants {
-            let plan = Plan::new(scenario.with(&variant.set))?;
-            let same = earlier.iter().flat_map(|show| &show.sides).find(|side| {
-                side.variant.set == variant.set
-                    && side
-                        .run
-                        .assignors()
-                        .custom_strategies()
-                        .eq(assignors.custom_strategies())
-            });
-            let run = match same {
-                Some(side) if *side.run.plan() == plan => Ok(side.run.clone()),
-                Some(side) => side.run.revise(plan).map(Shared::new),
-                None => Run::with_assignors(plan, &assignors).map(Shared::new),
-            };
-            let run = run.map_err(|error| Problem::new("", error.to_string()))?;
-            sides.push(Shared::new(Side::new(variant, run, group)));
+        let like = |variant: &Variant| {
+            earlier
+                .iter()
+                .flat_map(|show| &show.sides)
+                .find(|side| side.variant.set == variant.set)
+        };
+        let runs = variants
+            .iter()
+            .map(|it| run(scenario.with(&it.set), like(it).map(|side| &side.run)));
+        let runs = runs.collect::<Result<Vec<_>, _>>()?;
+        let end = runs.iter().map(|run| run.end()).max().unwrap_or(0);
+        let mut sides = Vec::new();
+        for (variant, own) in variants.into_iter().zip(runs) {
+            sides.push(Shared::new(Side::new(
+                variant,
+                lasting_until(end, own)?,
+                group,
+            )));
         }
-        let end = sides.iter().map(|side| side.run.end()).max().unwrap_or(0);
         let pace = Pace::new(
             &sides.iter().map(|side| &side.story).collect::<Vec<_>>(),
             end,
@@ -246,6 +245,33 @@ impl Show {
         };
         self.sides.iter().filter_map(last).max()
     }
+}
+
+/// Reuses as much of an earlier run as still holds.
+fn run(scenario: Scenario, earlier: Option<&Shared<Run>>) -> Result<Shared<Run>, Problems> {
+    let (plan, assignors) = (Plan::new(scenario)?, custom::assignors());
+    let run = match earlier.filter(|run| {
+        run.assignors()
+            .custom_strategies()
+            .eq(assignors.custom_strategies())
+    }) {
+        Some(same) if *same.plan() == plan => return Ok(same.clone()),
+        Some(similar) => similar.revise(plan),
+        None => Run::with_assignors(plan, &assignors),
+    };
+    Ok(Shared::new(
+        run.map_err(|error| Problem::new("", error.to_string()))?,
+    ))
+}
+
+/// Sides share a playhead, so one that was cut short while still changing must run on.
+fn lasting_until(end: Millis, own: Shared<Run>) -> Result<Shared<Run>, Problems> {
+    if own.end() == end || own.is_open_ended() {
+        return Ok(own);
+    }
+    let mut scenario = own.scenario().clone();
+    scenario.duration = Some(end);
+    run(scenario, Some(&own))
 }
 
 fn first_strategy(group: &GroupSpec) -> Strategy {
