@@ -45,7 +45,8 @@ pub fn rows(
     top: f64,
     room: f64,
 ) -> Vec<Row> {
-    let stride = lives.len().div_ceil(MOST_ROWS).max(1);
+    // Odd, since a round stride would fall in step with a round-robin deal and show one owner.
+    let stride = lives.len().div_ceil(MOST_ROWS) | 1;
     let count = lives.len().div_ceil(stride).max(1) as f64;
     let pitch = (room / count)
         .clamp(

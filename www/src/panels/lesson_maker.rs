@@ -119,7 +119,7 @@ pub fn LessonMaker(Props { lab, side }: &Props) -> Html {
             <section class="script">
                 <Field {label} value={line.is_kept.to_string()} input={Input::Check} commit={keep} />
                 if line.is_kept {
-                    <textarea rows="2" value={line.caption.clone()} aria-label={say!("maker.caption", n = index + 1).to_string()} {oninput} />
+                    <textarea rows="3" value={line.caption.clone()} aria-label={say!("maker.caption", n = index + 1).to_string()} {oninput} />
                     { field("maker.picture", line.picture.name(), Input::Select(picture_options(PICTURES)), show) }
                 }
             </section>

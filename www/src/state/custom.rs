@@ -32,10 +32,8 @@ pub fn strategies() -> Vec<Strategy> {
 
 /// Takes an event whose detail is `{ name, assign }`.
 pub fn register(lab: &Lab, event: &Event) {
-    let detail = event
-        .dyn_ref::<CustomEvent>()
-        .map(CustomEvent::detail)
-        .unwrap_or_default();
+    // The event comes from the host's window, whose CustomEvent is another class than ours.
+    let detail = event.unchecked_ref::<CustomEvent>().detail();
     let field = |name: &str| Reflect::get(&detail, &name.into()).unwrap_or_default();
     let given = field("name")
         .as_string()

@@ -278,6 +278,9 @@ impl Lab {
             }
         };
         self.change(|state| {
+            state
+                .drawer
+                .take_if(|_| state.view.page != address.view.page);
             (state.view, state.class, state.course) =
                 (address.view, address.class.clone(), lesson.map(|it| it.0));
             state.present(show, player);

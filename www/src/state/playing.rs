@@ -7,6 +7,10 @@ use super::Lab;
 impl Lab {
     pub fn tick(&self, wall: f64) {
         let (show, before) = (self.show(), self.state().player);
+        // A frame can be under way when the clock is stopped.
+        if !self.state().is_running() {
+            return;
+        }
         self.change(|state| state.player.tick(&show, wall));
         let after = self.state().player;
         // So that a reload comes back to this part of the story.
