@@ -36,7 +36,7 @@ export function runsOf(node, scale) {
     const box = [...range.getClientRects()].find(({ width }) => width > 0);
     // Collapsed white space has no box.
     if (!box) continue;
-    const letter = index === 0 && startsInCapital(node) ? segment.toUpperCase() : segment.replace(/[\t\n]/, " ");
+    const letter = segment.replace(/[\t\n]/, " ");
     const baseline = box.top + box.height * ascentShare;
     const run = runs.at(-1);
     if (run && Math.abs(run.baseline - baseline) < SLACK) {
@@ -71,16 +71,6 @@ export function joinIntoLines(runs) {
     text.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
     return text;
   });
-}
-
-/**
- * @param {Node} node
- * @returns {boolean}
- */
-function startsInCapital(node) {
-  const parent = node.parentElement;
-  if (node !== parent?.firstChild) return false;
-  return getComputedStyle(parent, "::first-letter").textTransform === "uppercase" || startsInCapital(parent);
 }
 
 /**

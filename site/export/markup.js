@@ -57,7 +57,7 @@ export function lettering(style, scale = 1) {
   return {
     "font-family": style.fontFamily,
     "font-size": parseFloat(style.fontSize) * scale,
-    "font-weight": standardWeight(Number(style.fontWeight)),
+    "font-weight": style.fontWeight,
     "font-style": unless("normal", style.fontStyle),
     "letter-spacing": (parseFloat(style.letterSpacing) || 0) * scale,
   };
@@ -71,14 +71,6 @@ export function lettering(style, scale = 1) {
  */
 export function unless(usual, value) {
   return value === usual ? undefined : value;
-}
-
-/**
- * SVG 1.1 knows only the hundreds, and many fonts are bold from 600 up.
- * @param {number} weight
- */
-function standardWeight(weight) {
-  return (weight > 500 && weight < 600 ? 5 : Math.round(weight / 100)) * 100;
 }
 
 /** @param {string} colour As `rgb(…)` or `rgba(…)`, which is what the stylesheets' colours compute to. */
