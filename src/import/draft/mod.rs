@@ -1,5 +1,6 @@
 //! One group's facts, with all that must be assumed to simulate it.
 
+mod alternatives;
 mod assignor;
 mod assumptions;
 mod notes;

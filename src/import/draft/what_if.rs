@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::assumptions::Assumer;
 use super::{Draft, Origin};
 use crate::import::Member;
-use crate::model::time::{SECOND, write_millis};
-use crate::model::{ConsumerConfig, Millis, Strategy};
-use crate::scenario::{Action, Event, Scenario, Settings, Variant, limits, values};
+use crate::model::time::SECOND;
+use crate::model::{ConsumerConfig, Millis};
+use crate::scenario::{Action, Event, Scenario, Settings, limits, values};
 
 /// Long enough for the first auto-commits, and between two of them.
 const START: Millis = 12 * SECOND;
@@ -50,7 +50,7 @@ impl std::str::FromStr for WhatIf {
 /// How the group is deployed and scaled.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Operations {
-    down: Millis,
+    pub down: Millis,
     every: Millis,
     /// Processes that are restarted at once.
     wave: usize,
@@ -214,40 +214,5 @@ impl Draft {
             .enumerate()
             .map(start)
             .collect()
-    }
-
-    /// The settings as they are, and then the usual remedies that the group does not have yet.
-    fn alternatives(&self) -> Vec<Variant> {
-        let variant = |title: &str, set| Variant {
-            title: Some(title.to_owned()),
-            set,
-        };
-        let (config, mut all) = (&self.config, vec![variant("As it is", Settings::default())]);
-        let is_classic = !config.strategies[0].is_server_side();
-        if is_classic && !config.is_cooperative() {
-            all.push(variant(
-                "Cooperative",
-                Settings::of_strategy(Strategy::CooperativeSticky),
-            ));
-        }
-        if !config.is_static {
-            let mut set = Settings::default();
-            set.set("static", "true").expect("static is a flag");
-            // Static ids help only if the session outlasts a restart.
-            let session = (2 * self.operations.down).min(30 * 60 * SECOND);
-            if is_classic && session > config.session_timeout {
-                set.set("session.timeout.ms", &write_millis(session))
-                    .expect("the broker allows 30 minutes");
-            }
-            all.push(variant("Static ids", set));
-        }
-        all.push(match config.strategies[0] {
-            Strategy::Uniform => {
-                variant("Server range", Settings::of_strategy(Strategy::ServerRange))
-            }
-            Strategy::ServerRange => variant("Uniform", Settings::of_strategy(Strategy::Uniform)),
-            _ => variant("KIP-848", Settings::of_strategy(Strategy::Uniform)),
-        });
-        all
     }
 }

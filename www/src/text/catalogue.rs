@@ -15,6 +15,7 @@ const OTHERS: &str = concat!(
     include_str!("../../../static/text/en/keys.txt"),
     include_str!("../../../static/text/en/sizing.txt"),
     include_str!("../../../static/text/en/import.txt"),
+    include_str!("../../../static/text/en/advice.txt"),
 );
 
 type Entry = (&'static str, &'static str);

@@ -7,6 +7,7 @@ mod group;
 mod paste;
 mod premises;
 mod reading;
+mod rollout;
 mod session;
 mod what_if;
 
