@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::members::{self, Member};
 use super::reader::Reader;
 use super::seen::SeenGroup;
-use super::{Config, Dialect, Skipped, Value, ids};
+use super::{Config, Dialect, Skipped, Value, ids, valid};
 use crate::model::{Protocol, Strategy};
 
 /// For output that does not say which group it is about.
@@ -101,6 +101,7 @@ impl Facts {
             ..
         } = reader;
         let config = merged(settings.configs.iter());
+        withhold_names(&mut groups);
         if let Some(unnamed) = groups.remove("") {
             let only = groups
                 .keys()
@@ -197,6 +198,18 @@ impl Facts {
             .map(|(name, count)| (topic(name), *count))
             .collect();
         replace_names_in(&mut self.config, &numbered("group-", main, count));
+    }
+}
+
+/// Numbers the groups whose names are more than a name.
+fn withhold_names(groups: &mut BTreeMap<String, SeenGroup>) {
+    let is_unfit =
+        |name: &String, _: &mut SeenGroup| !name.is_empty() && !valid::is_printed_name(name);
+    let unfit: Vec<_> = groups.extract_if(.., is_unfit).collect();
+    let mut names = (1..).map(|number| format!("{UNNAMED_GROUP}-{number}"));
+    for (_, seen) in unfit {
+        let name = names.find(|name| !groups.contains_key(name));
+        groups.insert(name.unwrap_or_default(), seen);
     }
 }
 

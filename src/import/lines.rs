@@ -118,9 +118,3 @@ pub(super) fn quoted(text: &str) -> Option<(&str, &str)> {
     let quote = text.chars().next().filter(|it| matches!(it, '"' | '\''))?;
     text[1..].split_once(quote)
 }
-
-/// Whether Kafka accepts it as a topic's name or an instance id.
-pub(super) fn is_kafka_name(text: &str) -> bool {
-    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"._-".contains(&byte);
-    (1..=crate::scenario::limits::NAME_LENGTH).contains(&text.len()) && text.bytes().all(is_allowed)
-}

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::numbered;
 use super::ids;
-use super::lines::is_kafka_name;
 use super::seen::{SeenGroup, SeenMember};
+use super::valid::is_kafka_name;
 use crate::model::{Partition, TopicId};
 
 const LONGEST_NAME: usize = 80;

@@ -4,6 +4,7 @@
 //! [`WhatIf`]. [`advice`] says what an alternative gains and how to get there.
 
 pub mod advice;
+mod client;
 mod draft;
 mod facts;
 mod ids;
@@ -14,7 +15,9 @@ mod reader;
 mod seen;
 mod settings;
 mod table;
+mod valid;
 
+pub use client::Client;
 pub use draft::{Assumption, Draft, Edits, Flag, Note, Origin, WhatIf};
 pub use facts::{Facts, Group, State, Topic};
 pub use members::Member;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::{self, Line, after, first_word, is_kafka_name, quoted};
+use super::lines::{self, Line, after, first_word, quoted};
 use super::seen::SeenGroup;
 use super::settings::Collector;
 use super::table::{Column, Header, Tables};
+use super::valid::is_kafka_name;
 use super::{Reason, Skipped, State, Unreadable};
 use crate::scenario::limits;
 
@@ -296,7 +297,10 @@ fn group_in_command(text: &str) -> Option<&str> {
         .find_map(|marker| after(text, marker))?
         .trim_start();
     let name = quoted(rest).map_or(
-        first_word(rest).0.trim_end_matches([';', '"', '\'']),
+        first_word(rest)
+            .0
+            .split([';', '|', '&', '>', '"', '\''])
+            .next()?,
         |it| it.0,
     );
     Some(if name.starts_with(['$', '%', '<', '-', '\\']) {

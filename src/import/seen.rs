@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::table::{Column, Header, Row};
-use super::{State, ids};
+use super::{State, ids, valid};
 use crate::model::Protocol;
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl SeenGroup {
     pub fn take(&mut self, header: &Header, row: &Row) {
         if let Some(state) = row.text(Column::State) {
             self.state = State::named(state);
-            self.assignor = row.text(Column::Strategy).map(str::to_owned);
+            self.assignor = row.text(Column::Strategy).map(assignor_named);
             self.stated_members = row.number(Column::Members).map(|it| it as u32);
         }
         if row.text(Column::Epoch).is_some() {
@@ -119,7 +119,7 @@ impl SeenGroup {
     pub fn take_summary(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
         match key {
             "STATE" => self.state = Some(State::named(value).ok_or("a state, such as Stable,")?),
-            "BALANCER" => self.assignor = Some(value.to_owned()).filter(|it| !it.is_empty()),
+            "BALANCER" => self.assignor = (!value.is_empty()).then(|| assignor_named(value)),
             "TYPE" => self.protocol = protocol_named(value),
             "MEMBERS" => self.stated_members = Some(value.parse().map_err(|_| "a count")?),
             "TOTAL-LAG" => self.stated_lag = Some(super::table::number(value).ok_or("a number")?),
@@ -159,6 +159,10 @@ impl SeenMember {
         };
         self.instance.as_deref().or_else(from_id)
     }
+}
+
+fn assignor_named(word: &str) -> String {
+    if valid::is_name(word) { word } else { "custom" }.to_owned()
 }
 
 fn protocol_named(word: &str) -> Option<Protocol> {

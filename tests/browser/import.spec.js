@@ -103,9 +103,9 @@ test("bad input is named and stays where it was typed", async ({ page }) => {
   await expect(region(page, "Worth a look")).toContainText("A batch can outlast the poll interval");
 });
 
-test("a name stays text", async ({ page }) => {
+test("what is more than a name is not shown as one", async ({ page }) => {
   await paste(page, "group.id=a<img/src>{n}");
-  await expect(sentence(page)).toContainText("a<img/src>{n}: assuming three consumers");
+  await expect(page.getByRole("alert").first()).toContainText("expected a name of one word");
 });
 
 test("an empty group can be given members", async ({ page }) => {

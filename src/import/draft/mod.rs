@@ -18,7 +18,7 @@ use shape::Shape;
 use what_if::Operations;
 
 use super::facts::UNNAMED_GROUP;
-use super::{Config, Dialect, Facts, Group, Member, State};
+use super::{Client, Config, Dialect, Facts, Group, Member, State};
 use crate::model::{ConsumerConfig, Rate, Strategy};
 use crate::scenario::{CONSUMER_KEYS, Settings, TopicSpec};
 
@@ -121,6 +121,14 @@ impl Draft {
 
     pub fn config(&self) -> &ConsumerConfig {
         &self.config
+    }
+
+    pub fn client(&self) -> Client {
+        match self.dialect {
+            Dialect::Properties => Client::Java,
+            Dialect::Librdkafka => Client::Librdkafka,
+            Dialect::SpringProperties | Dialect::SpringYaml => Client::Spring,
+        }
     }
 
     pub fn dialect(&self) -> Dialect {

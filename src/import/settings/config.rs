@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::import::facts::known_strategy;
+use crate::import::valid;
 use crate::model::time;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -161,8 +163,8 @@ impl Kind {
         let lower = text.to_ascii_lowercase();
         let word = |word: &str| Ok(Value::Text(word.to_owned()));
         match (self, lower.as_str()) {
-            (Self::Name, _) if text.len() <= 249 && !text.contains(['=', ';']) => word(text),
-            (Self::Name, _) => Err("a name"),
+            (Self::Name, _) if valid::is_name(text) => word(text),
+            (Self::Name, _) => Err("a name of one word"),
             (Self::Millis, _) => count(&lower)
                 .or(millis(&lower))
                 .map(Value::Number)
@@ -226,12 +228,10 @@ fn assignors(text: &str) -> Option<Vec<String>> {
             .trim_start_matches("class ")
             .trim()
     });
-    let is_name = |name: &&str| {
-        name.bytes()
-            .all(|it| it.is_ascii_alphanumeric() || b"._-$".contains(&it))
+    let checked = |name: &str| match known_strategy(name) {
+        None if valid::is_class(name) => Some(name.to_owned()),
+        None => valid::is_name(name).then(|| "custom".to_owned()),
+        Some(_) => Some(name.to_owned()),
     };
-    let names = names.filter(|name| !name.is_empty());
-    names
-        .map(|name| Some(name).filter(is_name).map(str::to_owned))
-        .collect()
+    names.filter(|name| !name.is_empty()).map(checked).collect()
 }

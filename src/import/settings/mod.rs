@@ -13,9 +13,9 @@ pub use config::{Config, Dialect, Value};
 use names::{Meaning, fold, meaning};
 use pairs::{Form, Pair};
 
-use super::Reason;
 use super::lines::{Line, after};
 use super::reader::Log;
+use super::{Reason, valid};
 
 /// Placeholders that one value may lead through.
 const MOST_PLACEHOLDERS: usize = 16;
@@ -240,8 +240,8 @@ impl Collector {
                 },
                 Meaning::Concurrency => config.concurrency = value().and_then(|it| it.parse().ok()),
                 Meaning::AckMode => config.ack_mode = value().and_then(|it| names::ack_mode(&it)),
-                Meaning::Ineffective => drop(self.ineffective.insert(name.clone())),
-                Meaning::Unmodelled => drop(self.left_out.insert(name.clone())),
+                Meaning::Ineffective => drop(self.ineffective.insert(valid::setting_name(name))),
+                Meaning::Unmodelled => drop(self.left_out.insert(valid::setting_name(name))),
                 Meaning::OtherClient => log.skip(entry.line, Reason::OtherClient),
                 Meaning::Profile | Meaning::Foreign => log.skip(entry.line, Reason::Other),
             }
@@ -351,6 +351,9 @@ fn resolve(text: &str, values: &BTreeMap<String, String>) -> Option<String> {
         let (name, default) = inner
             .split_once(':')
             .map_or((inner, None), |(name, it)| (name, Some(it)));
+        if valid::names_a_secret(name) {
+            return None;
+        }
         // A shell writes the default after ":-". A setting that refers to itself gets its default.
         let default = default.map(|it| it.strip_prefix('-').unwrap_or(it));
         let known = values

@@ -1,7 +1,8 @@
 //! One row of a table. Cells are told apart by what they hold, since spacing seldom survives.
 
 use super::header::{Column, Header};
-use crate::import::lines::{first_word, is_kafka_name};
+use crate::import::lines::first_word;
+use crate::import::valid::is_kafka_name;
 use crate::import::{State, ids};
 use crate::scenario::limits;
 
