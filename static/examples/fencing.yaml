@@ -1,4 +1,4 @@
-# C3 starts with the group.instance.id that C2 is using. The newcomer wins.
+# C3 starts with the group.instance.id that C2 is using. Under the classic protocol, the newcomer wins.
 title: Two processes share one static id
 topics:
   orders: { partitions: 4, rate: 40 }

@@ -1,4 +1,4 @@
-# Even partitions are in the east and odd ones in the west. Range keeps reading local.
+# Even partitions are in the east and odd ones in the west. Range gives each consumer those in its rack.
 title: Range follows client.rack
 topics:
   orders: { partitions: 6, rate: 60, racks: [east, west] }
