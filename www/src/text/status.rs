@@ -1,7 +1,7 @@
 //! What a consumer is doing, and what the group is waiting for.
 
 use rebalance_lab::model::Millis;
-use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown};
+use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing};
 use rebalance_lab::trace::Callback;
 
 use super::format::{clock, duration};
@@ -10,6 +10,11 @@ use crate::state::Scene;
 
 pub fn activity(consumer: &ConsumerFrame) -> &'static str {
     t(match consumer.activity {
+        Activity::Reading | Activity::ReadingWhileJoining
+            if consumer.doing == Some(Doing::CommittingOnRevoke) =>
+        {
+            "status.revoking"
+        }
         Activity::Reading | Activity::ReadingWhileJoining => "status.reading",
         Activity::Idle => "status.idle",
         Activity::Joining if consumer.generation.is_some() => "status.paused",

@@ -78,7 +78,8 @@ impl Bars<'_> {
             if matches!(standing, Standing::Fine | Standing::Paused) {
                 continue;
             }
-            if load.held == 0 && standing != Standing::Stopped {
+            // One that is gone has only its sign, since a marked slot would read as a full bar.
+            if load.held == 0 && !matches!(standing, Standing::Stopped | Standing::Down) {
                 empty += &svg::box_outline(slot);
             }
             if has_signs {
@@ -95,7 +96,7 @@ impl Bars<'_> {
         group(
             look(standing.name()),
             [
-                path(if is_mishap { class } else { "wash" }, empty),
+                path("wash", empty),
                 path(class, held),
                 path(gain, gained),
                 path(sign_class, signs),
