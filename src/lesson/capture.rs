@@ -34,6 +34,7 @@ impl Lesson {
             name: String::new(),
             scenario: run.scenario().with(&Settings::default()),
             group,
+            beside: None,
             show: if *show == Picture::Code {
                 Picture::Stage
             } else {
@@ -49,10 +50,12 @@ impl Lesson {
             ),
             detail: String::new(),
             question: None,
+            right_if: Vec::new(),
             follow: None,
             at,
             upto: Upto::All,
             consumer: None,
+            scale: None,
         };
         let steps: Vec<Step> = (moments.iter().zip(Anchor::nearest(run, group, &times)))
             .map(step)

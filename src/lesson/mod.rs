@@ -2,6 +2,7 @@
 
 mod anchor;
 mod capture;
+mod claim;
 mod class;
 mod follow;
 pub mod limits;
@@ -11,6 +12,7 @@ mod read;
 mod values;
 mod write;
 
+pub use claim::Claim;
 pub use class::{Class, Entry};
 pub use follow::Follow;
 pub use picture::Picture;
@@ -25,6 +27,7 @@ use crate::scenario::{Plan, Problem, Problems, Scenario};
 use crate::sim::Frame;
 use anchor::Anchor;
 use picture::Upto;
+use values::Moments;
 
 /// The version of the lesson and class formats.
 pub const VERSION: u32 = 1;
@@ -76,16 +79,22 @@ pub struct Step {
     /// Its `compare` list has the sides, and is empty unless they are shown side by side.
     pub scenario: Scenario,
     pub group: GroupId,
+    /// Another group of the same run, which is drawn as a second side.
+    pub beside: Option<GroupId>,
     pub show: Picture,
     /// The one large sentence.
     pub say: String,
     /// A smaller second line. May be empty.
     pub detail: String,
     pub question: Option<Question>,
+    /// For each of the question's choices, what makes it true at the next step. May be empty.
+    pub right_if: Vec<Claim>,
     pub follow: Option<Follow>,
     at: Anchor,
     upto: Upto,
     consumer: Option<String>,
+    /// Charts with the same name here share their scales.
+    scale: Option<String>,
 }
 
 /// Asked by its step's `say`, and answered by the next step.
@@ -97,12 +106,23 @@ pub struct Question {
 }
 
 impl Lesson {
-    /// Runs the lesson, to see that every anchor and placeholder resolves.
+    /// Runs the lesson, to see that every anchor and placeholder resolves, and that the run bears
+    /// out the answer of each question that has `right_if`.
     pub fn check(&self) -> Result<(), Problems> {
         let (mut problems, mut runs) = (Vec::new(), Vec::new());
         for (index, step) in self.steps.iter().enumerate() {
-            if let Err(why) = step.check(&mut runs) {
-                problems.push(Problem::new(format!("steps[{index}]"), why));
+            let at = match step.check(&mut runs) {
+                Ok(at) => at,
+                Err(why) => {
+                    problems.push(Problem::new(format!("steps[{index}]"), why));
+                    continue;
+                }
+            };
+            let runs: Vec<&Run> = runs.iter().collect();
+            if let Some(asked) = index.checked_sub(1)
+                && let Err(why) = step.check_answer_to(&self.steps[asked], &runs, at)
+            {
+                problems.push(Problem::new(format!("steps[{asked}].right_if"), why));
             }
         }
         if problems.is_empty() {
@@ -110,6 +130,22 @@ impl Lesson {
         } else {
             Err(Problems(problems))
         }
+    }
+
+    /// The steps whose charts share their scales with those of the step at `index`, itself among
+    /// them: the ones that name the same `scale`, or else an unbroken row of charts.
+    pub fn charted_with(&self, index: usize) -> Vec<&Step> {
+        let own = &self.steps[index];
+        let is_alike = |step: &&Step| step.show == Picture::Charts && step.scale == own.scale;
+        if !is_alike(&own) {
+            return Vec::new();
+        }
+        if own.scale.is_some() {
+            return self.steps.iter().filter(is_alike).collect();
+        }
+        let before = self.steps[..index].iter().rev().take_while(is_alike);
+        let first = index - before.count();
+        self.steps[first..].iter().take_while(is_alike).collect()
     }
 }
 
@@ -130,8 +166,8 @@ impl Step {
         }
     }
 
-    /// `runs` are those of the step before, and are kept if they fit.
-    fn check(&self, runs: &mut Vec<Run>) -> Result<(), String> {
+    /// `runs` are those of the step before, and are kept if they fit. Gives the step's time.
+    fn check(&self, runs: &mut Vec<Run>) -> Result<Millis, String> {
         if !runs.iter().map(Run::scenario).eq(&self.sides()) {
             *runs = self.runs()?;
         }
@@ -142,7 +178,7 @@ impl Step {
             Some(name) if self.consumer(&runs[0].frame(self.group, at)).is_none() => {
                 Err(format!("the group has no consumer \"{name}\" at this step"))
             }
-            _ => Ok(()),
+            _ => Ok(at),
         }
     }
 
@@ -163,7 +199,7 @@ impl Step {
 
     /// The value of each placeholder in the step's texts.
     pub fn values(&self, runs: &[&Run], at: Millis) -> Result<Vec<(String, Value)>, String> {
-        self.check_runs(runs)?;
+        let moments = self.moments(runs, at)?;
         let mut names = Vec::new();
         let choices = self.question.iter().flat_map(|it| &it.choices);
         for text in [&self.say, &self.detail].into_iter().chain(choices) {
@@ -173,11 +209,45 @@ impl Step {
                 }
             }
         }
-        values::look_up(&names, runs, self.group, at)
+        let look_up = |name: &str| Ok((name.to_owned(), moments.value(name)?));
+        names.into_iter().map(look_up).collect()
+    }
+
+    /// What this step's runs have in place of each claim, or `None` for one that is true.
+    pub fn contradictions(
+        &self,
+        claims: &[Claim],
+        runs: &[&Run],
+        at: Millis,
+    ) -> Result<Vec<Option<String>>, String> {
+        let moments = self.moments(runs, at)?;
+        claims.iter().map(|it| it.contradiction(&moments)).collect()
+    }
+
+    fn check_answer_to(&self, asked: &Self, runs: &[&Run], at: Millis) -> Result<(), String> {
+        let Some(question) = &asked.question else {
+            return Ok(());
+        };
+        let contradictions = self.contradictions(&asked.right_if, runs, at)?;
+        match contradictions.get(question.answer) {
+            Some(Some(why)) => Err(format!(
+                "the answer is choice {}, but {why}",
+                question.answer + 1
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn moments<'a>(&self, runs: &[&'a Run], at: Millis) -> Result<Moments<'a>, String> {
+        self.check_runs(runs)?;
+        let own = runs.iter().map(|run| (*run, self.group));
+        let beside = runs.first().copied().zip(self.beside);
+        Ok(Moments::new(own.chain(beside), at))
     }
 
     fn check_runs(&self, runs: &[&Run]) -> Result<(), String> {
-        let has_group = |run: &&Run| self.group.index() < run.scenario().groups.len();
+        let last = self.group.max(self.beside.unwrap_or(self.group));
+        let has_group = |run: &&Run| last.index() < run.scenario().groups.len();
         if runs.iter().all(has_group) {
             Ok(())
         } else {

@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 
 use super::marks::LITERALS;
-use crate::model::time::parse_millis;
+use crate::model::time::{parse_millis, write_millis};
 use crate::model::{ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, History, Holdings, Move, Rebalance, Run, Story};
 use crate::scenario::problem::unknown;
 use crate::scenario::{BROKER_KEYS, CONSUMER_KEYS, Key};
 use crate::sim::{ConsumerFrame, Frame, PartitionFrame};
 
-/// `side` is an index into the step's runs.
+/// `side` is an index into the step's runs, or 1 for the group that is shown beside its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Count(u64),
@@ -80,35 +80,54 @@ const OF_PARTITION: &[&str] = &[
     "unread_time",
 ];
 
-pub(super) fn look_up(
-    names: &[&str],
-    runs: &[&Run],
-    group: GroupId,
-    at: Millis,
-) -> Result<Vec<(String, Value)>, String> {
-    let sides = runs.iter().enumerate().map(|(side, run)| Moment {
-        side,
-        run,
-        frame: run.frame(group, at),
-        change: OnceCell::new(),
-    });
-    let sides: Vec<Moment> = sides.collect();
-    let mut values = Vec::new();
-    for &name in names {
+/// Each side of a step, at the step's time.
+pub(super) struct Moments<'a>(Vec<Moment<'a>>);
+
+impl<'a> Moments<'a> {
+    pub fn new(sides: impl Iterator<Item = (&'a Run, GroupId)>, at: Millis) -> Self {
+        let moments = sides.enumerate().map(|(side, (run, group))| Moment {
+            side,
+            run,
+            frame: run.frame(group, at),
+            change: OnceCell::new(),
+        });
+        Self(moments.collect())
+    }
+
+    pub fn value(&self, name: &str) -> Result<Value, String> {
         let prefixed = name
             .split_once('/')
             .and_then(|(side, rest)| Some((side.parse().ok()?, rest)));
         let (side, rest): (usize, _) = prefixed.unwrap_or((1, name));
-        let value = match sides.get(side.wrapping_sub(1)) {
+        let value = match self.0.get(side.wrapping_sub(1)) {
             Some(moment) => moment.value(rest),
             None => Err(format!("this step has no side {side}")),
         };
-        values.push((
-            name.to_owned(),
-            value.map_err(|why| format!("{{{name}}}: {why}"))?,
-        ));
+        value.map_err(|why| format!("{{{name}}}: {why}"))
     }
-    Ok(values)
+
+    /// A value as a lesson file would write it. Lists are sorted, so that equal ones read alike.
+    pub fn written(&self, value: &Value) -> String {
+        let mut names: Vec<String> = match value {
+            Value::Count(count) => return count.to_string(),
+            Value::Time(time) => return write_millis(*time),
+            Value::Text(text) => return text.clone(),
+            Value::Consumers { side, ids } => {
+                let run = self.0[*side].run;
+                ids.iter().map(|id| run.name(*id).to_string()).collect()
+            }
+            Value::Partitions { side, partitions } => {
+                let log = &self.0[*side].frame.log;
+                let name = |it: &Partition| format!("{}-{}", log.topic(it.topic).name, it.number);
+                partitions.iter().map(name).collect()
+            }
+        };
+        if names.is_empty() {
+            return "empty".to_owned();
+        }
+        names.sort();
+        names.join(" ")
+    }
 }
 
 struct Moment<'a> {

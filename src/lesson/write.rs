@@ -59,7 +59,12 @@ fn step(step: &Step, scenario: Option<String>) -> Value {
         .get(step.group.index())
         .filter(|_| step.group.index() > 0);
     fields.put("group", group.map(|it| text(&it.name)));
+    let beside = step
+        .beside
+        .and_then(|id| step.scenario.groups.get(id.index()));
+    fields.put("beside", beside.map(|it| text(&it.name)));
     fields.put("show", text(step.show.name()));
+    fields.put("scale", step.scale.as_deref().map(text));
     fields.put(
         "upto",
         (step.upto != Upto::All).then(|| text(&step.upto.write())),
@@ -78,6 +83,8 @@ fn step(step: &Step, scenario: Option<String>) -> Value {
             Value::List(question.choices.iter().map(|it| text(it)).collect()),
         );
         fields.put("answer", bare(question.answer + 1));
+        let claims = step.right_if.iter().map(|claim| text(&claim.to_string()));
+        fields.put("right_if", Value::List(claims.collect()));
     }
     Value::Map(fields)
 }

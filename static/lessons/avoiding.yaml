@@ -23,6 +23,8 @@ scenarios:
       - { at: 2m, do: scale, to: 4 }
   scaling:
     duration: 4m
+    # The groups form quickly, so that the charts show the scaling and not the start.
+    broker: { group.initial.rebalance.delay.ms: 100 }
     topics:
       A: { partitions: 4, rate: 100 }
     groups:
@@ -51,7 +53,11 @@ scenarios:
       - { at: 20s, do: rolling_restart, down: 8s, every: 30s }
 steps:
   - { name: normal, scenario: burst, at: before event 1 }
-  - { name: predict, at: event 2, show: charts, answer: 3 }
+  - name: predict
+    at: event 2
+    show: charts
+    answer: 3
+    right_if: [since_event < 8m, since_event >= 8m and since_event <= 30m, since_event > 30m]
   - { name: headroom, at: end, show: charts }
   - { name: partitions, scenario: capped, at: rebalance 1 }
   - { name: late, scenario: scaling, at: end, group: late, show: charts }

@@ -23,6 +23,10 @@ steps:
   - { name: commit, at: formed + 6s, show: log }
   - { name: lag, at: before event 2, show: log }
   - { name: group, at: rebalance after event 2, show: group }
-  - { name: predict, at: before event 3, show: group, answer: 3 }
+  - name: predict
+    at: before event 3
+    show: group
+    answer: 3
+    right_if: [C4.holds = partitions, C4.holds.count = 1, C4.holds.count = 0]
   - { name: idle, at: rebalance after event 3, show: group }
   - { name: takeaway, show: group }

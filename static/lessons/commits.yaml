@@ -31,6 +31,7 @@ scenarios:
     events:
       - { at: 17s, do: kill, consumer: C2 }
   caches:
+    broker: { group.initial.rebalance.delay.ms: 100 }
     topics:
       A: { partitions: 6, rate: 600 }
     groups:
@@ -53,7 +54,11 @@ scenarios:
       - { at: 10s, do: start, consumer: C2 }
 steps:
   - { name: bookmark, scenario: crash, at: before event 1, show: log }
-  - { name: predict, at: event 1, show: log, answer: 2 }
+  - name: predict
+    at: event 1
+    show: log
+    answer: 2
+    right_if: [skipped > 0, duplicates > 0 and skipped = 0, duplicates = 0 and skipped = 0]
   - { name: duplicates, at: rebalance 1 + 15s, show: offsets }
   - name: loss
     at: end

@@ -28,13 +28,25 @@ scenarios:
       - { at: 22s, do: kill, consumer: C2 }
 steps:
   - { name: first, scenario: two-groups, group: billing }
-  - { name: predict-share, group: audit, answer: 3 }
-  - { name: everything, at: before event 1, group: audit, show: offsets }
+  - name: predict-share
+    group: audit
+    answer: 3
+    right_if:
+      - processed < 100
+      - processed >= 100 and processed < 1190
+      - processed >= 1190 and 2/processed >= 1190
+  - { name: everything, at: before event 1, group: audit, beside: billing, show: log }
   - { name: one-rebalances, at: rebalance 1, group: billing }
-  - { name: other-reads-on, at: before event 2, group: audit, show: reads }
+  - { name: other-reads-on, at: before event 2, group: billing, beside: audit, show: reads }
   - { name: pattern, at: event 2, group: audit }
   - { name: matched, at: rebalance 1, group: audit }
   - { name: assign, scenario: assign, at: before event 1 }
-  - { name: predict-assign, at: event 1, answer: 3 }
+  - name: predict-assign
+    at: event 1
+    answer: 3
+    right_if:
+      - A-2.unread_time < 1s
+      - A-2.unread_time >= 1s and unread.count = 0
+      - A-2.unread_time = since_event
   - { name: nobody, at: end, show: offsets }
   - { name: takeaway, show: reads }

@@ -62,7 +62,12 @@ steps:
   - { name: ordered, at: end, show: log, follow: *shipped }
   - { name: skew, scenario: countries, at: end, show: log }
   - { name: created, scenario: growth, at: before event 1, show: log, follow: &cancelled { key: order-5, records: [created, cancelled] } }
-  - { name: predict, at: before event 2, show: log, follow: *cancelled, answer: 2 }
+  - name: predict
+    at: before event 2
+    show: log
+    follow: *cancelled
+    answer: 2
+    right_if: [order-5.last = A-0, order-5.last != order-5.first, order-5.first != A-0]
   - { name: moved, at: event 3, show: log, follow: *cancelled }
   - { name: overtaken, at: event 3 + 5s, show: log, follow: *cancelled }
   - { name: harm, at: end, show: log, follow: *cancelled }

@@ -26,16 +26,29 @@ scenarios:
     events:
       - { at: 12s, do: stall, consumer: C3, for: 40s }
       - { at: 14s, do: rolling_restart, down: 8s, every: 20s }
+  stuck:
+    topics:
+      A: { partitions: 6, rate: 60 }
+    groups:
+      orders: { consumers: 2, strategy: uniform }
+    events:
+      - { at: 19s, do: stall, consumer: C2, for: 20s }
+      - { at: 22s, do: start, consumer: C3 }
 steps:
   - { name: table, at: formed }
   - { name: target, at: target-assigned after event 1 + 1s }
-  - { name: predict-told, answer: 2 }
+  - name: predict-told
+    answer: 2
+    right_if: [since_event < 100ms, since_event >= 100ms and C1.revoking.count > 0, awaited.count > 0]
   - { name: told, at: must-revoke by C1 after event 1 + 3ms }
   - { name: let-go, at: advanced by C1 after event 1 }
   - { name: handed, at: rebalance 1 }
   - { name: messages, show: messages }
-  - { name: predict-crash, at: event 2, answer: 2 }
+  - name: predict-crash
+    at: event 2
+    answer: 2
+    right_if: [since_event <= 10s, since_event > 40s]
   - { name: crash, at: rebalance 2 }
   - { name: slow, scenario: slow, at: end, show: reads, compare: &all [sticky, cooperative-sticky, uniform] }
   - { name: quick, scenario: quick, at: end, show: reads, compare: *all }
-  - { name: takeaway, scenario: slow, at: before resumed }
+  - { name: takeaway, scenario: stuck, at: before resumed }

@@ -43,13 +43,17 @@ scenarios:
       - *over
 steps:
   - { name: normal, scenario: unprepared, at: before event 1, show: group }
-  - { name: predict, at: event 1, show: group, answer: 2 }
+  - name: predict
+    at: event 1
+    show: group
+    answer: 2
+    right_if: [needed = 2, needed = 5, needed = 9]
   - { name: need, at: before event 2, show: charts }
   - { name: idle, scenario: hurried, at: before event 3, show: group }
   - { name: stuck, at: before event 4, show: offsets }
-  - { name: disorder, at: end, show: charts }
-  - { name: late, scenario: provisioned, at: end, show: charts }
+  - { name: disorder, at: end, show: charts, scale: sale }
+  - { name: late, scenario: provisioned, at: end, show: charts, scale: sale }
   - { name: grow, scenario: ready, at: before event 2, show: group }
   - { name: scale, at: before event 3, show: group }
-  - { name: ready, at: end, show: charts }
-  - { name: takeaway, show: charts }
+  - { name: ready, at: end, show: charts, scale: sale }
+  - { name: takeaway, show: charts, scale: sale }

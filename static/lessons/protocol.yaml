@@ -14,7 +14,9 @@ steps:
   - { name: join, at: gathering after event 1, show: messages }
   - { name: told, at: told after event 1, show: messages }
   - { name: rejoin, at: join-sent by C1 after event 1, show: messages }
-  - { name: predict, answer: 2 }
+  - name: predict
+    answer: 2
+    right_if: [leader.count = 0, leader.count = 1, leader.count > 1]
   - { name: leader, at: join-completed after event 1 }
   - { name: sync, at: sync-sent after event 1, show: messages }
   - { name: stable, at: assigned after event 1, show: messages }

@@ -18,7 +18,12 @@ steps:
   - { name: partitions, show: algorithm, upto: partitions }
   - { name: first-block, show: algorithm, upto: 3 }
   - { name: blocks, show: algorithm }
-  - { name: predict, scenario: two-topics, show: algorithm, upto: 2, answer: 1 }
+  - name: predict
+    scenario: two-topics
+    show: algorithm
+    upto: 2
+    answer: 1
+    right_if: [B-0.owner = C1, B-0.owner = C2, B-0.owner = C3]
   - { name: again, show: algorithm }
   - { name: idle }
   - { name: keys }

@@ -19,6 +19,9 @@ steps:
   - { name: moves, show: change }
   - { name: leave, at: rebalance 2 }
   - { name: crash, at: rebalance 3 }
-  - { name: predict, at: event 4, answer: 2 }
+  - name: predict
+    at: event 4
+    answer: 2
+    right_if: [rebalances = 3, rebalances = 4 and A-7.end < A-0.end, rebalances = 4 and A-7.end = A-0.end]
   - { name: new-partitions, at: rebalance 4 }
   - { name: takeaway, show: reads }

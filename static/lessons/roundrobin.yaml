@@ -15,7 +15,10 @@ steps:
   - { name: first-round, show: algorithm, upto: 3 }
   - { name: second-round, show: algorithm }
   - { name: even, show: change, compare: [range, roundrobin] }
-  - { name: predict, at: event 1, answer: 3 }
+  - name: predict
+    at: event 1
+    answer: 3
+    right_if: [moved = 1, moved = 2, moved = 3]
   - { name: moved, at: rebalance 1, show: change }
   - { name: why, show: algorithm }
   - { name: takeaway, show: change }

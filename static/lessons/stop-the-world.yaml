@@ -12,15 +12,25 @@ scenario:
     - { at: 20s, do: start, consumer: C3 }
 steps:
   - { name: join, at: event 2 }
-  - { name: predict-eager, answer: 3 }
+  - name: predict-eager
+    answer: 3
+    right_if: [C1.holds = C1.held, C1.holds = C1.gets, C1.holds.count = 0]
   - { name: eager, at: join-sent by C1 after event 2 }
   - { name: wait, at: before resumed }
   - { name: back, at: rebalance 1, show: change }
-  - { name: predict-cooperative, at: event 2, set: &cooperative { strategy: cooperative-sticky }, answer: 2 }
+  - name: predict-cooperative
+    at: event 2
+    set: &cooperative { strategy: cooperative-sticky }
+    answer: 2
+    right_if: [C1.holds.count = 0, unread = C2.holds and C1.holds = C1.held]
   - { name: cooperative, at: before resumed, set: *cooperative }
   - { name: first-round, at: gathering after stable after event 2, set: *cooperative }
   - { name: second-round, at: rebalance 1, set: *cooperative }
   - { name: both, at: end, show: reads, compare: [sticky, cooperative-sticky] }
-  - { name: predict-barrier, at: event 2, set: &kip-848 { strategy: uniform }, answer: 2 }
+  - name: predict-barrier
+    at: event 2
+    set: &kip-848 { strategy: uniform }
+    answer: 2
+    right_if: [C3.holds.count = 0, C3.holds.count > 0 and C2.revoking.count > 0]
   - { name: no-barrier, at: before resumed, set: *kip-848 }
   - { name: takeaway, at: end, show: reads, compare: [sticky, cooperative-sticky, uniform] }

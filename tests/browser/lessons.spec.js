@@ -48,6 +48,49 @@ test("a step has a link, and a prediction is marked", async ({ page }) => {
   expect(verdicts.filter((it) => it === "Right.")).toHaveLength(1);
 });
 
+test("an answer that contradicts the run is never called right", async ({ page }) => {
+  const lesson = (fields) => `
+id: mine
+title: Mine
+scenario:
+  topics: { A: 2, B: 2 }
+  groups: { g: { consumers: 3, strategy: roundrobin } }
+  events: [{ at: 20s, do: kill, consumer: C2 }]
+steps:
+  - { at: event 1, say: "How many move?", choices: [One, Three], ${fields} }
+  - { at: rebalance 1, say: "{^moved} moved, where {fewest} would do." }`;
+  await page.goto("#/lessons");
+  await upload(page, lesson("answer: 1, right_if: [moved = 1, moved = 3]"));
+  await expect(page.getByRole("alert")).toContainText("where moved is 3");
+  await page.reload();
+  await upload(page, lesson("answer: 1"));
+  await press(page, "Start");
+  await page.locator(".choices button").first().click();
+  await expect(sentence(page)).toHaveText("Three moved, where one would do.");
+  await expect(page.locator(".verdict")).toHaveText("The author's answer is “One”. It was not checked against the run.");
+});
+
+for (const [first, second] of [["avoiding/5", "avoiding/6"], ["peak/6", "peak/10"]]) {
+  test(`the charts of ${first} and ${second} share their scales`, async ({ page }) => {
+    const scales = [];
+    for (const step of [first, second]) {
+      await page.goto("about:blank");
+      await page.goto(`#/lessons/${step}`);
+      const tops = page.locator('.fit [aria-busy="false"] .curve + text');
+      await expect(tops).toHaveCount(3);
+      scales.push(await tops.allTextContents());
+    }
+    expect(scales[1]).toEqual(scales[0]);
+  });
+}
+
+test("a picture says which of several groups it shows", async ({ page }) => {
+  await page.goto("#/lessons/groups/1");
+  await expect(page.locator(".fit h3")).toHaveText(["Group billing"]);
+  await page.goto("#/lessons/groups/3");
+  await expect(page.locator(".fit h3")).toHaveText(["Group audit", "Group billing"]);
+});
+
 test("a class is ticked, ordered, shared as one link, and walked with a clicker", async ({ page }) => {
   await page.goto("#/lessons");
   await page.getByRole("checkbox", { name: /Include Range/ }).check();

@@ -354,7 +354,7 @@ fn groups_are_independent_and_assign_has_no_rescue() {
     let billing = step("one-rebalances");
     assert_near(billing.number("processed"), 30 * 40, 5);
     assert_eq!(causes(&billing, 0), [Cause::MemberRemoved(Removal::Left)]);
-    assert_eq!(step("other-reads-on").number("unread_time"), 0);
+    assert_eq!(step("other-reads-on").number("2/unread_time"), 0);
     let matched = step("matched");
     // A pattern subscriber last refreshed as its join ended, after the initial delay.
     assert_near(matched.at, 6_000 + 300_000, MESSAGES);

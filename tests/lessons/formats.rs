@@ -102,6 +102,7 @@ fn the_manuals_example_is_a_lesson() {
         .unwrap()
         .trim_start_matches("yaml");
     let lesson = Lesson::read(example, &|_| None).unwrap();
+    assert_eq!(lesson.check(), Ok(()));
     assert_eq!(
         said(&lesson)[2],
         "Three partitions move, where one would do."

@@ -73,6 +73,16 @@ fn a_mistake_in_a_step_has_its_line() {
             ": a question needs a step after it",
         ),
         (
+            "say: x, choices: [a, b], answer: 1, right_if: moved = 1",
+            ": \"right_if\" has one claim for each",
+        ),
+        (
+            "say: x, choices: [a, b], answer: 1, right_if: [moved, moved = 1]",
+            ".right_if[0]: expected a comparison",
+        ),
+        ("say: x, beside: g", ": \"beside\" names another group"),
+        ("say: x, scale: a", ": a scale is shared with show: charts"),
+        (
             "say: x, detial: y",
             ".detial: unknown field \"detial\"; did you mean detail?",
         ),
@@ -156,6 +166,81 @@ fn check_finds_what_only_a_run_can_tell() {
             "{why}"
         );
     }
+}
+
+/// C2 dies holding A-1, which C1 takes over 42 to 48 s later.
+fn checked_answer(claim: &str) -> Result<(), String> {
+    let asked = with_step(&format!(
+        "say: x, choices: [a, b], answer: 2, right_if: [moved = 1, '{claim}']"
+    ));
+    let text = format!("{asked}  - {{ say: y, at: rebalance 1 }}");
+    let lesson = Lesson::read(&text, &|_| None).unwrap();
+    lesson.check().map_err(|why| why.to_string())
+}
+
+#[test]
+fn an_answer_that_the_run_bears_out_passes() {
+    for claim in [
+        "moved=1",
+        "moved != 2 and moved <= 1 and moved >= fewest",
+        "since_event > 40s and since_event < 1m",
+        "C1.holds = A-1 A-0",
+        "moves = C2.held and gainers = C1",
+        "generation = 2",
+    ] {
+        assert_eq!(checked_answer(claim), Ok(()), "{claim}");
+    }
+}
+
+#[test]
+fn an_answer_that_the_run_contradicts_is_refused_with_the_runs_figure() {
+    let cases = [
+        (
+            "moved = 2",
+            "the answer is choice 2, but \"moved = 2\" is false in this run, where moved is 1",
+        ),
+        ("moved = 1 and moved > 1", "\"moved > 1\" is false"),
+        ("C1.holds = A-0", "where C1.holds is A-0 A-1"),
+        ("movd = 1", "did you mean moved?"),
+        ("since_event > 40", "two different kinds of value"),
+        ("gainers != A-1", "two different kinds of value"),
+        ("moves > A-0", "needs two counts or two times"),
+        ("moves = A-0 C1", "no list of consumers or partitions"),
+    ];
+    for (claim, expected) in cases {
+        let why = checked_answer(claim).unwrap_err();
+        assert!(
+            why.starts_with("steps[0].right_if: ") && why.contains(expected),
+            "{why}"
+        );
+    }
+}
+
+#[test]
+fn charts_share_scales_in_a_row_or_by_name() {
+    let shows = [
+        "charts",
+        "charts",
+        "stage",
+        "charts, scale: s",
+        "charts",
+        "charts, scale: s",
+    ];
+    let steps = (0..)
+        .zip(shows)
+        .map(|(n, show)| format!("  - {{ say: '{n}', show: {show} }}\n"));
+    let lesson = Lesson::read(&(HEAD.to_owned() + &steps.collect::<String>()), &|_| None).unwrap();
+    let sharing = |index| -> String {
+        lesson
+            .charted_with(index)
+            .iter()
+            .map(|it| &*it.say)
+            .collect()
+    };
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5].map(sharing),
+        ["01", "01", "", "35", "4", "35"]
+    );
 }
 
 #[test]

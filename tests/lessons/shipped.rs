@@ -16,6 +16,7 @@ fn each_lesson_runs_asks_a_question_and_fits_a_slide() {
         assert!(!lesson.about.is_empty(), "{id}");
         assert!(lesson.steps.iter().any(|it| it.question.is_some()), "{id}");
         for step in &lesson.steps {
+            assert_eq!(step.question.is_some(), !step.right_if.is_empty(), "{id}");
             let played = Played::new(step);
             let (say, detail) = (played.fill(&step.say), played.fill(&step.detail));
             assert!(say.chars().count() <= 75, "{say}");
@@ -24,6 +25,24 @@ fn each_lesson_runs_asks_a_question_and_fits_a_slide() {
                 played.runs.iter().all(|it| it.violations().is_empty()),
                 "{id}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_run_contradicts_every_choice_but_the_answer() {
+    for &id in SHIPPED {
+        for pair in shipped(id).steps.windows(2) {
+            let Some(question) = &pair[0].question else {
+                continue;
+            };
+            let next = Played::new(&pair[1]);
+            let runs: Vec<_> = next.runs.iter().collect();
+            let found = pair[1].contradictions(&pair[0].right_if, &runs, next.at);
+            let choices = found.unwrap().into_iter().enumerate();
+            let true_ones: Vec<usize> =
+                choices.filter(|it| it.1.is_none()).map(|it| it.0).collect();
+            assert_eq!(true_ones, [question.answer], "{id}: {}", pair[0].name);
         }
     }
 }

@@ -132,6 +132,11 @@ impl Played {
         filled.into_owned()
     }
 
+    /// A group beside the step's own is in the same run.
+    fn run(&self, side: usize) -> &Run {
+        &self.runs[if self.step.beside.is_some() { 0 } else { side }]
+    }
+
     fn words(&self, value: &Value) -> (String, usize) {
         match value {
             Value::Count(count) => (number(*count as usize), *count as usize),
@@ -139,14 +144,14 @@ impl Played {
             Value::Time(millis) => (format!("{} s", (millis + 500) / 1000), 1),
             Value::Text(text) => (text.clone(), 1),
             Value::Consumers { side, ids } => {
-                let name = |id: &ConsumerId| self.runs[*side].name(*id).to_string();
+                let name = |id: &ConsumerId| self.run(*side).name(*id).to_string();
                 list(ids.iter().map(name).collect(), "nobody", "consumers")
             }
             Value::Partitions { side, partitions } => {
                 let name = |it: &Partition| {
                     format!(
                         "{}{}",
-                        self.runs[*side].log().topic(it.topic).name,
+                        self.run(*side).log().topic(it.topic).name,
                         it.number
                     )
                 };

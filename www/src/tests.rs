@@ -1,6 +1,8 @@
 //! What the page says and lays out, for every shipped scenario, without a browser.
 
 mod crowd;
+mod lesson_pictures;
+mod predictions;
 
 use rebalance_lab::model::GroupId;
 use rebalance_lab::scenario::Plan;

@@ -27,48 +27,46 @@ impl Reader<'_, '_> {
         if let Some(at) = fields.optional("at", Anchor::read) {
             context.at = at;
         }
-        let groups: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
-        let group = fields
-            .take("group")
-            .and_then(|it| find(&it, "group", &groups));
+        let (group, beside) = groups(&mut fields, &scenario);
         let is_compared = !scenario.compare.is_empty();
-        let usual = if is_compared {
+        let usual = if is_compared || beside.is_some() {
             Picture::Change
         } else {
             Picture::Stage
         };
         let show = fields.optional("show", str::parse).unwrap_or(usual);
-        if is_compared && !show.works_side_by_side() {
-            place.refuse("only change, reads, charts and costs can be shown side by side");
-        }
-        if show == Picture::Code && !context.has_code {
-            place.refuse("this shows code, but the lesson has no \"code\"");
-        }
         let word =
             |it: &str| Some((self.wording)(&format!("{}.record.{it}", context.key))?.to_owned());
         let follow = fields
             .take("follow")
             .and_then(|it| Follow::read(&it, &scenario, &word));
-        if follow.is_some() && show != Picture::Log {
-            place.refuse("a key is followed with show: log");
-        }
         let key = format!("{}.{name}", context.key);
+        let right_if = few(fields.take("right_if"), limits::CHOICES, "claims");
+        let claim = |text: &str| sentence(text)?.parse();
         let step = Step {
-            group: GroupId::from_index(group.unwrap_or(0)),
+            group,
+            beside,
             show,
             say: self.needed(place, "say", || {
                 self.words(place, &mut fields, &key, "say", template)
             }),
             detail: self.words(place, &mut fields, &key, "detail", template),
             question: self.question(place, &mut fields, &key),
+            right_if: right_if.iter().filter_map(|it| it.read(claim)).collect(),
             follow,
             at: context.at.clone(),
             upto: fields.optional("upto", Upto::read).unwrap_or_default(),
             consumer: fields.optional("consumer", sentence),
+            scale: fields.optional("scale", id),
             name,
             scenario: self.checked(scenario, place)?,
         };
         fields.finish();
+        let choices = step.question.as_ref().map_or(0, |it| it.choices.len());
+        if ![0, choices].contains(&right_if.len()) {
+            place.refuse("\"right_if\" has one claim for each of a question's \"choices\"");
+        }
+        refuse_mismatches(place, &step, context.has_code);
         Some(step)
     }
 
@@ -134,6 +132,52 @@ impl Reader<'_, '_> {
                 "a question has two or more \"choices\", and the number of its \"answer\"",
             ),
         }
+    }
+}
+
+/// The step's own group, and the one beside it.
+fn groups(fields: &mut Fields, scenario: &Scenario) -> (GroupId, Option<GroupId>) {
+    let names: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
+    let mut named = |field| find(&fields.take(field)?, "group", &names).map(GroupId::from_index);
+    (named("group").unwrap_or(GroupId(0)), named("beside"))
+}
+
+/// Fields that are each in order, but do not go together.
+fn refuse_mismatches(place: &Place, step: &Step, has_code: bool) {
+    let is_compared = !step.scenario.compare.is_empty();
+    let has_room = step.show.works_side_by_side() || step.show == Picture::Log;
+    let mismatches = [
+        (
+            is_compared && !step.show.works_side_by_side(),
+            "only change, reads, charts and costs can be shown side by side",
+        ),
+        (
+            step.beside.is_some() && !has_room,
+            "only change, reads, charts, costs and log can show a group beside another",
+        ),
+        (
+            step.beside.is_some() && is_compared,
+            "a step has either \"compare\" or \"beside\"",
+        ),
+        (
+            step.beside == Some(step.group),
+            "\"beside\" names another group than the step's own",
+        ),
+        (
+            step.show == Picture::Code && !has_code,
+            "this shows code, but the lesson has no \"code\"",
+        ),
+        (
+            step.follow.is_some() && step.show != Picture::Log,
+            "a key is followed with show: log",
+        ),
+        (
+            step.scale.is_some() && step.show != Picture::Charts,
+            "a scale is shared with show: charts",
+        ),
+    ];
+    for (_, why) in mismatches.into_iter().filter(|(is_so, _)| *is_so) {
+        place.refuse(why);
     }
 }
 

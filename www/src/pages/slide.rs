@@ -4,7 +4,7 @@ use rebalance_lab::lesson::Picture;
 use yew::prelude::*;
 
 use super::{compare, slide_controls, slide_picture};
-use crate::state::{Course, Lab, Scene, State};
+use crate::state::{Course, Lab, Scene, State, Verdict};
 use crate::text::{Phrase, narration, t};
 use crate::ui::{Button, Fit, div, paragraph, phrase};
 
@@ -105,8 +105,14 @@ fn taught(lab: &Lab, course: &Course) -> Html {
         )
         .html()
     };
-    let verdict = course.was_right.map(|is_right| {
-        html! { <b class={if is_right { "verdict" } else { "verdict alarm" }}>{ t(if is_right { "lesson.right" } else { "lesson.wrong" }) }</b> }
+    let verdict = course.verdict.as_ref().map(|verdict| {
+        let (words, is_alarming) = match verdict {
+            Verdict::Right => (say!("lesson.right"), false),
+            Verdict::Wrong => (say!("lesson.wrong"), true),
+            Verdict::Unchecked(answer) => (say!("lesson.unchecked", answer = &**answer), false),
+            Verdict::Contradicted => (say!("lesson.contradicted"), true),
+        };
+        html! { <b class={classes!("verdict", is_alarming.then_some("alarm"))}>{ words.to_string() }</b> }
     });
     let size = if told.say.to_string().chars().count() > 58 {
         "long"

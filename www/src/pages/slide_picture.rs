@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::layout::share_of;
 use crate::panels::{self, Dealing};
-use crate::pictures::{self, BeforeAfter, Charts, Extras, Track, reveal};
+use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
 use crate::state::{Course, Deal, Scene, Shared, State};
 use crate::text::format::grouped;
 use crate::text::{status, t};
@@ -16,12 +16,33 @@ const SIDE_GAP: f64 = 20.0;
 const SIDE_TITLE: f64 = 26.0;
 const SIDE_FIGURE: f64 = 40.0;
 
-pub fn draw(
-    picture: Picture,
-    state: &State,
-    scenes: &[Scene],
-    (width, height): (f64, f64),
-) -> Html {
+/// Where a scenario has several groups, the picture says whose it is.
+pub fn draw(picture: Picture, state: &State, scenes: &[Scene], size: (f64, f64)) -> Html {
+    let step = state.course.as_ref().map(Course::current);
+    let paired = step.filter(|step| step.beside.is_some() && step.show == picture);
+    match (paired, scenes) {
+        (Some(step), _) => {
+            let sides = state.show.sides_of(step);
+            let scenes: Vec<Scene> = sides.iter().map(|side| state.scene(side)).collect();
+            of_kind(picture, state, &scenes, size)
+        }
+        (None, [only]) if !state.show.groups.is_empty() => {
+            let room = (size.0, size.1 - SIDE_TITLE);
+            html! { <><h3>{ title(state, only) }</h3>{ of_kind(picture, state, scenes, room) }</> }
+        }
+        _ => of_kind(picture, state, scenes, size),
+    }
+}
+
+fn title(state: &State, scene: &Scene) -> String {
+    let label = scene.side.variant.label();
+    match state.show.groups.is_empty() {
+        true => label,
+        false => say!("lesson.group", name = label).to_string(),
+    }
+}
+
+fn of_kind(picture: Picture, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
     let scene = &scenes[0];
     match (picture, state.course.as_ref()) {
         (Picture::Costs, _) => panels::costs(scenes, true),
@@ -40,7 +61,7 @@ pub fn draw(
             html! { <Dealing side={scene.side.clone()} {episode} {goal} {is_instant} {height} /> }
                 })
         }
-        _ if picture.works_side_by_side() && scenes.len() > 1 => {
+        _ if scenes.len() > 1 && (picture.works_side_by_side() || !state.show.groups.is_empty()) => {
             side_by_side(picture, state, scenes, (width, height))
         }
         _ => single(picture, state, scenes, scene, (width, height)),
@@ -59,23 +80,31 @@ fn side_by_side(
         true => (width, share_of(height, scenes.len(), 8.0)),
         false => (share_of(width, scenes.len(), SIDE_GAP), height),
     };
+    let stops = |scene: &Scene| {
+        let episode = scene.side.current(scene.frame.at)?;
+        Some(scene.side.change(episode).cost.stopped.len())
+    };
+    let do_stops_differ = scenes.iter().any(|scene| stops(scene) != stops(&scenes[0]));
     let side = |scene: &Scene| {
         let episode = scene
             .side
             .current(scene.frame.at)
             .filter(|_| picture == Picture::Change);
-        let figure = episode.map(|it| {
-            panels::stat(
-                panels::moved(&scene.side.change(it)),
-                reveal(&state.show, scene, it) >= 1.0,
-            )
-        });
-        let room = height - SIDE_TITLE - if figure.is_some() { SIDE_FIGURE } else { 0.0 };
+        let mut figures = Vec::new();
+        if let Some(episode) = episode {
+            let is_known = reveal(&state.show, scene, episode) >= 1.0;
+            figures.push(panels::stat(
+                panels::moved(&scene.side.change(episode)),
+                is_known,
+            ));
+            figures.extend(do_stops_differ.then(|| stopped(stops(scene).filter(|_| is_known))));
+        }
+        let room = height - SIDE_TITLE - SIDE_FIGURE * figures.len() as f64;
         html! {
             <section style={format!("width:{width}px")}>
-                <h3>{ scene.side.variant.label() }</h3>
+                <h3>{ title(state, scene) }</h3>
                 { single(picture, state, scenes, scene, (width, room)) }
-                { figure }
+                { for figures }
             </section>
         }
     };
@@ -87,6 +116,12 @@ fn side_by_side(
         },
         scenes.iter().map(side),
     )
+}
+
+/// How many consumers stopped reading. It is held back until the rebalance has been watched.
+fn stopped(count: Option<usize>) -> Html {
+    let figure = count.map_or_else(|| "–".to_owned(), |count| grouped(count as u64));
+    html! { <div class="stat" data-tip={t("stat.stopped.tip")}><strong>{ figure }</strong><b>{ t("stat.stopped") }</b></div> }
 }
 
 fn single(
@@ -111,7 +146,15 @@ fn single(
         }
         (Picture::Change, None) => html! { <p class="muted">{ t("change.none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),
-        (Picture::Charts, _) => html! { <Charts ..track.props() /> },
+        (Picture::Charts, _) => {
+            let charts = html! { <Charts ..track.props() /> };
+            match state.course.as_ref().map(|course| course.charted.clone()) {
+                Some(context) => {
+                    html! { <ContextProvider<SharedScales> {context}>{ charts }</ContextProvider<SharedScales>> }
+                }
+                None => charts,
+            }
+        }
         (Picture::Messages, _) => pictures::sequence(track),
         (Picture::Log, _) => {
             let follow = state

@@ -11,7 +11,7 @@ use super::svg::{self, group, num, path, text};
 use super::{Track, TrackProps};
 use crate::layout::timeline::{Axis, round_up};
 use crate::layout::{Point, Rect, share_of};
-use crate::state::Side;
+use crate::state::{Shared, Side};
 use crate::text::format::{compact, duration};
 use crate::text::t;
 
@@ -47,29 +47,36 @@ const CHARTS: [Chart; 3] = [
 /// Partitions times simulated seconds, sampled between two drawings.
 const SLICE: Millis = 12_000;
 
+/// Runs that are charted elsewhere, each up to a time, whose scales the [`Charts`] within share.
+pub type SharedScales = Shared<Vec<(Shared<Side>, Millis)>>;
+
 /// Sampling runs the scenario again, so a large one's charts fill in from the left.
 #[component]
 pub fn Charts(props: &TrackProps) -> Html {
     let (track, redraw) = (props.track(), use_force_update());
-    let (sides, at) = (&track.show.sides, track.scene.frame.at);
-    let run = &track.scene.side.run;
-    let size =
-        track.scene.frame.partitions.len().max(1) * run.scenario().groups.len() * sides.len();
-    let reach = run.unsampled_from() + SLICE * 1000 / size as Millis;
-    drop(run.samples(track.scene.side.group, at.min(reach)));
-    // Compared sides share their scales, which are right once all are sampled.
-    let is_busy = sides.iter().any(|side| side.run.unsampled_from() <= at);
+    let elsewhere = use_context::<SharedScales>();
+    let elsewhere = elsewhere.as_deref().map_or(&[][..], Vec::as_slice);
+    let at = track.scene.frame.at;
+    let mut compared: Vec<_> = (track.show.sides.iter().map(|side| (side.clone(), at))).collect();
+    compared.extend_from_slice(elsewhere);
+    let is_unsampled =
+        |(side, until): &&(Shared<Side>, Millis)| side.run.unsampled_from() <= *until;
+    let own = (track.scene.side.clone(), at);
+    if let Some((side, until)) = [&own].into_iter().chain(elsewhere).find(is_unsampled) {
+        let partitions = track.scene.frame.partitions.len().max(1);
+        let size = partitions * side.run.scenario().groups.len() * track.show.sides.len();
+        let reach = side.run.unsampled_from() + SLICE * 1000 / size as Millis;
+        drop(side.run.samples(side.group, reach.min(*until)));
+    }
+    // The scales are right once all that share them are sampled.
+    let is_busy = compared.iter().any(|it| is_unsampled(&it));
     use_effect(move || {
         let next = is_busy.then(|| Timeout::new(0, move || redraw.force_update()));
         move || drop(next)
     });
     let tops = CHARTS.each_ref().map(|chart| {
-        round_up(
-            sides
-                .iter()
-                .map(|side| top(chart, &sampled(side, at)))
-                .fold(0.0, f64::max),
-        )
+        let tops = (compared.iter()).map(|(side, until)| top(chart, &sampled(side, *until)));
+        round_up(tops.fold(0.0, f64::max))
     });
     html! { <div aria-busy={is_busy.to_string()}>{ charts(track, tops) }</div> }
 }

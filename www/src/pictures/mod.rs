@@ -17,7 +17,7 @@ mod who_reads;
 
 pub use algorithm::algorithm;
 pub use before_after::{BeforeAfter, reveal};
-pub use charts::Charts;
+pub use charts::{Charts, SharedScales};
 pub use log::log;
 pub use sequence::sequence;
 pub use stage::{Extras, stage};

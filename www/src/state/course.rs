@@ -7,7 +7,7 @@ use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Run;
 use rebalance_lab::scenario::{Plan, Problem, Problems};
 
-use super::{Address, Lab, Page, Player, Shared, Show, View, examples};
+use super::{Address, Lab, Page, Player, Shared, Show, Side, Verdict, View, examples};
 use crate::text::format::{duration, words};
 use crate::text::{Phrase, fill, t};
 
@@ -17,8 +17,10 @@ pub struct Course {
     pub place: usize,
     pub step: usize,
     pub told: Shared<Told>,
-    /// Whether the learner predicted this step rightly, if they tried.
-    pub was_right: Option<bool>,
+    /// On the learner's prediction of this step, if they made one.
+    pub verdict: Option<Verdict>,
+    /// The runs whose charts share their scales with this step's, each with how far it is shown.
+    pub charted: Shared<Vec<(Shared<Side>, Millis)>>,
     /// It follows on from the step before, so what changes may be animated.
     pub was_played_to: bool,
 }
@@ -29,6 +31,8 @@ pub struct Told {
     pub say: Phrase,
     pub detail: Phrase,
     pub choices: Vec<Phrase>,
+    /// The values that it takes from the run, in the order in which they are read.
+    pub figures: Vec<(Value, Phrase)>,
 }
 
 pub fn shipped_lessons() -> Shared<Vec<Lesson>> {
@@ -97,23 +101,18 @@ impl Course {
             )
             .into());
         }
-        Self::open(lessons, place, step - 1, earlier)
+        Self::open(lessons, place, step - 1, Some(earlier))
     }
 
-    fn open(
+    pub fn open(
         lessons: Shared<Vec<Lesson>>,
         place: usize,
         step: usize,
-        earlier: &Show,
+        earlier: Option<&Show>,
     ) -> Result<(Self, Shared<Show>), Problems> {
         let current = &lessons[place].steps[step];
-        let is_comparison = !current.scenario.compare.is_empty();
-        let show = Show::new(
-            Plan::new(current.scenario.clone())?,
-            current.group,
-            is_comparison,
-            Some(earlier),
-        )?;
+        let show = Shared::new(show_of(current, earlier)?);
+        let charted = charted(&lessons[place].charted_with(step), &show);
         let told =
             tell(current, &show).map_err(|why| Problem::new(format!("steps[{step}]"), why))?;
         Ok((
@@ -122,10 +121,11 @@ impl Course {
                 place,
                 step,
                 told: Shared::new(told),
-                was_right: None,
+                verdict: None,
+                charted: Shared::new(charted),
                 was_played_to: false,
             },
-            Shared::new(show),
+            show,
         ))
     }
 
@@ -151,8 +151,47 @@ impl Course {
     }
 }
 
+fn show_of(step: &Step, earlier: Option<&Show>) -> Result<Show, Problems> {
+    let is_comparison = !step.scenario.compare.is_empty();
+    let plan = Plan::new(step.scenario.clone())?;
+    Show::new(plan, step.group, is_comparison, earlier)
+}
+
+impl Show {
+    pub fn runs(&self) -> Vec<&Run> {
+        self.sides.iter().map(|side| &*side.run).collect()
+    }
+
+    /// Its own sides, and then the group that a step draws beside them.
+    pub fn sides_of(&self, step: &Step) -> Vec<Shared<Side>> {
+        let beside = step.beside.and_then(|id| self.groups.get(id.index()));
+        self.sides.iter().chain(beside).cloned().collect()
+    }
+}
+
+/// A step that cannot be played is left out here, and says why when it is reached.
+fn charted(steps: &[&Step], current: &Shared<Show>) -> Vec<(Shared<Side>, Millis)> {
+    let mut show = current.clone();
+    let mut charted = Vec::new();
+    for step in steps {
+        let is_for_step = |show: &Show| show.scenario == step.scenario && show.group == step.group;
+        if is_for_step(current) {
+            show = current.clone();
+        } else if !is_for_step(&show) {
+            let Ok(other) = show_of(step, Some(&show)) else {
+                continue;
+            };
+            show = Shared::new(other);
+        }
+        if let Ok(at) = step.time(&show.runs()) {
+            charted.extend(show.sides_of(step).into_iter().map(|side| (side, at)));
+        }
+    }
+    charted
+}
+
 fn tell(step: &Step, show: &Show) -> Result<Told, String> {
-    let runs: Vec<&Run> = show.sides.iter().map(|side| &*side.run).collect();
+    let (runs, sides) = (show.runs(), show.sides_of(step));
     let at = step.time(&runs)?;
     let values = step.values(&runs, at)?;
     let phrase = |value: &Value| match value {
@@ -161,10 +200,14 @@ fn tell(step: &Step, show: &Show) -> Result<Told, String> {
         Value::Time(time) => duration(*time).into(),
         Value::Text(text) => text.as_str().into(),
         Value::Consumers { ids, .. } if ids.is_empty() => say!("word.nobody"),
-        Value::Consumers { side, ids } => show.sides[*side].names(ids),
+        Value::Consumers { side, ids } => sides[*side].names(ids),
         Value::Partitions { partitions, .. } if partitions.is_empty() => say!("word.nothing"),
-        Value::Partitions { side, partitions } => show.sides[*side].partitions(partitions),
+        Value::Partitions { side, partitions } => sides[*side].partitions(partitions),
     };
+    let figures = values
+        .iter()
+        .map(|(_, value)| (value.clone(), phrase(value)));
+    let figures = figures.collect();
     let values: Vec<(&str, Phrase)> = values
         .iter()
         .map(|(name, value)| (name.as_str(), phrase(value)))
@@ -179,6 +222,7 @@ fn tell(step: &Step, show: &Show) -> Result<Told, String> {
         say: fill(&step.say, &values),
         detail: fill(&step.detail, &values),
         choices: choices.collect(),
+        figures,
     })
 }
 
@@ -238,30 +282,30 @@ impl Lab {
             .to_string();
             return self.report(Err(Problem::new("", why).into()));
         };
-        self.report(Course::open(from.lessons.clone(), place, step, &old).map(
-            |(mut course, show)| {
-                let (is_next, target) = (
-                    position == from.position() + 1 && place == from.place,
-                    course.told.at,
-                );
-                course.was_played_to = may_play && is_next;
-                course.was_right = from
-                    .current()
-                    .question
-                    .as_ref()
-                    .zip(choice)
-                    .map(|(it, choice)| it.answer == choice);
-                let player =
-                    match course.was_played_to && at < target && show.scenario == old.scenario {
+        self.report(
+            Course::open(from.lessons.clone(), place, step, Some(&old)).map(
+                |(mut course, show)| {
+                    let (is_next, target) = (
+                        position == from.position() + 1 && place == from.place,
+                        course.told.at,
+                    );
+                    course.was_played_to = may_play && is_next;
+                    course.verdict =
+                        choice.and_then(|choice| Verdict::of(choice, &from, &course, &show));
+                    let player = match course.was_played_to
+                        && at < target
+                        && show.scenario == old.scenario
+                    {
                         true => Player::playing_to(&show, at.max(from.told.at), target),
                         false => Player::paused(&show, target),
                     };
-                self.as_new_entry(|state| {
-                    state.present(show, player);
-                    state.course = Some(course);
-                });
-            },
-        ));
+                    self.as_new_entry(|state| {
+                        state.present(show, player);
+                        state.course = Some(course);
+                    });
+                },
+            ),
+        );
     }
 
     /// Into the playground, at this very moment.
