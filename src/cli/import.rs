@@ -1,14 +1,12 @@
 //! The `import` command.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rebalance_lab::import::{self, Draft, Edits, Facts, Flag, Note, Origin, Reason, WhatIf};
 use rebalance_lab::model::time::{write_micros, write_millis};
 use rebalance_lab::scenario::{Plan, Scenario, limits};
 
-use super::name;
+use super::files::{bytes, decode, name};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -65,7 +63,7 @@ pub fn execute(arguments: &Arguments) -> Result<String, String> {
 fn read(files: &[PathBuf], names: &[String]) -> Result<Facts, String> {
     let (mut texts, mut room) = (Vec::new(), import::INPUT_BYTES);
     for (file, name) in files.iter().zip(names) {
-        let bytes = bytes(file, room).map_err(|error| format!("{name}: {error}"))?;
+        let bytes = bytes(file, room)?;
         let too_large = || {
             format!(
                 "{name}: the limit is {} MiB over all files",
@@ -73,8 +71,7 @@ fn read(files: &[PathBuf], names: &[String]) -> Result<Facts, String> {
             )
         };
         room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
-        // PowerShell redirects output as UTF-16.
-        texts.push(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        texts.push(decode(&bytes).0);
     }
     import::read(&texts.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|problems| {
         let lines = problems
@@ -82,17 +79,6 @@ fn read(files: &[PathBuf], names: &[String]) -> Result<Facts, String> {
             .map(|it| format!("{}: {it}", names[it.source]));
         lines.collect::<Vec<_>>().join("\n")
     })
-}
-
-fn bytes(file: &Path, most: usize) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if file == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(file)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn keep_group(facts: &mut Facts, wanted: &str) -> Result<(), String> {

@@ -1,12 +1,13 @@
 //! The `rebalance-lab` command.
 
 mod compare;
+mod files;
 mod import;
 mod key;
 mod size;
 mod soak;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -17,6 +18,8 @@ use rebalance_lab::playback::Run;
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problem, Problems, Variant, limits, link};
 use rebalance_lab::transcript::Transcript;
+
+use files::{name, read};
 
 /// Bytes of assignor cases in one file.
 const CASES_BYTES: usize = 256 << 20;
@@ -120,7 +123,7 @@ fn execute(command: Command) -> Result<String, String> {
         }
         Command::Assign { file } => {
             let text = read(&file, CASES_BYTES)?;
-            let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+            let lines = (1..).zip(text.lines());
             let answer = |(number, line)| match case::answer(line) {
                 Ok(answer) => Ok(answer + "\n"),
                 Err(why) => Err(format!("{}: line {number}: {why}", name(&file))),
@@ -136,28 +139,6 @@ fn execute(command: Command) -> Result<String, String> {
         Command::Link { file } => Ok(link::fragment(read_plan(&file)?.scenario()) + "\n"),
         Command::Soak(options) => soak::soak(options),
     }
-}
-
-fn name(file: &Path) -> String {
-    if file == "-" {
-        "standard input".to_owned()
-    } else {
-        file.display().to_string()
-    }
-}
-
-fn read(file: &Path, most: usize) -> Result<String, String> {
-    let failed = |error: io::Error| format!("{}: {error}", name(file));
-    let source: Box<dyn Read> = if file == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(std::fs::File::open(file).map_err(failed)?)
-    };
-    let text = io::read_to_string(source.take(most as u64 + 1)).map_err(failed)?;
-    if text.len() > most {
-        return Err(format!("{}: the limit is {} MiB", name(file), most >> 20));
-    }
-    Ok(text)
 }
 
 fn read_plan(file: &Path) -> Result<Plan, String> {

@@ -36,6 +36,26 @@ fn parsed(arguments: &[&str], input: &str) -> Value {
 }
 
 #[test]
+fn every_command_reads_utf_16_and_a_byte_order_mark() {
+    let scenario = format!("# Café 🚀\n{}", read(&path(CLASSROOM)));
+    let case = r#"{"strategy":"range","topics":{"A":2},"members":[{"id":"é","topics":["A"]}]}"#;
+    for (name, text) in [
+        ("run", &*scenario),
+        ("compare", &scenario),
+        ("link", &scenario),
+        ("assign", case),
+    ] {
+        let marked = format!("\u{feff}{text}\n").replace('\n', "\r\n");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let plain = printed(&[name, "-"], text);
+        for bytes in [marked.as_bytes(), &little, &big] {
+            assert_eq!(command(&[name, "-"], bytes).stdout, plain.as_bytes());
+        }
+    }
+}
+
+#[test]
 fn run_prints_a_transcript_or_a_report_from_a_file_or_standard_input() {
     assert!(printed(&["run", CLASSROOM], "").contains("0:30.000  C2 is killed"));
     let report = parsed(&["run", CLASSROOM, "--json"], "");
@@ -118,7 +138,11 @@ fn bad_input_exits_with_2_and_names_the_place_and_the_cause() {
         (&["run", "-"][..], &bad[..], place),
         (&["compare", "-"], bad, place),
         (&["link", "-"], bad, place),
-        (&["run", "-"], b"\xff\xfe", "UTF-8"),
+        (
+            &["run", "-"],
+            b"#\ntitle: caf\xe9",
+            "line 2: this is not valid UTF-8",
+        ),
         (&["assign", "-"], b"\n{", "standard input: line 2: "),
         (&["run", "missing.yaml"], b"", "missing.yaml: "),
         (
