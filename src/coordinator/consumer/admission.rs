@@ -55,13 +55,14 @@ impl ConsumerGroup {
         if !profile.assignor.iter().all(is_offered) {
             return Err(ErrorCode::UnsupportedAssignor);
         }
-        if self.members.len() as u64 >= self.config.max_size {
-            return Err(ErrorCode::GroupMaxSizeReached);
-        }
         let mut members = self.members.iter();
         let incumbent = profile.instance_id.as_ref().and_then(|wanted| {
             members.find(|(_, it)| it.profile.instance_id.as_ref() == Some(wanted))
         });
+        // A known instance id has its place already, unlike in the classic protocol.
+        if incumbent.is_none() && self.members.len() as u64 >= self.config.max_size {
+            return Err(ErrorCode::GroupMaxSizeReached);
+        }
         match (request.standing, incumbent) {
             (Standing::Joining, None) => self.add(from, profile, turn),
             (Standing::Joining, Some((&old, member))) if member.is_away => {
