@@ -5,6 +5,9 @@ use std::rc::Rc;
 use super::time::{MINUTE, SECOND};
 use super::{Micros, Millis, Strategy};
 
+/// What a fetch brings from one partition: `max.partition.fetch.bytes`, 1 MiB, in records of 1 KiB.
+pub const RECORDS_IN_A_FETCH: u64 = 1024;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ConsumerConfig {
@@ -127,7 +130,7 @@ impl Subscription {
         match self {
             Self::Every => true,
             Self::Topics(names) => names.iter().any(|name| name == topic),
-            Self::Pattern(pattern) => pattern.regex.is_match(topic),
+            Self::Pattern(pattern) => pattern.matches(topic),
             Self::Assign(topics) => topics.iter().any(|(name, _)| name == topic),
         }
     }
@@ -158,6 +161,10 @@ impl Pattern {
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    pub fn matches(&self, topic: &str) -> bool {
+        self.regex.is_match(topic)
     }
 }
 

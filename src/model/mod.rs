@@ -14,7 +14,7 @@ pub mod time;
 
 pub use config::{
     BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, OffsetReset, Pattern, Protocol,
-    Subscription,
+    RECORDS_IN_A_FETCH, Subscription,
 };
 pub(crate) use heartbeat::{HeartbeatRequest, HeartbeatResponse, Profile, Standing, Wants};
 pub use heartbeat::{Holding, Progress};

@@ -4,6 +4,7 @@ mod edit;
 mod keys;
 pub mod limits;
 pub mod link;
+mod pasting;
 mod plan;
 pub(crate) mod problem;
 mod protocol;

@@ -19,6 +19,13 @@ impl Problem {
             message: message.into(),
         }
     }
+
+    pub(super) fn on_line(line: u32, message: impl Into<String>) -> Self {
+        Self {
+            line: Some(line),
+            ..Self::new("", message)
+        }
+    }
 }
 
 impl fmt::Display for Problem {

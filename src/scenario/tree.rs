@@ -8,7 +8,7 @@ use regex_lite::{Captures, Regex};
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde::de::IgnoredAny;
 
-use super::{Problem, limits};
+use super::{Problem, limits, pasting};
 
 #[derive(Debug)]
 pub(crate) struct Node {
@@ -44,12 +44,15 @@ pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
         ));
     }
     let text = json_as_yaml(text.trim_start_matches('\u{feff}'));
+    if let Some(problem) = pasting::comment_in_json(&text) {
+        return Err(problem);
+    }
     let mut builder = Builder::default();
     for step in Parser::new_from_str(&text) {
         let (event, span) = step.map_err(|error| {
             let line = error.marker().line();
-            pasting_mistake(&text, line).unwrap_or_else(|| {
-                on_line(
+            pasting::mistake_near(&text, line).unwrap_or_else(|| {
+                Problem::on_line(
                     line as u32,
                     format!("this is not valid YAML or JSON: {}", error.info()),
                 )
@@ -58,7 +61,7 @@ pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
         let line = span.start.line() as u32;
         builder
             .take(event, line)
-            .map_err(|why| on_line(line, why))?;
+            .map_err(|why| Problem::on_line(line, why))?;
     }
     builder
         .root
@@ -78,32 +81,6 @@ fn json_as_yaml(text: &str) -> Cow<'_, str> {
         }
         other => other.to_owned(),
     })
-}
-
-/// What copying from a chat or a web page leaves behind, at or just before a syntax error.
-fn pasting_mistake(text: &str, error_line: usize) -> Option<Problem> {
-    let mut near = (1..)
-        .zip(text.lines())
-        .take(error_line)
-        .skip(error_line.saturating_sub(2));
-    near.find_map(|(number, line)| match line {
-        _ if line.trim_start().starts_with("```") => Some(on_line(
-            number,
-            "remove the ``` lines around the scenario".to_owned(),
-        )),
-        _ if line.contains('\u{a0}') => Some(on_line(
-            number,
-            "this line has a non-breaking space; type an ordinary one".to_owned(),
-        )),
-        _ => None,
-    })
-}
-
-fn on_line(line: u32, message: String) -> Problem {
-    Problem {
-        line: Some(line),
-        ..Problem::new("", message)
-    }
 }
 
 #[derive(Default)]

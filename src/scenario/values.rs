@@ -164,7 +164,23 @@ pub(super) fn server_assignors(text: &str) -> Result<Vec<Strategy>, String> {
 }
 
 pub(super) fn pattern(text: &str) -> Result<Subscription, String> {
-    Pattern::new(text).map(Subscription::Pattern)
+    let pattern = Pattern::new(text).map_err(|why| match glob_as_regex(text) {
+        Some(regex) => format!("{why}; did you mean {}?", regex.as_str()),
+        None => why,
+    });
+    pattern.map(Subscription::Pattern)
+}
+
+/// What was meant, if a pattern has only a topic name's characters and a shell's `*` or `?`.
+pub(super) fn glob_as_regex(text: &str) -> Option<Pattern> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "._-*?".contains(c);
+    let has_wildcard = text.replace(".*", "").contains(['*', '?']);
+    let regex = text
+        .replace('.', "\\.")
+        .replace('?', ".")
+        .replace('*', ".*");
+    let is_glob = has_wildcard && text.chars().all(is_plain);
+    is_glob.then(|| Pattern::new(&regex).ok())?
 }
 
 /// A consumer's or group's name, a client id or a rack.

@@ -193,6 +193,84 @@ fn what_pasting_leaves_behind_is_named() {
     );
 }
 
+const JSON: &str = r#"{
+  "topics": { "A": 2 },
+  "groups": {
+    "g": { "strategy": "range" }
+  }
+}"#;
+
+#[test]
+fn curly_quotes_are_named_on_their_line() {
+    for (text, line) in [
+        (JSON.replace(" \"", " “").replace('"', "”"), 2),
+        (JSON.replace("\"range\"", "“range”"), 4),
+        (JSON.replace("\"range\"", "\"range”"), 4),
+        (JSON.replace("\"groups\"", "“groups\""), 3),
+        (JSON.replace("\"topics\"", "\"topics”"), 2),
+        (PLAIN.replace("cooperative-sticky", "‘sticky’"), 7),
+        (PLAIN.replace("consumers: 2", "subscribe: [„A“]"), 6),
+        (PLAIN.replace("90s", "“90s”"), 11),
+        (PLAIN.replace("C2", "“C2”"), 11),
+    ] {
+        let message = refusal(&text);
+        let expected = format!("line {line}: this line has curly quotes");
+        assert!(message.starts_with(&expected), "{text}\n{message}");
+    }
+    let titled = PLAIN.replace("Café", "“Café”");
+    assert_eq!(plan(&titled).scenario().title.as_deref(), Some("“Café” 🚀"));
+    assert!(refusal(&titled.replace("90s", "soon")).starts_with("line 11: events[0].at"));
+}
+
+#[test]
+fn a_comment_of_another_language_is_named_on_its_line() {
+    for (text, line) in [
+        (format!("// exported today\n{JSON}"), 1),
+        (format!("/* exported\n   today */\n{JSON}"), 1),
+        (format!("{JSON}\n// the end"), 7),
+        (JSON.replace("2 },", "2 }, // two"), 2),
+        (JSON.replace("    \"g\"", "    // ours\n    \"g\""), 4),
+        (format!("// exported today\n{PLAIN}"), 1),
+        (PLAIN.replace("groups:", "// ours\ngroups:"), 4),
+    ] {
+        let message = refusal(&text);
+        let expected = format!("line {line}: a comment cannot start with //");
+        assert!(message.starts_with(&expected), "{text}\n{message}");
+    }
+    let slashes = JSON.replace("\"g\"", "\"//g\"");
+    assert_eq!(plan(&slashes).scenario().groups[0].name, "//g");
+    assert_eq!(plan(&format!("# exported today\n{JSON}")), plan(JSON));
+}
+
+#[test]
+fn a_pattern_that_misses_its_topics_gets_a_note() {
+    let scenario = |subscription: &str| {
+        let created = "{ at: 1s, do: create_topic, topic: later, partitions: 1 }";
+        format!(
+            "topics: {{ orders: 1, orders.eu: 1 }}\ngroups: {{ g: {{ {subscription} }} }}\nevents: [{created}]"
+        )
+    };
+    let notes = |subscription: &str| -> String {
+        let plan = plan(&scenario(subscription));
+        plan.notes().iter().map(ToString::to_string).collect()
+    };
+    assert_eq!(
+        notes("pattern: ord*"),
+        "line 2: groups.g.pattern: \"ord*\" matches no topic, because it is a regular expression, \
+         not a wildcard; did you mean ord.*?"
+    );
+    assert!(notes("pattern: orders*").contains("leaves out some topics; did you mean orders.*?"));
+    assert!(notes("pattern: eu").contains("must match a topic's whole name"));
+    assert!(
+        notes("strategy: uniform, broker_pattern: x")
+            .contains("g.broker_pattern: \"x\" matches no")
+    );
+    assert!(refusal(&scenario("pattern: '*.eu'")).ends_with(r"did you mean .*\.eu?"));
+    for fine in ["orders.*", "later", "orders?", "'.*'"] {
+        assert_eq!(notes(&format!("pattern: {fine}")), "");
+    }
+}
+
 #[test]
 fn a_quoted_merge_key_is_only_a_name() {
     let plan = plan("{ topics: { A: 1 }, groups: { '<<': {} } }");

@@ -39,11 +39,10 @@ pub(super) fn file<T>(
         copied: Cell::new(0),
     };
     let found = read(&reader, &Place::root(&root, &remarks));
-    let mut problems = remarks.problems.take();
-    problems.sort_by_key(|problem| problem.line);
+    let problems = remarks.problems.take();
     found
         .filter(|_| problems.is_empty())
-        .ok_or(Problems(problems))
+        .ok_or_else(|| Problems::in_file(text, problems))
 }
 
 /// Whatever returns `None` here has reported why.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Plan, next_consumer_name};
 use crate::model::time::SECOND;
-use crate::model::{CommitMode, ConsumerConfig, Protocol, Subscription};
+use crate::model::{CommitMode, ConsumerConfig, Pattern, Protocol, Subscription};
 use crate::scenario::problem::unknown;
 use crate::scenario::{
     Action, GroupSpec, Problem, Problems, Scenario, Settings, TopicSpec, limits, values,
@@ -262,13 +262,42 @@ impl<'a> Check<'a> {
             );
         }
         if config.subscription != base.subscription {
-            self.subscription(path, &config.subscription);
+            self.subscription(path, &config);
         }
         config
     }
 
-    fn subscription(&mut self, path: &str, subscription: &Subscription) {
-        let (field, needs): (_, Vec<(&String, u32)>) = match subscription {
+    /// A pattern that matches nothing is no mistake to Kafka, whose consumers just stay idle.
+    fn pattern(&mut self, path: String, pattern: &Pattern) {
+        if self.notes.len() >= Problems::MOST {
+            return;
+        }
+        let text = pattern.as_str();
+        let topics = || self.ever.keys();
+        let is_missed =
+            |meant: &Pattern| topics().any(|it| meant.matches(it) && !pattern.matches(it));
+        let message = match values::glob_as_regex(text).filter(is_missed) {
+            Some(meant) if topics().any(|it| pattern.matches(it)) => format!(
+                "\"{text}\" is a regular expression, not a wildcard, so it leaves out some topics; did you mean {}?",
+                meant.as_str()
+            ),
+            Some(meant) => format!(
+                "\"{text}\" matches no topic, because it is a regular expression, not a wildcard; did you mean {}?",
+                meant.as_str()
+            ),
+            None if topics().any(|it| pattern.matches(it)) => return,
+            None => format!(
+                "\"{text}\" matches no topic; it is a regular expression, and must match a topic's whole name"
+            ),
+        };
+        let note = Problem::new(path, message);
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    fn subscription(&mut self, path: &str, config: &ConsumerConfig) {
+        let (field, needs): (_, Vec<(&String, u32)>) = match &config.subscription {
             Subscription::Topics(names) => ("subscribe", names.iter().map(|it| (it, 0)).collect()),
             Subscription::Assign(topics) => {
                 let highest = |numbers: &[u32]| numbers.last().copied().unwrap_or(0);
@@ -280,7 +309,15 @@ impl<'a> Check<'a> {
                         .collect(),
                 )
             }
-            _ => return,
+            Subscription::Pattern(pattern) => {
+                let prefix = if config.has_broker_pattern {
+                    "broker_"
+                } else {
+                    ""
+                };
+                return self.pattern(format!("{path}.{prefix}pattern"), pattern);
+            }
+            Subscription::Every => return,
         };
         for (topic, number) in needs {
             let message = match self.ever.get(topic.as_str()) {

@@ -27,8 +27,7 @@ impl Plan {
                 Err(found) => problems.extend(found.0.into_iter().map(|it| remarks.locate(it))),
             }
         }
-        problems.sort_by_key(|problem| problem.line);
-        Err(Problems(problems))
+        Err(Problems::in_file(text, problems))
     }
 }
 
