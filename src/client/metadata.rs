@@ -6,7 +6,10 @@ use std::rc::Rc;
 use super::timers::Timer;
 use super::{Consumer, Turn};
 use crate::model::time::SECOND;
-use crate::model::{JoinReason, Metadata, Millis, Partition, Subscription, TopicId, Topics};
+use crate::model::{
+    JoinReason, LATENCY, LeaderView, Metadata, Millis, Partition, Protocol, Subscription, TopicId,
+    Topics,
+};
 use crate::trace::ConsumerFact;
 
 /// `retry.backoff.ms`: the least time between two refreshes.
@@ -14,9 +17,51 @@ const BACKOFF: Millis = 100;
 /// `retry.backoff.max.ms`: how often a client asks again for a topic that does not exist.
 const LONGEST_BACKOFF: Millis = SECOND;
 
+/// How far a refresh has come that fell due outside poll(). A classic consumer has no thread for
+/// the network, so one pass of a thread sends the request and a later one reads the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Refresh {
+    Due,
+    Asked,
+    Answered,
+}
+
 impl Consumer {
+    pub(super) fn on_metadata_timer(&mut self, turn: &mut Turn) {
+        let is_attended = self.is_in_poll() || self.config.protocol == Protocol::Consumer;
+        let is_heartbeating = self.membership.is_heartbeating;
+        let is_read = match self.refresh {
+            None | Some(Refresh::Due) => is_attended,
+            Some(Refresh::Asked) => is_attended || is_heartbeating,
+            Some(Refresh::Answered) => true,
+        };
+        if is_read {
+            if self.refresh_metadata(turn) {
+                self.wake(turn);
+            }
+        } else if is_heartbeating {
+            // That thread sleeps for the backoff between its passes.
+            self.refresh = Some(Refresh::Asked);
+            self.timers.set(Timer::Metadata, turn.now + BACKOFF);
+        } else {
+            self.refresh.get_or_insert(Refresh::Due);
+        }
+    }
+
+    /// poll() looks at the metadata first and at the network second, so it misses what it reads.
+    pub(super) fn advance_refresh(&mut self, turn: &Turn) {
+        let (next, wait) = match self.refresh {
+            Some(Refresh::Due) => (Refresh::Asked, 2 * LATENCY),
+            Some(Refresh::Asked) => (Refresh::Answered, 1),
+            Some(Refresh::Answered) | None => return,
+        };
+        self.refresh = Some(next);
+        self.timers.set(Timer::Metadata, turn.now + wait);
+    }
+
     /// Says whether anything was new.
     pub(super) fn refresh_metadata(&mut self, turn: &Turn) -> bool {
+        self.refresh = None;
         self.timers.set(
             Timer::Metadata,
             turn.now + self.config.metadata_max_age.max(BACKOFF),
@@ -124,22 +169,18 @@ impl Consumer {
 
     /// Only the leader watches partition counts; anyone with a pattern watches what it matches.
     fn reason_to_rejoin(&self, metadata: &Metadata) -> Option<JoinReason> {
-        if !self.config.has_broker_pattern
-            && self
-                .membership
-                .joined_with
-                .as_ref()
-                .is_some_and(|it| *it != self.topics_in(metadata))
-        {
-            return Some(JoinReason::SubscriptionChanged);
-        }
-        let view = self.membership.watching.as_ref()?;
-        let mut topics = metadata.iter().enumerate();
-        topics
-            .any(|(index, it)| {
-                it.partitions != partitions_in(&view.metadata, index) && view.covers(&it.name)
+        let has_changed = |view: &Rc<LeaderView>| {
+            let is_watched = |name| view.covers(name) || self.config.subscription.covers(name);
+            metadata.iter().enumerate().any(|(index, topic)| {
+                topic.partitions != partitions_in(&view.metadata, index) && is_watched(&topic.name)
             })
-            .then_some(JoinReason::MetadataChanged)
+        };
+        if self.membership.watching.as_ref().is_some_and(has_changed) {
+            return Some(JoinReason::MetadataChanged);
+        }
+        let joined_with = self.membership.joined_with.as_ref()?;
+        (!self.config.has_broker_pattern && *joined_with != self.topics_in(metadata))
+            .then_some(JoinReason::SubscriptionChanged)
     }
 
     pub(super) fn topics_in(&self, metadata: &Metadata) -> Topics {

@@ -27,6 +27,7 @@ use crate::trace::{ConsumerFact, Shares};
 use classic::JoinAnswer;
 use commits::Commits;
 use membership::Membership;
+use metadata::Refresh;
 use poll_loop::Chore;
 use reader::Reader;
 use timers::{Timer, Timers};
@@ -92,6 +93,7 @@ pub(crate) struct Consumer {
     membership: Membership,
     metadata: Metadata,
     has_unseen_metadata: bool,
+    refresh: Option<Refresh>,
     owned: Partitions,
     reader: Reader,
     is_fetching_offsets: bool,
@@ -117,6 +119,7 @@ impl Consumer {
             membership,
             metadata: Metadata::default(),
             has_unseen_metadata: false,
+            refresh: None,
             owned: Partitions::default(),
             reader: Reader::new(&config, is_literal),
             is_fetching_offsets: false,
@@ -177,11 +180,7 @@ impl Consumer {
             Timer::CommitRetry | Timer::HandOff => self.wake(turn),
             Timer::CloseTimeout => self.stop_waiting_to_close(turn),
             Timer::CommitTimeout => self.on_commit_timeout(turn),
-            Timer::Metadata => {
-                if self.refresh_metadata(turn) {
-                    self.wake(turn);
-                }
-            }
+            Timer::Metadata => self.on_metadata_timer(turn),
             Timer::Work => self.on_work_timer(turn),
             Timer::CallbackEnds => {
                 self.busy = None;

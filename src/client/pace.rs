@@ -1,7 +1,7 @@
 //! How fast a consumer can work. Inflows are in millionths of a record each millisecond.
 
 use crate::model::time::SECOND;
-use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis};
+use crate::model::{CommitMode, ConsumerConfig, LATENCY, Micros, Millis, RECORDS_IN_A_FETCH};
 
 const WHOLE: u128 = 1_000_000;
 /// Polls further apart than this are few enough to simulate one by one.
@@ -61,6 +61,17 @@ impl Pace {
 
     pub fn threads(self) -> u64 {
         self.background.max(1)
+    }
+
+    /// The most records that one fetch brings from a partition. It always fills a batch.
+    pub fn fetch_records(self) -> u64 {
+        self.max_records.max(RECORDS_IN_A_FETCH)
+    }
+
+    /// How long the poll thread takes over a batch, if that is long enough for prefetching to show.
+    pub fn long_batch(self, records: u64) -> Option<Millis> {
+        let length = records.saturating_mul(self.each) / 1000;
+        (self.background == 0 && length > LONGEST_STREAM_DELAY).then_some(length)
     }
 
     /// Whether full batches take records at least as fast as they arrive.

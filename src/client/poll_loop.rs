@@ -52,7 +52,7 @@ impl Consumer {
         }
     }
 
-    fn is_in_poll(&self) -> bool {
+    pub(super) fn is_in_poll(&self) -> bool {
         // The commit before a join is awaited by further polls, not by blocking.
         matches!(
             self.busy,
@@ -119,6 +119,7 @@ impl Consumer {
     fn poll(&mut self, turn: &mut Turn) {
         self.last_poll = turn.now;
         self.notice_metadata(turn);
+        self.advance_refresh(turn);
         if !self.config.is_manual() {
             self.advance_membership(turn);
         }
@@ -136,11 +137,13 @@ impl Consumer {
 
     fn take_records(&mut self, turn: &mut Turn) {
         self.timers.set(Timer::Work, None);
-        if !self.is_connected {
-            return;
-        }
         let may_stream = !self.is_about_to_fail_commit() && !self.membership.has_committed;
-        match self.reader.take(may_stream, turn) {
+        let next = match self.is_connected {
+            true => self.reader.take(may_stream, turn),
+            false if self.reader.take_fetched(turn) => Next::Batch,
+            false => Next::Wait(None),
+        };
+        match next {
             Next::Batch => {
                 if self.config.commit == CommitMode::BeforeProcessing {
                     self.chores.push_back(Chore::Commit(CommitKind::Sync));
@@ -227,7 +230,7 @@ impl Consumer {
                 None => self.fatal = Some(ErrorCode::NoOffsetForPartition),
             }
         }
-        self.reader.open(&positions);
+        self.reader.open(&positions, turn);
         turn.tell(ConsumerFact::Positioned(positions.into()));
         self.drive(turn);
     }

@@ -15,6 +15,12 @@ impl Slice {
     pub fn len(self) -> u64 {
         self.end - self.start
     }
+
+    /// Its first `count` records, or all if it has fewer.
+    pub fn first(self, count: u64) -> Self {
+        let end = self.start + self.len().min(count);
+        Self { end, ..self }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,8 +1,8 @@
 //! The scenario that plays a workload out.
 
 use super::{Fraction, Workload, seconds};
-use crate::model::Millis;
 use crate::model::time::{MINUTE, SECOND, write_micros};
+use crate::model::{Millis, RECORDS_IN_A_FETCH};
 use crate::scenario::{Plan, limits};
 
 impl Workload {
@@ -24,9 +24,12 @@ impl Workload {
             let end = start + burst.lasting;
             // A backlog that never clears is watched until the burst's last record is done.
             let outcome = self.outcome();
+            // That record may also wait for a fetch from each of its consumer's other partitions.
+            let ahead = (outcome.shares[0].partitions_each - 1) * RECORDS_IN_A_FETCH;
+            let last_done = outcome.wait + seconds(ahead.saturating_mul(self.processing));
             let after = outcome
                 .drain
-                .unwrap_or(outcome.wait.max(seconds(2000 * burst.lasting)));
+                .unwrap_or(last_done.max(seconds(2000 * burst.lasting)));
             let after = (after * SECOND.into()).ceil().min(limits::DURATION.into()) as u64;
             duration = (end + after + start)
                 .next_multiple_of(SECOND)

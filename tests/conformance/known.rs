@@ -3,8 +3,6 @@
 
 /// A scenario, and a word of one of its differences.
 pub const KNOWN_DIFFERENCES: &[(&str, &str)] = &[
-    // Kafka reads one partition for a whole fetch, so other records are in hand at the handover.
-    ("cooperative-busy", "duplicates"),
     // Kafka raises the group epoch at every heartbeat of the member that asks for `range`.
     ("kip848-assignor-tie", "group-epoch"),
     // Kafka's leader retries its commit for the deleted topic, and does not rejoin meanwhile.

@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Rate, Subscription, TopicId};
+use rebalance_lab::model::{
+    ConsumerConfig, GroupId, Millis, RECORDS_IN_A_FETCH, Rate, Subscription, TopicId,
+};
 use rebalance_lab::playback::Run;
 use rebalance_lab::scenario::{Action, CONSUMER_KEYS, Scenario, TopicSpec};
 use rebalance_lab::trace::{ConsumerFact, Event, Fact, TopicFact};
@@ -174,6 +176,11 @@ fn kafka_config(config: &ConsumerConfig) -> Map<String, Value> {
         if value != key.value_in(&defaults) && !value.is_empty() {
             kafka.insert(key.name.into(), value.into());
         }
+    }
+    // The engine lets a fetch fill any batch.
+    if config.max_poll_records > RECORDS_IN_A_FETCH {
+        let bytes = (config.max_poll_records * 1024).min(i32::MAX as u64);
+        kafka.insert("max.partition.fetch.bytes".into(), bytes.to_string().into());
     }
     if kafka.contains_key("group.protocol") {
         kafka.remove("partition.assignment.strategy");

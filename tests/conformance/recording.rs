@@ -36,8 +36,16 @@ pub struct Counts {
     pub skipped: u64,
     /// Summed over partitions.
     pub committed: u64,
-    /// By consumer, repeats included.
+    /// Repeats included: by consumer, and by consumer and partition.
     pub processed: BTreeMap<String, u64>,
+}
+
+impl Counts {
+    pub fn add_processed(&mut self, consumer: &str, partition: &str, records: u64) {
+        for key in [consumer.to_owned(), format!("{consumer} from {partition}")] {
+            *self.processed.entry(key).or_default() += records;
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -73,8 +81,8 @@ impl Recording {
         let mut seen: BTreeMap<&str, BTreeSet<u64>> = BTreeMap::new();
         for line in self.of_kind("processed").filter(is_ours) {
             let (start, end) = line.word(2).split_once("..").unwrap();
+            counts.add_processed(&line.subject, line.word(1), number(end) - number(start));
             for offset in number(start)..number(end) {
-                *counts.processed.entry(line.subject.clone()).or_default() += 1;
                 let is_new = seen.entry(line.word(1)).or_default().insert(offset);
                 counts.duplicates += u64::from(!is_new);
             }

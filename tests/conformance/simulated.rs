@@ -55,19 +55,21 @@ pub fn counts(run: &Run, group: GroupId) -> Counts {
     let mut events: Vec<Event> = Vec::new();
     let mut simulation = Simulation::new(Rc::new(Plan::new(scenario).unwrap()));
     simulation.run_until(run.end(), &mut events).unwrap();
-    let mut processed = BTreeMap::new();
-    for event in events.iter().filter(|event| event.group == Some(group)) {
-        if let Fact::Consumer(id, ConsumerFact::Processed(_, offsets)) = &event.fact {
-            *processed.entry(name(run, *id).to_owned()).or_default() += offsets.end - offsets.start;
-        }
-    }
     let frame = run.outcome().frame(group);
-    Counts {
+    let mut counts = Counts {
         duplicates: frame.records.duplicates,
         skipped: frame.records.skipped,
         committed: frame.partitions.iter().filter_map(|it| it.committed).sum(),
-        processed,
+        processed: BTreeMap::new(),
+    };
+    for event in events.iter().filter(|event| event.group == Some(group)) {
+        if let Fact::Consumer(id, ConsumerFact::Processed(partition, offsets)) = &event.fact {
+            let topic = &run.log().topic(partition.topic).name;
+            let partition = format!("{topic}-{}", partition.number);
+            counts.add_processed(name(run, *id), &partition, offsets.end - offsets.start);
+        }
     }
+    counts
 }
 
 fn of_consumer(run: &Run, fact: &ConsumerFact) -> Option<String> {

@@ -208,7 +208,7 @@ fn groups_rebalance_alone_and_only_the_pattern_takes_the_new_topic() {
     let (billing, audit) = (&report.groups["billing"], &report.groups["audit"]);
     let causes =
         [billing, audit].map(|it| Vec::from_iter(it.rebalances[1..].iter().map(|it| it.cause)));
-    assert_eq!(causes, [["member-left"], ["subscription-changed"]]);
+    assert_eq!(causes, [["member-left"], ["metadata-changed"]]);
     assert_soon_after(audit.rebalances[1].started_ms, 6_000 + 60_000);
     assert!(
         shares(&audit.assignment).contains("us-") && !shares(&billing.assignment).contains("us-")

@@ -167,8 +167,9 @@ fn while_the_barrier_is_held_only_cooperative_members_read() {
 
 #[test]
 fn a_cooperative_member_can_expire_in_a_batch_that_it_starts_after_join_group() {
+    // A fetch from two partitions fills four batches.
     let outcome = lab(
-        "A: { partitions: 2, backlog: 4000 }",
+        "A: { partitions: 4, backlog: 8000 }",
         &format!(
             "{TEN_SECONDS}, strategy: cooperative-sticky, config: {{ session.timeout.ms: 6000 }}"
         ),

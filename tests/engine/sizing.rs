@@ -145,9 +145,13 @@ fn formula_and_simulation_agree() {
         let drain = millis(expected.drain.unwrap());
         assert!(pending(end + drain * 9 / 10) > slack, "{fields}");
         assert_in(pending(end + drain), 0..=slack);
-        // A consumer with two partitions takes a batch from each in turn.
+        // A consumer with two partitions reads 1,024 records of one while the other waits.
         let (wait, batches) = (millis(expected.wait) + each, 4000 + 2 * each);
-        assert_in(played.totals().max_wait_ms, wait - batches..=wait + batches);
+        let fetches = (expected.shares[0].partitions_each - 1) * 1024 * each;
+        assert_in(
+            played.totals().max_wait_ms,
+            wait - batches..=wait + batches + fetches,
+        );
         assert_eq!(played.causes().len(), 1, "{fields}");
     }
 }
@@ -162,9 +166,9 @@ fn without_headroom_the_simulated_backlog_stays() {
 #[test]
 fn an_overloaded_consumer_is_simulated_until_the_bursts_last_record_is_done() {
     // It has 75 a second and can do 20, so that record waits 55 × 300 / 20 = 825 s. It is behind
-    // before the burst and after it too, which adds a little.
+    // before the burst too, which adds 7 s, and a fetch from its other partition adds up to 51 s.
     let played = Outcome::of(sale("partitions=4 consumers=3").plan().unwrap());
-    assert_in(played.totals().max_wait_ms, 825_000..845_000);
+    assert_in(played.totals().max_wait_ms, 832_000..884_000);
 }
 
 #[test]

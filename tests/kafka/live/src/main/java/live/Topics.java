@@ -20,6 +20,9 @@ import org.apache.kafka.common.serialization.StringSerializer;
 
 /** The topics of a take, and a producer that writes to each partition in turn. */
 final class Topics implements AutoCloseable {
+  /** Alone in a batch, a record takes 70 bytes more: the 1 KiB that the engine assumes. */
+  private static final String VALUE = "x".repeat(954);
+
   private final Broker broker;
   private final Recording recording;
   private final KafkaProducer<String, String> producer;
@@ -32,7 +35,11 @@ final class Topics implements AutoCloseable {
     this.broker = broker;
     this.recording = recording;
     Map<String, Object> config =
-        Map.of("bootstrap.servers", broker.address, "linger.ms", 0, "enable.idempotence", false);
+        Map.of(
+            "bootstrap.servers", broker.address,
+            "linger.ms", 0,
+            "batch.size", 0,
+            "enable.idempotence", false);
     producer = new KafkaProducer<>(config, new StringSerializer(), new StringSerializer());
   }
 
@@ -91,7 +98,7 @@ final class Topics implements AutoCloseable {
 
   private void produce(String topic) {
     long index = produced.get(topic).getAndIncrement();
-    producer.send(new ProducerRecord<>(topic, (int) (index % widths.get(topic)), null, "record"));
+    producer.send(new ProducerRecord<>(topic, (int) (index % widths.get(topic)), null, VALUE));
   }
 
   @Override

@@ -3,18 +3,27 @@
 //! A consumer that keeps up gets a record or two from each poll. Simulating those polls would cost
 //! an event a record, so it is given a [`Stream`] instead, whose progress is a function of time.
 
+mod fetches;
+
+use std::collections::VecDeque;
+
 use super::pace::Pace;
 use super::{Output, Turn};
 use crate::log::{Batch, Log, Slice, Stream, Work};
 use crate::model::{ConsumerConfig, Millis, Offsets, Partition};
 use crate::trace::Position;
+use fetches::Place;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reader {
     /// The owned partitions that have a position, in order.
     lanes: Vec<Lane>,
-    /// The lane that the next batch starts from.
-    turn: usize,
+    /// Some were opened since the last poll.
+    has_new_lanes: bool,
+    /// Records that have been fetched, in the order in which poll() will return them.
+    buffer: VecDeque<Slice>,
+    /// Lanes closed since the last fetch. The broker has not heard, so they keep their places.
+    closed: Vec<Lane>,
     /// Records that poll() has returned, before processing starts.
     taken: Vec<Slice>,
     work: Work,
@@ -40,6 +49,9 @@ struct Lane {
     next: u64,
     /// With background threads: where their queue ends while the poll thread is not polling.
     limit: Option<u64>,
+    place: Place,
+    /// A new position takes a round trip to check or to look up, unless it is a committed 0.
+    is_unconfirmed: bool,
 }
 
 pub(crate) enum Next {
@@ -53,7 +65,9 @@ impl Reader {
     pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
         Self {
             lanes: Vec::new(),
-            turn: 0,
+            has_new_lanes: false,
+            buffer: VecDeque::new(),
+            closed: Vec::new(),
             taken: Vec::new(),
             work: Work::Idle,
             leftovers: Vec::new(),
@@ -72,24 +86,37 @@ impl Reader {
     }
 
     pub fn has(&self, partition: Partition) -> bool {
-        self.lanes
-            .binary_search_by_key(&partition, |lane| lane.partition)
-            .is_ok()
+        self.index_of(partition).is_some()
+    }
+
+    fn index_of(&self, partition: Partition) -> Option<usize> {
+        find(&self.lanes, partition)
     }
 
     pub fn has_batch(&self) -> bool {
         !self.taken.is_empty()
     }
 
-    pub fn open(&mut self, positions: &[Position]) {
-        let lane = |it: &Position| Lane {
-            partition: it.partition,
-            next: it.offset,
-            limit: Some(it.offset),
-        };
-        self.lanes.extend(positions.iter().map(lane));
+    /// New partitions join the back of the fetch session, by topic name and number.
+    pub fn open(&mut self, positions: &[Position], turn: &Turn) {
+        let mut positions = Vec::from_iter(positions);
+        positions.sort_by_key(|it| (&turn.log.topic(it.partition.topic).name, it.partition));
+        let mut closed = std::mem::take(&mut self.closed);
+        closed.sort_by_key(|lane| lane.partition);
+        for (rank, position) in (self.lanes.len() as u32..).zip(positions) {
+            let kept = find(&closed, position.partition).map(|index| closed[index].place);
+            let served = turn.now;
+            self.lanes.push(Lane {
+                partition: position.partition,
+                next: position.offset,
+                limit: Some(position.offset),
+                place: kept.unwrap_or(Place { served, rank }),
+                is_unconfirmed: position.offset > 0 || position.is_reset,
+            });
+        }
         self.lanes.sort_by_key(|lane| lane.partition);
         self.lanes.dedup_by_key(|lane| lane.partition);
+        self.has_new_lanes = true;
         self.bunching = None;
     }
 
@@ -107,6 +134,8 @@ impl Reader {
             let queued: Vec<Slice> = queued.filter(|slice| slice.len() > 0).collect();
             self.leftovers.extend(queued);
         }
+        self.buffer.retain(|run| !is_gone(run.partition));
+        self.closed.extend(closed);
     }
 
     /// The records of a lane that a batch could take.
@@ -218,46 +247,31 @@ impl Reader {
 
     /// Decides what to do next, when nothing is in progress.
     pub fn take(&mut self, may_stream: bool, turn: &mut Turn) -> Next {
-        if may_stream && let Some(delay) = self.keeps_up(turn) {
+        let next = if may_stream && let Some(delay) = self.keeps_up(turn) {
+            self.buffer.clear();
             let from = self
                 .lanes
                 .iter()
                 .map(|lane| (lane.partition, lane.next))
                 .collect();
             self.set_work(Work::Stream(Stream { from, delay }), turn);
-            return Next::Stream(delay);
-        }
-        self.taken = std::mem::take(&mut self.leftovers);
-        let mut room = if self.taken.is_empty() {
-            self.pace.max_records
+            Next::Stream(delay)
         } else {
-            0
-        };
-        // A batch drains one partition before the next, and the next batch moves on.
-        for _ in 0..self.lanes.len() {
-            if room == 0 {
-                break;
+            self.taken = std::mem::take(&mut self.leftovers);
+            match self.has_batch() || self.fetch_and_take(turn) {
+                true => Next::Batch,
+                false => Next::Wait(self.next_record(turn.log)),
             }
-            let index = self.turn % self.lanes.len();
-            let waiting = self.waiting(&self.lanes[index], turn.log, turn.now);
-            let slice = Slice {
-                end: waiting.start + waiting.len().min(room),
-                ..waiting
-            };
-            (self.lanes[index].next, room, self.turn) = (slice.end, room - slice.len(), index + 1);
-            self.taken.extend((slice.len() > 0).then_some(slice));
+        };
+        if !self.lanes.is_empty() {
+            self.closed.clear();
         }
-        if self.has_batch() {
-            return Next::Batch;
+        if std::mem::take(&mut self.has_new_lanes) {
+            self.lanes
+                .iter_mut()
+                .for_each(|lane| lane.is_unconfirmed = false);
         }
-        let open = self
-            .lanes
-            .iter()
-            .filter(|lane| self.pace.background == 0 || lane.limit.is_none());
-        Next::Wait(
-            open.filter_map(|lane| turn.log.produced_at(lane.partition, lane.next))
-                .min(),
-        )
+        next
     }
 
     fn keeps_up(&mut self, turn: &Turn) -> Option<Millis> {
@@ -332,8 +346,12 @@ impl Reader {
             return false;
         }
         self.taken = self.in_hand(turn.log, turn.now);
-        for (index, (_, position)) in self.positions(turn.log, turn.now).into_iter().enumerate() {
-            self.lanes[index].next = position;
+        let positions = self.positions(turn.log, turn.now);
+        for (lane, (partition, position)) in self.lanes.iter_mut().zip(positions) {
+            if std::mem::replace(&mut lane.next, position) < position {
+                let served = turn.log.produced_at(partition, position - 1);
+                lane.place.served = served.unwrap_or(turn.now);
+            }
         }
         self.set_work(Work::Idle, turn);
         true
@@ -364,4 +382,10 @@ impl Reader {
         self.work = work.clone();
         turn.out.push(Output::Work(work));
     }
+}
+
+fn find(lanes: &[Lane], partition: Partition) -> Option<usize> {
+    lanes
+        .binary_search_by_key(&partition, |lane| lane.partition)
+        .ok()
 }

@@ -1,0 +1,108 @@
+//! Which records the next batch gets, as in Kafka's `AbstractFetch` and `FetchCollector`.
+//!
+//! One fetch brings a run of records from each partition. poll() hands out one run after the
+//! other, and the broker is asked again only when all of them are used up.
+
+use super::{Lane, Reader};
+use crate::client::Turn;
+use crate::log::{Log, Slice};
+use crate::model::Millis;
+
+/// `fetch.max.wait.ms`.
+const FETCH_MAX_WAIT: Millis = 500;
+
+/// A partition's place in the broker's fetch session. Whichever was served longest ago goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub served: Millis,
+    /// Among those that were served together.
+    pub rank: u32,
+}
+
+impl Reader {
+    /// Makes a batch, if any record is waiting. Says whether there was one.
+    pub(super) fn fetch_and_take(&mut self, turn: &Turn) -> bool {
+        if self.buffer.is_empty() {
+            self.fetch_while_checking_positions(turn);
+        }
+        if !self.take_fetched(turn) {
+            self.fetch(|_| true, turn.now, turn.log);
+            self.take_fetched(turn);
+        }
+        self.prefetch(turn);
+        self.has_batch()
+    }
+
+    /// Makes a batch of records that have been fetched already. Says whether there were any.
+    pub fn take_fetched(&mut self, turn: &Turn) -> bool {
+        let mut room = self.pace.max_records;
+        while room > 0
+            && let Some(run) = self.buffer.pop_front()
+        {
+            let index = self.index_of(run.partition);
+            let lane = &mut self.lanes[index.expect("a closed lane's records are discarded")];
+            // A prefetch counts on the rate, which may have fallen since.
+            let end = run.end.min(turn.log.end(run.partition, turn.now));
+            let slice = Slice { end, ..run }.first(room);
+            lane.next = slice.end;
+            room -= slice.len();
+            self.taken.extend((slice.len() > 0).then_some(slice));
+            if slice.end < end {
+                let start = slice.end;
+                self.buffer.push_front(Slice { start, ..run });
+            }
+        }
+        self.has_batch()
+    }
+
+    /// A fetch does not wait for the positions that the broker has yet to confirm. Their partitions
+    /// join the back of the session afterwards.
+    fn fetch_while_checking_positions(&mut self, turn: &Turn) {
+        if !self.has_new_lanes || self.lanes.iter().all(|lane| lane.is_unconfirmed) {
+            return;
+        }
+        self.fetch(|lane| !lane.is_unconfirmed, turn.now, turn.log);
+        let (served, behind_all) = (turn.now, self.lanes.len() as u32);
+        let unconfirmed = self.lanes.iter_mut().filter(|lane| lane.is_unconfirmed);
+        for (rank, lane) in (behind_all..).zip(unconfirmed) {
+            lane.place = Place { served, rank };
+        }
+    }
+
+    /// Takes the broker's answer as it is at `served`.
+    fn fetch(&mut self, is_asked_for: fn(&Lane) -> bool, served: Millis, log: &Log) {
+        let lanes = self.lanes.iter().enumerate();
+        let mut runs: Vec<(usize, Slice)> = lanes
+            .filter(|(_, lane)| is_asked_for(lane))
+            .map(|(index, lane)| (index, self.waiting(lane, log, served)))
+            .filter(|(_, waiting)| waiting.len() > 0)
+            .collect();
+        runs.sort_by_key(|(index, _)| self.lanes[*index].place);
+        for (rank, (index, waiting)) in (0..).zip(runs) {
+            self.lanes[index].place = Place { served, rank };
+            self.buffer
+                .push_back(waiting.first(self.pace.fetch_records()));
+        }
+    }
+
+    /// The poll() that empties the buffer sends the next fetch, which the broker answers as soon as
+    /// it has a record. What is produced after that waits for the fetch after it.
+    fn prefetch(&mut self, turn: &Turn) {
+        let records = self.taken.iter().map(|slice| slice.len()).sum();
+        if self.buffer.is_empty()
+            && let Some(length) = self.pace.long_batch(records)
+            && let Some(first) = self.next_record(turn.log)
+            && first <= turn.now + length.min(FETCH_MAX_WAIT)
+        {
+            self.fetch(|_| true, first.max(turn.now), turn.log);
+        }
+    }
+
+    /// When the oldest record that no batch has taken was produced, or will be.
+    pub(super) fn next_record(&self, log: &Log) -> Option<Millis> {
+        let is_open = |lane: &&Lane| self.pace.background == 0 || lane.limit.is_none();
+        let open = self.lanes.iter().filter(is_open);
+        open.filter_map(|lane| log.produced_at(lane.partition, lane.next))
+            .min()
+    }
+}
