@@ -30,6 +30,13 @@ fn polls_in_a_batch(config: &ConsumerConfig) -> u64 {
     }
 }
 
+impl ConsumerConfig {
+    /// The most records that it can process, in thousandths of a record each second.
+    pub fn capacity(&self) -> u64 {
+        Pace::new(self, false).capacity()
+    }
+}
+
 impl Pace {
     pub fn new(config: &ConsumerConfig, is_literal: bool) -> Self {
         let blocks = matches!(
@@ -76,10 +83,15 @@ impl Pace {
 
     /// Whether full batches take records at least as fast as they arrive.
     pub fn sustains(self, inflow: u64) -> bool {
+        inflow <= self.capacity()
+    }
+
+    /// The inflow that full batches just keep up with.
+    fn capacity(self) -> u64 {
         let records = u128::from(self.max_records);
         let work = (records * u128::from(self.each)).div_ceil(1000 * u128::from(self.threads()));
         let full_batch = work.max(1) + u128::from(self.overhead);
-        u128::from(inflow).saturating_mul(full_batch) <= records * WHOLE
+        u64::try_from(records * WHOLE / full_batch).unwrap_or(u64::MAX)
     }
 
     /// How long a record takes from the log to being done, if that stays short at this inflow.

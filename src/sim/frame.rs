@@ -76,6 +76,15 @@ pub struct MemberFrame {
     pub is_away: bool,
 }
 
+/// A member that a consumer was before, and that the coordinator has yet to give up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FormerMember {
+    pub session: Option<Countdown>,
+    /// Under KIP-848 only.
+    pub member: Option<MemberFrame>,
+}
+
 /// The join phase of a rebalance.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -110,6 +119,10 @@ pub struct ConsumerFrame {
     pub session: Option<Countdown>,
     /// The same for an earlier process that the coordinator still takes for a member.
     pub ghost_session: Option<Countdown>,
+    /// Every such member, the oldest first.
+    pub former: Vec<FormerMember>,
+    /// Whether it is running, and its messages get through.
+    pub is_connected: bool,
     /// Its own timer, while it is out of poll().
     pub poll: Option<Countdown>,
     /// Until the metadata refresh that will make it act, if one is due.

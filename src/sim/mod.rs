@@ -18,8 +18,8 @@ use std::rc::Rc;
 
 pub use error::RunError;
 pub use frame::{
-    Activity, Barrier, ConsumerFrame, Countdown, Doing, Epochs, Frame, InFlight, MemberFrame,
-    PartitionFrame, Records,
+    Activity, Barrier, ConsumerFrame, Countdown, Doing, Epochs, FormerMember, Frame, InFlight,
+    MemberFrame, PartitionFrame, Records,
 };
 
 use crate::assign::Assignors;

@@ -2,7 +2,8 @@
 
 use super::Simulation;
 use super::frame::{
-    Activity, ConsumerFrame, Countdown, Doing, Frame, InFlight, PartitionFrame, Records,
+    Activity, ConsumerFrame, Countdown, Doing, FormerMember, Frame, InFlight, PartitionFrame,
+    Records,
 };
 use super::group::Group;
 use super::membership::{MemberEntry, Membership};
@@ -194,6 +195,8 @@ impl Simulation {
             generation: process.and_then(Consumer::generation),
             session: member.as_ref().and_then(|it| it.session),
             ghost_session: entries.iter().rev().find_map(|it| it.session),
+            former: entries.into_iter().map(former_member).collect(),
+            is_connected: process.is_some_and(Consumer::is_connected),
             member: member.and_then(|it| it.reconciliation),
             next_heartbeat: process.and_then(Consumer::next_heartbeat),
             poll: countdown(
@@ -219,6 +222,13 @@ impl Simulation {
                 .sum(),
             config,
         }
+    }
+}
+
+fn former_member(entry: MemberEntry) -> FormerMember {
+    FormerMember {
+        session: entry.session,
+        member: entry.reconciliation,
     }
 }
 

@@ -3,6 +3,7 @@
 mod crowd;
 mod lesson_pictures;
 mod predictions;
+mod truth;
 
 use rebalance_lab::model::GroupId;
 use rebalance_lab::scenario::Plan;

@@ -13,7 +13,7 @@ use crate::panels;
 use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
 use crate::state::{Drawer, Lab, Page, Scene, Show, State, Tab, View};
 use crate::text::format::duration;
-use crate::text::{Phrase, narration, t, verdict};
+use crate::text::{Phrase, narration, t};
 use crate::ui::{Button, Measured, button, div, paragraph};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
@@ -323,10 +323,7 @@ fn outcome(scene: &Scene, is_deploy: bool) -> Phrase {
     if is_deploy && has_begun && (is_over || at >= side.run.end()) {
         return deploy_so_far(scene);
     }
-    match side.last_finished(at).filter(|_| is_over) {
-        Some(episode) => verdict::outcome(scene, episode),
-        None => narration::sentence(scene, false),
-    }
+    narration::on_card(scene)
 }
 
 /// The last rebalance of a deploy says little about all of it.

@@ -48,7 +48,7 @@ impl Script {
                 } else {
                     Picture::Stage
                 },
-                caption: narration::of_beat(&Scene::at(side, beat.at as f64), beat).to_string(),
+                caption: narration::sentence(&Scene::at(side, beat.at as f64), false).to_string(),
                 is_kept: true,
             });
         let title = side

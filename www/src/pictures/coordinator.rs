@@ -10,7 +10,7 @@ use super::svg::{self, explained, group, path, rect, text, text_in};
 use crate::layout::{Point, Rect, share_of, text_width};
 use crate::state::{Lab, Shared, Side};
 use crate::text::format::clock;
-use crate::text::status::{self, Wait};
+use crate::text::waits::{self, Gauge};
 use crate::text::{moments, t};
 use crate::ui::phrase;
 
@@ -55,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         canvas.layout.is_coordinator_beside,
     );
     let mut waits = if canvas.extras.waits {
-        status::waits(canvas.scene)
+        waits::of(canvas.scene)
     } else {
         Vec::new()
     };
@@ -81,7 +81,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     }
     for wait in &waits {
         shapes.push(countdown(
-            wait,
+            &wait.gauge(canvas.scene),
             Rect::new(place.x, top, place.w, WAIT_HEIGHT),
         ));
         top += WAIT_HEIGHT;
@@ -193,7 +193,7 @@ fn states(frame: &Frame, place: Rect, is_beside: bool) -> (Html, f64) {
     )
 }
 
-fn countdown(wait: &Wait, place: Rect) -> Html {
+fn countdown(wait: &Gauge, place: Rect) -> Html {
     let line = Rect::new(
         place.x,
         place.y,

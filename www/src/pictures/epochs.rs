@@ -1,13 +1,13 @@
 //! The coordinator under KIP-848: each member's epoch, what it has, and what it is meant to have.
 
-use rebalance_lab::model::{ConsumerId, Partition};
-use rebalance_lab::sim::{Epochs, MemberFrame};
+use rebalance_lab::model::{Partition, Progress};
+use rebalance_lab::sim::Epochs;
 use yew::prelude::*;
 
 use super::svg::{self, explained, group, path, rect, text, text_in};
 use crate::layout::{Point, Rect, text_width};
 use crate::state::{Scene, Side};
-use crate::text::epochs::has_arrived;
+use crate::text::epochs::{Row, has_arrived, rows};
 use crate::text::t;
 
 const HEADER: f64 = 20.0;
@@ -20,14 +20,9 @@ const GAP: f64 = 2.0;
 
 /// As many members as fit in `place`, and the height that they take.
 pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64) {
-    let all = scene
-        .frame
-        .consumers
-        .iter()
-        .filter_map(|it| Some((it.id, it.member.as_ref()?)));
-    let all: Vec<(ConsumerId, &MemberFrame)> = all.collect();
+    let all: Vec<Row> = rows(&scene.frame).collect();
     let room = ((place.h - HEADER) / ROW).max(1.0) as usize;
-    let is_behind = |it: &&(ConsumerId, &MemberFrame)| !has_arrived(it.1, epochs);
+    let is_behind = |row: &&Row| !has_arrived(row.member, epochs);
     // Of a crowd, those with something still to do come first.
     let shown: Vec<_> = if all.len() > room {
         let rest = all.iter().filter(|it| !is_behind(it));
@@ -41,19 +36,21 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
     };
     let names = shown
         .iter()
-        .map(|(id, _)| text_width(&scene.side.brief_name(*id), 14.0) + 6.0);
+        .map(|row| text_width(&row.who.brief_name(&scene.side), 14.0) + 6.0);
     let has_key = place.h >= HEADER + ROW * all.len() as f64 + KEY;
     let for_rows = place.h - HEADER - if has_key { KEY } else { 0.0 };
     let pitch = (for_rows / all.len().max(1) as f64).clamp(ROW, TALLEST_ROW);
     let columns = Columns::new(place, names.fold(NAME, f64::max).min(place.w * 0.36), pitch);
     let mut shapes = vec![columns.header(place.y + HEADER / 2.0)];
     let mut top = place.y + HEADER;
-    for (id, member) in &shown {
-        shapes.push(row(&scene.side, *id, member, epochs, &columns, top));
+    for member in &shown {
+        shapes.push(row(&scene.side, **member, epochs, &columns, top));
         top += pitch;
     }
     if has_key {
-        let is_needed = all.iter().any(|it| it.1.holding.assigned != it.1.target);
+        let is_needed = all
+            .iter()
+            .any(|row| row.member.holding.assigned != row.member.target);
         shapes.extend(is_needed.then(|| key(Point::new(place.x, top + KEY / 2.0))));
         top += KEY;
     }
@@ -124,14 +121,7 @@ impl Columns {
     }
 }
 
-fn row(
-    side: &Side,
-    id: ConsumerId,
-    member: &MemberFrame,
-    epochs: Epochs,
-    columns: &Columns,
-    top: f64,
-) -> Html {
+fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns, top: f64) -> Html {
     let (holding, cell) = (&member.holding, |x, width| {
         Rect::new(x, top + 2.0, width, columns.pitch - 4.0)
     });
@@ -153,10 +143,12 @@ fn row(
         }
     };
     let target: Vec<_> = member.target.iter().map(|it| (*it, look(it))).collect();
-    let state = if member.is_away {
-        "away"
-    } else {
-        holding.progress.name()
+    let state = match holding.progress {
+        _ if who.is_former => "epochs.state-former",
+        _ if member.is_away => "epochs.state-away",
+        Progress::Unrevoked => "epochs.state-unrevoked",
+        Progress::Unreleased => "epochs.state-unreleased",
+        _ => "epochs.state-stable",
     };
     let parts = [
         path(
@@ -170,7 +162,7 @@ fn row(
             "name",
             cell(columns.left, columns.epoch - columns.left),
             14.0,
-            &side.brief_name(id),
+            &who.brief_name(side),
         ),
         text(
             classes!("end", "figures", if lags { "alarm" } else { "strong" }),
@@ -180,8 +172,8 @@ fn row(
         share(side, &has, cell(columns.has, columns.width)),
         share(side, &target, cell(columns.target, columns.width)),
     ];
-    let tip = say!(format!("epochs.state-{state}"), who = side.name(id)).to_string();
-    explained(tip, [group(side.tone(id).class(), parts)])
+    let tip = say!(state, who = side.name(who.id)).to_string();
+    explained(tip, [group(side.tone(who.id).class(), parts)])
 }
 
 /// A chip for each partition; or, if they do not fit, one for each look, with a count.

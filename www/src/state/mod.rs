@@ -11,6 +11,7 @@ mod examples;
 mod inputs;
 mod lab;
 mod labels;
+mod lineage;
 mod player;
 mod playing;
 mod prediction;

@@ -9,6 +9,7 @@ use rebalance_lab::scenario::Variant;
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
 
 use super::labels::shared_start;
+use super::lineage::Lineage;
 use super::scene::Snapshot;
 use super::{Labels, Shared, Tone};
 use crate::layout::Rect;
@@ -29,6 +30,7 @@ pub struct Side {
     pub group: GroupId,
     pub story: Story,
     pub labels: Labels,
+    pub lineage: Lineage,
     pub episodes: Vec<Episode>,
     /// The most partitions that one consumer ever holds, so that cards keep their size.
     pub most_held: usize,
@@ -101,6 +103,7 @@ impl Side {
         let names: Vec<&str> = consumers.iter().map(|id| &**run.name(*id)).collect();
         Self {
             labels: Labels::of(run.log()),
+            lineage: Lineage::of(&run, group),
             episodes: episodes(run.history(group), &story),
             is_crowd: consumers.len() > MOST_CARDS || partitions as usize > MOST_TILES,
             stem: shared_start(&names).to_owned(),
@@ -255,29 +258,6 @@ impl Side {
         self.episodes
             .partition_point(|episode| episode.reveal.end <= at)
             .checked_sub(1)
-    }
-
-    /// The partitions that a cooperative generation takes from their owners and gives to nobody yet.
-    pub fn leaving_in(&self, generation: u32) -> Vec<Partition> {
-        let has_it = |episode: &usize| {
-            self.rounds(*episode)
-                .iter()
-                .rev()
-                .skip(1)
-                .any(|it| it.generation == generation)
-        };
-        let Some(change) = (0..self.episodes.len())
-            .find(has_it)
-            .map(|episode| self.change(episode))
-        else {
-            return Vec::new();
-        };
-        change
-            .moves
-            .iter()
-            .filter(|it| change.after.contains_key(&it.from))
-            .map(|it| it.partition)
-            .collect()
     }
 }
 

@@ -7,6 +7,7 @@ const OPENING: &str = include_str!("../../../static/text/en/page.txt");
 
 /// Kept out of the first load, for as long as the first screen does not search it.
 const OTHERS: &str = concat!(
+    include_str!("../../../static/text/en/story.txt"),
     include_str!("../../../static/text/en/panels.txt"),
     include_str!("../../../static/text/en/lessons.txt"),
     include_str!("../../../static/text/en/epochs.txt"),

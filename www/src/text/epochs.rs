@@ -1,13 +1,11 @@
-//! The story under KIP-848, where nobody leads and each member moves on its own heartbeat.
+//! The members of a group under KIP-848, where each moves on its own heartbeat.
 
 use rebalance_lab::model::{
     BrokerConfig, ConsumerGroupConfig, ConsumerId, GroupState, Holding, Partition, Progress,
 };
-use rebalance_lab::sim::{ConsumerFrame, Countdown, Epochs, MemberFrame};
-use rebalance_lab::trace::{Cause, CoordinatorFact, Fact, Removal};
+use rebalance_lab::sim::{ConsumerFrame, Countdown, Epochs, Frame, MemberFrame};
 
-use super::Phrase;
-use super::format::duration;
+use super::narration::Member;
 use crate::state::Scene;
 
 pub fn broker(scene: &Scene) -> ConsumerGroupConfig {
@@ -20,110 +18,34 @@ pub fn has_arrived(member: &MemberFrame, epochs: Epochs) -> bool {
     !member.is_away && holding.epoch == epochs.assignment && holding.progress == Progress::Stable
 }
 
-/// `place` is the fact's place in the trace.
-pub(super) fn of_coordinator(
-    scene: &Scene,
-    fact: &CoordinatorFact,
-    place: usize,
-) -> Option<Phrase> {
-    let side = &scene.side;
-    Some(match fact {
-        CoordinatorFact::EpochRaised { epoch, cause, by } => {
-            let wait = if scene.frame.state == GroupState::Assigning {
-                say!("epochs.target-waits")
-            } else {
-                Phrase::default()
+/// A member as the coordinator knows it.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub who: Member,
+    pub member: &'a MemberFrame,
+}
+
+/// Every member, with those that a restarted consumer has left behind.
+pub fn rows(frame: &Frame) -> impl Iterator<Item = Row<'_>> {
+    frame.consumers.iter().flat_map(|consumer| {
+        let former = consumer.former.iter().map(|old| (true, &old.member));
+        let all = former.chain([(false, &consumer.member)]);
+        all.filter_map(|(is_former, member)| {
+            let who = Member {
+                id: consumer.id,
+                is_former,
             };
-            raised(scene, *cause, *by, *epoch).then(wait)
-        }
-        CoordinatorFact::TargetAssigned {
-            epoch,
-            strategy,
-            view,
-            ..
-        } => {
-            let events = side.run.events();
-            let same_moment = events[..place]
-                .iter()
-                .rev()
-                .take_while(|it| it.at == events[place].at);
-            let cause = same_moment
-                .filter(|it| it.group == Some(side.group))
-                .find_map(|it| match it.fact {
-                    Fact::Coordinator(CoordinatorFact::EpochRaised { cause, by, .. }) => {
-                        Some(raised(scene, cause, by, *epoch))
-                    }
-                    _ => None,
-                });
-            match cause {
-                _ if view.is_given() => say!("story.given"),
-                Some(cause) => {
-                    cause.then(say!("epochs.assigns-at-once", strategy = strategy.name()))
-                }
-                None => say!(
-                    "epochs.assigns",
-                    strategy = strategy.name(),
-                    epoch = epoch.to_string()
-                ),
-            }
-        }
-        CoordinatorFact::MemberAdvanced(id, holding) => advanced(scene, *id, holding, place),
-        CoordinatorFact::MemberAway(id) => say!(
-            "epochs.away",
-            who = side.name(*id),
-            time = duration(broker(scene).session_timeout)
-        ),
-        _ => return None,
+            member.as_ref().map(|member| Row { who, member })
+        })
     })
 }
 
-fn raised(scene: &Scene, cause: Cause, by: ConsumerId, epoch: u32) -> Phrase {
-    let key = match cause {
-        Cause::MemberJoined => "epochs.joined",
-        Cause::MemberRemoved(Removal::SessionExpired) => "epochs.expired",
-        Cause::MemberRemoved(Removal::Left) => "epochs.left",
-        Cause::MemberRemoved(Removal::PollTimeout) => "epochs.poll-timeout",
-        Cause::MemberRemoved(_) => "epochs.removed",
-        Cause::MetadataChanged | Cause::SubscriptionChanged => "epochs.topics",
-        _ => "epochs.returned",
-    };
-    say!(
-        key,
-        who = scene.side.name(by),
-        epoch = epoch.to_string(),
-        time = duration(broker(scene).session_timeout)
-    )
-}
-
-fn advanced(scene: &Scene, id: ConsumerId, holding: &Holding, place: usize) -> Phrase {
-    let side = &scene.side;
-    let before = side.run.events()[..place]
-        .iter()
-        .rev()
-        .find_map(|it| match &it.fact {
-            Fact::Coordinator(CoordinatorFact::MemberAdvanced(other, before)) if *other == id => {
-                Some(&before.assigned[..])
-            }
-            Fact::Coordinator(CoordinatorFact::MemberAdded(other)) if *other == id => Some(&[][..]),
-            _ => None,
-        });
-    let is_new = |it: &Partition| before.unwrap_or_default().binary_search(it).is_err();
-    let gained: Vec<Partition> = holding.assigned.iter().copied().filter(is_new).collect();
-    let (key, partitions) = match holding.progress {
-        Progress::Unrevoked if holding.assigned.is_empty() => {
-            ("epochs.revokes-all", &holding.revoking[..])
-        }
-        Progress::Unrevoked => ("epochs.revokes", &holding.revoking[..]),
-        _ if gained.is_empty() => ("epochs.catches-up", &[][..]),
-        Progress::Unreleased => ("epochs.takes-some", &gained[..]),
-        _ => ("epochs.takes", &gained[..]),
-    };
-    say!(
-        key,
-        who = side.name(id),
-        partitions = side.partitions(partitions),
-        epoch = holding.epoch.to_string()
-    )
+/// Whether the coordinator keeps a partition from every other member.
+pub fn holds(member: &MemberFrame, partition: Partition) -> bool {
+    let Holding {
+        assigned, revoking, ..
+    } = &member.holding;
+    assigned.binary_search(&partition).is_ok() || revoking.binary_search(&partition).is_ok()
 }
 
 /// The next heartbeat that will take the group a step further.
@@ -133,18 +55,10 @@ pub(super) fn awaited_heartbeat(scene: &Scene) -> Option<(ConsumerId, Countdown)
         return None;
     }
     let length = broker(scene).heartbeat_interval;
-    let members = || frame.consumers.iter().filter_map(|it| it.member.as_ref());
-    let behind: Vec<_> = members()
-        .filter(|it| it.holding.epoch < epochs.assignment)
+    let behind: Vec<_> = rows(frame)
+        .filter(|row| row.member.holding.epoch < epochs.assignment)
         .collect();
-    let is_free = |partition: &Partition| {
-        let holds = |it: &Holding| {
-            [&it.assigned, &it.revoking]
-                .iter()
-                .any(|all| all.binary_search(partition).is_ok())
-        };
-        !behind.iter().any(|it| holds(&it.holding))
-    };
+    let is_free = |partition: &Partition| !behind.iter().any(|row| holds(row.member, *partition));
     let can_move = |it: &&ConsumerFrame| {
         it.member.as_ref().is_some_and(
             |MemberFrame {
@@ -164,6 +78,7 @@ pub(super) fn awaited_heartbeat(scene: &Scene) -> Option<(ConsumerId, Countdown)
     let due = frame
         .consumers
         .iter()
+        .filter(|consumer| consumer.is_entitled && consumer.is_connected)
         .filter(can_move)
         .filter_map(|it| Some((it.next_heartbeat?, it.id)));
     due.min().map(|(ends, id)| (id, Countdown { ends, length }))

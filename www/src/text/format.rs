@@ -52,6 +52,25 @@ pub fn words(number: usize) -> Phrase {
     )
 }
 
+/// Records a second, from thousandths, to about three figures.
+pub fn rate(thousandths: u64) -> Phrase {
+    let unit = match thousandths {
+        0..1000 => 1,
+        1000..10_000 => 10,
+        10_000..100_000 => 100,
+        _ => 1000,
+    };
+    let rounded = thousandths.saturating_add(unit / 2) / unit * unit;
+    match (rounded / 1000, rounded % 1000) {
+        (whole, 0) => whole.into(),
+        // A fraction takes the plural, as zero does.
+        (whole, rest) => {
+            let figures = format!("{whole}.{rest:03}");
+            Phrase::counting(figures.trim_end_matches('0').to_owned(), 0)
+        }
+    }
+}
+
 pub fn duration(millis: Millis) -> String {
     let seconds = (millis + 500) / 1000;
     let (minutes, rest) = (seconds / 60, seconds % 60);
@@ -101,6 +120,12 @@ mod tests {
             "2.5 h",
         ];
         assert_eq!(shown.map(|it| it.replace('\u{a0}', " ")), expected);
+    }
+
+    #[test]
+    fn rates_keep_three_figures() {
+        let shown = [500, 1000, 10_002, 33_334, 1_234_567].map(|it| rate(it).to_string());
+        assert_eq!(shown, ["0.5", "1", "10", "33.3", "1,235"]);
     }
 
     #[test]

@@ -18,6 +18,7 @@ mod phrase;
 pub mod status;
 mod toll;
 pub mod verdict;
+pub mod waits;
 
 pub use catalogue::{entries_under, t};
 pub use phrase::{Part, Phrase, fill};

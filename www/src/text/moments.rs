@@ -12,18 +12,28 @@ use crate::state::{Scene, Side};
 pub struct Moment {
     pub at: Millis,
     /// The end of its keys in the catalogue, after `line.` and `step.`.
-    kind: &'static str,
+    pub kind: &'static str,
     pub message: Option<Message>,
     /// Whom it concerns, each with the partitions it concerns.
     pub actors: Vec<(ConsumerId, Vec<Partition>)>,
     pub is_coordinators: bool,
-    detail: String,
+    pub detail: String,
 }
 
 impl Moment {
     /// A few words, for the event list.
     pub fn line(&self, side: &Side) -> Phrase {
         self.say("line", side)
+    }
+
+    /// A whole sentence, for someone who steps. Many kinds have none.
+    pub fn sentence(&self, side: &Side) -> Phrase {
+        self.say("step", side)
+    }
+
+    /// Two or three words, for the timeline. Most kinds have none.
+    pub fn flag(&self, side: &Side) -> Phrase {
+        self.say("flag", side)
     }
 
     /// One word or two, for the sequence diagram.
@@ -66,6 +76,7 @@ impl Moment {
         who.sort_unstable();
         who.dedup();
         partitions.sort_unstable();
+        partitions.dedup();
         let what = if partitions.is_empty() {
             say!("word.nothing")
         } else {
@@ -93,14 +104,11 @@ pub fn recent(side: &Side, until: Millis, most: usize) -> Vec<Moment> {
     moments
 }
 
-/// The most telling thing that happens in the frame's own millisecond.
-pub fn step_sentence(scene: &Scene) -> Option<Phrase> {
-    let moments = at_time(&scene.side, scene.frame.at);
-    let sentences = moments
-        .iter()
-        .map(|moment| moment.say("step", &scene.side))
-        .filter(|it| !it.parts.is_empty());
-    sentences.take(2).reduce(Phrase::then)
+/// The first two things with a sentence that happen in the frame's own millisecond.
+pub fn steps(scene: &Scene) -> Vec<Moment> {
+    let moments = at_time(&scene.side, scene.frame.at).into_iter();
+    let told = moments.filter(|moment| !moment.sentence(&scene.side).parts.is_empty());
+    told.take(2).collect()
 }
 
 fn at_time(side: &Side, at: Millis) -> Vec<Moment> {
@@ -133,7 +141,9 @@ fn moment_of(side: &Side, event: &Event) -> Option<Moment> {
                     partitions: given, ..
                 } => partitions = given.to_vec(),
                 ConsumerFact::Positioned(positions) => {
-                    partitions.extend(positions.iter().map(|it| it.partition))
+                    let is_reset = positions.iter().any(|it| it.is_reset);
+                    let told = positions.iter().filter(|it| it.is_reset == is_reset);
+                    partitions.extend(told.map(|it| it.partition))
                 }
                 ConsumerFact::Assigned { strategy, .. } => detail.push_str(strategy.title()),
                 ConsumerFact::Failed(error) | ConsumerFact::CommitRefused { reason: error, .. } => {
@@ -153,11 +163,23 @@ fn moment_of(side: &Side, event: &Event) -> Option<Moment> {
                     detail = number.to_string()
                 }
                 CoordinatorFact::MemberAdvanced(_, it) => {
-                    (detail, partitions) = (it.epoch.to_string(), it.revoking.to_vec())
+                    detail = it.epoch.to_string();
+                    partitions = match it.revoking.is_empty() {
+                        true => it.assigned.to_vec(),
+                        false => it.revoking.to_vec(),
+                    };
                 }
                 _ => {}
             }
-            coordinator_kind(fact)?
+            match coordinator_kind(fact)? {
+                ("expired", Some(id)) if side.lineage.lost_former_member(id, event.at) => {
+                    ("former-expired", Some(id))
+                }
+                ("removed", Some(id)) if side.lineage.lost_former_member(id, event.at) => {
+                    ("former-removed", Some(id))
+                }
+                other => other,
+            }
         }
         Fact::Topic(topic, fact) if event.at > 0 => {
             detail.push_str(&side.run.log().topic(*topic).name);
@@ -231,6 +253,8 @@ fn consumer_kind(fact: &ConsumerFact) -> Option<&'static str> {
             callback: Callback::Lost,
             ..
         } => "lost",
+        ConsumerFact::Positioned(positions) if positions.is_empty() => return None,
+        ConsumerFact::Positioned(positions) if positions.iter().any(|it| it.is_reset) => "resets",
         ConsumerFact::Positioned(_) => "reads",
         ConsumerFact::CommitRefused { .. } => "commit-refused",
         ConsumerFact::Failed(_) => "failed",
@@ -272,8 +296,6 @@ fn topic_kind(fact: &TopicFact) -> &'static str {
 /// What was done at a beat, in two or three words, for the timeline.
 pub fn flag(side: &Side, at: Millis) -> Option<String> {
     let moments = at_time(side, at);
-    let mut flags = moments
-        .iter()
-        .map(|moment| moment.say("flag", side).to_string());
+    let mut flags = moments.iter().map(|moment| moment.flag(side).to_string());
     flags.find(|flag| !flag.is_empty())
 }

@@ -1,12 +1,11 @@
-//! What a consumer is doing, and what the group is waiting for.
+//! What a consumer is doing.
 
 use rebalance_lab::model::Millis;
 use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing};
 use rebalance_lab::trace::Callback;
 
 use super::format::{clock, duration};
-use super::{Phrase, epochs, t};
-use crate::state::Scene;
+use super::{Phrase, t};
 
 pub fn activity(consumer: &ConsumerFrame) -> &'static str {
     t(match consumer.activity {
@@ -15,6 +14,8 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         {
             "status.revoking"
         }
+        // It asks for the offsets of new partitions only once it has rejoined.
+        Activity::ReadingWhileJoining if consumer.positions.is_empty() => "status.paused",
         Activity::Reading | Activity::ReadingWhileJoining => "status.reading",
         Activity::Idle => "status.idle",
         Activity::Joining if consumer.generation.is_some() => "status.paused",
@@ -43,7 +44,7 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
         Activity::Failed(_) => Phrase::default(),
         Activity::ReadingWhileJoining => say!("status.rejoining"),
         _ if let Some(rack) = &consumer.config.rack => say!("status.rack", rack = &**rack),
-        _ if consumer.is_leader => say!("status.leader"),
+        _ if consumer.is_leader && consumer.is_entitled => say!("status.leader"),
         _ if consumer.config.is_manual() => say!("status.manual"),
         _ if consumer.config.instance_id(&consumer.name).is_some() => say!("status.static"),
         _ => Phrase::default(),
@@ -52,15 +53,8 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
 }
 
 /// Whole seconds, so that a countdown does not flicker.
-fn left(ends: Millis, now: Millis) -> String {
+pub(super) fn left(ends: Millis, now: Millis) -> String {
     duration(ends.saturating_sub(now).div_ceil(1000).max(1) * 1000)
-}
-
-/// A timer worth watching: what it is, how long it has left, and that as a share of its length.
-pub struct Wait {
-    pub what: String,
-    pub left: String,
-    pub share: f64,
 }
 
 pub fn share_left(timer: Countdown, now: Millis) -> f64 {
@@ -70,62 +64,4 @@ pub fn share_left(timer: Countdown, now: Millis) -> f64 {
 /// Whether a consumer has been out of poll() for long enough to matter.
 pub fn is_overdue(poll: &Countdown, now: Millis) -> bool {
     now + poll.length > poll.ends + 2000
-}
-
-/// The barrier first, and then the timer that will run out soonest.
-pub fn waits(scene: &Scene) -> Vec<Wait> {
-    let (side, frame, now) = (&scene.side, &scene.frame, scene.frame.at);
-    let timers = frame.consumers.iter().flat_map(|it| {
-        let is_silent = !it.is_entitled || it.activity == Activity::Disconnected;
-        let session = it
-            .session
-            .filter(|_| is_silent)
-            .map(|timer| ("wait.session", timer));
-        let poll = it
-            .poll
-            .filter(|poll| is_overdue(poll, now))
-            .map(|timer| ("wait.poll", timer));
-        let metadata = it.metadata.map(|timer| ("wait.metadata", timer));
-        [
-            session,
-            it.ghost_session.map(|timer| ("wait.ghost", timer)),
-            poll,
-            metadata,
-        ]
-        .into_iter()
-        .flatten()
-        .map(|(key, timer)| (it.id, key, timer))
-    });
-    let wait = |(id, key, timer): (_, &str, Countdown)| Wait {
-        what: say!(key, who = side.brief_name(id)).to_string(),
-        left: left(timer.ends, now),
-        share: share_left(timer, now),
-    };
-    let timer = timers.min_by_key(|(.., timer)| timer.ends).map(wait);
-    let barrier = frame.barrier.iter().map(|barrier| {
-        let members = frame
-            .consumers
-            .iter()
-            .filter(|it| it.member_id.is_some())
-            .count();
-        let (what, left, share) = if barrier.is_initial_delay {
-            (say!("wait.initial-delay"), left(barrier.ends, now), 1.0)
-        } else {
-            let there = members.saturating_sub(barrier.waiting_for.len());
-            let count = say!("count.of", n = there, all = members).to_string();
-            (
-                say!("wait.barrier", who = side.names(&barrier.waiting_for)),
-                count,
-                there as f64 / members.max(1) as f64,
-            )
-        };
-        Wait {
-            what: what.to_string(),
-            left,
-            share,
-        }
-    });
-    let heartbeat =
-        epochs::awaited_heartbeat(scene).map(|(id, timer)| wait((id, "epochs.wait", timer)));
-    barrier.chain(heartbeat).chain(timer).collect()
 }

@@ -1,0 +1,124 @@
+//! Tells a consumer's processes apart. The trace knows them all by one name, but after a crash and
+//! a restart the coordinator has a member for each.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId, Millis};
+use rebalance_lab::playback::Run;
+use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
+
+#[derive(Debug, Default)]
+pub struct Lineage(BTreeMap<ConsumerId, Life>);
+
+#[derive(Debug, Default)]
+struct Life {
+    processes: Vec<Process>,
+    joins: Vec<Millis>,
+    removals: Vec<Removed>,
+    /// While the trace is read: the process behind each of its members, the oldest first.
+    members: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub struct Process {
+    pub started: Millis,
+    pub config: Rc<ConsumerConfig>,
+    was_killed: bool,
+}
+
+#[derive(Debug)]
+pub struct Removed {
+    at: Millis,
+    pub config: Rc<ConsumerConfig>,
+    /// The consumer had started again, or had joined again, by then.
+    pub is_former: bool,
+}
+
+impl Lineage {
+    pub fn of(run: &Run, group: GroupId) -> Self {
+        let mut lineage = Self::default();
+        for event in run.events().iter().filter(|it| it.group == Some(group)) {
+            lineage.take(event.at, &event.fact);
+        }
+        lineage
+    }
+
+    fn take(&mut self, at: Millis, fact: &Fact) {
+        match *fact {
+            Fact::Consumer(id, ConsumerFact::Started { ref config, .. }) => {
+                self.life(id).processes.push(Process {
+                    started: at,
+                    config: config.clone(),
+                    was_killed: false,
+                })
+            }
+            Fact::Consumer(id, ConsumerFact::Killed) => {
+                if let Some(process) = self.life(id).processes.last_mut() {
+                    process.was_killed = true;
+                }
+            }
+            Fact::Coordinator(CoordinatorFact::MemberAdded(id)) => {
+                self.life(id).joins.push(at);
+                self.life(id).add_member();
+            }
+            Fact::Coordinator(CoordinatorFact::MemberReplaced { old, new }) => {
+                self.life(old).members.pop();
+                self.life(new).add_member();
+            }
+            Fact::Coordinator(CoordinatorFact::MemberRemoved(id, why)) => {
+                self.life(id).remove_member(at, why)
+            }
+            _ => {}
+        }
+    }
+
+    fn life(&mut self, id: ConsumerId) -> &mut Life {
+        self.0.entry(id).or_default()
+    }
+
+    /// The processes that a consumer has had by `at`, in order.
+    pub fn processes(&self, id: ConsumerId, at: Millis) -> &[Process] {
+        let all = self.0.get(&id).map_or(&[][..], |life| &life.processes);
+        &all[..all.partition_point(|process| process.started <= at)]
+    }
+
+    /// The member of this consumer that was removed in this millisecond.
+    pub fn removed(&self, id: ConsumerId, at: Millis) -> Option<&Removed> {
+        self.0.get(&id)?.removals.iter().rfind(|it| it.at == at)
+    }
+
+    pub fn lost_former_member(&self, id: ConsumerId, at: Millis) -> bool {
+        self.removed(id, at).is_some_and(|it| it.is_former)
+    }
+
+    /// Whether it became a new member in this time. A static member that returns does not.
+    pub fn has_joined(&self, id: ConsumerId, during: RangeInclusive<Millis>) -> bool {
+        let joins = self.0.get(&id).map_or(&[][..], |life| &life.joins);
+        joins.iter().any(|at| during.contains(at))
+    }
+}
+
+impl Life {
+    fn add_member(&mut self) {
+        self.members.push(self.processes.len() - 1);
+    }
+
+    /// A timeout takes the oldest member. One that leaves is not that of a killed process.
+    fn remove_member(&mut self, at: Millis, why: Removal) {
+        let could_speak = |process: &usize| !self.processes[*process].was_killed;
+        let place = match why {
+            Removal::Left => self.members.iter().position(could_speak),
+            Removal::PollTimeout | Removal::GroupFull => self.members.len().checked_sub(1),
+            _ => None,
+        };
+        let place = place.unwrap_or(0);
+        let process = self.members.remove(place);
+        self.removals.push(Removed {
+            at,
+            config: self.processes[process].config.clone(),
+            is_former: process + 1 < self.processes.len() || place < self.members.len(),
+        });
+    }
+}
