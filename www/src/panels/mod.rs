@@ -1,6 +1,7 @@
 //! The parts that pages are put together from.
 
 mod actions;
+mod clipboard;
 mod configurations;
 mod consumer;
 mod costs;
@@ -23,6 +24,7 @@ mod transport;
 mod yaml;
 
 pub use actions::add_consumer;
+pub use clipboard::copy_button;
 pub use costs::{costs, telling_costs};
 pub use dealing::Dealing;
 pub use drawer::drawer;

@@ -121,14 +121,8 @@ fn link(address: &Address) -> String {
 fn copyable(lab: &Lab, label: &'static str, text: String) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let value = text.clone();
-    // Browsers offer the clipboard to secure pages only.
-    let copy = window().is_secure_context().then(|| {
-        let copy = lab.on(move |lab| {
-            drop(window().navigator().clipboard().write_text(&text));
-            lab.tell(t("share.copied").to_owned());
-        });
-        button("share.copy", copy).name(format!("{}: {label}", t("share.copy")))
-    });
+    let copy = super::copy_button(lab, text, "share.copied")
+        .map(|button| button.name(format!("{}: {label}", t("share.copy"))));
     div(
         "row",
         [html! { <input type="text" readonly=true {value} aria-label={label} onfocus={select} /> }]
