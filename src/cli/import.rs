@@ -51,10 +51,19 @@ pub fn execute(arguments: &Arguments) -> Result<String, String> {
     };
     let plan = Plan::new(scenario).map_err(|problems| problems.to_string())?;
     report_unused(&facts, &names);
+    let caveats = match arguments.what_if {
+        Some(_) => super::caveats::of_what_if(&drafts[0]),
+        None => Vec::new(),
+    };
+    // A pipe into `compare` would hide them if they were only comments.
+    for caveat in &caveats {
+        eprintln!("note: {caveat}");
+    }
     let comments = drafts
         .iter()
         .flat_map(|draft| comments(draft, arguments.what_if.is_some()));
     Ok(comments
+        .chain(caveats.iter().map(|caveat| format!("  note: {caveat}")))
         .map(|line| format!("# {line}\n"))
         .collect::<String>()
         + &plan.scenario().to_yaml())

@@ -1,5 +1,6 @@
 //! The `rebalance-lab` command.
 
+mod caveats;
 mod compare;
 mod files;
 mod import;

@@ -42,7 +42,8 @@ test("a what-if plays the alternatives, advises in the pasted dialect, and survi
     const advice = region(page, "Changing to Static ids");
     await expect(advice.locator(".gains")).toContainText("Rebalances 0 instead of 8");
     await expect(advice.locator(".losses")).toContainText("Unread time");
-    await expect(advice.locator("pre")).toContainText(/spring:\s+kafka:[^]*group.instance.id: /);
+    await expect(advice.locator("pre")).toContainText("group.instance.id=${INSTANCE_NAME}-LISTENER");
+    await expect(region(page, "Changing to KIP-848").locator("pre")).toContainText(/spring:\s+kafka:[^]*group.protocol: consumer/);
   }
   await page.getByRole("slider").first().press("End");
   await expect(region(page, "Static ids").locator(".outcome")).toContainText("No rebalance has taken a partition away.");

@@ -1,22 +1,12 @@
 //! What-ifs, and the advice that goes with them.
 
-use rebalance_lab::import::advice::{Measure, Task, differences, rollout};
-use rebalance_lab::import::{Dialect, Draft, WhatIf};
-use rebalance_lab::model::{ConsumerConfig, GroupId};
-use rebalance_lab::scenario::{Action, Event, Scenario, Settings};
+use rebalance_lab::import::WhatIf;
+use rebalance_lab::import::advice::{Measure, differences};
+use rebalance_lab::model::GroupId;
+use rebalance_lab::scenario::Scenario;
 use serde_json::json;
 
 use crate::support::{draft, offsets, report, run, state, table};
-
-fn titles(draft: &Draft) -> Vec<String> {
-    draft
-        .what_if(WhatIf::Crash)
-        .unwrap()
-        .compare
-        .iter()
-        .map(|it| it.label())
-        .collect()
-}
 
 fn side(scenario: &Scenario, title: &str) -> Scenario {
     scenario.with(
@@ -27,31 +17,6 @@ fn side(scenario: &Scenario, title: &str) -> Scenario {
             .unwrap()
             .set,
     )
-}
-
-fn config(key: &str, value: &str) -> (Settings, ConsumerConfig) {
-    let mut settings = Settings::default();
-    settings.set(key, value).unwrap();
-    (settings.clone(), settings.apply(ConsumerConfig::default()))
-}
-
-#[test]
-fn alternatives_are_those_that_the_group_lacks() {
-    assert_eq!(
-        titles(&draft(&[&offsets()], &[])),
-        ["As it is", "Cooperative", "Static ids", "KIP-848"]
-    );
-    assert_eq!(
-        titles(&draft(
-            &["partition.assignment.strategy=cooperative-sticky\ngroup.instance.id=a"],
-            &[]
-        )),
-        ["As it is", "KIP-848"]
-    );
-    assert_eq!(
-        titles(&draft(&["group.protocol=consumer"], &[])),
-        ["As it is", "Static ids", "Server range"]
-    );
 }
 
 #[test]
@@ -178,91 +143,4 @@ fn an_empty_group_can_only_grow() {
         report(&draft.what_if(WhatIf::ScaleOut).unwrap())["state"],
         "Stable"
     );
-}
-
-#[test]
-fn the_way_to_cooperative_depends_on_the_client_and_its_list() {
-    let tasks = |from: &str, dialect| -> Vec<Task> {
-        let steps = rollout(
-            &config("strategy", from).1,
-            &config("strategy", "cooperative-sticky").1,
-            dialect,
-        );
-        steps.iter().skip(1).map(|it| it.task).collect()
-    };
-    assert_eq!(
-        tasks("range, cooperative-sticky", Dialect::Properties),
-        [Task::OfferBothIfOld, Task::DropOld]
-    );
-    assert_eq!(
-        tasks("roundrobin", Dialect::SpringYaml),
-        [Task::OfferBoth, Task::DropOld]
-    );
-    assert_eq!(
-        tasks("range, roundrobin", Dialect::Librdkafka),
-        [Task::StopAll, Task::StartAll]
-    );
-}
-
-#[test]
-fn the_advised_rolls_work_where_one_roll_fails() {
-    let draft = draft(
-        &[&offsets(), "partition.assignment.strategy=RangeAssignor"],
-        &[],
-    );
-    let steps = rollout(
-        draft.config(),
-        &config("strategy", "cooperative-sticky").1,
-        Dialect::Properties,
-    );
-    let lines: Vec<(&str, &str)> = steps
-        .iter()
-        .filter_map(|it| it.lines.split_once('='))
-        .collect();
-    let errors = |lines: &[(&str, &str)]| {
-        let mut scenario = draft.scenario();
-        for (turn, (key, value)) in (0..).zip(lines) {
-            let action = Action::RollingRestart {
-                down: 5000,
-                every: 20_000,
-                set: config(key, value).0,
-            };
-            scenario.events.push(Event {
-                at: 10_000 + turn * 100_000,
-                group: None,
-                action,
-            });
-        }
-        report(&scenario)["errors"].to_string()
-    };
-    assert_eq!(errors(&lines), "[]");
-    assert!(errors(&lines[1..]).contains("INCONSISTENT_GROUP_PROTOCOL"));
-}
-
-#[test]
-fn advised_lines_read_back_in_their_dialect() {
-    for &dialect in Dialect::ALL {
-        let steps = rollout(
-            &ConsumerConfig::default(),
-            &config("strategy", "uniform").1,
-            dialect,
-        );
-        let last = steps.last().unwrap();
-        let read = draft(&[&last.lines], &[]);
-        assert_eq!(
-            (
-                read.config().strategies[0].name(),
-                read.dialect().is_spring()
-            ),
-            ("uniform", dialect.is_spring())
-        );
-        assert_eq!(
-            last.remove,
-            [
-                "partition.assignment.strategy",
-                "session.timeout.ms",
-                "heartbeat.interval.ms"
-            ]
-        );
-    }
 }

@@ -5,6 +5,7 @@ mod command;
 mod damage;
 mod groups;
 mod recorded;
+mod rollouts;
 mod secrets;
 mod settings;
 mod support;

@@ -1,8 +1,12 @@
 //! What an alternative configuration gains and gives up, and how to roll it out.
 
+mod application;
+mod obstacle;
 mod rollout;
 mod snippet;
 
+pub use application::{Application, Syntax};
+pub use obstacle::{Obstacle, is_known_to_differ, obstacle};
 pub use rollout::{Step, Task, rollout};
 
 use crate::model::GroupId;

@@ -1,10 +1,13 @@
 //! The order in which a change of settings keeps the group working.
 
-use super::snippet;
-use crate::import::Dialect;
+use std::mem::take;
+
+use super::Application;
+use super::obstacle::{is_static, obstacle};
+use super::snippet::{self, ASSIGNORS, INSTANCE_ID, Setting};
+use crate::import::Client;
 use crate::import::draft::CLASSIC_KEYS;
-use crate::model::{ConsumerConfig, ConsumerGroupConfig, Strategy};
-use crate::scenario::CONSUMER_KEYS;
+use crate::model::{BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,7 +29,7 @@ pub enum Task {
     /// The Java client has offered CooperativeSticky by default since 3.0, so only older ones need it.
     OfferBothIfOld,
     DropOld,
-    /// librdkafka cannot offer an eager and a cooperative assignor together.
+    /// Old and new members cannot be in the group together.
     StopAll,
     StartAll,
     CheckVersions,
@@ -37,6 +40,20 @@ pub enum Task {
     /// A static member does not leave, so one that is gone for good must be removed.
     PlanScaleIn,
     Roll,
+    /// Only some versions of the client have the feature, or nothing is known of the client.
+    CheckClient,
+    /// `group.consumer.migration.policy` can forbid a running group to convert.
+    CheckMigrationPolicy,
+    /// The session timeout is outside what a broker allows by default.
+    CheckSessionLimits,
+    /// The application may rely on what its own assignor does.
+    CheckOwnAssignor,
+    /// Without auto-commit nothing is committed unless the application does it.
+    AddCommits,
+    /// Stopped static members keep the group from becoming empty.
+    RemoveMembers,
+    AddIds,
+    DropIds,
 }
 
 impl Task {
@@ -53,145 +70,250 @@ impl Task {
             Self::ChooseIds => "choose-ids",
             Self::PlanScaleIn => "plan-scale-in",
             Self::Roll => "roll",
+            Self::CheckClient => "check-client",
+            Self::CheckMigrationPolicy => "check-migration-policy",
+            Self::CheckSessionLimits => "check-session-limits",
+            Self::CheckOwnAssignor => "check-own-assignor",
+            Self::AddCommits => "add-commits",
+            Self::RemoveMembers => "remove-members",
+            Self::AddIds => "add-ids",
+            Self::DropIds => "drop-ids",
         }
     }
 }
 
-type Lines = Vec<(&'static str, String)>;
-
-struct Steps {
-    dialect: Dialect,
-    list: Vec<Step>,
-}
-
-/// From one configuration to another. Empty if they differ in nothing that Kafka knows of.
-pub fn rollout(from: &ConsumerConfig, to: &ConsumerConfig, dialect: Dialect) -> Vec<Step> {
-    let mut steps = Steps {
-        dialect,
-        list: Vec::new(),
+/// From one configuration to another. Empty if they differ in nothing that Kafka knows of, or if
+/// there is an [obstacle](super::obstacle()).
+pub fn rollout(
+    from: &ConsumerConfig,
+    to: &ConsumerConfig,
+    application: impl Into<Application>,
+) -> Vec<Step> {
+    let application = application.into();
+    if obstacle(from, to, application).is_some() {
+        return Vec::new();
+    }
+    let mut planner = Planner {
+        from,
+        to,
+        application,
+        pending: snippet::changed(from, to),
+        steps: Vec::new(),
     };
-    let is_incremental =
-        |it: &ConsumerConfig| it.strategies[0].is_server_side() || it.is_cooperative();
-    let (was_server_side, is_server_side) = (
-        from.strategies[0].is_server_side(),
-        to.strategies[0].is_server_side(),
-    );
-    if is_server_side && !was_server_side {
-        steps.add(Task::CheckVersions, Lines::new());
+    planner.change_assignment();
+    planner.change_the_rest();
+    if planner.steps.is_empty() {
+        return Vec::new();
     }
-    if is_incremental(to) && !is_incremental(from) {
-        steps.add(Task::CheckListener, Lines::new());
-    }
-    match (was_server_side, is_server_side) {
-        _ if from.strategies == to.strategies => {}
-        (false, false) => steps.change_assignors(from, to),
-        (true, true) => steps.add(Task::Roll, vec![remote_assignor(to)]),
-        _ => steps.switch_protocol(to),
-    }
-    let is_other = |name: &str| !name.starts_with("group.") && !name.starts_with("partition.");
-    let keys = CONSUMER_KEYS
-        .iter()
-        .filter(|key| key.is_kafkas() && is_other(key.name));
-    let keys = keys.filter(|key| !(is_server_side && CLASSIC_KEYS.contains(&key.name)));
-    let changed = keys.filter(|key| key.value_in(from) != key.value_in(to));
-    let mut lines: Lines = changed.map(|key| (key.name, key.value_in(to))).collect();
-    if to.is_static && !from.is_static {
-        let name = if dialect.is_spring() {
-            "${HOSTNAME}"
-        } else {
-            "NAME-OF-THIS-INSTANCE"
-        };
-        lines.insert(0, ("group.instance.id", name.to_owned()));
-        steps.add(Task::ChooseIds, Lines::new());
-        steps.add(Task::Roll, lines);
-        steps.add(Task::PlanScaleIn, Lines::new());
-    } else if from.is_static && !to.is_static {
-        steps.add(Task::Roll, lines);
-        steps.remove(&["group.instance.id"]);
-    } else if !lines.is_empty() {
-        steps.add(Task::Roll, lines);
-    }
-    steps.list
+    let checks = planner.checks().into_iter().map(|task| Step {
+        task,
+        lines: String::new(),
+        remove: Vec::new(),
+    });
+    checks.chain(planner.steps).collect()
 }
 
-fn remote_assignor(config: &ConsumerConfig) -> (&'static str, String) {
-    (
-        "group.remote.assignor",
-        ConsumerGroupConfig::name_of(config.strategies[0]).to_owned(),
-    )
+struct Planner<'a> {
+    from: &'a ConsumerConfig,
+    to: &'a ConsumerConfig,
+    application: Application,
+    /// Changed settings that no step has taken along yet.
+    pending: Vec<Setting>,
+    steps: Vec<Step>,
 }
 
-impl Steps {
-    fn add(&mut self, task: Task, lines: Lines) {
-        self.list.push(Step {
-            task,
-            lines: snippet::write(self.dialect, &lines),
+fn is_server_side(config: &ConsumerConfig) -> bool {
+    config.strategies[0].is_server_side()
+}
+
+impl Planner<'_> {
+    /// What must hold before the first of the steps.
+    fn checks(&self) -> Vec<Task> {
+        let (from, to, client) = (self.from, self.to, self.application.client());
+        let is_incremental = |config| is_server_side(config) || config.is_cooperative();
+        let becomes_incremental = is_incremental(to) && !is_incremental(from);
+        let becomes_static = is_static(to) && !is_static(from);
+        let broker = BrokerConfig::default();
+        let usual_sessions = broker.min_session_timeout..=broker.max_session_timeout;
+        let checks = [
+            (
+                Task::CheckClient,
+                client == Client::Other
+                    || client == Client::Sarama && (becomes_incremental || becomes_static),
+            ),
+            (
+                Task::CheckVersions,
+                is_server_side(to) && !is_server_side(from),
+            ),
+            (
+                Task::CheckMigrationPolicy,
+                self.steps
+                    .iter()
+                    .any(|step| step.task == Task::SwitchProtocol),
+            ),
+            (
+                Task::CheckSessionLimits,
+                !is_server_side(to)
+                    && to.session_timeout != from.session_timeout
+                    && !usual_sessions.contains(&to.session_timeout),
+            ),
+            (
+                Task::CheckOwnAssignor,
+                self.has_own_assignor() && from.strategies != to.strategies,
+            ),
+            (Task::CheckListener, becomes_incremental),
+            (
+                Task::AddCommits,
+                client != Client::Spring
+                    && from.commit == CommitMode::Auto
+                    && to.commit != CommitMode::Auto,
+            ),
+        ];
+        let needed = checks.into_iter().filter(|(_, is_needed)| *is_needed);
+        needed.map(|(task, _)| task).collect()
+    }
+
+    fn has_own_assignor(&self) -> bool {
+        let strategies = &self.from.strategies;
+        self.application.has_own_assignor || strategies.iter().any(|one| one.is_custom())
+    }
+
+    fn change_assignment(&mut self) {
+        let (from, to) = (self.from, self.to);
+        match (is_server_side(from), is_server_side(to)) {
+            _ if from.strategies == to.strategies => {}
+            (false, false) => self.change_assignors(),
+            (true, true) => self.add_with_pending(Task::Roll, vec![remote_assignor(to)], &[]),
+            (false, true) => self.adopt_consumer_protocol(),
+            (true, false) => {
+                let task = self.roll_or_stop(true, Task::SwitchProtocol);
+                let lines = vec![protocol("classic"), self.offer(&to.strategies)];
+                self.add_with_pending(task, lines, &["group.remote.assignor"]);
+            }
+        }
+    }
+
+    fn change_assignors(&mut self) {
+        let (from, to) = (self.from, self.to);
+        let (offered, wanted) = (self.offered_today(), self.offer(&to.strategies));
+        let would_mix = self.application.client() == Client::Librdkafka
+            && from.is_cooperative() != to.is_cooperative();
+        let mut task = self.roll_or_stop(!offered.is_empty() && !would_mix, Task::Roll);
+        if task == Task::Roll {
+            if !to.strategies.iter().any(|one| offered.contains(one)) {
+                let both = self.offer(&[&offered[..], &to.strategies].concat());
+                self.add(Task::OfferBoth, &[both], &[]);
+                task = Task::DropOld;
+            } else if offered == ConsumerConfig::default().strategies && to.is_cooperative() {
+                self.add(Task::OfferBothIfOld, &[self.offer(&offered)], &[]);
+                task = Task::DropOld;
+            }
+        }
+        self.add_with_pending(task, vec![wanted], &[]);
+    }
+
+    /// The assignors that the running members can be relied on to offer.
+    fn offered_today(&self) -> Vec<Strategy> {
+        let mut offered = self.from.strategies.clone();
+        if self.application.has_own_assignor {
+            offered = vec![Strategy::custom("own").expect("it is a valid name")];
+        }
+        // Only the Java client lists a cooperative assignor behind an eager one by default.
+        if !self.application.has_java_client() && !self.from.is_cooperative() {
+            offered.retain(|one| !one.is_cooperative());
+        }
+        offered.retain(|one| snippet::assignor(self.application.syntax, *one).is_some());
+        offered
+    }
+
+    /// The broker does not convert a running group whose assignments carry user data. librdkafka's
+    /// cooperative-sticky puts some there, and an application's own assignor may.
+    fn adopt_consumer_protocol(&mut self) {
+        let is_librdkafka = self.application.client() == Client::Librdkafka;
+        let may_have_user_data =
+            self.has_own_assignor() || is_librdkafka && self.from.is_cooperative();
+        let task = self.roll_or_stop(!may_have_user_data, Task::SwitchProtocol);
+        let mut refused = CLASSIC_KEYS.to_vec();
+        refused.extend(is_librdkafka.then_some("group.protocol.type"));
+        let lines = vec![protocol("consumer"), remote_assignor(self.to)];
+        self.add_with_pending(task, lines, &refused);
+    }
+
+    /// The task that brings in the new lines, after stopping the group if it cannot be rolled.
+    /// Of an unknown client, no roll is known to work.
+    fn roll_or_stop(&mut self, can_roll: bool, roll: Task) -> Task {
+        if can_roll && self.application.client() != Client::Other {
+            return roll;
+        }
+        self.add(Task::StopAll, &[], &[]);
+        if is_static(self.from) {
+            self.add(Task::RemoveMembers, &[], &[]);
+        }
+        Task::StartAll
+    }
+
+    fn change_the_rest(&mut self) {
+        match (is_static(self.from), is_static(self.to)) {
+            (false, true) => self.add_ids(),
+            (true, false) => self.add_with_pending(Task::DropIds, Vec::new(), &[INSTANCE_ID]),
+            _ => self.roll_pending(),
+        }
+    }
+
+    fn add_ids(&mut self) {
+        let is_timeout =
+            |(key, _): &Setting| CLASSIC_KEYS.contains(key) || *key == "max.poll.interval.ms";
+        let (timeouts, others): (Vec<_>, _) =
+            take(&mut self.pending).into_iter().partition(is_timeout);
+        self.pending = others;
+        self.roll_pending();
+        self.add(Task::ChooseIds, &[], &[]);
+        self.steps.push(Step {
+            task: Task::AddIds,
+            lines: snippet::write_with_id(self.application.syntax, &timeouts),
             remove: Vec::new(),
+        });
+        self.add(Task::PlanScaleIn, &[], &[]);
+    }
+
+    fn roll_pending(&mut self) {
+        if !self.pending.is_empty() {
+            self.add_with_pending(Task::Roll, Vec::new(), &[]);
+        }
+    }
+
+    /// Timeouts change with the protocol, since the old ones may not be valid under the new one.
+    fn add_with_pending(&mut self, task: Task, mut lines: Vec<Setting>, remove: &[&'static str]) {
+        let (unset, set): (Vec<_>, Vec<_>) = take(&mut self.pending)
+            .into_iter()
+            .partition(|(_, value)| value.is_empty());
+        lines.extend(set);
+        let unset = unset.into_iter().map(|(key, _)| key);
+        let remove: Vec<_> = remove.iter().copied().chain(unset).collect();
+        self.add(task, &lines, &remove);
+    }
+
+    fn add(&mut self, task: Task, lines: &[Setting], remove: &[&'static str]) {
+        let syntax = self.application.syntax;
+        self.steps.push(Step {
+            task,
+            lines: snippet::write(syntax, lines),
+            remove: snippet::names(syntax, remove),
         });
     }
 
-    fn remove(&mut self, keys: &[&'static str]) {
-        self.list
-            .last_mut()
-            .iter_mut()
-            .for_each(|step| step.remove = keys.to_vec());
+    fn offer(&self, strategies: &[Strategy]) -> Setting {
+        let name = |one: &Strategy| snippet::assignor(self.application.syntax, *one);
+        let names: Vec<String> = strategies.iter().filter_map(name).collect();
+        (ASSIGNORS, names.join(","))
     }
+}
 
-    fn offer(&self, strategies: &[Strategy]) -> Lines {
-        let name = |strategy: &Strategy| match self.dialect {
-            Dialect::Librdkafka => strategy.name().to_owned(),
-            _ if strategy.is_custom() => strategy.title().to_owned(),
-            _ => format!(
-                "org.apache.kafka.clients.consumer.{}Assignor",
-                strategy.title()
-            ),
-        };
-        vec![(
-            "partition.assignment.strategy",
-            strategies.iter().map(name).collect::<Vec<_>>().join(","),
-        )]
-    }
+fn protocol(name: &str) -> Setting {
+    ("group.protocol", name.to_owned())
+}
 
-    fn change_assignors(&mut self, from: &ConsumerConfig, to: &ConsumerConfig) {
-        let last = self.offer(&to.strategies);
-        if self.dialect == Dialect::Librdkafka && from.is_cooperative() != to.is_cooperative() {
-            self.add(Task::StopAll, Lines::new());
-            return self.add(Task::StartAll, last);
-        }
-        let is_offered = to.strategies.iter().any(|it| from.strategies.contains(it));
-        if !is_offered {
-            self.add(
-                Task::OfferBoth,
-                self.offer(&[&from.strategies[..], &to.strategies].concat()),
-            );
-        }
-        let is_by_default =
-            from.strategies == ConsumerConfig::default().strategies && to.is_cooperative();
-        if is_by_default {
-            self.add(Task::OfferBothIfOld, self.offer(&from.strategies));
-        }
-        let task = if is_offered && !is_by_default {
-            Task::Roll
-        } else {
-            Task::DropOld
-        };
-        self.add(task, last);
-    }
-
-    fn switch_protocol(&mut self, to: &ConsumerConfig) {
-        let protocol = |name: &str| ("group.protocol", name.to_owned());
-        if to.strategies[0].is_server_side() {
-            self.add(
-                Task::SwitchProtocol,
-                vec![protocol("consumer"), remote_assignor(to)],
-            );
-            self.remove(&CLASSIC_KEYS);
-        } else {
-            self.add(
-                Task::SwitchProtocol,
-                [vec![protocol("classic")], self.offer(&to.strategies)].concat(),
-            );
-            self.remove(&["group.remote.assignor"]);
-        }
-    }
+fn remote_assignor(config: &ConsumerConfig) -> Setting {
+    let name = ConsumerGroupConfig::name_of(config.strategies[0]);
+    ("group.remote.assignor", name.to_owned())
 }

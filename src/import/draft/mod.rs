@@ -236,6 +236,10 @@ fn configure(
             settings.set("commit", it)
         }
     })?;
+    // Spring's containers also commit what is processed when they give a partition up.
+    if dialect.is_spring() && settings.get("commit").is_some() {
+        settings.set("commit_on_revoke", "true")?;
+    }
     assumer.take("processing", (USUAL_PROCESSING, Origin::Assumed), |it| {
         settings.set("processing", it)
     })?;

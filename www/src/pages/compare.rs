@@ -54,18 +54,18 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
         <main class="compare">
             { toolbar(lab, state, &scenes[0]) }
             { sentence(&headline(scenes)) }
-            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} /> }
+            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.view.application.client()} /> }
             <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
             { div("transport", controls) }
             <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ panels::costs(scenes, false) }</section>
-            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} dialect={state.view.dialect} /> }
+            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.view.application} /> }
         </main>
     }
 }
 
-/// Whether the first side is the group as it is, and the others are changes to it.
+/// Whether the first side is the group as it is, and any others are changes to it.
 fn is_what_if(show: &Show) -> bool {
-    show.sides.len() > 1 && show.sides[0].variant.set.is_empty()
+    !show.scenario.compare.is_empty() && show.sides[0].variant.set.is_empty()
 }
 
 /// Whether consumers are restarted one after another, so that no one rebalance tells the story.

@@ -1,6 +1,6 @@
 //! The address fragment, which holds everything needed to show the same screen again.
 
-use rebalance_lab::import::Dialect;
+use rebalance_lab::import::advice::Syntax;
 use rebalance_lab::lesson::{Class, Entry, SHIPPED};
 use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::scenario::{Plan, Problem, Problems, Settings, link};
@@ -92,7 +92,8 @@ impl Address {
             "view" => view.picture = Some(value.parse().ok()?),
             "controls" => view.hides_controls = !is_on,
             "hold" => view.holds_clock = is_on,
-            "config" => view.dialect = Dialect::named(value)?,
+            "config" => view.application.syntax = Syntax::named(value)?,
+            "own-assignor" => view.application.has_own_assignor = is_on,
             _ => {}
         }
         Some(())
@@ -118,6 +119,7 @@ impl Address {
     pub fn fragment(&self) -> String {
         let (view, flag) = (&self.view, |is_set: bool| is_set.then(|| "1".to_owned()));
         let unless_default = |is_default: bool, name: &str| (!is_default).then(|| name.to_owned());
+        let syntax = view.application.syntax;
         let parameters = [
             ("embed", flag(view.is_embedded)),
             ("present", flag(view.is_presenting)),
@@ -126,8 +128,9 @@ impl Address {
             ("hold", flag(view.holds_clock)),
             (
                 "config",
-                unless_default(view.dialect == Dialect::default(), view.dialect.name()),
+                unless_default(syntax == Syntax::default(), syntax.name()),
             ),
+            ("own-assignor", flag(view.application.has_own_assignor)),
             ("strategy", self.strategy.map(|it| it.name().to_owned())),
             ("t", self.time.map(|it| it.to_string())),
             ("paused", flag(self.is_paused)),
@@ -199,6 +202,7 @@ mod tests {
     fn an_address_reads_back_as_it_was_written() {
         for fragment in [
             "#/compare?strategy=sticky&t=20000&paused=1&group=1&tab=charts&details=1&theme=dark&s=abc",
+            "#/compare?config=spring-cloud-stream&own-assignor=1&s=abc",
             "#/play?embed=1&view=change&controls=0&example=classroom",
             "#/lessons/sticky/3?present=1&hold=1&class=range,sticky",
             "#/keys?theme=dark&keys=a%26b%0A%C3%A9&partitions=6",

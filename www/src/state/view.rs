@@ -1,6 +1,6 @@
 //! How a scenario is looked at.
 
-use rebalance_lab::import::Dialect;
+use rebalance_lab::import::advice::Application;
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::scenario::Scenario;
 
@@ -48,8 +48,8 @@ pub struct View {
     pub hides_controls: bool,
     /// The clock stops after a kill, for the presenter to choose what follows.
     pub holds_clock: bool,
-    /// How advice writes lines of configuration.
-    pub dialect: Dialect,
+    /// Whom a what-if's advice is for.
+    pub application: Application,
 }
 
 impl View {

@@ -1,14 +1,14 @@
 //! Under a what-if: what each alternative gains and gives up, and how to roll it out.
 
 use gloo::utils::document;
-use rebalance_lab::import::Dialect;
-use rebalance_lab::import::advice::{Difference, Measure, differences};
+use rebalance_lab::import::advice::{Application, Difference, Measure, differences, obstacle};
 use rebalance_lab::model::ConsumerConfig;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::rollout;
+use super::drawbacks::drawbacks;
+use super::{client, rollout};
 use crate::state::{Lab, Shared, Show, Side};
 use crate::text::format::{duration, grouped};
 use crate::text::{Phrase, t};
@@ -20,7 +20,7 @@ const HEADING: &str = "advice";
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
-    pub dialect: Dialect,
+    pub application: Application,
 }
 
 pub(super) fn scroll_to() {
@@ -32,28 +32,49 @@ pub(super) fn scroll_to() {
 
 /// The first side is the group as it is.
 #[component]
-pub fn Advice(Props { lab, show, dialect }: &Props) -> Html {
+pub fn Advice(
+    Props {
+        lab,
+        show,
+        application,
+    }: &Props,
+) -> Html {
     let config = show.group_spec().settings.apply(ConsumerConfig::default());
     let may_look_cheap =
         !config.is_cooperative() && !config.uses_consumer_protocol() && config.warm_up == 0;
     let cards = show.sides[1..]
         .iter()
-        .map(|side| card(lab, show, side, *dialect));
+        .map(|side| card(lab, show, side, *application));
     html! {
         <section class="remedies" aria-labelledby={HEADING}>
             <div class="row wrap spread">
                 <h2 id={HEADING} tabindex="-1">{ t("import.advice") }</h2>
-                { rollout::chooser(lab, *dialect) }
+                { client::chooser(lab, *application) }
             </div>
-            if may_look_cheap { { paragraph("muted", &say!("import.advice.cheap")) } }
+            { client::lacks(application.client()).map(|said| paragraph("", &said)) }
+            if may_look_cheap && show.sides.len() > 1 { { paragraph("muted", &say!("import.advice.cheap")) } }
             <div class="advice-cards">{ for cards }</div>
         </section>
     }
 }
 
-fn card(lab: &Lab, show: &Show, side: &Side, dialect: Dialect) -> Html {
+fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
     let from = show.group_spec().settings.apply(ConsumerConfig::default());
     let (to, label) = (side.variant.set.apply(from.clone()), side.variant.label());
+    let name = say!("import.advice.name", name = &*label).to_string();
+    if let Some(obstacle) = obstacle(&from, &to, application) {
+        let why = paragraph(
+            "advice-verdict",
+            &rollout::why_not(obstacle, application.client()),
+        );
+        return html! { <section class="panel" aria-label={name}><div><h3>{ label }</h3>{ why }</div></section> };
+    }
+    let is_newly_static = to.is_static && !from.is_static;
+    let change = rollout::Change {
+        from,
+        to,
+        application,
+    };
     let all = differences(&show.sides[0].run, &side.run, show.group);
     let part = |title: &str, class, is_gain: bool, always: Vec<Phrase>| {
         let figures: Vec<Html> = all
@@ -74,14 +95,14 @@ fn card(lab: &Lab, show: &Show, side: &Side, dialect: Dialect) -> Html {
         }
     };
     html! {
-        <section class="panel" aria-label={say!("import.advice.name", name = &*label).to_string()}>
+        <section class="panel" aria-label={name}>
             <div>
                 <h3>{ label }</h3>
-                <p class="advice-verdict">{ t(verdict(&all, to.is_static && !from.is_static)) }</p>
+                <p class="advice-verdict">{ t(verdict(&all, is_newly_static)) }</p>
             </div>
             { part("import.advice.gains", "gains", true, Vec::new()) }
-            { part("import.advice.losses", "losses", false, rollout::drawbacks(show, &from, &to)) }
-            { rollout::steps(lab, &from, &to, dialect) }
+            { part("import.advice.losses", "losses", false, drawbacks(&show.scenario, &change)) }
+            { rollout::steps(lab, &change) }
         </section>
     }
 }

@@ -2,6 +2,8 @@
 
 mod advice;
 mod assumptions;
+mod client;
+mod drawbacks;
 mod findings;
 mod group;
 mod paste;

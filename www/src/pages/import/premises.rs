@@ -1,5 +1,6 @@
 //! Above a what-if: the assumptions that its figures rest on, read back from its scenario.
 
+use rebalance_lab::import::Client;
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
 use yew::prelude::*;
@@ -9,16 +10,17 @@ use super::session::Session;
 use crate::state::{Drawer, Lab, Page, Shared, Show};
 use crate::text::format::{duration, grouped};
 use crate::text::t;
-use crate::ui::{button, phrase};
+use crate::ui::{button, paragraph, phrase};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
+    pub client: Client,
 }
 
 #[component]
-pub fn Premises(Props { lab, show }: &Props) -> Html {
+pub fn Premises(Props { lab, show, client }: &Props) -> Html {
     let config = show.group_spec().settings.apply(ConsumerConfig::default());
     let thousandths: u64 = show
         .scenario
@@ -61,12 +63,14 @@ pub fn Premises(Props { lab, show }: &Props) -> Html {
         }),
         (!show.group_spec().owned.is_empty()).then(|| say!("import.premise.assignment")),
     ];
+    let caveat = super::client::caveat(*client, &config);
     html! {
         <section class="premises" aria-label={t("import.assumptions")}>
             <span class="muted">{ t("import.premise.title") }</span>
             { super::list("", premises.iter().flatten().map(phrase)) }
             { button("import.premise.edit", lab.on(edit)).class("link").html() }
             { button("import.premise.advice", Callback::from(|_| super::advice::scroll_to())).class("link").html() }
+            if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
     }
 }

@@ -1,95 +1,179 @@
-//! In a card of advice: what a change costs whatever happens, and how to roll it out.
+//! In a card of advice: how to roll a change out, or why it cannot be had.
 
-use gloo::utils::window;
-use rebalance_lab::import::Dialect;
-use rebalance_lab::import::advice::{Step, Task, rollout};
-use rebalance_lab::model::{CommitMode, ConsumerConfig, Strategy};
+use rebalance_lab::import::Client;
+use rebalance_lab::import::advice::{Application, Obstacle, Step, Syntax, Task, rollout};
+use rebalance_lab::model::{CommitMode, ConsumerConfig};
 use yew::prelude::*;
 
-use crate::state::{Lab, Show};
+use crate::panels::copy_button;
+use crate::state::Lab;
 use crate::text::format::duration;
-use crate::text::{Phrase, t};
-use crate::ui::{Choice, button, choices, paragraph};
+use crate::text::{Part, Phrase, t};
+use crate::ui::paragraph;
 
-pub(super) fn chooser(lab: &Lab, dialect: Dialect) -> Html {
-    let dialects = Dialect::ALL.iter().map(|&it| Choice {
-        label: t(&format!("import.dialect.{}", it.name())).to_owned(),
-        tip: "",
-        is_chosen: it == dialect,
-        choose: lab.on(move |lab| lab.set_view(|view| view.dialect = it)),
-    });
-    choices("import.dialect", "segments", dialects)
+/// One alternative, for one application.
+pub(super) struct Change {
+    pub from: ConsumerConfig,
+    pub to: ConsumerConfig,
+    pub application: Application,
 }
 
-pub(super) fn steps(
-    lab: &Lab,
-    from: &ConsumerConfig,
-    to: &ConsumerConfig,
-    dialect: Dialect,
-) -> Html {
-    let steps = rollout(from, to, dialect);
+pub(super) fn client_name(client: Client) -> &'static str {
+    t(match client {
+        Client::Java => "advice.client.java",
+        Client::Spring => "advice.client.spring",
+        Client::Librdkafka => "advice.client.librdkafka",
+        Client::KafkaJs => "advice.client.kafkajs",
+        Client::Sarama => "advice.client.sarama",
+        _ => "advice.client.other",
+    })
+}
+
+pub(super) fn why_not(obstacle: Obstacle, client: Client) -> Phrase {
+    let client = client_name(client);
+    match obstacle {
+        Obstacle::NoStaticIds => say!("advice.obstacle.static", client = client),
+        Obstacle::NoConsumerProtocol => say!("advice.obstacle.protocol", client = client),
+        Obstacle::NoAssignor(strategy) if strategy.is_custom() => say!("advice.obstacle.custom"),
+        Obstacle::NoAssignor(strategy) => say!(
+            "advice.obstacle.assignor",
+            client = client,
+            strategy = strategy.title()
+        ),
+        Obstacle::MixedAssignors => say!("advice.obstacle.mixed"),
+        Obstacle::SessionAbovePollInterval => say!("advice.obstacle.session"),
+        Obstacle::Setting(key) => say!("advice.obstacle.setting", client = client, key = code(key)),
+        _ => say!("advice.obstacle.other", client = client),
+    }
+}
+
+pub(super) fn steps(lab: &Lab, change: &Change) -> Html {
+    let steps = rollout(&change.from, &change.to, change.application);
     html! {
         <div>
             if !steps.is_empty() {
                 <h4>{ t("import.advice.rollout") }</h4>
-                <ol>{ for steps.iter().map(|it| step(lab, it, dialect)) }</ol>
+                <ol>{ for steps.iter().map(|one| step(lab, one, change)) }</ol>
             }
         </div>
     }
 }
 
-/// What a change costs whatever happens, so that no one run shows it.
-pub(super) fn drawbacks(show: &Show, from: &ConsumerConfig, to: &ConsumerConfig) -> Vec<Phrase> {
-    let is_range =
-        |it: &ConsumerConfig| matches!(it.strategies[0], Strategy::Range | Strategy::ServerRange);
-    let is_server_side = |it: &ConsumerConfig| it.strategies[0].is_server_side();
-    let session = if is_server_side(to) {
-        ConsumerConfig::default().session_timeout
+fn step(lab: &Lab, step: &Step, change: &Change) -> Html {
+    let said = sentences(step.task, change)
+        .into_iter()
+        .map(|key| say!(key, session = duration(change.from.session_timeout)))
+        .fold(Phrase::default(), Phrase::then);
+    let copy = copy_button(lab, step.lines.clone(), "import.advice.copied");
+    html! {
+        <li>
+            { paragraph("", &said) }
+            if !step.lines.is_empty() {
+                <pre>{ for step.lines.split_inclusive('\n').map(line) }</pre>
+                { copy.map(|button| button.class("link").html()) }
+            }
+            if !step.remove.is_empty() { { paragraph("", &removal(step, change)) } }
+        </li>
+    }
+}
+
+/// The catalogue's keys for what a step says: its task, and then what this client must watch for.
+fn sentences(task: Task, change: &Change) -> Vec<&'static str> {
+    let Change {
+        from,
+        to,
+        application,
+    } = change;
+    let mut keys = vec![instruction(task, change)];
+    let is_librdkafka = application.client() == Client::Librdkafka;
+    let is_to_broker = to.strategies[0].is_server_side();
+    keys.extend(match task {
+        Task::CheckListener if is_librdkafka => Some("advice.step.incremental-assign"),
+        Task::CheckVersions => match application.client() {
+            Client::Java => Some("advice.step.java-version"),
+            Client::Spring => Some("advice.step.spring-version"),
+            Client::Librdkafka => Some("advice.step.librdkafka-version"),
+            _ => None,
+        },
+        Task::OfferBoth if application.has_own_assignor || from.strategies[0].is_custom() => {
+            Some("advice.step.name-own")
+        }
+        Task::OfferBoth | Task::OfferBothIfOld => Some("advice.step.keep-yours"),
+        Task::StopAll if application.client() == Client::Other => Some("advice.step.stop.unknown"),
+        Task::StopAll if is_to_broker && is_librdkafka && from.is_cooperative() => {
+            Some("advice.step.stop.sticky-data")
+        }
+        Task::StopAll if is_to_broker => Some("advice.step.stop.own-data"),
+        Task::StopAll if is_librdkafka => Some("advice.step.stop.mixed"),
+        Task::SwitchProtocol if is_to_broker => Some("advice.step.not-converted"),
+        Task::AddIds if is_librdkafka && is_to_broker => None,
+        Task::AddIds if is_librdkafka => Some("advice.step.librdkafka-ids"),
+        _ => None,
+    });
+    let turns_auto_commit_on = to.commit == CommitMode::Auto && from.commit != CommitMode::Auto;
+    if task == Task::Roll && turns_auto_commit_on && application.client() == Client::Spring {
+        keys.push("advice.step.spring-auto-commit");
+    }
+    keys
+}
+
+fn instruction(task: Task, change: &Change) -> &'static str {
+    let (syntax, client) = (change.application.syntax, change.application.client());
+    match task {
+        Task::CheckClient if client == Client::Sarama => "advice.step.check-sarama",
+        Task::CheckClient => "advice.step.check-client",
+        Task::CheckVersions => "advice.step.check-versions",
+        Task::CheckMigrationPolicy if change.to.strategies[0].is_server_side() => {
+            "advice.step.check-upgrade"
+        }
+        Task::CheckMigrationPolicy => "advice.step.check-downgrade",
+        Task::CheckSessionLimits => "advice.step.check-session-limits",
+        Task::CheckOwnAssignor => "advice.step.check-own-assignor",
+        Task::CheckListener if client == Client::Sarama => "advice.step.check-handler",
+        Task::CheckListener => "advice.step.check-listener",
+        Task::AddCommits => "advice.step.add-commits",
+        Task::OfferBoth => "advice.step.offer-both",
+        Task::OfferBothIfOld => "advice.step.offer-both-if-old",
+        Task::DropOld => "advice.step.drop-old",
+        Task::StopAll => "advice.step.stop-all",
+        Task::RemoveMembers => "advice.step.remove-members",
+        Task::StartAll => "advice.step.start-all",
+        Task::SwitchProtocol => "advice.step.switch-protocol",
+        Task::ChooseIds => "advice.step.choose-ids",
+        Task::AddIds if syntax == Syntax::CloudStream => "advice.step.add-ids.binding",
+        Task::AddIds if client == Client::Spring => "advice.step.add-ids.listener",
+        Task::AddIds => "advice.step.add-ids",
+        Task::PlanScaleIn => "advice.step.plan-scale-in",
+        Task::DropIds => "advice.step.drop-ids",
+        _ => "advice.step.roll",
+    }
+}
+
+/// Only the settings of the other protocol keep a consumer from starting, and librdkafka does not
+/// mind KIP-848's.
+fn removal(step: &Step, change: &Change) -> Phrase {
+    let is_refused = matches!(step.task, Task::SwitchProtocol | Task::StartAll)
+        && change.application.client() != Client::Other
+        && match change.to.strategies[0].is_server_side() {
+            true => true,
+            false => {
+                change.from.strategies[0].is_server_side() && change.application.has_java_client()
+            }
+        };
+    let mut keys = Phrase::default();
+    for (place, key) in step.remove.iter().enumerate() {
+        let comma = (place > 0).then(|| Part::Text(", ".to_owned()));
+        keys.parts.extend(comma.into_iter().chain(code(key).parts));
+    }
+    if is_refused {
+        say!("advice.step.remove-or-fail", keys = keys)
     } else {
-        to.session_timeout
-    };
-    let is_newly_cooperative = to.is_cooperative() && !from.is_cooperative();
-    let is_newly_server_side = is_server_side(to) && !is_server_side(from);
-    let drawbacks = [
-        (
-            is_newly_server_side && from.session_timeout != session,
-            "import.drawback.other-session",
-        ),
-        (
-            is_server_side(to) && to.is_static && !(is_server_side(from) && from.is_static),
-            "import.drawback.incumbent",
-        ),
-        (
-            is_newly_cooperative && to.commit != CommitMode::Auto,
-            "import.drawback.commits",
-        ),
-        (is_newly_cooperative, "import.drawback.two-rounds"),
-        (is_newly_server_side, "import.drawback.broker-decides"),
-        (
-            is_range(from) && !is_range(to) && show.scenario.topics.len() > 1,
-            "import.drawback.joins",
-        ),
-        (
-            is_newly_server_side && is_range(from) && !is_range(to),
-            "import.drawback.server-range",
-        ),
-        (is_range(to) && !is_range(from), "import.drawback.range"),
-        (to.is_static && !from.is_static, "import.drawback.static"),
-        (
-            !is_server_side(to) && to.session_timeout > from.session_timeout,
-            "import.drawback.session",
-        ),
-    ];
-    let applying = drawbacks.into_iter().filter(|it| it.0);
-    applying
-        .map(|(_, key)| {
-            say!(
-                key,
-                session = duration(session),
-                own = duration(from.session_timeout)
-            )
-        })
-        .collect()
+        say!("advice.step.remove", keys = keys)
+    }
+}
+
+fn code(key: &str) -> Phrase {
+    crate::text::fill(&format!("`{key}`"), &[])
 }
 
 /// A long line wraps to below its own start, so that YAML keeps its shape.
@@ -99,38 +183,4 @@ fn line(text: &str) -> Html {
         .split_inclusive(['.', ',', '='])
         .map(|word| html! { <><wbr />{ word.to_owned() }</> });
     html! { <span style={format!("--indent:{indent}ch")}>{ for words }</span> }
-}
-
-fn step(lab: &Lab, step: &Step, dialect: Dialect) -> Html {
-    let key = format!("import.step.{}", step.task.name());
-    let aside = match step.task {
-        Task::CheckListener if dialect == Dialect::Librdkafka => {
-            say!("import.step.incremental-assign")
-        }
-        Task::CheckVersions if dialect == Dialect::Librdkafka => {
-            say!("import.step.librdkafka-version")
-        }
-        Task::CheckVersions => say!("import.step.java-version"),
-        Task::ChooseIds if dialect.is_spring() => say!("import.step.spring-suffix"),
-        _ => Phrase::default(),
-    };
-    let lines = step.lines.clone();
-    let copy = lab.on(move |lab| {
-        drop(window().navigator().clipboard().write_text(&lines));
-        lab.tell(t("import.advice.copied").to_owned());
-    });
-    let removed = step
-        .remove
-        .iter()
-        .map(|key| crate::text::fill(&format!("`{key}`"), &[]));
-    html! {
-        <li>
-            { paragraph("", &say!(key).then(aside)) }
-            if !step.lines.is_empty() {
-                <pre>{ for step.lines.split_inclusive('\n').map(line) }</pre>
-                if window().is_secure_context() { { button("import.advice.copy", copy).class("link").html() } }
-            }
-            if !step.remove.is_empty() { { paragraph("", &say!("import.step.remove", keys = Phrase::list(removed, ""))) } }
-        </li>
-    }
 }

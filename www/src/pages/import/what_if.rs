@@ -57,7 +57,7 @@ fn open(lab: &Lab, draft: &Draft, scenario: Scenario) {
     let view = View {
         page: Page::for_scenario(&scenario),
         group: 0,
-        dialect: draft.dialect(),
+        application: draft.application(),
         ..lab.view()
     };
     lab.report(

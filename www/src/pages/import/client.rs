@@ -1,0 +1,73 @@
+//! The client that a what-if is read for: its choice, and what it means for the figures.
+
+use rebalance_lab::import::Client;
+use rebalance_lab::import::advice::{Application, Measure, Syntax, is_known_to_differ};
+use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use yew::prelude::*;
+
+use crate::state::Lab;
+use crate::text::{Phrase, t};
+use crate::ui::{Choice, Field, Input, choices, div};
+
+fn label(syntax: Syntax) -> &'static str {
+    t(match syntax {
+        Syntax::Properties => "advice.syntax.properties",
+        Syntax::SpringYaml => "advice.syntax.spring-yaml",
+        Syntax::SpringProperties => "advice.syntax.spring-properties",
+        Syntax::CloudStream => "advice.syntax.cloud-stream",
+        Syntax::Librdkafka => "advice.client.librdkafka",
+        Syntax::KafkaJs => "advice.client.kafkajs",
+        Syntax::Sarama => "advice.client.sarama",
+        _ => "advice.syntax.other",
+    })
+}
+
+pub(super) fn chooser(lab: &Lab, application: Application) -> Html {
+    let syntaxes = Syntax::ALL.iter().map(|&syntax| Choice {
+        label: label(syntax).to_owned(),
+        tip: "",
+        is_chosen: syntax == application.syntax,
+        choose: lab.on(move |lab| lab.set_view(|view| view.application.syntax = syntax)),
+    });
+    let lab = lab.clone();
+    let commit = Callback::from(move |text: String| {
+        lab.set_view(|view| view.application.has_own_assignor = text == "true");
+        Ok(())
+    });
+    let own = html! { <Field label={t("advice.own-assignor")} value={application.has_own_assignor.to_string()} input={Input::Check} {commit} /> };
+    div(
+        "row wrap",
+        [choices("advice.syntax", "segments", syntaxes), own],
+    )
+}
+
+/// Whose figures they are. Empty for the Java client, which is the one simulated.
+pub(super) fn caveat(client: Client, config: &ConsumerConfig) -> Phrase {
+    let whose = match client {
+        Client::Java => return Phrase::default(),
+        Client::Spring if is_known_to_differ(client, config, Measure::Duplicates) => {
+            say!("advice.caveat.spring-revoke")
+        }
+        Client::Spring => say!("advice.caveat.spring"),
+        _ => say!(
+            "advice.caveat",
+            client = super::rollout::client_name(client)
+        ),
+    };
+    whose.then(match client {
+        Client::Librdkafka if config.commit == CommitMode::Auto => {
+            say!("advice.drawback.auto-commit")
+        }
+        Client::KafkaJs => say!("advice.caveat.kafkajs"),
+        _ => Phrase::default(),
+    })
+}
+
+/// The usual remedies that are not compared for this client.
+pub(super) fn lacks(client: Client) -> Option<Phrase> {
+    match client {
+        Client::KafkaJs => Some(say!("advice.lacks.kafkajs")),
+        Client::Sarama => Some(say!("advice.lacks.sarama")),
+        _ => None,
+    }
+}
