@@ -8,6 +8,7 @@ use crate::check::{Finding, FindingKind};
 use crate::model::{ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, Ending, Holdings, Run};
 use crate::scenario::VERSION;
+use crate::sim::Since;
 
 /// Topic names, to sorted partition numbers.
 pub type NamedPartitions = BTreeMap<String, Vec<u32>>;
@@ -27,12 +28,38 @@ pub struct Report {
 #[non_exhaustive]
 pub struct GroupReport {
     pub state: &'static str,
+    pub protocol: &'static str,
     pub assignment: NamedAssignment,
     pub rebalances: Vec<RebalanceReport>,
     pub errors: Vec<ErrorReport>,
     pub findings: Vec<FindingReport>,
     pub violations: Vec<ViolationReport>,
     pub totals: Totals,
+    /// `None` without events.
+    pub impact: Option<ImpactReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ImpactReport {
+    pub from_ms: Millis,
+    pub rebalances: u64,
+    pub moved: u64,
+    pub revoked: u64,
+    pub duplicates: u64,
+    pub skipped: u64,
+    pub out_of_order: u64,
+    pub errors: u64,
+    pub cache_rebuilds: u64,
+    pub unread_ms: Millis,
+    pub unowned_ms: Millis,
+    pub longest_gap_ms: Millis,
+    pub max_lag: u64,
+    pub max_wait_ms: Millis,
+    pub recovered: bool,
+    pub caught_up_ms: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub without_events: Option<Box<ImpactReport>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +69,7 @@ pub struct RebalanceReport {
     pub started_ms: Millis,
     pub ended_ms: Millis,
     pub cause: &'static str,
+    pub trigger: &'static str,
     pub strategy: &'static str,
     pub before: NamedAssignment,
     pub after: NamedAssignment,
@@ -107,6 +135,7 @@ impl Report {
                 Ending::Settled => "settled",
                 Ending::FallingBehind => "falling-behind",
                 Ending::Cap => "cap",
+                Ending::Recovered => "recovered",
             },
             groups: groups
                 .map(|(id, spec)| (spec.name.clone(), GroupReport::of(run, id)))
@@ -131,6 +160,7 @@ impl GroupReport {
                 started_ms: it.started,
                 ended_ms: it.ended,
                 cause: it.cause.name(),
+                trigger: it.trigger.name(),
                 strategy: it.strategy.name(),
                 before: holdings(&change.before),
                 after: holdings(&change.after),
@@ -158,6 +188,8 @@ impl GroupReport {
         );
         Self {
             state: frame.state.name(),
+            protocol: run.outcome().protocol(group).name(),
+            impact: ImpactReport::of(run, group),
             assignment: named(run, members.map(|it| (it.id, &it.owned[..]))),
             errors: errors.collect(),
             findings: findings.map(|it| FindingReport::of(run, it)).collect(),
@@ -181,6 +213,35 @@ impl GroupReport {
             },
             rebalances,
         }
+    }
+}
+
+impl ImpactReport {
+    fn of(run: &Run, group: GroupId) -> Option<Self> {
+        let (impact, recovery) = (run.impact(group), run.recovery(group));
+        let Since::FirstEvent(from_ms) = impact.since else {
+            return None;
+        };
+        let quiet = run.without_events(group);
+        Some(Self {
+            from_ms,
+            rebalances: impact.rebalances,
+            moved: impact.moved,
+            revoked: impact.revoked,
+            duplicates: impact.duplicates,
+            skipped: impact.skipped,
+            out_of_order: impact.out_of_order,
+            errors: impact.errors,
+            cache_rebuilds: impact.cache_rebuilds,
+            unread_ms: impact.unread,
+            unowned_ms: impact.unowned,
+            longest_gap_ms: impact.longest_gap,
+            max_lag: impact.max_lag,
+            max_wait_ms: impact.max_wait,
+            recovered: recovery.is_recovered,
+            caught_up_ms: recovery.caught_up,
+            without_events: quiet.and_then(|it| Self::of(it, group)).map(Box::new),
+        })
     }
 }
 

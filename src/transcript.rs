@@ -6,7 +6,7 @@ use crate::check::FindingKind;
 use crate::model::time::write_millis;
 use crate::model::{ConsumerId, GroupId, Millis, Partition, Protocol};
 use crate::playback::{Ending, Run};
-use crate::report::Report;
+use crate::report::{ImpactReport, Report};
 use crate::trace::{
     Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, Purpose,
     Removal, TopicFact,
@@ -41,6 +41,7 @@ impl Display for Transcript<'_> {
             Ending::FallingBehind => {
                 "membership has settled, but the consumers are not catching up"
             }
+            Ending::Recovered => "every group has recovered, and some backlog is left",
             Ending::Cap => "still not settled; set a duration to go on for longer",
         };
         writeln!(f, "{:>11}  end: {ending}", clock(run.end()))?;
@@ -292,9 +293,15 @@ impl Transcript<'_> {
         );
         writeln!(
             f,
-            "  unread {unread}, peak lag {}, longest wait {wait}",
+            "  whole run: longest wait {wait}, peak lag {}, unread {unread} summed over partitions",
             totals.max_lag
         )?;
+        if let Some(impact) = &group.impact {
+            impact_line(f, "from the first event on", impact)?;
+            if let Some(quiet) = &impact.without_events {
+                impact_line(f, "the same without the events", quiet)?;
+            }
+        }
         self.verdict(f, id)
     }
 
@@ -330,6 +337,18 @@ impl Transcript<'_> {
             .map(|it| format!("{}-{}", self.0.log().topic(it.topic).name, it.number));
         names.collect::<Vec<_>>().join(" ")
     }
+}
+
+fn impact_line(f: &mut fmt::Formatter, title: &str, impact: &ImpactReport) -> fmt::Result {
+    writeln!(
+        f,
+        "  {title}: longest wait {}, {} duplicates, {} skipped, longest gap {}; {}",
+        write_millis(impact.max_wait_ms),
+        impact.duplicates,
+        impact.skipped,
+        write_millis(impact.longest_gap_ms),
+        if impact.recovered { "recovered" } else { "not recovered" }
+    )
 }
 
 fn topic_line(fact: &TopicFact) -> String {

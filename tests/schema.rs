@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use rebalance_lab::log::Keys;
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig, Strategy};
-use rebalance_lab::scenario::{Configurable, Key, Kind, Plan, Settings, VERSION, limits};
+use rebalance_lab::scenario::{Configurable, Key, Kind, Plan, Settings, Until, VERSION, limits};
 use regex_lite::Regex;
 use serde_json::{Map, Value, json};
 
@@ -176,6 +176,7 @@ fn schema() -> Value {
         "title": { "type": "string" },
         "seed": { "type": "integer", "minimum": 0 },
         "duration": defined("time"),
+        "until": { "enum": Until::NAMES },
         "broker": flat::<BrokerConfig>(),
         "topics": { "type": "object", "maxProperties": limits::TOPICS, "additionalProperties": topic },
         "groups": { "type": "object", "minProperties": 1, "maxProperties": limits::GROUPS, "additionalProperties": group() },

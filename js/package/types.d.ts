@@ -140,6 +140,8 @@ export interface Scenario {
   title?: string;
   seed?: number;
   duration?: Duration;
+  /** What a run without a duration waits for. */
+  until?: "settled" | "recovered";
   broker?: Config;
   /** A number is short for `{ partitions }`. */
   topics: Record<string, number | Topic>;
@@ -207,12 +209,13 @@ export type ScenarioEvent = { at: Duration; group?: string } & (
 export interface Report {
   version: number;
   duration_ms: number;
-  ending: "duration" | "settled" | "falling-behind" | "cap";
+  ending: "duration" | "settled" | "falling-behind" | "cap" | "recovered";
   groups: Record<string, GroupReport>;
 }
 
 export interface GroupReport {
   state: "Empty" | "PreparingRebalance" | "CompletingRebalance" | "Assigning" | "Reconciling" | "Stable";
+  protocol: "classic" | "consumer";
   /** By consumer name, at the end of the run. */
   assignment: Assignment;
   rebalances: Rebalance[];
@@ -229,14 +232,43 @@ export interface GroupReport {
   /** Defects of the simulator. There should be none. */
   violations: { at_ms: number; kind: string }[];
   totals: Totals;
+  /** Null without events. */
+  impact: Impact | null;
+}
+
+/** What the events cost, from the first of them to the end. */
+export interface Impact {
+  from_ms: number;
+  rebalances: number;
+  moved: number;
+  revoked: number;
+  duplicates: number;
+  skipped: number;
+  out_of_order: number;
+  errors: number;
+  cache_rebuilds: number;
+  /** Summed over partitions, from each one's first owner on. */
+  unread_ms: number;
+  /** Summed over partitions, up to each one's first owner. */
+  unowned_ms: number;
+  longest_gap_ms: number;
+  max_lag: number;
+  /** Records that are still waiting count. */
+  max_wait_ms: number;
+  recovered: boolean;
+  caught_up_ms: number | null;
+  /** If the group was behind, or not at rest, when the first event came. */
+  without_events?: Impact;
 }
 
 export interface Rebalance {
   generation: number;
   started_ms: number;
   ended_ms: number;
-  /** Such as "member-joined" or "session-expired". */
+  /** The root cause, such as "member-joined" or "session-expired". */
   cause: string;
+  /** What the coordinator saw. */
+  trigger: string;
   strategy: BuiltInStrategy | CustomStrategy;
   /** Each partition's last owner, dead or alive. */
   before: Assignment;

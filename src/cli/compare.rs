@@ -1,24 +1,41 @@
-//! The output of `compare`.
+//! `compare`: the same events under several configurations.
 
-use rebalance_lab::model::Strategy;
-use rebalance_lab::report::{GroupReport, Report};
+use rebalance_lab::model::time::write_millis;
+use rebalance_lab::model::{GroupId, Millis, Strategy};
+use rebalance_lab::playback::{Impact, Measure, Run, Standing, Trouble};
+use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Scenario, Variant};
+use rebalance_lab::sim::Since;
 use serde::Serialize;
 
+/// What is kept of one side's run.
 #[derive(Serialize)]
 pub struct Row {
     name: String,
     strategy: Option<&'static str>,
-    report: Report,
+    pub report: Report,
+    /// By group, in the scenario's order.
+    #[serde(skip)]
+    standings: Vec<Standing>,
+    #[serde(skip)]
+    is_conclusive: bool,
 }
 
 impl Row {
-    pub fn new(variant: &Variant, report: Report) -> Self {
+    pub fn new(variant: &Variant, run: &Run) -> Self {
+        let groups = (0..run.scenario().groups.len()).map(GroupId::from_index);
         Self {
             name: variant.label(),
             strategy: variant.strategy().map(Strategy::name),
-            report,
+            report: Report::of(run),
+            standings: groups.map(|group| Standing::of(run, group)).collect(),
+            is_conclusive: run.is_conclusive(),
         }
+    }
+
+    /// Whether it ended before `end` with its costs still rising.
+    pub fn is_cut_short(&self, end: Millis) -> bool {
+        self.report.duration_ms < end && !self.is_conclusive
     }
 }
 
@@ -39,70 +56,84 @@ pub fn json(rows: &[Row]) -> String {
     serde_json::to_string_pretty(rows).expect("every key in a report is text") + "\n"
 }
 
-type Column = (&'static str, fn(&GroupReport) -> String);
-
-const COLUMNS: &[Column] = &[
-    ("rebalances", |it| it.rebalances.len().to_string()),
-    ("moved", |it| it.totals.moved.to_string()),
-    ("revoked", |it| {
-        it.rebalances
-            .iter()
-            .map(|it| u64::from(it.revoked))
-            .sum::<u64>()
-            .to_string()
-    }),
-    ("unread", |it| seconds(it.totals.unread_ms)),
-    ("peak lag", |it| it.totals.max_lag.to_string()),
-    ("longest wait", |it| seconds(it.totals.max_wait_ms)),
-    ("duplicates", |it| it.totals.duplicates.to_string()),
-    ("skipped", |it| it.totals.skipped.to_string()),
+const COLUMNS: &[(&str, Measure)] = &[
+    ("rebalances", Measure::Rebalances),
+    ("moved", Measure::Moves),
+    ("revoked", Measure::Revoked),
+    ("unread (sum)", Measure::Unread),
+    ("peak lag", Measure::PeakLag),
+    ("longest wait", Measure::LongestWait),
+    ("duplicates", Measure::Duplicates),
+    ("skipped", Measure::Skipped),
+    ("out of order", Measure::OutOfOrder),
+    ("longest gap", Measure::LongestGap),
 ];
 
-/// Shown only when there are any.
-const OUT_OF_ORDER: Column = ("out of order", |it| it.totals.out_of_order.to_string());
-
-fn seconds(millis: u64) -> String {
-    format!("{}.{:03} s", millis / 1000, millis % 1000)
-}
-
 /// One table for each group.
-pub fn table(rows: &[Row]) -> String {
-    let groups = rows.iter().take(1).flat_map(|row| row.report.groups.keys());
-    let tables = groups.map(|group| {
-        let is_disordered = |row: &Row| row.report.groups[group].totals.out_of_order > 0;
-        let disorder = rows.iter().any(is_disordered).then_some(&OUT_OF_ORDER);
-        let columns = || COLUMNS.iter().chain(disorder);
-        let header = [group.clone()]
-            .into_iter()
-            .chain(columns().map(|(title, _)| title.to_string()));
-        let lines = rows.iter().map(|row| {
-            let cells = columns().map(|(_, cell)| cell(&row.report.groups[group]));
-            [row.name.clone()].into_iter().chain(cells).collect()
-        });
-        align(
-            &[header.collect()]
-                .into_iter()
-                .chain(lines)
-                .collect::<Vec<_>>(),
-        )
+pub fn tables(scenario: &Scenario, rows: &[Row]) -> String {
+    let tables = scenario.groups.iter().enumerate().map(|(index, group)| {
+        let mut sides: Vec<_> = rows.iter().map(|it| it.standings[index].clone()).collect();
+        Standing::judge(&mut sides);
+        let names = rows.iter().map(|row| row.name.as_str());
+        table(&group.name, &names.zip(&sides).collect::<Vec<_>>()) + &legend(&sides[0].impact)
     });
     tables.collect::<Vec<_>>().join("\n")
 }
 
-fn align(lines: &[Vec<String>]) -> String {
+fn table(group: &str, sides: &[(&str, &Standing)]) -> String {
+    let has_disorder = sides.iter().any(|(_, it)| it.impact.out_of_order > 0);
+    let columns = || (COLUMNS.iter()).filter(|it| it.1 != Measure::OutOfOrder || has_disorder);
+    let line = |name: &str, impact: &Impact| -> Vec<String> {
+        let cells = columns().map(|&(_, measure)| match impact.get(measure) {
+            millis if measure.is_time() => format!("{}.{:03} s", millis / 1000, millis % 1000),
+            count => count.to_string(),
+        });
+        [name.to_owned()].into_iter().chain(cells).collect()
+    };
+    let header = [group].into_iter().chain(columns().map(|it| it.0));
+    let mut lines = vec![(header.map(str::to_owned).collect(), String::new())];
+    for (name, side) in sides {
+        let troubles: Vec<_> = side.troubles.iter().map(|it| describe(*it)).collect();
+        lines.push((line(name, &side.impact), troubles.join("; ")));
+        let has_costs_anyway = columns().any(|it| side.anyway(it.1).is_some());
+        if let Some(quiet) = side.without_events.filter(|_| has_costs_anyway) {
+            lines.push((line("  without the events", &quiet), String::new()));
+        }
+    }
+    align(&lines)
+}
+
+fn describe(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Refused(error) => format!("refused with {}", error.name()),
+        Trouble::Loses(1) => "loses a record".to_owned(),
+        Trouble::Loses(count) => format!("loses {count} records"),
+        Trouble::NotRecovered => "not recovered".to_owned(),
+        Trouble::FallsBehind => "not recovered: its lag keeps growing".to_owned(),
+    }
+}
+
+fn legend(impact: &Impact) -> String {
+    let since = match impact.since {
+        Since::FirstEvent(at) => format!("from the first event, at {}", write_millis(at)),
+        Since::Start | Since::Formed(_) => "once the group has formed".to_owned(),
+    };
+    format!("Counted {since}. Unread is summed over partitions; a gap is that of one partition.\n")
+}
+
+/// Each line is its cells, and a remark to put after them.
+fn align(lines: &[(Vec<String>, String)]) -> String {
     let width = |column: usize| {
-        lines
-            .iter()
-            .map(|line| line[column].chars().count())
-            .max()
-            .unwrap_or(0)
+        let lengths = lines.iter().map(|line| line.0[column].chars().count());
+        lengths.max().unwrap_or(0)
     };
     let cell = |(column, text): (usize, &String)| match (column, width(column)) {
         (0, width) => format!("{text:<width$}"),
         (_, width) => format!("  {text:>width$}"),
     };
-    lines
-        .iter()
-        .map(|line| line.iter().enumerate().map(cell).collect::<String>() + "\n")
-        .collect()
+    let write = |(cells, remark): &(Vec<String>, String)| {
+        let cells: String = cells.iter().enumerate().map(cell).collect();
+        format!("{cells}  {remark}").trim_end().to_owned() + "\n"
+    };
+    lines.iter().map(write).collect()
 }

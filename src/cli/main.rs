@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use rebalance_lab::assign::case;
-use rebalance_lab::model::Strategy;
-use rebalance_lab::playback::Run;
+use rebalance_lab::assign::{Assignors, case};
+use rebalance_lab::model::{Millis, Strategy};
+use rebalance_lab::playback::{Run, Underway};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problem, Problems, Variant, limits, link};
 use rebalance_lab::transcript::Transcript;
@@ -102,7 +102,7 @@ fn execute(command: Command) -> Result<String, String> {
             if let Some(strategy) = strategy {
                 plan = vary(&file, &plan, &Variant::of_strategy(strategy))?;
             }
-            let run = run(&file, plan)?;
+            let run = run(&file, plan, 0)?;
             Ok(if json {
                 Report::of(&run).to_json() + "\n"
             } else {
@@ -111,15 +111,11 @@ fn execute(command: Command) -> Result<String, String> {
         }
         Command::Compare { file, json } => {
             let plan = read_plan(&file)?;
-            let mut rows = Vec::new();
-            for variant in compare::variants(plan.scenario()) {
-                let run = run(&file, vary(&file, &plan, &variant)?)?;
-                rows.push(compare::Row::new(&variant, Report::of(&run)));
-            }
+            let rows = compare_rows(&file, &plan)?;
             Ok(if json {
                 compare::json(&rows)
             } else {
-                compare::table(&rows)
+                compare::tables(plan.scenario(), &rows)
             })
         }
         Command::Assign { file } => {
@@ -165,8 +161,27 @@ fn vary(file: &Path, plan: &Plan, variant: &Variant) -> Result<Plan, String> {
     Plan::new(scenario).map_err(|problems| describe(file, &problems))
 }
 
-fn run(file: &Path, plan: Plan) -> Result<Run, String> {
-    Run::new(plan).map_err(|error| format!("{}: {error}", name(file)))
+fn run(file: &Path, plan: Plan, least: Millis) -> Result<Run, String> {
+    let run = Underway::new(plan, &Assignors::default());
+    run.and_then(|run| run.lasting_until(least).finish())
+        .map_err(|error| format!("{}: {error}", name(file)))
+}
+
+/// Holds one run at a time, so a side that turns out to be too short is run again.
+fn compare_rows(file: &Path, plan: &Plan) -> Result<Vec<compare::Row>, String> {
+    let (mut sides, mut rows) = (Vec::new(), Vec::new());
+    for variant in compare::variants(plan.scenario()) {
+        let plan = vary(file, plan, &variant)?;
+        rows.push(compare::Row::new(&variant, &run(file, plan.clone(), 0)?));
+        sides.push((variant, plan));
+    }
+    let end = rows.iter().map(|it| it.report.duration_ms).max().unwrap_or(0);
+    for (row, (variant, plan)) in rows.iter_mut().zip(sides) {
+        if row.is_cut_short(end) {
+            *row = compare::Row::new(&variant, &run(file, plan, end)?);
+        }
+    }
+    Ok(rows)
 }
 
 fn describe(file: &Path, problems: &Problems) -> String {

@@ -309,12 +309,16 @@ impl Consumer {
 
     /// Whether it has more than a moment's work waiting, or is bound to have.
     pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
+        self.cannot_keep_up(log) || self.reader.is_behind(log, now)
+    }
+
+    /// Whether records arrive faster than it can finish them.
+    pub fn cannot_keep_up(&self, log: &Log) -> bool {
         let config = &self.config;
         let outlasts = config.background == 0
             && !config.is_manual()
             && config.processing / 1000 >= config.max_poll_interval;
         let inflow = self.reader.inflow(log);
-        (inflow > 0 && (outlasts || self.reader.is_overloaded_by(inflow)))
-            || self.reader.is_behind(log, now)
+        inflow > 0 && (outlasts || self.reader.is_overloaded_by(inflow))
     }
 }

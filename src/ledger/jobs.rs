@@ -108,7 +108,12 @@ impl Ledger {
 
     fn process_new(&mut self, worker: Worker, slice: Slice, clock: Clock, entry: &Entry) {
         self.process_first(worker, slice);
-        self.max_wait = longest_wait(self.max_wait, slice, clock, entry.log);
+        // The recent longest is never the greater, so a wait that is below it is below both.
+        let wait = longest_wait(self.recent_waits.longest, slice, clock, entry.log);
+        if wait > self.recent_waits.longest {
+            self.max_wait = self.max_wait.max(wait);
+            self.recent_waits.raise(wait, slice, clock, entry.log);
+        }
         self.order.note(slice, clock, entry.log);
     }
 }

@@ -17,6 +17,7 @@ use crate::model::{ConsumerId, Millis, Partition, PartitionMap, grown};
 use jobs::Job;
 use offset_set::OffsetSet;
 use order::Order;
+use wait::RecentWaits;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
@@ -28,6 +29,7 @@ pub(crate) struct Ledger {
     pub duplicates: u64,
     pub skipped: u64,
     pub max_wait: Millis,
+    pub recent_waits: RecentWaits,
     pub marks: Rc<Vec<Mark>>,
 }
 
@@ -77,6 +79,12 @@ impl Ledger {
     /// Records first processed after a later one with their key, as of the last `advance_all`.
     pub fn out_of_order(&self) -> u64 {
         self.order.late
+    }
+
+    /// Forgets the waits of the records that are done, and counts those of the others from `from`.
+    pub fn restart_waits(&mut self, from: Millis, entry: &mut Entry) {
+        self.advance_all(entry);
+        self.recent_waits = RecentWaits { from, longest: 0 };
     }
 
     fn repeat(&mut self, worker: Worker, slice: Slice, at: Millis) {

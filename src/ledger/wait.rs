@@ -4,6 +4,30 @@ use super::clock::Clock;
 use crate::log::{Log, Slice};
 use crate::model::Millis;
 
+/// The longest wait since some time, without the part of any wait that came before `from`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RecentWaits {
+    pub from: Millis,
+    pub longest: Millis,
+}
+
+impl RecentWaits {
+    /// `whole` is the slice's longest wait, with whatever came before `from`.
+    pub(super) fn raise(&mut self, whole: Millis, slice: Slice, clock: Clock, log: &Log) {
+        let old_end = log.end(slice.partition, self.from).min(slice.end);
+        if old_end <= slice.start || self.from == 0 {
+            self.longest = whole;
+            return;
+        }
+        let last_old = clock.millis(slice.partition, old_end - 1, log);
+        self.longest = self.longest.max(last_old.saturating_sub(self.from));
+        if old_end < slice.end {
+            let start = old_end;
+            self.longest = longest_wait(self.longest, Slice { start, ..slice }, clock, log);
+        }
+    }
+}
+
 /// The longer of `longest` and the slice's longest wait between being produced and finished.
 pub(super) fn longest_wait(longest: Millis, slice: Slice, clock: Clock, log: &Log) -> Millis {
     // In a stream every record waits equally long.

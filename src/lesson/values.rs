@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::marks::LITERALS;
 use crate::model::time::{parse_millis, write_millis};
 use crate::model::{ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
-use crate::playback::{Change, History, Holdings, Move, Rebalance, Run, Story};
+use crate::playback::{Change, History, Holdings, Measure, Move, Rebalance, Run, Story};
 use crate::scenario::problem::unknown;
 use crate::scenario::{BROKER_KEYS, CONSUMER_KEYS, Key};
 use crate::sim::{ConsumerFrame, Frame, PartitionFrame};
@@ -57,6 +57,7 @@ const OF_GROUP: &[&str] = &[
     "lag",
     "peak_lag",
     "longest_wait",
+    "longest_gap",
 ];
 const OF_CONSUMER: &[&str] = &[
     "holds",
@@ -206,7 +207,11 @@ impl Moment<'_> {
     }
 
     fn of_group(&self, name: &str) -> Result<Value, String> {
-        let (frame, records, history) = (&self.frame, self.frame.records, self.history());
+        let (frame, records) = (&self.frame, self.frame.records);
+        let cost = |measure: Measure| match self.run.impact_in(frame).get(measure) {
+            millis if measure.is_time() => Value::Time(millis),
+            count => Value::Count(count),
+        };
         let running = |is_meant: fn(&ConsumerFrame) -> bool| {
             let found = frame
                 .consumers
@@ -221,7 +226,6 @@ impl Moment<'_> {
                 .filter(|it| it.is_wanted && is_meant(it));
             self.partitions(found.map(|it| it.partition).collect())
         };
-        let finished = || history.rebalances.iter().filter(|it| it.ended <= frame.at);
         Ok(match name {
             "group" => Value::Text(self.run.scenario().groups[frame.group.index()].name.clone()),
             "strategy" => Value::Text(
@@ -254,17 +258,10 @@ impl Moment<'_> {
                 let gains = |id: &ConsumerId| change.moves.iter().any(|it| it.to == *id);
                 self.consumers(change.after.keys().copied().filter(gains).collect())
             }
-            "rebalances" => count(
-                finished()
-                    .skip(history.episodes().next().map_or(0, <[_]>::len))
-                    .count(),
-            ),
-            "total_moved" => count(finished().map(Rebalance::moved).sum()),
-            "unread_time" => Value::Time(history.unread(frame.at)),
-            "warm_ups" => {
-                let so_far = history.warm_ups.iter().filter(|(at, _)| *at <= frame.at);
-                Value::Count(so_far.map(|(_, count)| u64::from(*count)).sum())
-            }
+            "rebalances" => cost(Measure::Rebalances),
+            "total_moved" => cost(Measure::Moves),
+            "unread_time" => cost(Measure::Unread),
+            "warm_ups" => cost(Measure::CacheRebuilds),
             "since_event" => {
                 let times = self.run.scenario().events.iter().map(|it| it.at);
                 Value::Time(frame.at - times.filter(|at| *at <= frame.at).max().unwrap_or(0))
@@ -281,13 +278,14 @@ impl Moment<'_> {
             }
             "needed" => Value::Count(self.needed()),
             "produced" => Value::Count(records.produced),
-            "out_of_order" => Value::Count(records.out_of_order),
+            "out_of_order" => cost(Measure::OutOfOrder),
             "processed" => Value::Count(records.processed),
-            "duplicates" => Value::Count(records.duplicates),
-            "skipped" => Value::Count(records.skipped),
+            "duplicates" => cost(Measure::Duplicates),
+            "skipped" => cost(Measure::Skipped),
             "lag" => Value::Count(records.lag),
-            "peak_lag" => Value::Count(records.max_lag),
-            "longest_wait" => Value::Time(records.max_wait),
+            "peak_lag" => cost(Measure::PeakLag),
+            "longest_wait" => cost(Measure::LongestWait),
+            "longest_gap" => cost(Measure::LongestGap),
             _ => return Err(unknown("placeholder", name, OF_GROUP)),
         })
     }

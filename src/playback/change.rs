@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Cost, Rebalance};
 use crate::assign;
-use crate::model::{ConsumerId, Partition, PartitionMap};
+use crate::model::{ConsumerId, Partition};
 
 /// Sorted partitions by consumer. An idle member is there with none.
 pub type Holdings = BTreeMap<ConsumerId, Vec<Partition>>;
@@ -87,14 +87,7 @@ impl Rebalance {
 
     /// Partitions given to another than their last owner.
     pub fn moved(&self) -> usize {
-        let mut is_given = PartitionMap::default();
-        for &partition in self.after.iter().flat_map(|(_, share)| share.iter()) {
-            *is_given.entry(partition) = true;
-        }
-        self.differences
-            .iter()
-            .filter(|(partition, last)| last.is_some() && is_given.get(*partition) == Some(&true))
-            .count()
+        self.moved
     }
 
     fn owners(&self) -> BTreeMap<Partition, ConsumerId> {

@@ -1,8 +1,8 @@
-//! When a run is over.
+//! When a run is over, and how its groups have come out of it.
 
 use crate::model::time::{HOUR, MINUTE, SECOND};
 use crate::model::{GroupId, Millis};
-use crate::scenario::{Scenario, limits};
+use crate::scenario::{Scenario, Until, limits};
 use crate::sim::Simulation;
 
 /// How long things must stay settled: time for one more auto-commit.
@@ -20,6 +20,17 @@ pub enum Ending {
     FallingBehind,
     /// It was still changing when the cap was reached.
     Cap,
+    /// It was to run until it recovered, and has; some backlog is left.
+    Recovered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recovery {
+    /// At the end the group is at rest, every subscribed partition is read, and lag is not growing.
+    pub is_recovered: bool,
+    /// When that was first so after the last event, with no backlog left.
+    pub caught_up: Option<Millis>,
 }
 
 /// Decides, second by second, whether a run is over.
@@ -28,10 +39,46 @@ pub(super) struct Watch {
     unplanned_for: Millis,
     settled_for: Millis,
     calm_for: Millis,
+    steady_for: Millis,
     pending: Option<u64>,
+    /// By group.
+    caught_up: Vec<Option<Millis>>,
+    /// When the last event had played out, and when to look next for groups that have caught up.
+    looks: Option<(Millis, Millis)>,
 }
 
 impl Watch {
+    pub fn new(groups: usize) -> Self {
+        Self {
+            caught_up: vec![None; groups],
+            ..Self::default()
+        }
+    }
+
+    /// Looks ever more seldom, so the time that it finds is right to a second or to a hundredth.
+    pub fn note_catching_up(&mut self, simulation: &Simulation) {
+        let now = simulation.now();
+        if simulation.has_plans() {
+            return;
+        }
+        let (first, next) = *self.looks.get_or_insert((now, now));
+        if now < next {
+            return;
+        }
+        self.looks = Some((first, now + (now - first) / 100));
+        for (group, caught_up) in (0..).map(GroupId).zip(&mut self.caught_up) {
+            *caught_up = caught_up.or_else(|| simulation.has_caught_up(group).then_some(now));
+        }
+    }
+
+    pub fn recoveries(&self, simulation: &Simulation) -> Vec<Recovery> {
+        let recovery = |(group, caught_up): (GroupId, &Option<Millis>)| Recovery {
+            is_recovered: simulation.has_recovered(group),
+            caught_up: *caught_up,
+        };
+        (0..).map(GroupId).zip(&self.caught_up).map(recovery).collect()
+    }
+
     pub fn ending(&mut self, simulation: &Simulation, scenario: &Scenario) -> Option<Ending> {
         if let Some(duration) = scenario.duration {
             return (simulation.now() >= duration).then_some(Ending::Duration);
@@ -50,10 +97,26 @@ impl Watch {
             Some(Ending::Settled)
         } else if self.unplanned_for > CAP || simulation.now() >= limits::DURATION {
             Some(Ending::Cap)
+        } else if scenario.until == Until::Recovered {
+            self.end_of_incident(simulation)
         } else {
             self.is_losing_ground(simulation, scenario)
                 .then_some(Ending::FallingBehind)
         }
+    }
+
+    /// A minute after the last thing that the events can still cost, whatever backlog is left.
+    fn end_of_incident(&mut self, simulation: &Simulation) -> Option<Ending> {
+        let is_steady = self.settled_for > 0
+            && !simulation.has_repeats_ahead()
+            && !simulation.may_outlast_poll_interval();
+        self.steady_for = if is_steady { self.steady_for + SECOND } else { 0 };
+        (self.steady_for > MINUTE).then(|| {
+            match self.recoveries(simulation).iter().all(|it| it.is_recovered) {
+                true => Ending::Recovered,
+                false => Ending::FallingBehind,
+            }
+        })
     }
 
     fn is_losing_ground(&mut self, simulation: &Simulation, scenario: &Scenario) -> bool {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::targets::{Round, Targets, Trigger};
+use super::roots::{Roots, Trigger};
+use super::targets::{Round, Targets};
 use super::{AppError, Cost, History, Rebalance, Span};
 use crate::model::{
     Api, ConsumerId, ErrorCode, LATENCY, LeaderView, Millis, Partition, PartitionMap, Partitions,
@@ -32,6 +33,7 @@ struct Fold {
     last_owners: PartitionMap<Option<ConsumerId>>,
     reading: BTreeMap<ConsumerId, Partitions>,
     trigger: Option<Trigger>,
+    roots: Roots,
     targets: Targets,
     leader: ConsumerId,
     /// By leader, because one that was deposed can still run its assignor late.
@@ -44,19 +46,34 @@ struct Fold {
 
 impl Fold {
     fn take(&mut self, event: &Event) {
+        self.roots.watch(event);
         match &event.fact {
             Fact::Consumer(consumer, fact) => self.on_consumer(event.at, *consumer, fact),
             Fact::Coordinator(fact) => self.on_coordinator(event.at, fact),
-            Fact::Message(message) if message.is_request => match message.api {
-                Api::JoinGroup | Api::SyncGroup => self.cost.requests += 1,
-                Api::ConsumerGroupHeartbeat => self.cost_at(None).requests += 1,
-                _ => {}
-            },
+            Fact::Message(message) if message.is_request => self.on_request(event.at, message.api),
+            Fact::Topic(
+                topic,
+                TopicFact::Created { partitions: size }
+                | TopicFact::PartitionsAdded { total: size, .. },
+            ) => {
+                let sizes = self.history.sizes.entry(*topic).or_default();
+                sizes.push((event.at, *size));
+            }
             Fact::Topic(topic, TopicFact::Deleted) => {
                 self.history.deleted.insert(*topic, event.at);
             }
             _ => {}
         }
+    }
+
+    fn on_request(&mut self, at: Millis, api: Api) {
+        match api {
+            Api::JoinGroup | Api::SyncGroup => self.cost.requests += 1,
+            Api::ConsumerGroupHeartbeat => self.cost_at(None).requests += 1,
+            Api::LeaveGroup => {}
+            _ => return,
+        }
+        self.history.requests.push(at);
     }
 
     fn on_consumer(&mut self, at: Millis, consumer: ConsumerId, fact: &ConsumerFact) {
@@ -171,7 +188,8 @@ impl Fold {
         match fact {
             CoordinatorFact::RebalanceStarted { cause, by, .. }
             | CoordinatorFact::EpochRaised { cause, by, .. } => {
-                self.trigger.get_or_insert((at, *cause, *by));
+                let trigger = self.roots.trigger(at, *cause, *by);
+                self.trigger.get_or_insert(trigger);
             }
             CoordinatorFact::JoinCompleted { leader, .. } => self.leader = *leader,
             CoordinatorFact::TargetAssigned {
@@ -257,7 +275,7 @@ impl Fold {
 
     fn close(&mut self, round: Round, ended: Millis, after: &Shares) {
         let Round {
-            trigger: (started, cause, by),
+            trigger,
             generation,
             strategy,
             view,
@@ -272,6 +290,7 @@ impl Fold {
                 *self.last_owners.entry(partition) = Some(*owner);
             }
         }
+        let moved = differences.iter().filter(|(_, last)| last.is_some()).count();
         for (partition, &last) in unassigned.iter().filter(|(_, last)| last.is_some()) {
             differences.push((partition, last));
             if !self.history.deleted.contains_key(&partition.topic) {
@@ -280,10 +299,13 @@ impl Fold {
         }
         self.history.rebalances.push(Rebalance {
             generation,
-            started,
+            started: trigger.at,
             ended,
-            cause,
-            by,
+            cause: trigger.root,
+            trigger: trigger.seen,
+            is_forming: trigger.is_forming,
+            by: trigger.by,
+            moved,
             strategy,
             view,
             after: after.clone(),

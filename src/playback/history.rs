@@ -17,6 +17,10 @@ pub struct History {
     pub errors: Vec<AppError>,
     /// When a listener was given partitions, and how many: each is a cache to rebuild.
     pub warm_ups: Vec<(Millis, u32)>,
+    /// When a member asked to join, sync or leave, or sent a heartbeat that does such a job.
+    pub(super) requests: Vec<Millis>,
+    /// When each topic was created or grew, and how many partitions it then had.
+    pub(super) sizes: BTreeMap<TopicId, Vec<(Millis, u32)>>,
     pub(super) lives: PartitionMap<Life>,
     pub(super) deleted: BTreeMap<TopicId, Millis>,
 }
@@ -27,7 +31,12 @@ pub struct Rebalance {
     pub generation: u32,
     pub started: Millis,
     pub ended: Millis,
+    /// The root cause. For a member that comes back, that is why it was put out.
     pub cause: Cause,
+    /// The first thing that asked the coordinator for it.
+    pub trigger: Cause,
+    /// Whether it is part of how the group first formed.
+    pub is_forming: bool,
     /// The member that caused it.
     pub by: ConsumerId,
     pub strategy: Strategy,
@@ -37,6 +46,7 @@ pub struct Rebalance {
     /// Under KIP-848 only.
     pub target: Option<Shares>,
     pub cost: Cost,
+    pub(super) moved: usize,
     /// The generation before, for its idle members.
     pub(super) previous: Shares,
     /// The last owner of each partition for which that is not its owner in `after`.
@@ -104,7 +114,34 @@ impl History {
         total
     }
 
-    fn visit_gaps(
+    /// The time up to `until` from a partition's creation to its first owner.
+    pub fn unowned(&self, partition: Partition, until: Millis) -> Range<Millis> {
+        let mut sizes = self.sizes.get(&partition.topic).into_iter().flatten();
+        let created = sizes.find(|(_, size)| *size > partition.number);
+        let first_owned = self.lives.get(partition).and_then(|life| life.first_owned);
+        let deleted = self.deleted.get(&partition.topic).copied();
+        let end = first_owned.into_iter().chain(deleted).fold(until, Millis::min);
+        created.map_or(end, |(at, _)| end.min(*at))..end
+    }
+
+    pub(super) fn once_owned(&self) -> impl Iterator<Item = Partition> {
+        let owned = self.lives.iter().filter(|(_, it)| it.first_owned.is_some());
+        owned.map(|(partition, _)| partition)
+    }
+
+    /// Both ends of `span` count, here and below.
+    pub(super) fn requests_in(&self, span: Range<Millis>) -> u64 {
+        let before = self.requests.partition_point(|at| *at < span.start);
+        let by_end = self.requests.partition_point(|at| *at <= span.end);
+        by_end.saturating_sub(before) as u64
+    }
+
+    pub(super) fn warm_ups_in(&self, span: Range<Millis>) -> u64 {
+        let within = (self.warm_ups.iter()).filter(|(at, _)| (span.start..=span.end).contains(at));
+        within.map(|(_, count)| u64::from(*count)).sum()
+    }
+
+    pub(super) fn visit_gaps(
         &self,
         partition: Partition,
         until: Millis,

@@ -1,11 +1,11 @@
 //! A run that has reached its end: its trace, and enough checkpoints to look back quickly.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
 use super::checkpoint::{Checkpoint, spacing};
 use super::samples::Sampler;
-use super::{Ending, History, Sample, Underway};
+use super::{Ending, History, Impact, Recovery, Sample, Underway};
 use crate::assign::Assignors;
 use crate::check::{Finding, Verdict, Violation};
 use crate::log::Log;
@@ -24,7 +24,12 @@ pub struct Run {
     /// Checkpoints past the end, as far as frames have been asked for.
     pub(super) afterwards: RefCell<Vec<Simulation>>,
     pub(super) ending: Ending,
+    /// It was kept going past its ending, to last as long as another.
+    pub(super) is_prolonged: bool,
     pub(super) histories: Vec<History>,
+    pub(super) recoveries: Vec<Recovery>,
+    pub(super) impacts: Vec<OnceCell<Impact>>,
+    pub(super) quiet: Option<Box<Run>>,
     pub(super) cursor: RefCell<Simulation>,
     pub(super) sampler: RefCell<Sampler>,
 }
@@ -73,6 +78,26 @@ impl Run {
                 .groups
                 .iter()
                 .all(|it| it.autoscale.is_none())
+    }
+
+    /// Whether its costs would stay as they are if it went on. If not, then in a comparison it
+    /// must [last as long](Underway::lasting_until) as the other sides.
+    pub fn is_conclusive(&self) -> bool {
+        self.is_open_ended() && self.recoveries.iter().all(|it| it.is_recovered)
+    }
+
+    pub fn is_prolonged(&self) -> bool {
+        self.is_prolonged
+    }
+
+    pub fn recovery(&self, group: GroupId) -> Recovery {
+        self.recoveries[group.index()]
+    }
+
+    /// The same run without its events, if this group was behind or not at rest when they began.
+    pub fn without_events(&self, group: GroupId) -> Option<&Self> {
+        let was_troubled = self.head.tally(group).was_troubled;
+        self.quiet.as_deref().filter(|_| was_troubled)
     }
 
     pub fn events(&self) -> &[Event] {

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::model::{ConsumerId, Holding, LeaderView, Millis, Partitions, Progress, Strategy};
-use crate::trace::{Cause, Shares};
-
-/// When, why and by whom a rebalance was started.
-pub(super) type Trigger = (Millis, Cause, ConsumerId);
+use super::roots::Trigger;
+use crate::model::{ConsumerId, Holding, LeaderView, Partitions, Progress, Strategy};
+use crate::trace::Shares;
 
 /// An assignment that has been computed.
 pub(super) struct Round {

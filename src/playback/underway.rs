@@ -1,6 +1,6 @@
 //! Computes a run a second at a time, so that its caller can show progress or give up.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::checkpoint::{CLOSEST, Checkpoint, spacing};
@@ -9,8 +9,8 @@ use super::samples::Sampler;
 use super::{Ending, History, Run};
 use crate::assign::Assignors;
 use crate::check::Checker;
-use crate::model::Millis;
 use crate::model::time::SECOND;
+use crate::model::{GroupId, Millis};
 use crate::scenario::{Plan, limits};
 use crate::sim::{RunError, Simulation};
 use crate::trace::{Event, Observer};
@@ -22,7 +22,19 @@ pub struct Underway {
     head: Simulation,
     recorder: Recorder,
     watch: Watch,
-    ending: Option<Ending>,
+    /// Why it could end, and since when.
+    ending: Option<(Ending, Millis)>,
+    /// It goes on until then, even if it could end sooner.
+    least: Millis,
+    quiet: Quiet,
+}
+
+/// The same run without its events, which is computed once this one is over.
+enum Quiet {
+    Undecided,
+    Underway(Box<Underway>),
+    /// No group needs it, or it is past the limits of a run.
+    None,
 }
 
 struct Recorder {
@@ -46,8 +58,12 @@ impl Observer for Recorder {
 impl Underway {
     pub fn new(plan: Plan, assignors: &Assignors) -> Result<Self, RunError> {
         let plan = Rc::new(plan);
+        Self::starting(plan.clone(), Simulation::with_assignors(plan, assignors.clone()))
+    }
+
+    fn starting(plan: Rc<Plan>, simulation: Simulation) -> Result<Self, RunError> {
         let start = Checkpoint {
-            simulation: Simulation::with_assignors(plan.clone(), assignors.clone()),
+            simulation,
             checker: Checker::new(plan.scenario().groups.len()),
             facts: 0,
         };
@@ -86,12 +102,19 @@ impl Underway {
                 trace: trace[..last.facts].to_vec(),
                 checker: last.checker.clone(),
             },
+            watch: Watch::new(plan.scenario().groups.len()),
             plan,
             checkpoints,
             head,
-            watch: Watch::default(),
             ending: None,
+            least: 0,
+            quiet: Quiet::Undecided,
         })
+    }
+
+    /// Keeps it going until `end`, so that it can be compared with a run of that length.
+    pub fn lasting_until(self, end: Millis) -> Self {
+        Self { least: end, ..self }
     }
 
     /// How far it has got.
@@ -101,16 +124,56 @@ impl Underway {
 
     /// Simulates one more second, unless the run is over. Gives its ending once it is.
     pub fn advance(&mut self) -> Result<Option<Ending>, RunError> {
-        if self.ending.is_none() {
-            let end = self.plan.scenario().duration.unwrap_or(limits::DURATION);
-            let until = (self.now() + SECOND).min(end);
-            self.head.run_until(until, &mut self.recorder)?;
-            self.ending = self.watch.ending(&self.head, self.plan.scenario());
-            if self.ending.is_none() && until.is_multiple_of(CLOSEST) {
-                self.keep_checkpoint();
+        let Some((ending, _)) = self.ending.filter(|_| self.now() >= self.least) else {
+            self.simulate_a_second()?;
+            return Ok(None);
+        };
+        if matches!(self.quiet, Quiet::Undecided) {
+            self.quiet = self.start_quiet();
+        }
+        if let Quiet::Underway(quiet) = &mut self.quiet {
+            match quiet.advance() {
+                Ok(None) => return Ok(None),
+                Ok(Some(_)) => {}
+                Err(_) => self.quiet = Quiet::None,
             }
         }
-        Ok(self.ending)
+        Ok(Some(ending))
+    }
+
+    fn simulate_a_second(&mut self) -> Result<(), RunError> {
+        let end = match self.ending {
+            Some(_) => self.least,
+            None => self.plan.scenario().duration.unwrap_or(limits::DURATION),
+        };
+        let until = (self.now() + SECOND).min(end);
+        self.head.run_until(until, &mut self.recorder)?;
+        self.watch.note_catching_up(&self.head);
+        if self.ending.is_none() {
+            let ending = self.watch.ending(&self.head, self.plan.scenario());
+            self.ending = ending.map(|it| (it, until));
+        }
+        if (self.ending.is_none() || until < self.least) && until.is_multiple_of(CLOSEST) {
+            self.keep_checkpoint();
+        }
+        Ok(())
+    }
+
+    fn start_quiet(&self) -> Quiet {
+        let mut groups = (0..self.plan.scenario().groups.len()).map(GroupId::from_index);
+        if !groups.any(|group| self.head.tally(group).was_troubled) {
+            return Quiet::None;
+        }
+        let start = self.checkpoints[0].simulation.under(self.plan.clone());
+        let quiet = Self::starting(self.plan.clone(), start.without_events());
+        quiet.map_or(Quiet::None, |quiet| {
+            Quiet::Underway(Box::new(Self {
+                ending: Some((Ending::Duration, self.now())),
+                least: self.now(),
+                quiet: Quiet::None,
+                ..quiet
+            }))
+        })
     }
 
     /// Simulates whatever is left.
@@ -123,8 +186,16 @@ impl Underway {
         let start = self.checkpoints[0].simulation.under(self.plan.clone());
         let Recorder { mut trace, checker } = self.recorder;
         trace.shrink_to_fit();
+        let groups = self.plan.scenario().groups.len();
         Ok(Run {
-            histories: History::of_groups(self.plan.scenario().groups.len(), &trace),
+            histories: History::of_groups(groups, &trace),
+            recoveries: self.watch.recoveries(&self.head),
+            impacts: vec![OnceCell::new(); groups],
+            is_prolonged: self.ending.is_some_and(|(_, since)| since < self.head.now()),
+            quiet: match self.quiet {
+                Quiet::Underway(quiet) => Some(Box::new(quiet.finish()?)),
+                Quiet::Undecided | Quiet::None => None,
+            },
             cursor: RefCell::new(start.clone()),
             sampler: RefCell::new(Sampler::new(start)),
             verdict: checker.conclude(&self.head),

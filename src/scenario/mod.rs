@@ -33,6 +33,8 @@ pub struct Scenario {
     pub seed: Option<u64>,
     /// `None` runs until things settle.
     pub duration: Option<Millis>,
+    /// Without a duration.
+    pub until: Until,
     pub broker: Settings<BrokerConfig>,
     pub topics: Vec<TopicSpec>,
     pub groups: Vec<GroupSpec>,
@@ -41,6 +43,28 @@ pub struct Scenario {
     pub compare: Vec<Variant>,
     #[doc(hidden)]
     pub known_ids: KnownIds,
+}
+
+/// What a run waits for before it ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Until {
+    /// Every backlog is gone.
+    #[default]
+    Settled,
+    /// The events can cost nothing more, though a backlog may be left.
+    Recovered,
+}
+
+impl Until {
+    pub const NAMES: [&str; 2] = ["settled", "recovered"];
+}
+
+impl std::str::FromStr for Until {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Ok([Self::Settled, Self::Recovered][values::choice("ending", text, &Self::NAMES)?])
+    }
 }
 
 impl Scenario {

@@ -57,6 +57,8 @@ pub(crate) fn document(scenario: &Scenario) -> Entries {
     root.put("title", scenario.title.as_deref().map(text));
     root.put("seed", scenario.seed.map(bare));
     root.put("duration", scenario.duration.map(duration));
+    let is_until_recovered = scenario.until == super::Until::Recovered;
+    root.put("until", is_until_recovered.then(|| text("recovered")));
     root.put("broker", Value::Map(keys(&scenario.broker, true)));
     let topics = scenario.topics.iter().map(|spec| match topic(spec) {
         only_count if only_count.0.len() == 1 => (spec.name.clone(), bare(spec.partitions)),

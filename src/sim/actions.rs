@@ -40,6 +40,7 @@ impl Simulation {
             scope: Scope::default(),
             has_dropped_queue: false,
             max_lag: 0,
+            tally: Default::default(),
             requests: BTreeMap::new(),
             oversized_since: None,
         };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::tally::Tally;
 use crate::ledger::Mark;
 use crate::log::Log;
 use crate::model::{
@@ -31,6 +32,7 @@ pub struct Frame {
     pub partitions: Vec<PartitionFrame>,
     pub messages: Vec<InFlight>,
     pub records: Records,
+    pub(crate) tally: Tally,
     pub marks: Rc<Vec<Mark>>,
     /// How many requests of each kind have been sent. The commits of a consumer that keeps up and
     /// commits after every poll count as one.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::tally::Tally;
 use crate::coordinator::{Coordinator, OffsetStore};
 use crate::ledger::Ledger;
 use crate::log::Log;
@@ -27,6 +28,7 @@ pub(super) struct Group {
     /// A process has ended with records queued. A later commit can leave those behind for good.
     pub has_dropped_queue: bool,
     pub max_lag: u64,
+    pub tally: Tally,
     pub requests: BTreeMap<Api, u64>,
     /// Since when the autoscaler has wanted fewer consumers.
     pub oversized_since: Option<Millis>,
@@ -40,7 +42,9 @@ impl Group {
 
     /// Lag only falls when a commit lands or production changes, so it peaks just before.
     pub fn note_lag(&mut self, log: &Log, now: Millis) {
-        self.max_lag = self.lag(log, now).max(self.max_lag);
+        let lag = self.lag(log, now);
+        self.max_lag = self.max_lag.max(lag);
+        self.tally.max_lag = self.tally.max_lag.max(lag);
     }
 }
 

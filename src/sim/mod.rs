@@ -13,6 +13,7 @@ mod processes;
 mod records;
 mod rest;
 mod snapshot;
+mod tally;
 
 use std::rc::Rc;
 
@@ -21,6 +22,7 @@ pub use frame::{
     Activity, Barrier, ConsumerFrame, Countdown, Doing, Epochs, FormerMember, Frame, InFlight,
     MemberFrame, PartitionFrame, Records,
 };
+pub use tally::Since;
 
 use crate::assign::Assignors;
 use crate::log::Log;
@@ -42,6 +44,7 @@ pub struct Simulation {
     /// Once set, time stands still.
     halt: Option<RunError>,
     is_literal: bool,
+    skips_events: bool,
     now: Millis,
     /// The place of the next scenario event in the plan.
     next_event: usize,
@@ -53,6 +56,7 @@ pub struct Simulation {
     processes: u32,
     steps: u64,
     ledgers_due: Millis,
+    forming_due: Millis,
     /// Facts that the observer has yet to be told.
     facts: Vec<Event>,
 }
@@ -72,12 +76,25 @@ impl Simulation {
         Self::build(plan, Assignors::default(), true)
     }
 
+    /// Leaves the events undone, but counts costs from the first one's time as usual.
+    pub(crate) fn without_events(self) -> Self {
+        Self {
+            skips_events: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn skips_events(&self) -> bool {
+        self.skips_events
+    }
+
     fn build(plan: Rc<Plan>, assignors: Assignors, is_literal: bool) -> Self {
         let mut simulation = Self {
             plan,
             assignors,
             halt: None,
             is_literal,
+            skips_events: false,
             now: 0,
             next_event: 0,
             agenda: Agenda::default(),
@@ -87,6 +104,7 @@ impl Simulation {
             processes: 0,
             steps: 0,
             ledgers_due: 0,
+            forming_due: 0,
             facts: Vec::new(),
         };
         simulation.set_up();
@@ -173,9 +191,15 @@ impl Simulation {
             self.now = at;
             self.steps += 1;
             self.update_ledgers_if_due();
+            self.watch_forming_if_due();
             if event == Some(at) {
+                if self.next_event == 0 {
+                    self.count_from_first_event();
+                }
                 self.next_event += 1;
-                self.act(self.next_event - 1);
+                if !self.skips_events {
+                    self.act(self.next_event - 1);
+                }
             } else {
                 match self.agenda.take() {
                     Due::Message(envelope) => self.deliver(envelope),

@@ -87,6 +87,9 @@ impl Simulation {
             CoordinatorFact::JoinCompleted { absent, .. } => absent.to_vec(),
             _ => Vec::new(),
         };
+        if matches!(fact, CoordinatorFact::MemberRemoved(..)) {
+            self.end_forming(group);
+        }
         self.tell(Some(group), Fact::Coordinator(fact));
         for consumer in affected {
             self.note_eviction(consumer);

@@ -8,6 +8,7 @@ use super::frame::{
 use super::group::Group;
 use super::membership::{MemberEntry, Membership};
 use super::processes::Comeback;
+use super::tally::Tally;
 use crate::client::{Busy, Consumer, Phase};
 use crate::coordinator::OffsetStore;
 use crate::ledger::{Account, Entry, Ledger};
@@ -52,6 +53,13 @@ impl Simulation {
             arrives: it.arrives,
             is_routine: !it.is_traced,
         });
+        let records = self.totals(group, &books);
+        let waits = books.ledger.recent_waits;
+        let tally = Tally {
+            max_lag: group.tally.max_lag.max(records.lag),
+            max_wait: (waits.longest).max(records.wait.min(self.now - waits.from)),
+            ..group.tally
+        };
         Frame {
             at: self.now,
             group: id,
@@ -64,7 +72,8 @@ impl Simulation {
             consumers: consumers.collect(),
             partitions: self.partition_frames(group, &books),
             messages: messages.collect(),
-            records: self.totals(group, &books),
+            records,
+            tally,
             marks: books.ledger.marks,
             requests: group.requests.clone(),
         }
@@ -92,7 +101,7 @@ impl Simulation {
         books
     }
 
-    fn existing_partitions(&self) -> impl Iterator<Item = Partition> {
+    pub(super) fn existing_partitions(&self) -> impl Iterator<Item = Partition> {
         self.log
             .topics()
             .filter(|(_, topic)| !topic.is_deleted)

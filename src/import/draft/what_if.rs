@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use super::assumptions::Assumer;
 use super::{Draft, Origin};
 use crate::import::Member;
+use crate::model::Millis;
 use crate::model::time::SECOND;
-use crate::model::{ConsumerConfig, Millis};
-use crate::scenario::{Action, Event, Scenario, Settings, limits, values};
+use crate::scenario::{Action, Event, Scenario, Settings, Until, limits, values};
 
 /// Long enough for the first auto-commits, and between two of them.
 const START: Millis = 12 * SECOND;
-/// For two rounds of heartbeats, and for catching up.
-const AFTERMATH: Millis = 30 * SECOND;
 /// A large group is deployed in this many waves.
 const MOST_WAVES: usize = 8;
 
@@ -105,15 +103,10 @@ fn new_process(member: &Member, name: &str) -> Settings {
 impl Draft {
     /// `None` if the group has no member for it to happen to.
     pub fn what_if(&self, what: WhatIf) -> Option<Scenario> {
-        let (actions, wait) = match what {
-            WhatIf::Crash => (
-                self.crash()?,
-                self.config
-                    .session_timeout
-                    .max(ConsumerConfig::default().session_timeout),
-            ),
+        let actions = match what {
+            WhatIf::Crash => self.crash()?,
             WhatIf::Deploy => self.deploy()?,
-            WhatIf::ScaleOut => (self.scale_out(), 0),
+            WhatIf::ScaleOut => self.scale_out(),
         };
         let mut scenario = self.scenario();
         let event = |(delay, action)| Event {
@@ -122,18 +115,8 @@ impl Draft {
             action,
         };
         scenario.events = actions.into_iter().map(event).collect();
-        // A rebalance waits for the batch in hand, in each of its two rounds. Lag may last for hours.
-        let batch = self
-            .config
-            .processing
-            .saturating_mul(self.config.max_poll_records)
-            / 1000;
-        let rounds = 2
-            * (batch.min(self.config.max_poll_interval)
-                + self.config.warm_up
-                + self.config.heartbeat_interval);
-        let end = scenario.events.last()?.at + wait + rounds + AFTERMATH;
-        scenario.duration = Some(end.next_multiple_of(SECOND).min(limits::DURATION));
+        // A real backlog may last for hours.
+        scenario.until = Until::Recovered;
         scenario.title = Some(format!("{}: {}", self.name, what.name()));
         scenario.compare = self.alternatives();
         Some(scenario)
@@ -161,8 +144,7 @@ impl Draft {
         )
     }
 
-    /// Also says how long after its last action the last process starts.
-    fn deploy(&self) -> Option<(Vec<(Millis, Action)>, Millis)> {
+    fn deploy(&self) -> Option<Vec<(Millis, Action)>> {
         let Operations {
             down, every, wave, ..
         } = self.operations;
@@ -173,8 +155,7 @@ impl Draft {
             .iter()
             .all(|it| new_process(it, &it.name) == set);
         if wave == 1 && processes.len() == self.members.len() && is_alike {
-            let last = every * (processes.len() as u64 - 1) + down;
-            return Some((vec![(0, Action::RollingRestart { down, every, set })], last));
+            return Some(vec![(0, Action::RollingRestart { down, every, set })]);
         }
         let turns = (0..).zip(processes.chunks(wave));
         let restarts = turns.flat_map(|(turn, wave)| {
@@ -189,7 +170,7 @@ impl Draft {
                 )
             })
         });
-        Some((restarts.collect(), down))
+        Some(restarts.collect())
     }
 
     /// Each newcomer is like one of the members, whose client id and topics it has.

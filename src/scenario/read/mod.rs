@@ -51,6 +51,7 @@ pub(crate) fn scenario(root: &Place) -> Scenario {
         title: fields.optional("title", |text| Ok(text.trim().to_owned())),
         seed: fields.optional("seed", |text| values::count(text, 0, u64::MAX)),
         duration: fields.optional("duration", values::duration),
+        until: fields.optional("until", str::parse).unwrap_or_default(),
         broker: fields
             .take("broker")
             .map(|place| flat(&place))
