@@ -347,7 +347,11 @@ fn impact_line(f: &mut fmt::Formatter, title: &str, impact: &ImpactReport) -> fm
         impact.duplicates,
         impact.skipped,
         write_millis(impact.longest_gap_ms),
-        if impact.recovered { "recovered" } else { "not recovered" }
+        if impact.recovered {
+            "recovered"
+        } else {
+            "not recovered"
+        }
     )
 }
 

@@ -175,7 +175,11 @@ fn compare_rows(file: &Path, plan: &Plan) -> Result<Vec<compare::Row>, String> {
         rows.push(compare::Row::new(&variant, &run(file, plan.clone(), 0)?));
         sides.push((variant, plan));
     }
-    let end = rows.iter().map(|it| it.report.duration_ms).max().unwrap_or(0);
+    let end = rows
+        .iter()
+        .map(|it| it.report.duration_ms)
+        .max()
+        .unwrap_or(0);
     for (row, (variant, plan)) in rows.iter_mut().zip(sides) {
         if row.is_cut_short(end) {
             *row = compare::Row::new(&variant, &run(file, plan, end)?);

@@ -76,7 +76,11 @@ impl Watch {
             is_recovered: simulation.has_recovered(group),
             caught_up: *caught_up,
         };
-        (0..).map(GroupId).zip(&self.caught_up).map(recovery).collect()
+        (0..)
+            .map(GroupId)
+            .zip(&self.caught_up)
+            .map(recovery)
+            .collect()
     }
 
     pub fn ending(&mut self, simulation: &Simulation, scenario: &Scenario) -> Option<Ending> {
@@ -110,7 +114,11 @@ impl Watch {
         let is_steady = self.settled_for > 0
             && !simulation.has_repeats_ahead()
             && !simulation.may_outlast_poll_interval();
-        self.steady_for = if is_steady { self.steady_for + SECOND } else { 0 };
+        self.steady_for = if is_steady {
+            self.steady_for + SECOND
+        } else {
+            0
+        };
         (self.steady_for > MINUTE).then(|| {
             match self.recoveries(simulation).iter().all(|it| it.is_recovered) {
                 true => Ending::Recovered,

@@ -290,7 +290,10 @@ impl Fold {
                 *self.last_owners.entry(partition) = Some(*owner);
             }
         }
-        let moved = differences.iter().filter(|(_, last)| last.is_some()).count();
+        let moved = differences
+            .iter()
+            .filter(|(_, last)| last.is_some())
+            .count();
         for (partition, &last) in unassigned.iter().filter(|(_, last)| last.is_some()) {
             differences.push((partition, last));
             if !self.history.deleted.contains_key(&partition.topic) {

@@ -120,7 +120,10 @@ impl History {
         let created = sizes.find(|(_, size)| *size > partition.number);
         let first_owned = self.lives.get(partition).and_then(|life| life.first_owned);
         let deleted = self.deleted.get(&partition.topic).copied();
-        let end = first_owned.into_iter().chain(deleted).fold(until, Millis::min);
+        let end = first_owned
+            .into_iter()
+            .chain(deleted)
+            .fold(until, Millis::min);
         created.map_or(end, |(at, _)| end.min(*at))..end
     }
 

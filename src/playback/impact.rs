@@ -71,7 +71,9 @@ impl Run {
         let (span, forming) = (timed..frame.at, self.forming_after(frame.group, timed));
         impact.add_gaps(history, frame, span.clone(), forming);
         let work = |count: fn(&History, Range<Millis>) -> u64| {
-            let anyway = forming.map_or(0, |(quiet, formed)| count(quiet, timed..formed.min(span.end)));
+            let anyway = forming.map_or(0, |(quiet, formed)| {
+                count(quiet, timed..formed.min(span.end))
+            });
             count(history, span.clone()).saturating_sub(anyway)
         };
         impact.requests = work(History::requests_in);
@@ -104,11 +106,16 @@ impl Impact {
                 let ends_alike = |other: &Range<Millis>| other.end.min(span.end) == gap.end;
                 let mut anyway = quiet.gaps(partition, formed);
                 anyway.push(quiet.unowned(partition, formed));
-                gap.end <= formed && anyway.iter().any(|it| it.start == gap.start && ends_alike(it))
+                gap.end <= formed
+                    && anyway
+                        .iter()
+                        .any(|it| it.start == gap.start && ends_alike(it))
             })
         };
         let wanted = frame.partitions.iter().filter(|it| it.is_wanted);
-        let deleted = history.once_owned().filter(|it| frame.partition(*it).is_none());
+        let deleted = history
+            .once_owned()
+            .filter(|it| frame.partition(*it).is_none());
         for partition in wanted.map(|it| it.partition).chain(deleted) {
             let length = |gap: Range<Millis>| match is_part_of_forming(partition, &gap) {
                 true => 0,

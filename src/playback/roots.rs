@@ -61,9 +61,10 @@ impl Roots {
     pub fn trigger(&mut self, at: Millis, seen: Cause, by: ConsumerId) -> Trigger {
         let put_out = self.put_out.get(&by).copied();
         let root = match (seen, put_out) {
-            (Cause::MemberJoined | Cause::MemberRejoined | Cause::StaticMemberReturned, Some(why)) => {
-                Cause::MemberRemoved(why)
-            }
+            (
+                Cause::MemberJoined | Cause::MemberRejoined | Cause::StaticMemberReturned,
+                Some(why),
+            ) => Cause::MemberRemoved(why),
             // A static member that is slow only falls silent, and a timeout then removes it.
             (
                 Cause::MemberRemoved(Removal::SessionExpired | Removal::RebalanceTimeout),

@@ -142,9 +142,13 @@ impl Standing {
         let moved = self.impact.moved.min(other.impact.moved);
         match measure {
             Measure::LongestWait | Measure::LongestGap => time,
-            Measure::Unread => (time.max(USUAL_ERROR * mine.partitions)).max(missed_heartbeat * moved),
+            Measure::Unread => {
+                (time.max(USUAL_ERROR * mine.partitions)).max(missed_heartbeat * moved)
+            }
             Measure::PeakLag => mine.rate * time / SECOND,
-            Measure::Duplicates => mine.partitions.max(mine.uncommitted.min(theirs.uncommitted)),
+            Measure::Duplicates => mine
+                .partitions
+                .max(mine.uncommitted.min(theirs.uncommitted)),
             _ => 0,
         }
     }
@@ -167,9 +171,14 @@ impl Standing {
 impl Luck {
     fn of(run: &Run, frame: &Frame) -> Self {
         let protocol = run.outcome().protocol(frame.group);
-        let classic = frame.consumers.iter().map(|it| it.config.heartbeat_interval);
+        let classic = frame
+            .consumers
+            .iter()
+            .map(|it| it.config.heartbeat_interval);
         let wanted = || frame.partitions.iter().filter(|it| it.is_wanted);
-        let produced: u64 = wanted().map(|it| it.end - frame.log.end(it.partition, 0)).sum();
+        let produced: u64 = wanted()
+            .map(|it| it.end - frame.log.end(it.partition, 0))
+            .sum();
         Self {
             protocol,
             heartbeat: match protocol {
@@ -190,7 +199,9 @@ fn uncommitted(run: &Run, frame: &Frame) -> u64 {
         let config = &frame.consumer(id)?.config;
         let (log, interval) = (run.log(), config.auto_commit_interval);
         let before = at.saturating_sub(interval);
-        let arriving = reading.iter().map(|it| log.end(*it, at) - log.end(*it, before));
+        let arriving = reading
+            .iter()
+            .map(|it| log.end(*it, at) - log.end(*it, before));
         let at_full_speed = interval * 1000 / config.processing.max(1) * u64::from(is_behind);
         (config.commit == CommitMode::Auto).then(|| at_full_speed.max(arriving.sum()))
     };

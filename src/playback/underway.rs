@@ -58,7 +58,10 @@ impl Observer for Recorder {
 impl Underway {
     pub fn new(plan: Plan, assignors: &Assignors) -> Result<Self, RunError> {
         let plan = Rc::new(plan);
-        Self::starting(plan.clone(), Simulation::with_assignors(plan, assignors.clone()))
+        Self::starting(
+            plan.clone(),
+            Simulation::with_assignors(plan, assignors.clone()),
+        )
     }
 
     fn starting(plan: Rc<Plan>, simulation: Simulation) -> Result<Self, RunError> {
@@ -191,7 +194,9 @@ impl Underway {
             histories: History::of_groups(groups, &trace),
             recoveries: self.watch.recoveries(&self.head),
             impacts: vec![OnceCell::new(); groups],
-            is_prolonged: self.ending.is_some_and(|(_, since)| since < self.head.now()),
+            is_prolonged: self
+                .ending
+                .is_some_and(|(_, since)| since < self.head.now()),
             quiet: match self.quiet {
                 Quiet::Underway(quiet) => Some(Box::new(quiet.finish()?)),
                 Quiet::Undecided | Quiet::None => None,

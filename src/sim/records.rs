@@ -37,7 +37,11 @@ impl Simulation {
         self.with_group_ledger(self.consumers[consumer.index()].group, change);
     }
 
-    pub(super) fn with_group_ledger(&mut self, group: GroupId, change: impl FnOnce(&mut Ledger, &mut Entry)) {
+    pub(super) fn with_group_ledger(
+        &mut self,
+        group: GroupId,
+        change: impl FnOnce(&mut Ledger, &mut Entry),
+    ) {
         let (at, facts) = (self.now, &mut self.facts);
         let tell = &mut |consumer, partition, offsets| {
             let fact = Fact::Consumer(consumer, ConsumerFact::Processed(partition, offsets));

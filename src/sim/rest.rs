@@ -27,7 +27,9 @@ impl Simulation {
     /// Whether the group is at rest, will stay so, and reads all that it subscribes to.
     pub(crate) fn is_steady(&self, group: GroupId) -> bool {
         self.is_at_rest(group)
-            && !self.running_in(group).any(|(_, it)| self.faces_eviction(it))
+            && !self
+                .running_in(group)
+                .any(|(_, it)| self.faces_eviction(it))
             && self.reads_everything(&self.groups[group.index()])
     }
 
@@ -42,7 +44,9 @@ impl Simulation {
     /// Whether it has recovered, and has no backlog either.
     pub(crate) fn has_caught_up(&self, group: GroupId) -> bool {
         let is_behind = |(_, it): (_, &Consumer)| it.is_behind(&self.log, self.now);
-        self.is_at_rest(group) && !self.running_in(group).any(is_behind) && self.has_recovered(group)
+        self.is_at_rest(group)
+            && !self.running_in(group).any(is_behind)
+            && self.has_recovered(group)
     }
 
     /// Whether a full batch would get some running consumer evicted.
@@ -71,7 +75,8 @@ impl Simulation {
     }
 
     fn has_outsiders_in(&self, group: GroupId) -> bool {
-        self.running_in(group).any(|(_, it)| it.config().is_manual())
+        self.running_in(group)
+            .any(|(_, it)| it.config().is_manual())
             && self.groups[group.index()].coordinator.group.state() != GroupState::Empty
     }
 

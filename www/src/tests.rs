@@ -38,7 +38,7 @@ fn every_step_has_a_whole_sentence() {
                 .frame
                 .marks
                 .iter()
-                .map(|mark| marks::explanation(&side, mark));
+                .map(|mark| marks::explanation(&side, std::slice::from_ref(mark)));
             for said in sentences
                 .into_iter()
                 .chain(reasons)

@@ -4,10 +4,13 @@ mod application;
 mod obstacle;
 mod rollout;
 mod snippet;
+mod verdict;
 
 pub use application::{Application, Syntax};
 pub use obstacle::{Obstacle, is_known_to_differ, obstacle};
 pub use rollout::{Step, Task, rollout};
+
+pub use verdict::{Delay, Outcome, Verdict};
 
 pub use crate::playback::Measure;
 
@@ -23,15 +26,20 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub fn between(current: &Standing, alternative: &Standing) -> Vec<Self> {
-        let is_real =
-            |it: &&Measure| current.is_below(alternative, **it) || alternative.is_below(current, **it);
+    fn between(current: &Standing, alternative: &Standing) -> Vec<Self> {
+        let is_real = |it: &&Measure| {
+            current.is_below(alternative, **it) || alternative.is_below(current, **it)
+        };
         let difference = |&measure| Self {
             measure,
             current: current.impact.get(measure),
             alternative: alternative.impact.get(measure),
         };
-        Measure::ALL.iter().filter(is_real).map(difference).collect()
+        Measure::ALL
+            .iter()
+            .filter(is_real)
+            .map(difference)
+            .collect()
     }
 
     pub fn is_gain(&self) -> bool {
@@ -41,5 +49,8 @@ impl Difference {
 
 /// The costs in which two runs of the same events differ by more than chance.
 pub fn differences(current: &Run, alternative: &Run, group: GroupId) -> Vec<Difference> {
-    Difference::between(&Standing::of(current, group), &Standing::of(alternative, group))
+    Difference::between(
+        &Standing::of(current, group),
+        &Standing::of(alternative, group),
+    )
 }

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod change;
 pub mod crowd;
 pub mod log;
+pub mod pills;
 pub mod stage;
 pub mod timeline;
 

@@ -88,7 +88,7 @@ struct GroupCostsProps {
 
 #[component]
 fn GroupCosts(GroupCostsProps { groups }: &GroupCostsProps) -> Html {
-    html! { <section class="panel groups" aria-label={t("cost.title")}><h2>{ t("cost.by-group") }</h2>{ panels::costs(groups, false) }</section> }
+    html! { <section class="panel groups" aria-label={t("cost.title")}><h2>{ t("cost.by-group") }</h2>{ panels::group_costs(groups) }</section> }
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {

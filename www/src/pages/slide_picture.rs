@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::layout::share_of;
 use crate::panels::{self, Dealing};
 use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
-use crate::state::{Course, Deal, Scene, Shared, State};
+use crate::state::{Contest, Course, Deal, Scene, Shared, State};
 use crate::text::format::grouped;
 use crate::text::{status, t};
 use crate::ui::{div, phrase, table};
@@ -45,7 +45,7 @@ fn title(state: &State, scene: &Scene) -> String {
 fn of_kind(picture: Picture, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
     let scene = &scenes[0];
     match (picture, state.course.as_ref()) {
-        (Picture::Costs, _) => panels::costs(scenes, true),
+        (Picture::Costs, _) => panels::costs(&Contest::of(scenes), true),
         (Picture::Code, Some(course)) => code(course, scene),
         (Picture::Algorithm, course) => {
             scene

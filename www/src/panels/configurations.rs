@@ -9,25 +9,17 @@ use crate::state::{Lab, Shared, Show, custom};
 use crate::text::t;
 use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
+/// A value of a setting, and the title of the side that has it. A strategy is its own title.
+type Choice = (&'static str, &'static str);
+
 /// Ready-made comparisons: one key, and its values.
-const CONTRASTS: [(&str, &str, &[&str]); 5] = [
-    (
-        "contrast.protocol",
-        "strategy",
-        &["sticky", "cooperative-sticky", "uniform"],
-    ),
-    ("contrast.static", "static", &["false", "true"]),
-    (
-        "contrast.commit",
-        "commit",
-        &["auto", "sync", "before-processing"],
-    ),
-    ("contrast.revoke", "commit_on_revoke", &["false", "true"]),
-    (
-        "contrast.timeout",
-        "session.timeout.ms",
-        &["45000", "10000"],
-    ),
+#[rustfmt::skip]
+const CONTRASTS: [(&str, &str, &[Choice]); 5] = [
+    ("contrast.protocol", "strategy", &[("sticky", ""), ("cooperative-sticky", ""), ("uniform", "")]),
+    ("contrast.static", "static", &[("false", "contrast.dynamic-members"), ("true", "contrast.static-members")]),
+    ("contrast.commit", "commit", &[("auto", "contrast.auto-commit"), ("sync", "contrast.commit-after"), ("before-processing", "contrast.commit-before")]),
+    ("contrast.revoke", "commit_on_revoke", &[("false", "contrast.no-commit-on-revoke"), ("true", "contrast.revoke")]),
+    ("contrast.timeout", "session.timeout.ms", &[("45000", "contrast.long-session"), ("10000", "contrast.short-session")]),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -79,8 +71,11 @@ pub fn Configurations(Props { lab, show }: &Props) -> Html {
         html! { <Field label={Variant::of_strategy(strategy).label()} {value} input={Input::Check} {commit} /> }
     });
     let contrasts = CONTRASTS.map(|(label, key, values)| {
-        let variant = move |value: &&str| {
-            let mut variant = Variant::default();
+        let variant = move |(value, title): &Choice| {
+            let mut variant = Variant {
+                title: Some(t(title).to_owned()).filter(|it| !it.is_empty()),
+                ..Variant::default()
+            };
             variant
                 .set
                 .set(key, value)

@@ -1,140 +1,159 @@
-//! What each side has cost up to the playhead. Where the sides differ, the lowest is marked.
+//! What the events have cost each side up to the playhead: as a table, and as a card's figures.
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::playback::{Measure, Standing};
 use yew::prelude::*;
 
-use crate::state::{Scene, Show, Side};
-use crate::text::format::{duration, grouped};
-use crate::text::t;
-use crate::ui::{div, table};
+use crate::state::{Contest, Scene};
+use crate::text::{Phrase, costs, t};
+use crate::ui::{div, paragraph, phrase, table};
 
-/// How the group first forms is no cost of what is compared. Under KIP-848 it takes several targets.
-fn since_formed(scene: &Scene, so_far: fn(&Side, Millis) -> u64) -> u64 {
-    let (side, now) = (&scene.side, scene.frame.at);
-    let formed = side.episodes.first().map_or(now, |it| it.reveal.end);
-    so_far(side, now) - so_far(side, formed.min(now))
-}
-
-type Cost = (&'static str, fn(&Scene) -> u64, fn(u64) -> String);
-
-/// Left out of tables while there is none, since most scenarios have no keys.
-const DISORDER: &str = "cost.out-of-order";
-
-const COSTS: [Cost; 11] = [
-    (
-        "cost.rebalances",
-        |it| since_formed(it, |side, at| side.rebalances_by(at).len() as u64),
-        grouped,
-    ),
-    ("cost.moves", |it| since_formed(it, Side::moves_by), grouped),
-    (
-        "cost.unread",
-        |it| since_formed(it, |side, at| side.history().unread(at)),
-        duration,
-    ),
-    ("cost.lag", |it| it.frame.records.max_lag, grouped),
-    ("cost.wait", |it| it.frame.records.max_wait, duration),
-    ("cost.duplicates", |it| it.frame.records.duplicates, grouped),
-    ("cost.skipped", |it| it.frame.records.skipped, grouped),
-    (DISORDER, |it| it.frame.records.out_of_order, grouped),
-    (
-        "cost.errors",
-        |it| {
-            it.side
-                .history()
-                .errors
-                .partition_point(|error| error.at <= it.frame.at) as u64
-        },
-        grouped,
-    ),
-    ("total.joins", Scene::protocol_requests, grouped),
-    ("total.caches", Scene::cache_rebuilds, grouped),
-];
+/// More would not be read from the back of a room.
+const MOST_ON_A_SLIDE: usize = 6;
+const MOST_ON_A_CARD: usize = 3;
 
 /// With `is_upright` there is a row for each cost in which the sides differ, which suits a slide;
 /// otherwise there is one for each side.
-pub fn costs(scenes: &[Scene], is_upright: bool) -> Html {
-    let label = |scene: &Scene| {
-        if scenes.len() > 1 {
-            scene.side.variant.label()
-        } else {
-            t("cost.so-far").to_owned()
-        }
+pub fn costs(contest: &Contest, is_upright: bool) -> Html {
+    let measures = match is_upright {
+        true => telling_measures(contest),
+        false => all_measures(contest),
     };
-    let sides = [String::new()]
-        .into_iter()
-        .chain(scenes.iter().map(label))
-        .map(Html::from)
-        .collect();
-    let is_brief = is_upright && COSTS.iter().any(|cost| differ(cost, scenes));
-    let lines: Vec<Vec<Html>> = [sides]
-        .into_iter()
-        .chain(
-            COSTS
-                .iter()
-                .filter(|cost| !is_brief || differ(cost, scenes))
-                .filter(|cost| cost.0 != DISORDER || scenes.iter().any(|it| cost.1(it) > 0))
-                .map(|cost| line(cost, scenes)),
+    let sides = 0..contest.scenes.len();
+    let names = sides.clone().map(|side| side_name(contest, side));
+    let headings = measures.iter().map(|it| heading(*it));
+    let figures = if is_upright {
+        let row = |&measure: &Measure| {
+            let cells = sides.clone().map(|side| cell(contest, side, measure));
+            [heading(measure)].into_iter().chain(cells).collect()
+        };
+        table(
+            [Html::default()].into_iter().chain(names),
+            measures.iter().map(row),
         )
-        .collect();
-    let across = |index: usize| lines.iter().map(|line| line[index].clone()).collect();
-    let mut rows = if is_upright {
-        lines.clone()
     } else {
-        (0..=scenes.len()).map(across).collect()
+        let row = |(side, name)| {
+            let cells = measures.iter().map(|it| cell(contest, side, *it));
+            [name].into_iter().chain(cells).collect()
+        };
+        table(
+            [Html::default()].into_iter().chain(headings),
+            names.enumerate().map(row),
+        )
     };
-    div("costs", [table(rows.remove(0), rows)])
+    let key = costs::key(contest, &measures, is_upright);
+    div("costs", [figures, paragraph("muted", &key)])
 }
 
-/// The few totals in which the sides end furthest apart, in large figures. Those in `first`
-/// come before the others.
-pub fn telling_costs(show: &Show, scene: &Scene, first: &[&str]) -> Html {
-    const BY_WEIGHT: [&str; 9] = [
-        "cost.skipped",
-        DISORDER,
-        "cost.duplicates",
-        "cost.errors",
-        "cost.rebalances",
-        "cost.unread",
-        "cost.wait",
-        "cost.lag",
-        "cost.moves",
+/// Most scenarios have no keys, and so nothing that could be out of order.
+fn all_measures(contest: &Contest) -> Vec<Measure> {
+    let is_possible = |it: &Measure| *it != Measure::OutOfOrder || contest.has_any(*it);
+    contest.measures().filter(is_possible).collect()
+}
+
+fn telling_measures(contest: &Contest) -> Vec<Measure> {
+    let differs = |it: &Measure| Standing::differ(&contest.now, *it);
+    let mut measures: Vec<_> = contest.measures().filter(differs).collect();
+    if measures.is_empty() {
+        measures = all_measures(contest);
+    }
+    // These say again what the longest wait and the rebalances do.
+    let echoes = [
+        Measure::Requests,
+        Measure::PeakLag,
+        Measure::LongestGap,
+        Measure::Errors,
     ];
-    let is_telling = |cost: &&Cost| differ(cost, show.endings());
-    let costs = (first.iter())
-        .chain(BY_WEIGHT.iter().filter(|key| !first.contains(key)))
-        .filter_map(|key| COSTS.iter().find(|cost| cost.0 == *key));
-    let figures = costs.filter(is_telling).take(3).map(|(key, measure, write)| {
-        html! { <div class="stat" data-tip={t(&format!("{key}.tip"))}><strong>{ write(measure(scene)) }</strong><b>{ t(key) }</b></div> }
-    });
-    div("stats", figures)
-}
-
-/// Whether the sides are far enough apart in a cost for it to matter.
-fn differ((_, measure, _): &Cost, scenes: &[Scene]) -> bool {
-    let totals = || scenes.iter().map(measure);
-    let (least, most) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
-    most - least > most / 6
-}
-
-fn line(cost: &Cost, scenes: &[Scene]) -> Vec<Html> {
-    let (key, measure, write) = cost;
-    let best = scenes
-        .iter()
-        .map(measure)
-        .min()
-        .filter(|_| differ(cost, scenes))
-        .map(write);
-    let cells = scenes.iter().map(measure).map(write);
-    let cells = cells.map(|it| {
-        if Some(&it) == best.as_ref() {
-            html! { <mark>{ it }</mark> }
-        } else {
-            it.into()
+    for echo in echoes {
+        if measures.len() > MOST_ON_A_SLIDE {
+            measures.retain(|it| *it != echo);
         }
-    });
-    [html! { <span data-tip={t(&format!("{key}.tip"))}>{ t(key) }</span> }]
-        .into_iter()
-        .chain(cells)
-        .collect()
+    }
+    measures.truncate(MOST_ON_A_SLIDE);
+    measures
+}
+
+fn heading(measure: Measure) -> Html {
+    let words = costs::words(measure);
+    html! { <span data-tip={words.tip}>{ words.title }</span> }
+}
+
+fn side_name(contest: &Contest, side: usize) -> Html {
+    let name = match contest.scenes.len() {
+        1 => t("cost.so-far").to_owned(),
+        _ => contest.scenes[side].side.variant.label(),
+    };
+    let troubles = contest.troubles(side).map(costs::trouble_label);
+    html! { <>{ name }{ for troubles.map(|it| html! { <small class="alarm">{ " " }{ phrase(&it) }</small> }) }</> }
+}
+
+fn cell(contest: &Contest, side: usize, measure: Measure) -> Html {
+    let standing = &contest.now[side];
+    let figure = costs::figure(measure, standing.impact.get(measure));
+    let anyway = (standing.anyway(measure))
+        .map(|it| say!("cost.anyway-short", n = costs::figure(measure, it)));
+    html! {
+        <>
+            if contest.wins(side, measure) { <mark>{ figure }</mark> } else { { figure } }
+            if let Some(anyway) = anyway { <small class="muted">{ " " }{ phrase(&anyway) }</small> }
+        </>
+    }
+}
+
+/// A card's large figures, after `first`. All cards have the same ones, and keep them to the end.
+pub fn headline_costs(
+    contest: &Contest,
+    side: usize,
+    first: Option<Html>,
+    has_moves: bool,
+) -> Html {
+    // A backlog that was there already decides how long records wait, and the events do not.
+    let is_backlogs =
+        |it: &Standing| it.anyway(Measure::LongestWait) > Some(it.impact.max_wait / 2);
+    let wait = match contest.finals.iter().any(is_backlogs) {
+        true => Measure::LongestGap,
+        false => Measure::LongestWait,
+    };
+    let harms = [Measure::Skipped, Measure::Duplicates, Measure::OutOfOrder];
+    let others = [
+        Measure::Unread,
+        Measure::Rebalances,
+        Measure::Moves,
+        Measure::Errors,
+    ];
+    let is_new = |it: &Measure| *it != Measure::Moves || (first.is_none() && !has_moves);
+    let measures = (has_moves.then_some(Measure::Moves).into_iter())
+        .chain([wait])
+        .chain(harms.into_iter().filter(|it| contest.has_any(*it)))
+        .chain(
+            others
+                .into_iter()
+                .filter(|it| is_new(it) && Standing::differ(&contest.finals, *it)),
+        )
+        .filter(|it| contest.measures().any(|shown| shown == *it));
+    let figures: Vec<Html> = measures.map(|it| stat(&contest.now[side], it)).collect();
+    div(
+        "stats",
+        first.into_iter().chain(figures).take(MOST_ON_A_CARD),
+    )
+}
+
+fn stat(standing: &Standing, measure: Measure) -> Html {
+    let (words, figure) = (costs::words(measure), standing.impact.get(measure));
+    let note = match standing.anyway(measure) {
+        Some(anyway) => say!("cost.anyway-short", n = costs::figure(measure, anyway)),
+        None => Phrase::from(words.note),
+    };
+    let is_loss = measure == Measure::Skipped && figure > 0;
+    html! {
+        <div class="stat" data-tip={words.tip}>
+            <strong class={classes!(is_loss.then_some("alarm"))}>{ costs::figure(measure, figure) }</strong>
+            <b>{ words.title }</b>
+            <span class="muted">{ phrase(&note) }</span>
+        </div>
+    }
+}
+
+/// The same run, seen from each of its groups. They are not rivals, so none is marked.
+pub fn group_costs(groups: &[Scene]) -> Html {
+    costs(&Contest::of(groups).without_winners(), false)
 }

@@ -25,7 +25,7 @@ mod yaml;
 
 pub use actions::add_consumer;
 pub use clipboard::copy_button;
-pub use costs::{costs, telling_costs};
+pub use costs::{costs, group_costs, headline_costs};
 pub use dealing::Dealing;
 pub use drawer::drawer;
 pub use export::{PICTURES, picture_options};

@@ -115,14 +115,14 @@ fn row(lab: &Lab, scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
 }
 
 fn totals(scene: &Scene) -> Html {
-    let records = scene.frame.records;
+    let (records, impact) = (scene.frame.records, scene.standing().impact);
     let totals = [
         ("total.produced", records.produced),
         ("total.processed", records.processed),
         ("total.pending", records.pending),
-        ("total.joins", scene.protocol_requests()),
         ("total.heartbeats", scene.heartbeats()),
-        ("total.caches", scene.cache_rebuilds()),
+        ("cost.requests", impact.requests),
+        ("cost.caches", impact.cache_rebuilds),
     ];
     facts(totals.map(|(key, total)| (t(key).to_owned(), grouped(total).into())))
 }
@@ -142,8 +142,7 @@ pub fn resources(scene: &Scene) -> Html {
             joins = joins,
             syncs = syncs,
             leaves = leaves,
-            heartbeats = scene.heartbeats(),
-            caches = scene.cache_rebuilds()
+            heartbeats = scene.heartbeats()
         ),
     )
 }
@@ -206,8 +205,8 @@ fn incidents(lab: &Lab, scene: &Scene) -> Html {
         .take(MOST_MARKS)
         .map(|mark| {
             let (chosen, label) = (
-                (side.clone(), mark.clone()),
-                Phrase::from(clock(mark.at, 1)).then(marks::label(side, mark)),
+                (side.clone(), vec![mark.clone()]),
+                Phrase::from(clock(mark.at, 1)).then(marks::label(side, std::iter::once(mark))),
             );
             Button::showing(
                 phrase(&label),

@@ -1,7 +1,6 @@
 //! "This rebalance": before and after, and what it cost.
 
-use rebalance_lab::ledger::MarkKind;
-use rebalance_lab::model::{GroupState, Millis};
+use rebalance_lab::model::GroupState;
 use rebalance_lab::playback::Change;
 use yew::prelude::*;
 
@@ -182,19 +181,8 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
         }
     )
     .to_string();
-    let until = side
-        .episodes
-        .get(episode + 1)
-        .map_or(Millis::MAX, |next| next.lead_in);
-    let marks = scene
-        .frame
-        .marks
-        .iter()
-        .filter(|mark| (side.episodes[episode].lead_in..=until).contains(&mark.at));
-    let (skips, repeats): (Vec<_>, Vec<_>) =
-        marks.partition(|mark| matches!(mark.kind, MarkKind::Skipped(_)));
-    let [skipped, repeated] =
-        [skips, repeats].map(|marks| marks.iter().map(|mark| mark.records).sum::<u64>());
+    let harm = side.harm(episode);
+    let (skipped, repeated) = (harm.skipped, harm.repeated);
     let records = |count, key, note| Stat {
         figure: compact(count),
         ..Stat::new(0, key, note)
@@ -218,10 +206,11 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
         _ => records(
             repeated,
             "stat.duplicates",
-            say!(if repeated > 0 {
-                "stat.since-commit"
-            } else {
-                "stat.all-committed"
+            say!(match repeated {
+                0 => "stat.all-committed",
+                _ if scene.frame.records.duplicates < harm.repeated_by_its_end =>
+                    "stat.once-caught-up",
+                _ => "stat.since-commit",
             }),
         ),
     };

@@ -8,6 +8,7 @@ mod coordinator;
 pub mod crowd;
 mod epochs;
 mod log;
+mod marks;
 mod sequence;
 mod stage;
 pub mod svg;

@@ -2,24 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use rebalance_lab::ledger::{Mark, MarkKind};
 use rebalance_lab::model::{Millis, Partition};
 use rebalance_lab::trace::{Fact, TopicFact};
 use yew::prelude::*;
 
 use super::Track;
 use super::crowd::CrowdReads;
+use super::marks::mark_buttons;
 use super::svg::{self, group, path, rect, text};
 use crate::layout::timeline::{self, Axis, Row};
 use crate::layout::{Point, Rect, fit_text, text_width};
-use crate::state::{Lab, Shared, Show, Side, Tone};
-use crate::text::format::{compact, duration};
-use crate::text::{Phrase, marks, t};
-use crate::ui::Button;
+use crate::state::{Shared, Show, Side, Tone};
+use crate::text::format::duration;
+use crate::text::t;
 
 /// What a mark at the start of a gap takes from its label.
 const MARK_ROOM: f64 = 96.0;
-const MOST_MARKS: usize = 200;
 /// The picture grows to name this many of a followed consumer's partitions.
 const MOST_NAMED: usize = 32;
 
@@ -87,17 +85,7 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
     ];
     let mut controls = Vec::from_iter(track.scrubber_over(plot));
     if let Some(lab) = track.lab {
-        let marks = scene
-            .frame
-            .marks
-            .iter()
-            .filter(|mark| mark.records > 0)
-            .filter(|mark| is_among(only.as_deref(), mark.partition))
-            .take(MOST_MARKS);
-        let mut taken = Vec::new();
-        controls.extend(
-            marks.filter_map(|mark| mark_button(lab, &scene.side, mark, (&rows, axis), &mut taken)),
-        );
+        controls.extend(mark_buttons(lab, scene, only.as_deref(), (&rows, axis)));
     }
     svg::picture(
         track.width,
@@ -108,7 +96,7 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
     )
 }
 
-fn is_among(only: Option<&[Partition]>, partition: Partition) -> bool {
+pub(super) fn is_among(only: Option<&[Partition]>, partition: Partition) -> bool {
     only.is_none_or(|only| only.binary_search(&partition).is_ok())
 }
 
@@ -196,10 +184,11 @@ fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
 /// The longest wording that fits each gap.
 fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
     let (side, now) = (&track.scene.side, track.scene.frame.at);
-    let labels = side
-        .history()
-        .gaps(row.partition, now)
+    // A partition that the group starts with waits only for the group to form.
+    let unowned = Some(side.history().unowned(row.partition, now)).filter(|it| it.start > 0);
+    let labels = unowned
         .into_iter()
+        .chain(side.history().gaps(row.partition, now))
         .filter_map(|gap| {
             let (whole, time) = (
                 axis.stretch(row.place, gap.start, gap.end),
@@ -243,56 +232,4 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
             ))
         });
     labels.collect()
-}
-
-/// A mark that would cover another is left to the list under Offsets.
-fn mark_button(
-    lab: &Lab,
-    side: &Shared<Side>,
-    mark: &Mark,
-    (rows, axis): (&[Row], Axis),
-    taken: &mut Vec<Rect>,
-) -> Option<Html> {
-    let row = rows
-        .get(
-            rows.partition_point(|row| row.partition <= mark.partition)
-                .checked_sub(1)?,
-        )?
-        .place;
-    let is_skip = matches!(mark.kind, MarkKind::Skipped(_));
-    let key = match mark.kind {
-        MarkKind::Skipped(_) => "mark.short-skipped",
-        _ if axis.width > 600.0 => "mark.short-repeated",
-        _ => "mark.shortest-repeated",
-    };
-    let words = say!(
-        key,
-        n = Phrase::counting(compact(mark.records), mark.records)
-    )
-    .to_string();
-    let (width, height) = (text_width(&words, 13.0) + 10.0, row.h.clamp(16.0, 20.0));
-    // Clear of the name at the start of the span.
-    let name = side
-        .history()
-        .spans(mark.partition)
-        .iter()
-        .rfind(|span| span.start <= mark.at + 10);
-    let clear = name.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
-        axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), 13.0) + 14.0
-    });
-    let x = axis.x(mark.at as f64).max(clear).min(row.right() - width);
-    let (chosen, label) = ((side.clone(), mark.clone()), marks::label(side, mark));
-    let choose = lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone())));
-    let place = Rect::new(x, row.centre().y - height / 2.0, width, height);
-    if taken.iter().any(|other| other.overlaps(place)) {
-        return None;
-    }
-    taken.push(place);
-    Some(
-        Button::showing(words.into(), choose)
-            .class(if is_skip { "mark skipped" } else { "mark" })
-            .name(label)
-            .style(svg::over(place))
-            .html(),
-    )
 }

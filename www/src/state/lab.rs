@@ -31,7 +31,7 @@ pub struct State {
     pub drawer: Option<Drawer>,
     pub notice: Option<Notice>,
     /// The repeated or skipped records whose cause is being shown.
-    pub mark: Option<(Shared<Side>, Mark)>,
+    pub mark: Option<(Shared<Side>, Vec<Mark>)>,
     pub pose: Option<Pose>,
     /// What is being computed to take the place of the show.
     pub work: Option<Shared<Work>>,

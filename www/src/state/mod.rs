@@ -2,6 +2,7 @@
 
 mod address;
 pub mod census;
+mod contest;
 mod course;
 pub mod custom;
 mod deal;
@@ -25,6 +26,7 @@ mod view;
 mod work;
 
 pub use address::Address;
+pub use contest::Contest;
 pub use course::{Course, lessons_of, read_class, shipped_lessons};
 pub use deal::Deal;
 pub use draft::Draft;

@@ -118,17 +118,23 @@ impl Preparation {
 
     /// Sides share a playhead, so one that was cut short while still changing must run on.
     fn lengthen_short_sides(&mut self) -> Result<bool, Problems> {
-        let end = self.done.iter().map(|(_, run)| run.end()).max();
-        let is_short = |run: &Run| Some(run.end()) != end && !run.is_open_ended();
+        let end = self
+            .done
+            .iter()
+            .map(|(_, run)| run.end())
+            .max()
+            .unwrap_or(0);
+        let is_short = |run: &Run| run.end() < end && !run.is_conclusive();
         while self.done.iter().any(|(_, run)| is_short(run))
             && let Some((variant, run)) = self.done.pop()
         {
-            let mut scenario = run.scenario().clone();
-            if is_short(&run) {
-                scenario.duration = end;
-            }
-            self.waiting
-                .push((variant, Leg::new(scenario, Some(&run))?));
+            let leg = if is_short(&run) {
+                let again = Underway::revising(&run, run.plan().clone()).map_err(refusal)?;
+                Leg::Underway(Box::new(again.lasting_until(end)))
+            } else {
+                Leg::Done(run)
+            };
+            self.waiting.push((variant, leg));
         }
         Ok(!self.waiting.is_empty())
     }
@@ -152,7 +158,9 @@ impl Leg {
             (run.assignors().custom_strategies()).eq(assignors.custom_strategies())
         };
         let run = match earlier.filter(has_same_assignors) {
-            Some(same) if *same.plan() == plan => return Ok(Self::Done(same.clone())),
+            Some(same) if *same.plan() == plan && !same.is_prolonged() => {
+                return Ok(Self::Done(same.clone()));
+            }
             Some(similar) => Underway::revising(similar, plan),
             None => Underway::new(plan, &assignors),
         };

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use gloo::utils::document;
 use rebalance_lab::model::{Api, ConsumerId, Millis, Partition};
+use rebalance_lab::playback::Standing;
 use rebalance_lab::sim::Frame;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -23,7 +24,7 @@ pub struct Scene {
     pub time: f64,
     /// Only in a crowd.
     pub followed: Option<Subject>,
-    census: Shared<OnceCell<Census>>,
+    derived: Shared<Derived>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +37,15 @@ pub enum Subject {
 #[derive(Clone, Debug)]
 pub(super) struct Snapshot {
     frame: Shared<Frame>,
-    census: Shared<OnceCell<Census>>,
+    derived: Shared<Derived>,
     taken: f64,
+}
+
+/// Worked out from a frame when first asked for.
+#[derive(Debug, Default)]
+struct Derived {
+    census: OnceCell<Census>,
+    standing: OnceCell<Standing>,
 }
 
 impl Scene {
@@ -65,9 +73,9 @@ impl Scene {
     ) -> Self {
         let mut latest = side.latest.borrow_mut();
         latest.take_if(|last| last.frame.at != time as Millis && !will_do(last));
-        let Snapshot { frame, census, .. } = latest.get_or_insert_with(|| Snapshot {
+        let Snapshot { frame, derived, .. } = latest.get_or_insert_with(|| Snapshot {
             frame: Shared::new(side.run.frame(side.group, time as Millis)),
-            census: Shared::new(OnceCell::new()),
+            derived: Shared::new(Derived::default()),
             taken: now,
         });
         Self {
@@ -75,7 +83,7 @@ impl Scene {
             frame: frame.clone(),
             time,
             followed: None,
-            census: census.clone(),
+            derived: derived.clone(),
         }
     }
 
@@ -88,7 +96,12 @@ impl Scene {
     }
 
     pub fn census(&self) -> &Census {
-        self.census.get_or_init(|| Census::of(self))
+        self.derived.census.get_or_init(|| Census::of(self))
+    }
+
+    pub fn standing(&self) -> &Standing {
+        let so_far = || self.side.standing().in_frame(&self.side.run, &self.frame);
+        self.derived.standing.get_or_init(so_far)
     }
 
     /// The consumer itself, or the partition's owner.
@@ -122,12 +135,6 @@ impl Scene {
         Some(partitions)
     }
 
-    /// JoinGroup, SyncGroup and LeaveGroup requests so far, and the heartbeats that do their jobs.
-    pub fn protocol_requests(&self) -> u64 {
-        let heartbeats = (self.side.telling_heartbeats).partition_point(|at| *at <= self.frame.at);
-        self.sent(&[Api::JoinGroup, Api::SyncGroup, Api::LeaveGroup]) + heartbeats as u64
-    }
-
     pub fn heartbeats(&self) -> u64 {
         self.sent(&[Api::Heartbeat, Api::ConsumerGroupHeartbeat])
     }
@@ -136,13 +143,6 @@ impl Scene {
         apis.iter()
             .filter_map(|api| self.frame.requests.get(api))
             .sum()
-    }
-
-    /// Partitions handed to a listener so far, each with a cache to fill.
-    pub fn cache_rebuilds(&self) -> u64 {
-        let warm_ups = self.side.history().warm_ups.iter();
-        let so_far = warm_ups.take_while(|(at, _)| *at <= self.frame.at);
-        so_far.map(|(_, count)| u64::from(*count)).sum()
     }
 }
 

@@ -1,13 +1,11 @@
 //! A scenario, run once for each side, under one pace.
 
-use std::cell::OnceCell;
-
 use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
 use rebalance_lab::playback::{BeatKind, Pace, Run};
 use rebalance_lab::scenario::{GroupSpec, Plan, Problems, Scenario, Variant, limits};
 
 use super::preparation::Preparation;
-use super::{Scene, Shared, Side};
+use super::{Shared, Side};
 
 /// KIP-848 takes two heartbeats, five seconds apart, to form a group.
 const FORMED: Millis = 11_000;
@@ -24,7 +22,6 @@ pub struct Show {
     pub is_live: bool,
     /// In a playground of several groups: each of them, named.
     pub groups: Vec<Shared<Side>>,
-    endings: OnceCell<Vec<Scene>>,
 }
 
 impl Show {
@@ -76,7 +73,6 @@ impl Show {
             group,
             sides,
             end,
-            endings: OnceCell::new(),
         }
     }
 
@@ -115,16 +111,6 @@ impl Show {
             keys.extend((!keys.contains(&key)).then_some(key));
         }
         keys
-    }
-
-    /// Each side at the end of the run.
-    pub fn endings(&self) -> &[Scene] {
-        self.endings.get_or_init(|| {
-            self.sides
-                .iter()
-                .map(|side| Scene::at(side, self.end as f64))
-                .collect()
-        })
     }
 
     pub fn group_spec(&self) -> &GroupSpec {
@@ -214,6 +200,18 @@ impl Show {
         } else {
             beats.filter(|time| *time < here).max()
         }
+    }
+
+    /// When every side has finished its first rebalance, its second, and so on.
+    pub fn rebalance_ends(&self) -> Vec<Millis> {
+        let end_of = |index: usize| {
+            let episodes = self
+                .sides
+                .iter()
+                .filter_map(|side| side.episodes.get(index));
+            episodes.map(|it| it.reveal.end).max()
+        };
+        (0..).map_while(end_of).collect()
     }
 
     /// The first and last time of the rebalance whose story is being told at `at`.

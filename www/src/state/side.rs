@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
-use rebalance_lab::model::{Api, ConsumerId, GroupId, Millis, Partition};
-use rebalance_lab::playback::{BeatKind, Change, History, Rebalance, Run, Story};
+use rebalance_lab::model::{ConsumerId, GroupId, Millis, Partition};
+use rebalance_lab::playback::{BeatKind, Change, History, Rebalance, Run, Standing, Story};
 use rebalance_lab::scenario::Variant;
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
 
@@ -39,15 +39,12 @@ pub struct Side {
     /// Over the whole run, so that the pictures keep their form.
     pub is_crowd: bool,
     pub(super) consumers: Vec<ConsumerId>,
-    /// When a KIP-848 heartbeat joined, left or acknowledged.
-    pub(super) telling_heartbeats: Vec<Millis>,
     /// What all consumers' names begin with, if they are long.
     stem: String,
     pub(super) latest: RefCell<Option<Snapshot>>,
     /// By beat.
     flags: Vec<OnceCell<Option<String>>>,
-    /// How many partitions each rebalance moved.
-    moves: OnceCell<Vec<u64>>,
+    standing: OnceCell<Standing>,
     timeline: RefCell<Option<(Framing, Shared<Vec<Row>>)>>,
 }
 
@@ -60,12 +57,21 @@ pub struct Episode {
     pub reveal: Range<Millis>,
     rounds: Range<usize>,
     change: OnceCell<Shared<Change>>,
+    harm: OnceCell<Harm>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Harm {
+    pub repeated: u64,
+    pub skipped: u64,
+    /// The run's total, which tells whether a frame has them all yet.
+    pub repeated_by_its_end: u64,
 }
 
 impl Side {
     pub fn new(variant: Variant, run: Shared<Run>, group: GroupId) -> Self {
         let story = Story::of(&run, group);
-        let (mut consumers, mut most_held, mut telling_heartbeats) = (Vec::new(), 1, Vec::new());
+        let (mut consumers, mut most_held) = (Vec::new(), 1);
         for event in run
             .events()
             .iter()
@@ -77,9 +83,6 @@ impl Side {
                 }
                 Fact::Consumer(_, ConsumerFact::Reading(held)) => {
                     most_held = most_held.max(held.len())
-                }
-                Fact::Message(it) if it.is_request && it.api == Api::ConsumerGroupHeartbeat => {
-                    telling_heartbeats.push(event.at)
                 }
                 Fact::Coordinator(
                     CoordinatorFact::Stable { assignment, .. }
@@ -116,8 +119,7 @@ impl Side {
             most_held,
             most_settled,
             consumers,
-            telling_heartbeats,
-            moves: OnceCell::new(),
+            standing: OnceCell::new(),
             timeline: RefCell::default(),
         }
     }
@@ -129,6 +131,12 @@ impl Side {
     /// Whether the group has only formed, and nothing else happens to it.
     pub fn is_untouched(&self) -> bool {
         self.run.scenario().events.is_empty() && self.episodes.len() <= 1
+    }
+
+    /// One, unless an event came before the group had formed and so took part in it.
+    pub fn forming_episodes(&self) -> usize {
+        let rebalances = self.history().episodes().next().unwrap_or_default();
+        usize::from(rebalances.last().is_some_and(|it| it.is_forming))
     }
 
     /// Where to start watching. Under KIP-848 a group forms over several targets.
@@ -217,22 +225,27 @@ impl Side {
             .clone()
     }
 
-    pub fn rebalances_by(&self, at: Millis) -> &[Rebalance] {
-        let all = &self.history().rebalances;
-        &all[..all.partition_point(|it| it.ended <= at)]
+    /// At the end of the run.
+    pub fn standing(&self) -> &Standing {
+        self.standing
+            .get_or_init(|| Standing::of(&self.run, self.group))
     }
 
-    pub fn moves_by(&self, at: Millis) -> u64 {
-        let each = || {
-            self.history()
-                .rebalances
-                .iter()
-                .map(|it| it.moved() as u64)
-                .collect()
+    /// The records repeated and skipped from an episode's first cause up to the next one's.
+    pub fn harm(&self, episode: usize) -> Harm {
+        let totals_before = |episode: Option<&Episode>| match episode {
+            Some(episode) => self.run.frame(self.group, episode.lead_in).records,
+            None => self.run.outcome().records(self.group, &mut ()),
         };
-        self.moves.get_or_init(each)[..self.rebalances_by(at).len()]
-            .iter()
-            .sum()
+        *self.episodes[episode].harm.get_or_init(|| {
+            let [before, after] =
+                [episode, episode + 1].map(|it| totals_before(self.episodes.get(it)));
+            Harm {
+                repeated: after.duplicates - before.duplicates,
+                skipped: after.skipped.saturating_sub(before.skipped),
+                repeated_by_its_end: after.duplicates,
+            }
+        })
     }
 
     pub fn rounds(&self, episode: usize) -> &[Rebalance] {
@@ -288,6 +301,7 @@ fn episodes(history: &History, story: &Story) -> Vec<Episode> {
             reveal: assigning..summary,
             rounds,
             change: OnceCell::new(),
+            harm: OnceCell::new(),
         });
     }
     episodes

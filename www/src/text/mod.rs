@@ -8,6 +8,7 @@ macro_rules! say {
 }
 
 mod catalogue;
+pub mod costs;
 pub mod dealing;
 pub mod epochs;
 pub mod format;

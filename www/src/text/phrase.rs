@@ -34,6 +34,13 @@ impl Phrase {
         }
     }
 
+    pub fn code(text: String) -> Self {
+        Self {
+            parts: vec![Part::Code(text)],
+            count: 1,
+        }
+    }
+
     pub fn counting(text: String, count: u64) -> Self {
         Self {
             parts: vec![Part::Number(text)],

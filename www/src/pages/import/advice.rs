@@ -1,8 +1,9 @@
 //! Under a what-if: what each alternative gains and gives up, and how to roll it out.
 
 use gloo::utils::document;
-use rebalance_lab::import::advice::{Application, Difference, Measure, differences, obstacle};
+use rebalance_lab::import::advice::{Application, Delay, Difference, Outcome, Verdict, obstacle};
 use rebalance_lab::model::ConsumerConfig;
+use rebalance_lab::playback::Trouble;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -10,8 +11,8 @@ use yew::prelude::*;
 use super::drawbacks::drawbacks;
 use super::{client, rollout};
 use crate::state::{Lab, Shared, Show, Side};
-use crate::text::format::{duration, grouped};
-use crate::text::{Phrase, t};
+use crate::text::format::duration;
+use crate::text::{Phrase, costs, t};
 use crate::ui::{paragraph, phrase};
 
 const HEADING: &str = "advice";
@@ -69,15 +70,15 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
         );
         return html! { <section class="panel" aria-label={name}><div><h3>{ label }</h3>{ why }</div></section> };
     }
-    let is_newly_static = to.is_static && !from.is_static;
     let change = rollout::Change {
         from,
         to,
         application,
     };
-    let all = differences(&show.sides[0].run, &side.run, show.group);
+    let verdict = Verdict::of(&show.sides[0].run, &side.run, show.group);
     let part = |title: &str, class, is_gain: bool, always: Vec<Phrase>| {
-        let figures: Vec<Html> = all
+        let figures: Vec<Html> = verdict
+            .differences
             .iter()
             .filter(|it| it.is_gain() == is_gain)
             .map(figure)
@@ -98,7 +99,7 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
         <section class="panel" aria-label={name}>
             <div>
                 <h3>{ label }</h3>
-                <p class="advice-verdict">{ t(verdict(&all, is_newly_static)) }</p>
+                { paragraph("advice-verdict", &in_words(&verdict)) }
             </div>
             { part("import.advice.gains", "gains", true, Vec::new()) }
             { part("import.advice.losses", "losses", false, drawbacks(&show.scenario, &change)) }
@@ -107,32 +108,48 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
     }
 }
 
-/// Goes by the time that nobody reads, and then by how much is disturbed.
-fn verdict(all: &[Difference], is_newly_static: bool) -> &'static str {
-    let gains = |measure| {
-        all.iter()
-            .find(|it| it.measure == measure)
-            .map(Difference::is_gain)
+fn in_words(verdict: &Verdict) -> Phrase {
+    let outcome = match verdict.outcome {
+        Outcome::Troubled(trouble) => {
+            return say!("import.verdict.no-cure").then(costs::trouble(trouble));
+        }
+        Outcome::Cures(trouble) => say!(match trouble {
+            Trouble::Refused(_) => "import.verdict.cures-refusal",
+            Trouble::Loses(_) => "import.verdict.cures-loss",
+            Trouble::NotRecovered | Trouble::FallsBehind => "import.verdict.recovers",
+        }),
+        Outcome::WaitsAlike if verdict.differences.is_empty() => say!("import.verdict.same"),
+        Outcome::WaitsAlike => say!("import.verdict.waits-alike"),
+        Outcome::WaitsLess => say!("import.verdict.waits-less"),
+        Outcome::WaitsLonger(None) => say!("import.verdict.waits-longer"),
+        Outcome::WaitsLonger(Some(Delay::Heartbeats)) => say!("import.verdict.heartbeats"),
+        Outcome::WaitsLonger(Some(Delay::KeptForOwner)) => say!("import.verdict.kept"),
+        Outcome::WaitsLonger(Some(Delay::Session {
+            current,
+            alternative,
+        })) => say!(
+            "import.verdict.session",
+            session = duration(alternative),
+            own = duration(current)
+        ),
     };
-    match (gains(Measure::Unread), gains(Measure::CacheRebuilds)) {
-        (Some(true), _) => "import.verdict.better",
-        (None, Some(true)) => "import.verdict.calmer",
-        (Some(false), Some(true)) if !is_newly_static => "import.verdict.hands-over",
-        (Some(false), Some(true)) => "import.verdict.waits",
-        _ if all.is_empty() => "import.verdict.same",
-        _ => "import.verdict.no-better",
-    }
+    let is_trade = matches!(
+        verdict.outcome,
+        Outcome::WaitsLonger(Some(Delay::Heartbeats | Delay::KeptForOwner))
+    );
+    outcome.then(match verdict.disturbs_less {
+        Some(true) if is_trade => say!("import.verdict.trade"),
+        Some(true) => say!("import.verdict.calmer"),
+        Some(false) => say!("import.verdict.rougher"),
+        None => Phrase::default(),
+    })
 }
 
 fn figure(difference: &Difference) -> Html {
-    let write = if difference.measure.is_time() {
-        duration
-    } else {
-        grouped
-    };
+    let write = |value| costs::figure(difference.measure, value);
     html! {
         <>
-            <span>{ t(&format!("import.measure.{}", difference.measure.name())) }{ " " }</span>
+            <span>{ costs::words(difference.measure).title }{ " " }</span>
             <b>{ write(difference.alternative) }</b>
             <span class="muted">{ " " }{ say!("import.advice.instead", n = write(difference.current)).to_string() }</span>
         </>

@@ -1,0 +1,187 @@
+//! One side of a comparison: its settings, its picture, its figures and what it comes to.
+
+use rebalance_lab::model::ConsumerConfig;
+use rebalance_lab::playback::BeatKind;
+use rebalance_lab::scenario::Variant;
+use yew::prelude::*;
+
+use super::{has_several_rebalances, is_deploy, is_what_if};
+use crate::layout::change::named_height;
+use crate::panels;
+use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
+use crate::state::{Contest, Lab, Page, Scene, State, View};
+use crate::text::{Phrase, costs, fill, narration, t};
+use crate::ui::{Measured, button, paragraph, phrase};
+
+/// What a value of a setting means, in a few words.
+const MOTTOS: &[(&str, &str, &str)] = &[
+    ("static", "false", "motto.dynamic"),
+    ("static", "true", "motto.static"),
+    ("commit", "auto", "motto.commit-auto"),
+    ("commit", "sync", "motto.commit-sync"),
+    ("commit", "async", "motto.commit-async"),
+    ("commit", "before-processing", "motto.commit-first"),
+    ("commit_on_revoke", "true", "motto.revoke-commits"),
+    ("commit_on_revoke", "false", "motto.revoke-does-not"),
+];
+
+/// With `has_charts`, the charts take the place of before and after and of the timeline.
+pub fn card(
+    lab: &Lab,
+    state: &State,
+    (contest, place): (&Contest, usize),
+    has_charts: bool,
+    window_height: f64,
+) -> Html {
+    let scene = &contest.scenes[place];
+    let troubles = contest
+        .troubles(place)
+        .map(costs::trouble)
+        .reduce(Phrase::then);
+    let (side, label) = (&scene.side, scene.side.variant.label());
+    let room = (window_height - 370.0).clamp(220.0, 440.0);
+    let (scenario, view) = (
+        state.show.scenario.with(&side.variant.set),
+        View {
+            page: Page::Play,
+            ..state.view
+        },
+    );
+    let open = button(
+        "versus.open",
+        lab.on(move |lab| lab.replay_as(scenario.clone(), view)),
+    );
+    let (for_past, show, shown) = (lab.clone(), state.show.clone(), scene.clone());
+    // A deploy is told by its whole timeline, and not by its last rebalance.
+    let has_change = !has_charts && !is_deploy(&show);
+    let draw_past = move |width| {
+        let height = match (has_charts, has_change) {
+            (true, _) => room + 20.0,
+            (_, true) => room * 0.3,
+            _ => room * 0.7,
+        };
+        let track = Track {
+            show: &show,
+            scene: &shown,
+            width,
+            height,
+            is_framed: has_charts,
+            lab: Some(&for_past),
+        };
+        match has_charts {
+            true => html! { <Charts ..track.props() /> },
+            false => pictures::who_reads(track),
+        }
+    };
+    html! {
+        <section class="panel side" aria-label={label.clone()}>
+            <div>
+                <div class="row tight">
+                    <h2>{ label.clone() }</h2>
+                    { panels::algorithm_button(lab, place).class("quiet").name(say!("versus.algorithm-name", name = &*label)).html() }
+                    { open.class("quiet").name(say!("versus.open-name", name = label)).html() }
+                </div>
+                { paragraph("muted", &caption(scene)) }
+            </div>
+            <div>{ change(state, contest, place, has_change.then_some(room * 0.62)) }</div>
+            <p class="outcome">
+                if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }
+                { phrase(&outcome(scene, is_deploy(&state.show))) }
+            </p>
+            <div>
+                <Measured draw={Callback::from(draw_past)} />
+                if !has_charts && !side.is_crowd { <p class="legend muted"><i />{ t("reads.legend") }</p> }
+            </div>
+        </section>
+    }
+}
+
+/// Before and after, if it has any `room`, and the figures. Strategies are judged first by their moves.
+fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> Html {
+    let (show, scene) = (&state.show, &contest.scenes[place]);
+    let side = scene.side.clone();
+    let episode = side
+        .current(scene.frame.at)
+        .map(|episode| (episode, reveal(show, scene, episode)));
+    let is_about_moves = show.is_about_strategies() && !is_deploy(show) && !is_what_if(show);
+    // With several rebalances, the figure is the table's total and the picture says which it shows.
+    let has_several = has_several_rebalances(show);
+    let moves = episode
+        .filter(|_| is_about_moves && !has_several)
+        .map(|(episode, progress)| {
+            panels::stat(panels::moved(&side.change(episode)), progress >= 1.0)
+        });
+    let figures = panels::headline_costs(contest, place, moves, is_about_moves && has_several);
+    let picture = episode.zip(room).map(|((episode, progress), room)| {
+        let caption = has_several.then(|| paragraph("which muted", &which_rebalance(scene, episode, progress)));
+        let (height, most) = (room.max(named_height(side.consumer_count())), show.most_in_view(scene.frame.at));
+        let followed = scene.followed;
+        let draw = move |width| html! { <BeforeAfter side={side.clone()} {followed} {episode} {progress} {width} {height} {most} /> };
+        html! { <><Measured draw={Callback::from(draw)} />{ caption }</> }
+    });
+    html! { <>{ picture }{ figures }</> }
+}
+
+fn which_rebalance(scene: &Scene, episode: usize, progress: f64) -> Phrase {
+    let side = &scene.side;
+    let forming = side.forming_episodes();
+    if episode < forming || progress < 1.0 {
+        return Phrase::default();
+    }
+    say!(
+        "versus.which-rebalance",
+        n = episode - forming + 1,
+        all = side.episodes.len() - forming,
+        moved = side.change(episode).moves.len()
+    )
+}
+
+/// A title hides the settings, so they come first.
+fn caption(scene: &Scene) -> Phrase {
+    let variant = &scene.side.variant;
+    if variant.set.is_empty() {
+        let group = &scene.side.run.scenario().groups[scene.side.group.index()];
+        let config = group.settings.apply(ConsumerConfig::default());
+        let key = match config.is_cooperative() || config.uses_consumer_protocol() {
+            true => "import.as-it-is",
+            false => "import.as-it-is.eager",
+        };
+        return say!(
+            key,
+            strategy = Variant::of_strategy(config.strategies[0]).label()
+        );
+    }
+    let settings = variant.set.iter().filter(|_| variant.title.is_some());
+    let settings = settings.map(|(key, value)| Phrase::code(format!("{}: {value}", key.name)));
+    let is_set = |(key, value, _): &&(&str, &str, &str)| variant.set.get(key) == Some(*value);
+    let motto = match variant.strategy() {
+        _ if variant.set.iter().count() > 1 => "",
+        Some(strategy) => t(&format!(
+            "motto.{}",
+            strategy.name().split(':').next().unwrap_or_default()
+        )),
+        None => MOTTOS.iter().find(is_set).map_or("", |it| t(it.2)),
+    };
+    settings
+        .fold(Phrase::default(), Phrase::then)
+        .then(fill(motto, &[]))
+}
+
+/// What this side makes of it: its verdict, or its own part of the story while that lasts.
+fn outcome(scene: &Scene, is_deploy: bool) -> Phrase {
+    let (side, at) = (&scene.side, scene.frame.at);
+    let is_over = side
+        .story
+        .beat_at(at)
+        .is_some_and(|beat| beat.kind == BeatKind::Summary)
+        && scene.frame.strategy.is_some();
+    let has_begun = side.run.scenario().events.iter().any(|it| it.at <= at);
+    // The last rebalance of a deploy says little about all of it.
+    if is_deploy && has_begun && (is_over || at >= side.run.end()) {
+        return match scene.standing().impact.revoked {
+            0 => say!("versus.deploy-kept"),
+            revoked => say!("versus.deploy-revoked", n = revoked),
+        };
+    }
+    narration::on_card(scene)
+}

@@ -1,0 +1,146 @@
+//! The same events under several configurations, on one playhead.
+
+mod card;
+mod headline;
+
+pub(super) use headline::headline;
+use rebalance_lab::model::Millis;
+use rebalance_lab::scenario::Action;
+use yew::prelude::*;
+
+use super::import::{Advice, Premises};
+use super::{group_choice, sentence};
+use crate::panels;
+use crate::pictures;
+use crate::state::{Contest, Drawer, Lab, Scene, Show, State, Tab};
+use crate::text::t;
+use crate::ui::{Button, Icon, button, div, icon_button};
+
+const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
+
+pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -> Html {
+    let tab = if TABS.contains(&state.view.tab) {
+        state.view.tab
+    } else {
+        Tab::Reads
+    };
+    let contest = Contest::of(scenes);
+    let cards = (0..scenes.len()).map(|place| {
+        card::card(
+            lab,
+            state,
+            (&contest, place),
+            tab == Tab::Charts,
+            window_height,
+        )
+    });
+    let controls = [
+        panels::transport(lab, state),
+        pictures::scrubber(lab, &state.show, state.player.time(), None),
+        panels::clock_readout(lab, state),
+        div("row", panels::history_buttons(lab, state)),
+        panels::tabs(lab, tab, &TABS),
+    ];
+    let (show, is_what_if) = (&state.show, is_what_if(&state.show));
+    // Five or six cards in a row would be too narrow to read.
+    let columns = if matches!(scenes.len(), 5 | 6) {
+        3
+    } else {
+        scenes.len().min(4)
+    };
+    html! {
+        <main class="compare">
+            { toolbar(lab, state, &scenes[0]) }
+            { sentence(&headline(scenes)) }
+            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.view.application.client()} /> }
+            <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
+            { div("transport", controls) }
+            <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ panels::costs(&contest, false) }</section>
+            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.view.application} /> }
+        </main>
+    }
+}
+
+/// Whether the first side is the group as it is, and any others are changes to it.
+fn is_what_if(show: &Show) -> bool {
+    !show.scenario.compare.is_empty() && show.sides[0].variant.set.is_empty()
+}
+
+/// Whether consumers are restarted one after another, so that no one rebalance tells the story.
+fn is_deploy(show: &Show) -> bool {
+    let restarts = show.scenario.events.iter().map(|event| match event.action {
+        Action::RollingRestart { .. } => 2,
+        Action::Restart { .. } => 1,
+        _ => 0,
+    });
+    restarts.sum::<usize>() > 1
+}
+
+fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
+    let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
+    let verbs = ["action.kill", "action.stop", "action.restart"]
+        .map(|verb| panels::consumer_picker(lab, scene, verb));
+    let more = [
+        panels::add_consumer(lab, scene),
+        panels::topic_picker(lab, scene),
+        open("drawer.actions", Drawer::Actions),
+        group_choice(lab, state),
+    ];
+    let label = say!("drawer.configurations-count", n = state.show.sides.len()).to_string();
+    let setup = [
+        rebalance_steps(lab, state),
+        panels::finder(lab, state, scene),
+        open("drawer.settings", Drawer::Settings),
+        Button::showing(
+            label.into(),
+            lab.on(|lab| lab.toggle(Drawer::Configurations)),
+        )
+        .html(),
+    ];
+    div(
+        "toolbar",
+        [
+            div("row wrap", verbs.into_iter().chain(more)),
+            div("row wrap", setup),
+        ],
+    )
+}
+
+/// Only where a card's one picture cannot show every rebalance that the events bring.
+fn rebalance_steps(lab: &Lab, state: &State) -> Html {
+    if !has_several_rebalances(&state.show) || is_deploy(&state.show) {
+        return Html::default();
+    }
+    let (ends, now) = (state.show.rebalance_ends(), state.player.at());
+    let finished = ends.partition_point(|end| *end <= now);
+    let is_amid_one = state
+        .show
+        .sides
+        .iter()
+        .any(|it| it.current(now) != it.last_finished(now));
+    let previous = (finished + usize::from(is_amid_one))
+        .checked_sub(2)
+        .filter(|it| *it > 0);
+    let step = |icon, key, end: Option<Millis>| {
+        icon_button(icon, key, lab.on(move |lab| lab.pause_at(end.unwrap_or(0))))
+            .class("icon quiet")
+            .disabled(end.is_none())
+            .html()
+    };
+    let steps = [
+        step(
+            Icon::Back,
+            "change.previous",
+            previous.and_then(|it| ends.get(it).copied()),
+        ),
+        html! { <span class="muted">{ t("versus.rebalances") }</span> },
+        step(Icon::Forward, "change.next", ends.get(finished).copied()),
+    ];
+    div("row tight", steps)
+}
+
+fn has_several_rebalances(show: &Show) -> bool {
+    show.sides
+        .iter()
+        .any(|side| side.episodes.len() - side.forming_episodes() > 1)
+}

@@ -1,0 +1,87 @@
+//! The timeline's marks for records that were repeated or skipped. Each can be asked why.
+
+use rebalance_lab::ledger::Mark;
+use rebalance_lab::model::Partition;
+use yew::prelude::*;
+
+use super::svg;
+use super::who_reads::is_among;
+use crate::layout::pills::{self, Pill};
+use crate::layout::timeline::{Axis, Row};
+use crate::layout::{Rect, text_width};
+use crate::state::{Lab, Scene, Side};
+use crate::text::format::compact;
+use crate::text::{Phrase, marks};
+use crate::ui::Button;
+
+pub fn mark_buttons(
+    lab: &Lab,
+    scene: &Scene,
+    only: Option<&[Partition]>,
+    (rows, axis): (&[Row], Axis),
+) -> Vec<Html> {
+    let (side, all) = (&scene.side, &scene.frame.marks);
+    let shown = (all.iter().enumerate())
+        .filter(|(_, mark)| mark.records > 0 && is_among(only, mark.partition));
+    let singles = shown.filter_map(|(index, mark)| {
+        let skipped = if marks::is_skip(mark) {
+            mark.records
+        } else {
+            0
+        };
+        Some(Pill {
+            place: place(side, mark, rows, axis)?,
+            repeated: mark.records - skipped,
+            skipped,
+            marks: vec![index],
+        })
+    });
+    let width = |repeated, skipped| text_width(&words(repeated, skipped, axis), 13.0) + 10.0;
+    let button = |pill: Pill| {
+        let label = marks::label(side, pill.marks.iter().map(|it| &all[*it]));
+        let (side, all) = (side.clone(), all.clone());
+        let choose = lab.on(move |lab| {
+            let chosen = pill.marks.iter().map(|it| all[*it].clone()).collect();
+            lab.change(|state| state.mark = Some((side.clone(), chosen)));
+        });
+        Button::showing(words(pill.repeated, pill.skipped, axis).into(), choose)
+            .class(if pill.skipped > 0 {
+                "mark skipped"
+            } else {
+                "mark"
+            })
+            .name(label)
+            .style(svg::over(pill.place))
+            .html()
+    };
+    let pills = pills::merge(singles, axis.left + axis.width, width);
+    pills.into_iter().map(button).collect()
+}
+
+fn words(repeated: u64, skipped: u64, axis: Axis) -> String {
+    let count = |records| Phrase::counting(compact(records), records);
+    let phrase = match (repeated, skipped) {
+        (0, _) => say!("mark.short-skipped", n = count(skipped)),
+        (_, 0) if axis.width > 600.0 => say!("mark.short-repeated", n = count(repeated)),
+        (_, 0) => say!("mark.shortest-repeated", n = count(repeated)),
+        _ => say!(
+            "mark.short-both",
+            repeated = count(repeated),
+            skipped = count(skipped)
+        ),
+    };
+    phrase.to_string()
+}
+
+/// Clear of the name at the start of its span. Its width is not known yet.
+fn place(side: &Side, mark: &Mark, rows: &[Row], axis: Axis) -> Option<Rect> {
+    let index = rows.partition_point(|row| row.partition <= mark.partition);
+    let row = rows.get(index.checked_sub(1)?)?.place;
+    let spans = side.history().spans(mark.partition);
+    let span = spans.iter().rfind(|span| span.start <= mark.at + 10);
+    let clear = span.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
+        axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), 13.0) + 14.0
+    });
+    let (x, height) = (axis.x(mark.at as f64).max(clear), row.h.clamp(16.0, 20.0));
+    Some(Rect::new(x, row.centre().y - height / 2.0, 0.0, height))
+}
