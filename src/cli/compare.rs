@@ -75,7 +75,7 @@ pub fn tables(scenario: &Scenario, rows: &[Row]) -> String {
         let mut sides: Vec<_> = rows.iter().map(|it| it.standings[index].clone()).collect();
         Standing::judge(&mut sides);
         let names = rows.iter().map(|row| row.name.as_str());
-        table(&group.name, &names.zip(&sides).collect::<Vec<_>>()) + &legend(&sides[0].impact)
+        table(&group.name, &names.zip(&sides).collect::<Vec<_>>())
     });
     tables.collect::<Vec<_>>().join("\n")
 }
@@ -113,12 +113,14 @@ fn describe(trouble: Trouble) -> String {
     }
 }
 
-fn legend(impact: &Impact) -> String {
-    let since = match impact.since {
+pub fn legend(rows: &[Row]) -> String {
+    let since = match rows[0].standings[0].impact.since {
         Since::FirstEvent(at) => format!("from the first event, at {}", write_millis(at)),
         Since::Start | Since::Formed(_) => "once the group has formed".to_owned(),
     };
-    format!("Counted {since}. Unread is summed over partitions; a gap is that of one partition.\n")
+    format!(
+        "counted {since}. Unread time is summed over partitions; a gap is that of one partition"
+    )
 }
 
 /// Each line is its cells, and a remark to put after them.

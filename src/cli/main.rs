@@ -115,6 +115,7 @@ fn execute(command: Command) -> Result<String, String> {
             Ok(if json {
                 compare::json(&rows)
             } else {
+                eprintln!("note: {}", compare::legend(&rows));
                 compare::tables(plan.scenario(), &rows)
             })
         }

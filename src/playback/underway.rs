@@ -127,8 +127,10 @@ impl Underway {
 
     /// Simulates one more second, unless the run is over. Gives its ending once it is.
     pub fn advance(&mut self) -> Result<Option<Ending>, RunError> {
-        let Some((ending, _)) = self.ending.filter(|_| self.now() >= self.least) else {
+        if self.own_ending().is_none() {
             self.simulate_a_second()?;
+        }
+        let Some(ending) = self.own_ending() else {
             return Ok(None);
         };
         if matches!(self.quiet, Quiet::Undecided) {
@@ -142,6 +144,11 @@ impl Underway {
             }
         }
         Ok(Some(ending))
+    }
+
+    fn own_ending(&self) -> Option<Ending> {
+        let (ending, _) = self.ending?;
+        (self.now() >= self.least).then_some(ending)
     }
 
     fn simulate_a_second(&mut self) -> Result<(), RunError> {

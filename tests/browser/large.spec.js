@@ -91,6 +91,9 @@ test("the hundred partitions fit a small screen", async ({ page }) => {
   await page.goto("#/play?example=hundred-partitions");
   await expect(button(page, "Kill C20")).toBeVisible();
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  // Fonts differ from one machine to the next, and these are the widest in common use.
+  await page.addStyleTag({ content: ":root { font-family: 'DejaVu Sans', Verdana, sans-serif; }" });
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 });
 
 test("long work shows progress, and cancelling it loses nothing", async ({ page }) => {

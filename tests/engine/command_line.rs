@@ -108,8 +108,27 @@ fn compare_has_a_row_for_each_strategy_or_configuration() {
         .map(|line| Vec::from_iter(line.split_whitespace().take(3)).join(" "));
     assert_eq!(
         Vec::from_iter(rows),
-        ["Dynamic members 7", "Static members 1"]
+        ["Dynamic members 6", "Static members 0"]
     );
+}
+
+#[test]
+fn compare_runs_a_refused_side_as_long_as_the_others_and_names_it() {
+    let scenario = "
+topics: { A: { partitions: 2, rate: 20 } }
+groups: { g: { consumers: 2 } }
+events: [{ at: 20s, do: kill, consumer: C2 }]
+compare: [range, { title: Patient, config: { session.timeout.ms: 3600000 } }]";
+    let rows = parsed(&["compare", "-", "--json"], scenario);
+    let (end, refused) = (&rows[0]["report"]["duration_ms"], &rows[1]["report"]);
+    assert_eq!(refused["duration_ms"], *end);
+    let impact = &refused["groups"]["g"]["impact"];
+    assert_eq!(impact["max_wait_ms"], end.as_u64().unwrap() - 20_000);
+    assert_eq!(impact["recovered"], false);
+    let table = printed(&["compare", "-"], scenario);
+    let lines: Vec<_> = table.lines().collect();
+    assert!(lines[0].contains("unread (sum)") && lines[1].ends_with(" s"));
+    assert!(lines[2].ends_with("refused with INVALID_SESSION_TIMEOUT; not recovered"));
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn a_broken_connection_removes_nobody_before_the_session_expires() {
     assert_eq!(cut("42s").causes(), ["member-joined"]);
     let long = cut("60s");
     assert_eq!(
-        long.causes(),
+        long.each(|it| it.trigger),
         ["member-joined", "session-expired", "member-joined"]
     );
     assert_eq!(

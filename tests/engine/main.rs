@@ -9,6 +9,7 @@ mod coordinator;
 mod cost;
 mod examples;
 mod formats;
+mod impact;
 mod key_order;
 mod keys;
 mod metadata;

@@ -61,7 +61,7 @@ fn a_member_past_its_poll_interval_leaves_works_on_fails_to_commit_and_rejoins()
     )
     .run();
     assert_eq!(
-        outcome.causes(),
+        outcome.each(|it| it.trigger),
         ["member-joined", "poll-interval-exceeded", "member-joined"]
     );
     assert_soon_after(outcome.rebalance(1).started_ms, 14_000);

@@ -12,9 +12,10 @@ fn the_json_has_the_documented_shape() {
     let expected = json!({
         "version": 1, "duration_ms": 10_000, "ending": "duration",
         "groups": { "g": {
-            "state": "Stable", "assignment": assignment,
+            "state": "Stable", "protocol": "classic", "impact": null, "assignment": assignment,
             "rebalances": [{
                 "generation": 1, "started_ms": 6, "ended_ms": 6010, "cause": "member-joined",
+                "trigger": "member-joined",
                 "strategy": "range", "before": {}, "after": assignment,
                 "moved": 0, "fewest_moves": 0, "revoked": 0,
             }],

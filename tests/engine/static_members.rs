@@ -140,7 +140,8 @@ fn one_that_misses_its_poll_deadline_only_falls_silent() {
         .at("20s", "stall, consumer: C2, for: 2m")
         .run();
     assert!(outcome.never("LeaveGroup"));
-    assert_eq!(outcome.rebalance(1).cause, "session-expired");
+    assert_eq!(outcome.rebalance(1).trigger, "session-expired");
+    assert_eq!(outcome.rebalance(1).cause, "poll-interval-exceeded");
     assert_in(outcome.rebalance(1).started_ms, 72_000..=75_010);
 }
 

@@ -10,3 +10,4 @@ mod secrets;
 mod settings;
 mod support;
 mod tables;
+mod verdicts;

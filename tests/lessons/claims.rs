@@ -237,7 +237,7 @@ fn heartbeats_find_a_crash_late_and_a_stop_at_once() {
         causes(&outage, 1),
         [
             Cause::MemberRemoved(Removal::SessionExpired),
-            Cause::MemberJoined
+            Cause::MemberRemoved(Removal::SessionExpired)
         ]
     );
 }

@@ -11,7 +11,7 @@ use crate::ui::{Button, Choice, Icon, button, choices, div};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {
     div(
-        "row",
+        "row steps",
         [
             button("play.back", lab.on(|lab| lab.step(false)))
                 .with_icon(Icon::Back)
