@@ -23,7 +23,7 @@ impl History {
                 None => folds.iter_mut().for_each(|fold| fold.take(event)),
             }
         }
-        folds.into_iter().map(|fold| fold.history).collect()
+        folds.into_iter().map(Fold::finish).collect()
     }
 }
 
@@ -45,6 +45,13 @@ struct Fold {
 }
 
 impl Fold {
+    fn finish(mut self) -> History {
+        for rebalance in &mut self.history.rebalances {
+            self.roots.with_hindsight(rebalance);
+        }
+        self.history
+    }
+
     fn take(&mut self, event: &Event) {
         self.roots.watch(event);
         match &event.fact {

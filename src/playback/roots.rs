@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Rebalance;
 use crate::model::{ConsumerId, Millis};
 use crate::trace::{Callback, Cause, ConsumerFact, CoordinatorFact, Event, Fact, Removal};
 
@@ -21,6 +22,9 @@ pub(super) struct Trigger {
 pub(super) struct Roots {
     /// Running processes that were put out and have not been given their place back, and why.
     put_out: BTreeMap<ConsumerId, Removal>,
+    last_removals: BTreeMap<ConsumerId, Millis>,
+    /// Removals by the rebalance timeout that the member's own poll timeout then followed.
+    slow_after_all: BTreeSet<(ConsumerId, Millis)>,
     /// Processes that the group started with.
     founders: BTreeSet<ConsumerId>,
     /// A process has started, or a topic has changed, after time 0.
@@ -41,7 +45,10 @@ impl Roots {
                 self.put_out.remove(id);
             }
             Fact::Consumer(id, ConsumerFact::PollTimeout) => {
-                self.put_out.insert(*id, Removal::PollTimeout);
+                let earlier = self.put_out.insert(*id, Removal::PollTimeout);
+                if earlier == Some(Removal::RebalanceTimeout) {
+                    self.slow_after_all.insert((*id, self.last_removals[id]));
+                }
             }
             Fact::Consumer(id, ConsumerFact::Callback { callback, .. })
                 if *callback == Callback::Assigned =>
@@ -50,11 +57,22 @@ impl Roots {
             }
             Fact::Coordinator(CoordinatorFact::MemberRemoved(id, why)) => {
                 self.has_formed = true;
+                self.last_removals.insert(*id, event.at);
                 if *why != Removal::Left && self.put_out.get(id) != Some(&Removal::PollTimeout) {
                     self.put_out.insert(*id, *why);
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Both timers are as long as the poll interval, so the coordinator's can be the first to end.
+    pub fn with_hindsight(&self, rebalance: &mut Rebalance) {
+        if self
+            .slow_after_all
+            .contains(&(rebalance.by, rebalance.started))
+        {
+            rebalance.cause = Cause::MemberRemoved(Removal::PollTimeout);
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Impact, Measure, Run};
 use crate::model::time::SECOND;
 use crate::model::{CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol};
 use crate::sim::{Frame, Since};
-use crate::trace::{ConsumerFact, Fact};
+use crate::trace::{Cause, ConsumerFact, Fact};
 
 /// How far the simulation's times are from a real broker's: at the 99th percentile, and at the
 /// median. docs/model.md has the figures.
@@ -48,6 +48,7 @@ pub struct Standing {
 struct Luck {
     protocol: Protocol,
     heartbeat: Millis,
+    loses_members: bool,
     partitions: u64,
     /// Records a second, on average.
     rate: u64,
@@ -133,10 +134,12 @@ impl Standing {
 
     fn jitter(&self, other: &Self, measure: Measure) -> u64 {
         let (mine, theirs) = (self.luck, other.luck);
-        // Under two protocols heartbeats are out of step, so either side may be the one to just miss one.
-        let missed_heartbeat = match mine.protocol == theirs.protocol {
-            true => 0,
-            false => mine.heartbeat.min(theirs.heartbeat),
+        // Under two protocols heartbeats are out of step, so either side may be the one to just
+        // miss one. An eager join waits for none, and is quick whenever it comes.
+        let waits_for_heartbeats = mine.loses_members || self.impact.longest_gap > WORST_ERROR;
+        let missed_heartbeat = match mine.protocol != theirs.protocol && waits_for_heartbeats {
+            true => mine.heartbeat.min(theirs.heartbeat),
+            false => 0,
         };
         let time = WORST_ERROR.max(missed_heartbeat);
         let moved = self.impact.moved.min(other.impact.moved);
@@ -153,12 +156,13 @@ impl Standing {
         }
     }
 
-    /// Whether this side is free of trouble, is below some side, and has no such side below it.
+    /// Whether this side is free of trouble, and ties with the lowest of those that are. That one
+    /// must be below some side, or there is nothing to win.
     pub fn wins(&self, sides: &[Self], measure: Measure) -> bool {
-        let mut rivals = sides.iter().filter(|it| it.troubles.is_empty());
+        let rivals = || sides.iter().filter(|it| it.troubles.is_empty());
         self.troubles.is_empty()
-            && sides.iter().any(|it| self.is_below(it, measure))
-            && !rivals.any(|it| it.is_below(self, measure))
+            && rivals().any(|rival| sides.iter().any(|it| rival.is_below(it, measure)))
+            && !rivals().any(|rival| rival.is_below(self, measure))
     }
 
     /// Whether any two of the sides are really apart in a cost.
@@ -175,6 +179,7 @@ impl Luck {
             .consumers
             .iter()
             .map(|it| it.config.heartbeat_interval);
+        let mut rebalances = run.history(frame.group).rebalances.iter();
         let wanted = || frame.partitions.iter().filter(|it| it.is_wanted);
         let produced: u64 = wanted()
             .map(|it| it.end - frame.log.end(it.partition, 0))
@@ -185,6 +190,7 @@ impl Luck {
                 Protocol::Classic => classic.min().unwrap_or(0),
                 Protocol::Consumer => run.outcome().broker().consumer.heartbeat_interval,
             },
+            loses_members: rebalances.any(|it| matches!(it.trigger, Cause::MemberRemoved(_))),
             partitions: wanted().count() as u64,
             rate: produced / (frame.at / SECOND).max(1),
             uncommitted: uncommitted(run, frame),

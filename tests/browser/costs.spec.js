@@ -24,6 +24,13 @@ test("choosing duplicates or skipped records says why they happened", async ({ p
   await expect(page.getByRole("status")).toContainText("auto.offset.reset");
 });
 
+test("a rebalance has all its duplicates, however it is reached", async ({ page }) => {
+  await page.goto(`${CRASH}&t=70000`);
+  await press(page, "Previous rebalance");
+  await press(page, "Next rebalance");
+  await expect(page.locator(".rebalance .stat").last()).toHaveText(/^39\s*duplicates/);
+});
+
 test("the charts follow the playhead: throughput falls by a dead consumer's share", async ({ page }) => {
   const figures = page.locator(".past .heading");
   await page.goto(`${CRASH}&t=15000&tab=charts`);
@@ -55,7 +62,8 @@ for (const [action, cause] of [["Stall", "poll-interval-exceeded"], ["Disconnect
     await press(await unfold(page, action), action);
     await press(page, "Share");
     const { rebalances } = JSON.parse(await saved(page, "Save report")).groups.orders;
-    expect(rebalances.map((it) => it.cause)).toEqual(["member-joined", cause, "member-joined"]);
+    expect(rebalances.map((it) => it.trigger)).toEqual(["member-joined", cause, "member-joined"]);
+    expect(rebalances.map((it) => it.cause)).toEqual(["member-joined", cause, cause]);
   });
 }
 

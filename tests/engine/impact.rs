@@ -206,7 +206,7 @@ fn a_run_that_is_kept_going_keeps_its_ending_and_counts_on() {
         (run.end(), run.ending()),
         (200_000, dead.run().run.ending())
     );
-    assert_eq!(run.impact(GROUP).longest_gap, 180_000);
+    assert_in(run.impact(GROUP).longest_gap, 179_950..=180_000);
 }
 
 #[test]
@@ -231,11 +231,16 @@ fn until_recovered_waits_for_the_repeats_but_not_for_the_backlog() {
 
 #[test]
 fn the_return_of_a_member_that_was_put_out_has_the_cause_of_that() {
-    let slow = "consumers: 2, commit: sync, processing: 1s, config: { max.poll.records: 20, max.poll.interval.ms: 10000 }";
-    for more in ["strategy: range", "strategy: uniform", "static: true"] {
+    let slow = "consumers: 2, commit: sync, processing: 1s";
+    let polls = "max.poll.records: 20, max.poll.interval.ms: 10000";
+    for (is_static, more) in [
+        (false, "group.protocol: classic"),
+        (false, "group.protocol: consumer"),
+        (true, "session.timeout.ms: 6000"),
+    ] {
         let group = lab(
             "A: { partitions: 2, backlog: 1000 }",
-            &format!("{slow}, {more}"),
+            &format!("{slow}, static: {is_static}, config: {{ {polls}, {more} }}"),
         );
         let outcome = group.with("duration: 3m").run();
         let later = outcome

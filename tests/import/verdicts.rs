@@ -45,7 +45,7 @@ fn with_the_same_session_a_crash_takes_as_long_under_every_alternative() {
 
 #[test]
 fn a_deploy_waits_for_static_members_and_a_scale_out_for_heartbeats() {
-    let group = draft(&[&offsets()], &[]);
+    let group = draft(&["group.id=sorting"], &[]);
     let deploy = verdict(&group.what_if(WhatIf::Deploy).unwrap(), "Static ids");
     assert_eq!(
         deploy.outcome,

@@ -10,6 +10,8 @@ use crate::ui::{div, paragraph, phrase, table};
 /// More would not be read from the back of a room.
 const MOST_ON_A_SLIDE: usize = 6;
 const MOST_ON_A_CARD: usize = 3;
+/// With more sides, a card has a third figure only for harm to records.
+const MOST_WIDE_CARDS: usize = 3;
 
 /// With `is_upright` there is a row for each cost in which the sides differ, which suits a slide;
 /// otherwise there is one for each side.
@@ -100,47 +102,34 @@ fn cell(contest: &Contest, side: usize, measure: Measure) -> Html {
 }
 
 /// A card's large figures, after `first`. All cards have the same ones, and keep them to the end.
-pub fn headline_costs(
-    contest: &Contest,
-    side: usize,
-    first: Option<Html>,
-    has_moves: bool,
-) -> Html {
+pub fn headline_costs(contest: &Contest, side: usize, first: Option<Html>, has_moves: bool) -> Html {
     // A backlog that was there already decides how long records wait, and the events do not.
-    let is_backlogs =
-        |it: &Standing| it.anyway(Measure::LongestWait) > Some(it.impact.max_wait / 2);
+    let is_backlogs = |it: &Standing| it.anyway(Measure::LongestWait) > Some(it.impact.max_wait / 2);
     let wait = match contest.finals.iter().any(is_backlogs) {
         true => Measure::LongestGap,
         false => Measure::LongestWait,
     };
     let harms = [Measure::Skipped, Measure::Duplicates, Measure::OutOfOrder];
-    let others = [
-        Measure::Unread,
-        Measure::Rebalances,
-        Measure::Moves,
-        Measure::Errors,
-    ];
-    let is_new = |it: &Measure| *it != Measure::Moves || (first.is_none() && !has_moves);
-    let measures = (has_moves.then_some(Measure::Moves).into_iter())
-        .chain([wait])
-        .chain(harms.into_iter().filter(|it| contest.has_any(*it)))
-        .chain(
-            others
-                .into_iter()
-                .filter(|it| is_new(it) && Standing::differ(&contest.finals, *it)),
-        )
-        .filter(|it| contest.measures().any(|shown| shown == *it));
-    let figures: Vec<Html> = measures.map(|it| stat(&contest.now[side], it)).collect();
-    div(
-        "stats",
-        first.into_iter().chain(figures).take(MOST_ON_A_CARD),
-    )
+    let mut measures = Vec::from_iter(has_moves.then_some(Measure::Moves));
+    measures.push(wait);
+    measures.extend(harms.into_iter().filter(|it| contest.has_any(*it)));
+    let taken = usize::from(first.is_some());
+    let room = MOST_ON_A_CARD - usize::from(contest.scenes.len() > MOST_WIDE_CARDS);
+    for other in [Measure::Unread, Measure::Rebalances, Measure::Moves, Measure::Errors] {
+        let is_shown = measures.contains(&other) || (other == Measure::Moves && first.is_some());
+        if !is_shown && taken + measures.len() < room && Standing::differ(&contest.finals, other) {
+            measures.push(other);
+        }
+    }
+    measures.retain(|it| contest.measures().any(|allowed| allowed == *it));
+    let figures = measures.into_iter().map(|it| stat(&contest.now[side], it));
+    div("stats", first.into_iter().chain(figures).take(MOST_ON_A_CARD))
 }
 
 fn stat(standing: &Standing, measure: Measure) -> Html {
     let (words, figure) = (costs::words(measure), standing.impact.get(measure));
     let note = match standing.anyway(measure) {
-        Some(anyway) => say!("cost.anyway-short", n = costs::figure(measure, anyway)),
+        Some(anyway) => say!("cost.anyway", n = costs::figure(measure, anyway)),
         None => Phrase::from(words.note),
     };
     let is_loss = measure == Measure::Skipped && figure > 0;
