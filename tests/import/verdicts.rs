@@ -33,7 +33,9 @@ fn a_crash_takes_longer_under_kip_848_because_of_the_brokers_session() {
 
 #[test]
 fn with_the_same_session_a_crash_takes_as_long_under_every_alternative() {
-    let crash = draft(&[&offsets()], &[]).what_if(WhatIf::Crash).unwrap();
+    let crash = draft(&["group.id=sorting"], &[])
+        .what_if(WhatIf::Crash)
+        .unwrap();
     for title in ["Cooperative", "Static ids", "KIP-848"] {
         assert_eq!(
             verdict(&crash, title).outcome,

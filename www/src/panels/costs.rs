@@ -102,9 +102,15 @@ fn cell(contest: &Contest, side: usize, measure: Measure) -> Html {
 }
 
 /// A card's large figures, after `first`. All cards have the same ones, and keep them to the end.
-pub fn headline_costs(contest: &Contest, side: usize, first: Option<Html>, has_moves: bool) -> Html {
+pub fn headline_costs(
+    contest: &Contest,
+    side: usize,
+    first: Option<Html>,
+    has_moves: bool,
+) -> Html {
     // A backlog that was there already decides how long records wait, and the events do not.
-    let is_backlogs = |it: &Standing| it.anyway(Measure::LongestWait) > Some(it.impact.max_wait / 2);
+    let is_backlogs =
+        |it: &Standing| it.anyway(Measure::LongestWait) > Some(it.impact.max_wait / 2);
     let wait = match contest.finals.iter().any(is_backlogs) {
         true => Measure::LongestGap,
         false => Measure::LongestWait,
@@ -115,7 +121,12 @@ pub fn headline_costs(contest: &Contest, side: usize, first: Option<Html>, has_m
     measures.extend(harms.into_iter().filter(|it| contest.has_any(*it)));
     let taken = usize::from(first.is_some());
     let room = MOST_ON_A_CARD - usize::from(contest.scenes.len() > MOST_WIDE_CARDS);
-    for other in [Measure::Unread, Measure::Rebalances, Measure::Moves, Measure::Errors] {
+    for other in [
+        Measure::Unread,
+        Measure::Rebalances,
+        Measure::Moves,
+        Measure::Errors,
+    ] {
         let is_shown = measures.contains(&other) || (other == Measure::Moves && first.is_some());
         if !is_shown && taken + measures.len() < room && Standing::differ(&contest.finals, other) {
             measures.push(other);
@@ -123,7 +134,10 @@ pub fn headline_costs(contest: &Contest, side: usize, first: Option<Html>, has_m
     }
     measures.retain(|it| contest.measures().any(|allowed| allowed == *it));
     let figures = measures.into_iter().map(|it| stat(&contest.now[side], it));
-    div("stats", first.into_iter().chain(figures).take(MOST_ON_A_CARD))
+    div(
+        "stats",
+        first.into_iter().chain(figures).take(MOST_ON_A_CARD),
+    )
 }
 
 fn stat(standing: &Standing, measure: Measure) -> Html {

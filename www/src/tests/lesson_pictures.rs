@@ -170,7 +170,10 @@ fn protocol(frame: &Frame) -> &'static str {
 
 fn row_fault(stated: &str, scenes: &[Scene]) -> Option<String> {
     let mut rows = Vec::new();
-    collect_rows(&panels::costs(scenes, true), &mut rows);
+    collect_rows(
+        &panels::costs(&crate::state::Contest::of(scenes), true),
+        &mut rows,
+    );
     let is_meant = |row: &Vec<String>| {
         stated == row[0] || stated == format!("{}: {}", row[0], row[1..].join(" | "))
     };
