@@ -25,6 +25,7 @@ test("too few partitions leave brokers unused, and too many have a price", async
   await page.goto("#/sizing?partitions=2&consumers=5&brokers=3");
   await expect(price(page, "serve clients")).toHaveText("2 of 3");
   await expect(price(page, "idle")).toHaveText("3");
+  await expect(page.locator(".price")).toContainText("cannot keep up: the normal load is 125% of what they can do");
   await field(page, "Partitions").fill("600");
   await expect(price(page, "fetches")).toHaveText("120 MiB");
   await expect(price(page, "replicas")).toHaveText("600");

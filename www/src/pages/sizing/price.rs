@@ -28,6 +28,11 @@ pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
     } else {
         "sizing.elections-none"
     };
+    let idle = if it.busy_percent > 100 {
+        "sizing.idle-note-overloaded"
+    } else {
+        "sizing.idle-note"
+    };
     let items = [
         item(
             "sizing.leaders",
@@ -37,7 +42,7 @@ pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
         item(
             "sizing.idle",
             it.idle_consumers.into(),
-            say!("sizing.idle-note", n = it.busy_percent),
+            say!(idle, n = it.busy_percent),
         ),
         item(
             "sizing.fetch",
