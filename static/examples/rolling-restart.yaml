@@ -1,4 +1,5 @@
 # Each dynamic member costs one rebalance when it leaves and one when it returns.
+# Each client id is its consumer's name, so each gets its old share back. With one shared client.id, shares can swap.
 title: A rolling restart, dynamic and static
 topics:
   orders: { partitions: 6, rate: 60 }

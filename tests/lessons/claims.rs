@@ -1,11 +1,11 @@
 //! What each shipped lesson says is what its run does, and what Kafka's rules predict.
 
 use rebalance_lab::assign::{self, assignor};
-use rebalance_lab::lesson::Doing;
+use rebalance_lab::lesson::{Doing, Lesson};
 use rebalance_lab::model::{Api, ConsumerConfig, ErrorCode, GroupState, Strategy};
 use rebalance_lab::trace::{Cause, Removal};
 
-use crate::support::{Played, assert_near, shipped, steps_of};
+use crate::support::{Played, assert_near, file, shipped, steps_of, wording};
 
 const SESSION: u64 = 45_000;
 const HEARTBEAT: u64 = 3_000;
@@ -299,6 +299,27 @@ fn static_member_skips_the_rebalance_only_when_back_in_time() {
         HEARTBEAT,
     );
     assert!(price.number("1/A-3.unread_time") < 2 * HEARTBEAT);
+}
+
+#[test]
+fn range_gives_a_restarted_consumer_its_old_share_only_if_client_ids_differ() {
+    let keeps_share_by_seed = |config: &str| {
+        let kept = (1..=8).map(|seed| {
+            let text = file("static/lessons/static.yaml")
+                .replace("scenario:\n", &format!("scenario:\n  seed: {seed}\n"))
+                .replace(
+                    "set: { static: false",
+                    &format!("set: {{ static: false{config}"),
+                );
+            let step = Lesson::read(&text, &wording).unwrap().steps.remove(0);
+            let played = Played::new(&step);
+            let before = played.runs[0].frame(step.group, 19_000);
+            before.consumers[1].owned == played.frame(0).consumers[1].owned
+        });
+        kept.collect::<Vec<bool>>()
+    };
+    assert!(!keeps_share_by_seed("").contains(&false));
+    assert!(keeps_share_by_seed(", config: { client.id: shop }").contains(&false));
 }
 
 #[test]
