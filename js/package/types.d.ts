@@ -68,7 +68,13 @@ export interface Imported {
   assumptions: {
     key: string;
     value: string;
-    origin: "read" | "inferred" | "default" | "assumed" | "edited";
+    /** `inferred` is a guess from the assignment or the hosts, and `guessed` any other. */
+    origin: "read" | "inferred" | "guessed" | "default" | "assumed" | "edited";
+    /** The index of the text that it was read or guessed from, and the line there. */
+    text: number | null;
+    line: number | null;
+    /** What a guess rests on, such as `client-ids`. */
+    reason: string | null;
   }[];
 }
 

@@ -92,10 +92,18 @@ pub fn import_group(texts: Vec<String>, options: &str) -> Result<String, JsError
             .ok_or_else(|| JsError::new("options.what_if: the group has no members"))?,
         None => draft.scenario(),
     };
-    let assumptions = draft
-        .assumptions()
-        .iter()
-        .map(|it| json!({ "key": it.key, "value": it.value, "origin": it.origin.name() }));
+    let assumptions = draft.assumptions().iter().map(|it| {
+        json!({
+            "key": it.key,
+            "value": it.value,
+            "origin": it.origin.name(),
+            "text": it.place.map(|place| place.source),
+            "line": it.place.map(|place| place.line),
+            "reason": it.reason.map(|reason| reason.name()),
+        })
+    });
     let scenario = Plan::new(scenario)?.scenario().to_yaml();
+    // What is written must be a file that `run` reads.
+    Plan::read(&scenario)?;
     Ok(json!({ "scenario": scenario, "assumptions": assumptions.collect::<Value>() }).to_string())
 }

@@ -1,6 +1,7 @@
 //! The `rebalance-lab` command.
 
 mod caveats;
+mod comments;
 mod compare;
 mod files;
 mod import;

@@ -1,11 +1,14 @@
 //! What was read. Hosts and whole member ids have been left behind by now.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::clues::{self, Clue, Strength};
 use super::members::{self, Member};
 use super::reader::Reader;
 use super::seen::SeenGroup;
-use super::{Config, Dialect, Skipped, Value, ids, valid};
+use super::settings::Consumers;
+use super::{Basis, Client, Config, Dialect, Guess, Origin, Place, Skipped, Value, ids, valid};
 use crate::model::{Protocol, Strategy};
 
 /// For output that does not say which group it is about.
@@ -17,11 +20,11 @@ pub struct Facts {
     pub groups: Vec<Group>,
     /// Partition counts from `kafka-topics`.
     pub topics: BTreeMap<String, u32>,
-    /// All settings together.
+    /// The settings of the group that is named last, or of any group if none is.
     pub config: Config,
     /// Names of settings that the model has no use for.
     pub left_out: Vec<String>,
-    /// Names of settings that are written where Spring does not pass them on.
+    /// Names of settings that are misspelt, or written where Spring does not pass them on.
     pub ineffective: Vec<String>,
     pub skipped: Vec<Skipped>,
 }
@@ -48,6 +51,13 @@ pub struct Group {
     pub config: Config,
     /// The settings name another group, which no output describes.
     pub has_borrowed_config: bool,
+    /// What the members' client ids say of their client.
+    pub(super) clue: Option<Clue>,
+    /// Why members are taken to be static, where no output says so.
+    pub(super) static_guess: Option<Guess>,
+    pub(super) members_place: Option<Place>,
+    pub(super) count_place: Option<Place>,
+    pub(super) assignor_place: Option<Place>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,53 +102,71 @@ impl State {
 }
 
 impl Facts {
-    pub(super) fn gather(reader: Reader) -> Self {
-        let Reader {
-            mut groups,
-            topics,
-            settings,
-            mut log,
-            ..
-        } = reader;
-        let config = merged(settings.configs.iter());
+    pub(super) fn gather(reader: Reader, consumers: Consumers) -> Self {
+        let (mut groups, configs) = (reader.groups, &consumers.configs);
         withhold_names(&mut groups);
+        let last_named = configs.iter().rev().find_map(Config::group);
         if let Some(unnamed) = groups.remove("") {
-            let only = groups
-                .keys()
-                .next()
-                .filter(|_| groups.len() == 1)
-                .map(String::as_str);
-            let name = only.or(config.text("group.id")).unwrap_or(UNNAMED_GROUP);
+            let only = groups.keys().next().filter(|_| groups.len() == 1);
+            let name = (only.map(String::as_str).or(last_named)).unwrap_or(UNNAMED_GROUP);
             groups.entry(name.to_owned()).or_default().absorb(unnamed);
         }
-        let is_described = |config: &Config| {
-            config
-                .text("group.id")
-                .is_some_and(|id| groups.contains_key(id))
+        let named: BTreeSet<&str> = configs.iter().filter_map(Config::group).collect();
+        let described = (configs.iter().rev().filter_map(Config::group))
+            .find(|name| groups.contains_key(*name));
+        let is_borrowed = described.is_none() && named.len() == 1;
+        if described.is_none() && named.len() > 1 {
+            groups.extend(
+                named
+                    .iter()
+                    .map(|it| (it.to_string(), SeenGroup::default())),
+            );
+        }
+        let undescribed = named.iter().filter(|it| !groups.contains_key(**it));
+        let unused = described.map_or(0, |_| undescribed.count());
+        let config_of = |name: Option<&str>| {
+            let is_its = |it: &&Config| it.group().is_none() || it.group() == name;
+            let mut all = Config::default();
+            configs.iter().filter(is_its).for_each(|it| all.overlay(it));
+            all.rivals += unused;
+            all
         };
-        let is_borrowed =
-            config.text("group.id").is_some() && !settings.configs.iter().any(is_described);
-        let group = |(name, seen): (&String, &SeenGroup)| {
-            let is_its = |it: &&Config| it.text("group.id").is_none_or(|id| id == name);
-            Group {
-                config: if is_borrowed {
-                    config.clone()
-                } else {
-                    merged(settings.configs.iter().filter(is_its))
-                },
-                has_borrowed_config: is_borrowed,
-                ..Group::of(name, seen)
-            }
+        let group = |(name, seen): (&String, &SeenGroup)| Group {
+            has_borrowed_config: is_borrowed,
+            ..Group::of(
+                name,
+                seen,
+                config_of(if is_borrowed { last_named } else { Some(name) }),
+            )
         };
-        let groups = groups.iter().map(group).collect();
-        log.skipped.sort_unstable_by_key(|it| (it.source, it.first));
+        let ignored = configs.iter().flat_map(|it| &it.ignored);
+        let ineffective: BTreeSet<String> = ignored.map(|it| it.name.clone()).collect();
         Self {
-            groups,
-            topics,
-            config,
-            left_out: settings.left_out.into_iter().collect(),
-            ineffective: settings.ineffective.into_iter().collect(),
-            skipped: log.skipped,
+            groups: groups.iter().map(group).collect(),
+            topics: reader.topics,
+            config: config_of(described.or(last_named)),
+            left_out: consumers.left_out.into_iter().collect(),
+            ineffective: ineffective.into_iter().collect(),
+            skipped: reader.log.skipped,
+        }
+    }
+
+    /// The group at `place`. Without any, the one that the settings suggest.
+    pub(super) fn group(&self, place: usize) -> Cow<'_, Group> {
+        let suggested = || Group {
+            name: self.config.group().unwrap_or(UNNAMED_GROUP).to_owned(),
+            config: self.config.clone(),
+            ..Group::default()
+        };
+        (self.groups.get(place)).map_or_else(|| Cow::Owned(suggested()), Cow::Borrowed)
+    }
+
+    /// Says which client every group has, whatever the texts suggest.
+    pub fn set_client(&mut self, client: Client) {
+        let clue = Clue::new((Strength::Stated, client), None);
+        (self.groups.iter_mut()).for_each(|it| it.clue = Some(clue));
+        if self.groups.is_empty() {
+            self.config.clue = Some(clue);
         }
     }
 
@@ -246,31 +274,19 @@ fn without_own_class(name: &str) -> String {
 }
 
 fn replace_names_in(config: &mut Config, group: &str) {
-    let replacement = |(key, value): (&'static str, &Value)| match (key, value) {
-        ("group.id", _) => Some((key, Value::Text(group.to_owned()))),
-        ("group.instance.id", _) => Some((key, Value::Text("C1".to_owned()))),
-        ("group.remote.assignor", Value::Text(name)) => {
-            Some((key, Value::Text(without_own_class(name))))
+    for setting in &mut config.settings {
+        match (setting.key, &mut setting.value) {
+            ("group.id", Value::Text(name)) => *name = group.to_owned(),
+            ("group.instance.id", Value::Text(name)) => *name = "C1".to_owned(),
+            ("group.remote.assignor", Value::Text(name)) => *name = without_own_class(name),
+            (_, Value::List(names)) => names.iter_mut().for_each(|it| *it = without_own_class(it)),
+            _ => {}
         }
-        (_, Value::List(names)) => Some((
-            key,
-            Value::List(names.iter().map(|it| without_own_class(it)).collect()),
-        )),
-        _ => None,
-    };
-    for (key, value) in config.iter().filter_map(replacement).collect::<Vec<_>>() {
-        config.set(key, value, None);
     }
 }
 
-fn merged<'a>(configs: impl Iterator<Item = &'a Config>) -> Config {
-    let mut all = Config::default();
-    configs.for_each(|config| all.overlay(config));
-    all
-}
-
 impl Group {
-    fn of(name: &str, seen: &SeenGroup) -> Self {
+    fn of(name: &str, seen: &SeenGroup, config: Config) -> Self {
         let topics = seen.topics.iter().map(|(name, partitions)| Topic {
             name: name.clone(),
             partitions: partitions.keys().next_back().map_or(0, |last| last + 1),
@@ -281,7 +297,12 @@ impl Group {
         });
         let topics: Vec<Topic> = topics.collect();
         let lags = topics.iter().flat_map(|topic| &topic.lags).map(|it| it.1);
-        let members = members::of(name, seen);
+        let is_shown = (seen.members.iter()).any(|(id, it)| it.instance_id(id).is_some());
+        let static_guess =
+            (seen.seems_static(config.has("group.instance.id"))).filter(|_| !is_shown);
+        let members = members::of(name, seen, static_guess.is_some());
+        let client_ids = seen.members.values().filter_map(|it| it.client.as_deref());
+        let signs = client_ids.filter_map(|id| clues::in_client_id(id, name));
         let has_id = |test: fn(&str) -> bool| seen.members.keys().any(|id| test(id));
         let protocol = match seen.protocol {
             None if seen.assignor.as_deref() == Some("uniform") || has_id(ids::is_random) => {
@@ -312,16 +333,26 @@ impl Group {
                 .reduce(i64::saturating_add)
                 .or(seen.stated_lag.filter(|_| topics.is_empty())),
             topics,
-            ..Self::default()
+            config,
+            has_borrowed_config: false,
+            clue: (signs.max_by_key(|it| it.0)).map(|it| Clue::new(it, seen.members_place)),
+            static_guess,
+            members_place: seen.members_place,
+            count_place: seen.count_place.or(seen.members_place),
+            assignor_place: seen.assignor_place,
         }
     }
 
-    /// How its settings are written, or else the client that its members name.
-    pub fn dialect(&self) -> Dialect {
-        let is_librdkafka = self.members.iter().any(|it| it.is_librdkafka);
-        match self.config.dialect() {
-            Some(Dialect::Properties) | None if is_librdkafka => Dialect::Librdkafka,
-            stated => stated.unwrap_or_default(),
+    /// The client that its settings and its members point to, and how sure that is.
+    pub fn client(&self) -> (Client, Basis) {
+        match Clue::stronger(self.clue, self.config.clue) {
+            Some(clue) => (clue.client, clue.basis()),
+            None => (Client::default(), Origin::Assumed.into()),
         }
+    }
+
+    /// How its client's settings are written.
+    pub fn dialect(&self) -> Dialect {
+        self.config.dialect_for(self.client().0)
     }
 }

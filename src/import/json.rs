@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{Config, Facts, Group, Member, Value};
+use super::{Basis, Config, Facts, Group, Member, Value};
 
 impl Facts {
-    /// `sources` names the texts, for the lines that were skipped.
+    /// `sources` names the texts, for the lines that it points to.
     pub fn to_json(&self, sources: &[String]) -> String {
         let groups: Map<_, _> = self
             .groups
@@ -15,18 +15,39 @@ impl Facts {
         let skipped = self.skipped.iter().map(|it| {
             json!({ "file": sources.get(it.source), "lines": [it.first, it.last], "reason": it.reason.name() })
         });
+        let (client, basis) = self.group(self.main_group()).client();
+        let origins =
+            (self.config.iter()).filter_map(|(key, _)| Some((key, self.config.basis(key)?)));
+        let origins = [("client", basis)].into_iter().chain(origins);
+        let origins = origins.map(|(key, basis)| (key.to_owned(), origin(basis, sources)));
+        let corrections = (self.groups.iter().map(|it| &it.config))
+            .chain([&self.config])
+            .flat_map(|it| &it.ignored);
+        let corrections = corrections.map(|it| (it.name.clone(), json!(it.right)));
         let facts = json!({
             "groups": groups,
             "topics": self.topics,
             "config": config(&self.config),
+            "client": client.name(),
+            "origins": origins.collect::<Map<_, _>>(),
             "dialect": self.config.dialect().map(|it| it.name()),
             "unresolved": self.config.unresolved,
             "ineffective": self.ineffective,
+            "corrections": corrections.collect::<Map<_, _>>(),
             "left_out": self.left_out,
             "skipped": skipped.collect::<Json>(),
         });
         serde_json::to_string_pretty(&facts).expect("every key in the facts is text")
     }
+}
+
+fn origin(basis: Basis, sources: &[String]) -> Json {
+    json!({
+        "origin": basis.origin.name(),
+        "file": basis.place.and_then(|it| sources.get(it.source)),
+        "line": basis.place.map(|it| it.line),
+        "reason": basis.reason.map(|it| it.name()),
+    })
 }
 
 fn group(group: &Group) -> Json {
@@ -70,6 +91,7 @@ fn group(group: &Group) -> Json {
         "static": statics.collect::<Json>(),
         "lag": lags.collect::<Map<_, _>>(),
         "config": config(&group.config),
+        "client": group.client().0.name(),
     })
 }
 

@@ -40,7 +40,20 @@ fn tidy(raw: &str) -> String {
     while let Some(rest) = after_prefix(bare) {
         bare = rest.strip_prefix(' ').unwrap_or(rest);
     }
-    text.split_off(text.len() - bare.len())
+    unquoted(bare).unwrap_or_else(|| bare.to_owned())
+}
+
+/// A line that is one text in quotes, as a spreadsheet saves a column or a program prints a list.
+fn unquoted(line: &str) -> Option<String> {
+    let cell = line.trim_start().trim_end_matches([',', ';']);
+    let quote = cell.chars().next().filter(|it| matches!(it, '"' | '\''))?;
+    let inner = cell[1..].strip_suffix(quote)?;
+    let parts: Vec<&str> = inner.split(&format!("{quote}{quote}")).collect();
+    // An indented one is more likely part of a program or of JSON, unless it is a row.
+    let is_row = inner.split_whitespace().nth(3).is_some() && !inner.contains('=');
+    let is_whole = parts.iter().all(|it| !it.contains(quote));
+    (is_whole && (is_row || line.starts_with(quote)))
+        .then(|| parts.join(&quote.to_string()).trim_end().to_owned())
 }
 
 /// What follows a mail's `>`, Compose's `kafka-1 |`, or the time that Docker and CI add to a line.
@@ -95,7 +108,29 @@ impl Line {
             .text
             .split([' ', '[', ']', ':', '"', '='])
             .filter(|it| !it.is_empty());
-        remarks.contains(&first_word(&self.text).0)
+        let text = self.text.trim_start();
+        let fields = [
+            " level=",
+            "\"level\":",
+            "\"severity\":",
+            "\"@timestamp\":",
+            "\"log.level\":",
+        ];
+        let is_structured = fields.iter().any(|it| text.contains(it)) && !text.starts_with('"');
+        let starts = [
+            "level=",
+            "[sarama]",
+            "Caused by:",
+            "Exception in ",
+            "at org.",
+            "at java.",
+        ];
+        // librdkafka starts with a level, as in `%4|`.
+        let is_librdkafkas = text.starts_with('%') && text.get(2..3) == Some("|");
+        is_structured
+            || is_librdkafkas
+            || starts.iter().any(|it| text.starts_with(it))
+            || remarks.contains(&first_word(&self.text).0)
             || words.by_ref().take(12).any(|word| levels.contains(&word))
     }
 }

@@ -27,10 +27,10 @@ pub struct Member {
     pub(super) tail: String,
     /// Partition numbers of topics that the tool did not name.
     pub(super) unnamed: Vec<Vec<u32>>,
-    pub(super) is_librdkafka: bool,
 }
 
-pub(super) fn of(group: &str, seen: &SeenGroup) -> Vec<Member> {
+/// `are_static`: each member id starts with an instance id, even where nothing else shows that.
+pub(super) fn of(group: &str, seen: &SeenGroup, are_static: bool) -> Vec<Member> {
     let mut owned: BTreeMap<&str, Vec<Partition>> = BTreeMap::new();
     for (index, partitions) in seen.topics.values().enumerate() {
         for (&number, partition) in partitions {
@@ -49,7 +49,8 @@ pub(super) fn of(group: &str, seen: &SeenGroup) -> Vec<Member> {
     };
     let mut sorted = BTreeMap::new();
     for (id, member) in seen.members.iter().filter(is_present) {
-        let instance = member.instance_id(id);
+        let stem = ids::classic_parts(id).map(|it| it.0);
+        let instance = member.instance_id(id).or(stem.filter(|_| are_static));
         sorted.insert((instance.is_none(), instance, id.as_str()), member);
     }
     let processes = processes(&sorted.values().copied().collect::<Vec<_>>());
@@ -79,7 +80,6 @@ pub(super) fn of(group: &str, seen: &SeenGroup) -> Vec<Member> {
                 .filter(|it| it.is_ascii_alphanumeric() && ids::is_member_id(id))
                 .collect(),
             unnamed: seen.unnamed.clone(),
-            is_librdkafka: client == "rdkafka",
         });
     }
     name(&mut members);

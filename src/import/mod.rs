@@ -5,23 +5,28 @@
 
 pub mod advice;
 mod client;
+mod clues;
 mod draft;
 mod facts;
 mod ids;
 mod json;
 mod lines;
 mod members;
+mod origin;
 mod reader;
 mod seen;
 mod settings;
 mod table;
 mod valid;
+mod wording;
 
 pub use client::Client;
-pub use draft::{Assumption, Draft, Edits, Flag, Note, Origin, WhatIf};
+pub use draft::{Assumption, Draft, Edits, Flag, Note, Refusal, WhatIf};
 pub use facts::{Facts, Group, State, Topic};
 pub use members::Member;
-pub use settings::{Config, Dialect, Value};
+pub use origin::{Basis, Guess, Origin, Place};
+pub use settings::{Config, Dialect, Ignored, Mistake, Value};
+pub use wording::{Filling, Sentence};
 
 use std::fmt;
 
@@ -68,9 +73,9 @@ pub enum Reason {
     Command,
     /// A line of a log, or a tool's remark.
     Message,
-    /// Settings for some Spring profiles only.
+    /// Settings for profiles that are not active.
     Profile,
-    /// Settings of a producer or another client.
+    /// Settings of a producer, a broker or another consumer.
     OtherClient,
     Other,
 }
@@ -110,12 +115,16 @@ pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
     let mut reader = reader::Reader::default();
     for (source, text) in texts.iter().enumerate() {
         reader.read(source, text);
-        if reader.groups.len().max(reader.settings.configs.len()) > GROUPS {
+        if reader.groups.len() > GROUPS {
             return Err(too_much(source, format!("{GROUPS} groups")));
         }
     }
+    let consumers = reader.finish();
+    if consumers.configs.len() > GROUPS {
+        return Err(too_much(texts.len() - 1, format!("{GROUPS} groups")));
+    }
     if reader.log.problems.is_empty() {
-        Ok(Facts::gather(reader))
+        Ok(Facts::gather(reader, consumers))
     } else {
         Err(reader.log.problems)
     }

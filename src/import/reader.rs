@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::lines::{self, Line, after, first_word, quoted};
 use super::seen::SeenGroup;
-use super::settings::Collector;
+use super::settings::{Collector, Consumers};
 use super::table::{Column, Header, Tables};
 use super::valid::is_kafka_name;
-use super::{Reason, Skipped, State, Unreadable};
+use super::{Place, Reason, Skipped, State, Unreadable};
 use crate::scenario::limits;
 
 /// More than these are seldom separate mistakes.
@@ -37,7 +37,7 @@ pub(super) struct Reader {
     /// Output that names no group is under the empty name.
     pub groups: BTreeMap<String, SeenGroup>,
     pub topics: BTreeMap<String, u32>,
-    pub settings: Collector,
+    settings: Collector,
     pub log: Log,
     /// The group that the last command or heading named.
     group: String,
@@ -57,32 +57,53 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub fn skip(&mut self, line: u32, reason: Reason) {
-        let source = self.source;
-        match self.skipped.last_mut() {
-            Some(run)
-                if (run.source, run.reason) == (source, reason)
-                    && (run.last..=run.last + 1).contains(&line) =>
-            {
-                run.last = line
-            }
-            _ => self.skipped.push(Skipped {
-                source,
-                first: line,
-                last: line,
-                reason,
-            }),
+    pub fn place(&self, line: u32) -> Place {
+        Place {
+            source: self.source,
+            line,
         }
     }
 
+    pub fn skip(&mut self, line: u32, reason: Reason) {
+        self.skip_at(self.place(line), reason);
+    }
+
+    pub fn skip_at(&mut self, Place { source, line }: Place, reason: Reason) {
+        self.skipped.push(Skipped {
+            source,
+            first: line,
+            last: line,
+            reason,
+        });
+    }
+
     pub fn refuse(&mut self, line: u32, message: String) {
+        self.refuse_at(self.place(line), message);
+    }
+
+    pub fn refuse_at(&mut self, place: Place, message: String) {
         if !self.is_full() {
             self.problems.push(Unreadable {
-                source: self.source,
-                line: Some(line),
+                source: place.source,
+                line: Some(place.line),
                 message,
             });
         }
+    }
+
+    /// Puts all in the order of the texts, and joins skipped lines that follow each other.
+    fn tidy(&mut self) {
+        self.problems.sort_by_key(|it| (it.source, it.line));
+        self.skipped.sort_by_key(|it| (it.source, it.first));
+        self.skipped.dedup_by(|next, run| {
+            let is_same = next.first == run.last;
+            let goes_on = next.first == run.last + 1 && next.reason == run.reason;
+            let joins = next.source == run.source && (is_same || goes_on);
+            if joins {
+                run.last = next.last;
+            }
+            joins
+        });
     }
 
     fn is_full(&self) -> bool {
@@ -114,10 +135,23 @@ impl Reader {
         while at < lines.len() && !self.log.is_full() {
             at += self.step(&mut tables, &lines[at..]);
         }
-        self.has_read |= self.settings.end_source(&mut self.log);
+        self.has_read |= self.settings.end_source();
         if !self.has_read && self.log.problems.len() == problems {
             self.refuse_whole(&lines);
         }
+    }
+
+    pub fn finish(&mut self) -> Consumers {
+        if let Some(place) = self.settings.has_only_manifests()
+            && self.groups.is_empty()
+            && self.topics.is_empty()
+        {
+            let message = format!("this manifest has no setting of Kafka's; {NOTHING_READ}");
+            self.log.refuse_at(place, message);
+        }
+        let consumers = std::mem::take(&mut self.settings).finish(&mut self.log);
+        self.log.tidy();
+        consumers
     }
 
     fn refuse_whole(&mut self, lines: &[Line]) {
@@ -141,7 +175,8 @@ impl Reader {
         }
         // An idle member's row may be nothing but dashes before it wraps.
         if !line.text.contains(char::is_alphanumeric) && first_word(&line.text).0 != "-" {
-            // Blank, a rule, a bracket, or dots in place of rows.
+            // A rule, a bracket, or dots in place of rows.
+            self.settings.take_marks(lines);
             if line.text.contains(['…', '.']) {
                 self.log.skip(line.number, Reason::Other);
             }
@@ -156,10 +191,11 @@ impl Reader {
         }
         if let Some((header, row, used)) = tables.row(lines, &self.group) {
             let name = row.text(Column::Group).unwrap_or(&self.group);
-            self.groups
-                .entry(name.to_owned())
-                .or_default()
-                .take(header, &row);
+            self.groups.entry(name.to_owned()).or_default().take(
+                header,
+                &row,
+                self.log.place(line.number),
+            );
             self.has_read = true;
             return used;
         }
@@ -257,7 +293,7 @@ impl Reader {
             self.group = value.to_owned();
         }
         let group = self.groups.entry(self.group.clone()).or_default();
-        if let Err(what) = group.take_summary(key, value) {
+        if let Err(what) = group.take_summary(key, value, self.log.place(line.number)) {
             self.log
                 .refuse(line.number, format!("expected {what} after {key}"));
         }

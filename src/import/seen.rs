@@ -1,9 +1,9 @@
 //! What the tools have printed about each group so far. Later output replaces earlier output.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::table::{Column, Header, Row};
-use super::{State, ids, valid};
+use super::{Guess, Place, State, ids, valid};
 use crate::model::Protocol;
 
 #[derive(Default)]
@@ -12,6 +12,10 @@ pub(super) struct SeenGroup {
     pub protocol: Option<Protocol>,
     pub assignor: Option<String>,
     pub stated_members: Option<u32>,
+    /// The first row with a member.
+    pub members_place: Option<Place>,
+    pub count_place: Option<Place>,
+    pub assignor_place: Option<Place>,
     pub stated_lag: Option<i64>,
     /// Whether a table listed idle members too.
     pub has_every_member: bool,
@@ -42,8 +46,10 @@ pub(super) struct SeenPartition {
 }
 
 impl SeenGroup {
-    pub fn take(&mut self, header: &Header, row: &Row) {
+    pub fn take(&mut self, header: &Header, row: &Row, place: Place) {
         if let Some(state) = row.text(Column::State) {
+            self.count_place = Some(place);
+            self.assignor_place = Some(place);
             self.state = State::named(state);
             self.assignor = row.text(Column::Strategy).map(assignor_named);
             self.stated_members = row.number(Column::Members).map(|it| it as u32);
@@ -56,6 +62,7 @@ impl SeenGroup {
             .and_then(protocol_named)
             .or(self.protocol);
         let owner = self.member(header, row);
+        self.members_place = self.members_place.or(owner.map(|_| place));
         if let (Some(topic), Some(number)) =
             (row.text(Column::Topic), row.number(Column::Partition))
         {
@@ -116,7 +123,17 @@ impl SeenGroup {
     }
 
     /// Takes a line of the block that `rpk group describe` starts with. Says what it expected.
-    pub fn take_summary(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
+    pub fn take_summary(
+        &mut self,
+        key: &str,
+        value: &str,
+        place: Place,
+    ) -> Result<(), &'static str> {
+        match key {
+            "BALANCER" => self.assignor_place = Some(place),
+            "MEMBERS" => self.count_place = Some(place),
+            _ => {}
+        }
         match key {
             "STATE" => self.state = Some(State::named(value).ok_or("a state, such as Stable,")?),
             "BALANCER" => self.assignor = (!value.is_empty()).then(|| assignor_named(value)),
@@ -128,12 +145,44 @@ impl SeenGroup {
         Ok(())
     }
 
+    /// Why members seem static although their ids start as their client ids do.
+    pub fn seems_static(&self, has_instance_id: bool) -> Option<Guess> {
+        let pairs = self
+            .members
+            .iter()
+            .map(|(id, member)| Some((ids::classic_parts(id)?.0, member.client.as_deref()?)));
+        let pairs: Vec<(&str, &str)> = pairs.collect::<Option<_>>()?;
+        let stems: BTreeSet<&str> = pairs.iter().map(|it| it.0).collect();
+        // Java's own client id would hold the instance id, and not be one.
+        let may_be =
+            |it: &(&str, &str)| !it.0.starts_with("consumer-") || !it.1.starts_with("consumer-");
+        if pairs.is_empty() || stems.len() < pairs.len() || !pairs.iter().all(may_be) {
+            return None;
+        }
+        let goes_on = |long: &str, short: &str| {
+            let next = long
+                .strip_prefix(short)
+                .and_then(|rest| rest.chars().next());
+            next.is_some_and(|it| !it.is_alphabetic())
+        };
+        let differ =
+            |&(stem, client): &(&str, &str)| goes_on(stem, client) || goes_on(client, stem);
+        if pairs.iter().all(differ) {
+            return Some(Guess::MemberIds);
+        }
+        // `--members` would have listed instance ids.
+        (has_instance_id && !self.has_every_member).then_some(Guess::InstanceIdSetting)
+    }
+
     /// Takes in output that named no group.
     pub fn absorb(&mut self, other: Self) {
         self.state = self.state.or(other.state);
         self.protocol = self.protocol.or(other.protocol);
         self.assignor = self.assignor.take().or(other.assignor);
         self.stated_members = self.stated_members.or(other.stated_members);
+        self.members_place = self.members_place.or(other.members_place);
+        self.count_place = self.count_place.or(other.count_place);
+        self.assignor_place = self.assignor_place.or(other.assignor_place);
         self.has_every_member |= other.has_every_member;
         for (id, member) in other.members {
             let known = self.members.remove(&id).filter(|it| it.is_listed);

@@ -106,7 +106,8 @@ pub(super) fn setting_name(name: &str) -> String {
                 && word.bytes().all(|it| it.is_ascii_lowercase())
                 && strsim::osa_distance(known, word) <= 1
         };
-        VOCABULARY.split(' ').any(|it| it == word) || VOCABULARY.split(' ').any(is_near)
+        let is_index = word.len() == 1 && word.parse::<u8>().is_ok();
+        is_index || VOCABULARY.split(' ').any(|it| it == word) || VOCABULARY.split(' ').any(is_near)
     };
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-[]".contains(&byte);
     let is_plain = |part: &str| part.bytes().all(is_allowed) && words(part).iter().all(is_known);

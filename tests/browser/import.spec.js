@@ -106,7 +106,22 @@ test("bad input is named and stays where it was typed", async ({ page }) => {
 
 test("what is more than a name is not shown as one", async ({ page }) => {
   await paste(page, "group.id=a<img/src>{n}");
-  await expect(page.getByRole("alert").first()).toContainText("expected a name of one word");
+  await expect(sentence(page)).toContainText("my-group: assuming three consumers");
+  await expect(region(page, "The group as it opens")).toContainText("The text gives no plain value for group.id");
+});
+
+test("each value shows its origin, and the client can be changed", async ({ page }) => {
+  await paste(page, "const reader = kafka.consumer({\n  groupId: 'parcels',\n  heartbeatInterval: 2000,\n})");
+  const client = page.getByLabel(/^Client/);
+  await expect(client).toHaveValue("kafkajs");
+  await expect(region(page, "The group as it opens")).toContainText("Guessed from line 1.");
+  await expect(region(page, "The group as it opens")).toContainText("This client is simulated as the Java client.");
+  await expect(region(page, "Assumptions")).toContainText("Guessed from line 3. It was found in code or in a fragment.");
+  await expect(page.getByLabel("session.timeout.ms")).toHaveValue("30000");
+  await client.selectOption("sarama");
+  await expect(page.getByLabel("session.timeout.ms")).toHaveValue("10000");
+  await expect(region(page, "Assumptions")).toContainText("The default for Sarama.");
+  await expect(region(page, "The group as it opens")).toContainText("Set by you.");
 });
 
 test("an empty group can be given members", async ({ page }) => {

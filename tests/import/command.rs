@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::offsets;
+use crate::support::{UUIDS, offsets};
 
 const RECORDED: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -150,4 +150,37 @@ fn bad_input_exits_with_2_and_names_the_place() {
             "{errors}"
         );
     }
+}
+
+#[test]
+fn the_client_is_shown_with_its_reason_and_can_be_replaced() {
+    let text = offsets() + "session.timeout.ms=9000\n";
+    let (_, scenario, _) = command(&["import", "-"], &text);
+    for line in [
+        "guessed: client=java (line 2 of standard input): The members have",
+        "read: session.timeout.ms=9000 (line 8 of standard input)",
+    ] {
+        assert!(scenario.contains(line), "{scenario}");
+    }
+    assert_eq!(parsed(&["import", "-", "--facts"], &text)["client"], "java");
+    let replaced = parsed(&["import", "-", "--facts", "--set", "client=sarama"], &text);
+    assert_eq!(replaced["client"], "sarama");
+}
+
+#[test]
+fn an_assignment_too_large_for_a_scenario_is_left_out() {
+    let mut text = offsets().lines().next().unwrap().to_owned();
+    for row in 0..10_000 {
+        let (topic, owner) = (format!("{}{}", "t".repeat(220), row / 100), row % 100);
+        text += &format!(
+            "\nshop {topic} {owner} 0 0 0 app{owner}-{} /192.0.2.1 app{owner}",
+            UUIDS[0]
+        );
+    }
+    let (_, scenario, errors) = command(&["import", "-", "--set", "rate=0"], text);
+    assert!(scenario.contains("The assignment is too large"), "{errors}");
+    assert_eq!(
+        parsed(&["run", "-", "--json"], scenario)["groups"]["shop"]["state"],
+        "Stable"
+    );
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::support::{draft, facts, offsets, read, report, state, table};
 
 /// Each item is a topic, a partition, and the client id and UUID of its owner.
-fn owned(rows: &[(&str, u32, &str, usize)]) -> String {
+pub fn owned(rows: &[(&str, u32, &str, usize)]) -> String {
     let rows = rows.iter().map(|(topic, number, client, uuid)| {
         format!("shop|{topic}|{number}|0|0|0|{client}-@{uuid}|/192.0.2.{uuid}|{client}")
     });
@@ -35,7 +35,7 @@ fn dealt(owners: &[usize]) -> String {
     )
 }
 
-fn assumed(draft: &Draft, key: &str) -> (String, Origin) {
+pub fn assumed(draft: &Draft, key: &str) -> (String, Origin) {
     let found = draft.assumptions().iter().find(|it| it.key == key).unwrap();
     (found.value.clone(), found.origin)
 }
@@ -103,7 +103,7 @@ fn the_assignor_is_inferred_from_the_assignment() {
             Origin::Inferred,
         ),
         (&[0, 1, 2, 0, 1], "roundrobin", Origin::Inferred),
-        (&[2, 0, 1, 1, 2], "cooperative-sticky", Origin::Assumed),
+        (&[2, 0, 1, 1, 2], "cooperative-sticky", Origin::Guessed),
     ] {
         let draft = draft(&[&dealt(owners)], &[]);
         assert_eq!(

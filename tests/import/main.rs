@@ -1,8 +1,11 @@
 //! Importing a real group. Expected values are what the fixtures were written, or recorded, to hold.
 
 mod advice;
+mod clients;
 mod command;
+mod consumers;
 mod damage;
+mod faults;
 mod groups;
 mod recorded;
 mod rollouts;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 
-use crate::settings::{LOG, SPRING};
+use crate::settings::{LOG, SPRING, config};
 use crate::support::{members, offsets, state};
 
 /// `§` stands for the secret.
@@ -97,6 +97,9 @@ fn gaps(text: &str) -> Vec<usize> {
 fn a_password_on_the_groups_line_is_not_part_of_its_name() {
     let text = "group.id: shop, sasl.username: svc, sasl.password: hunter2";
     assert!(!everything_from(&[text]).contains("hunter2"));
+    for text in [text, "group.id=shop ssl.key.password=hunter2"] {
+        assert_eq!(config(text), serde_json::json!({ "group.id": "shop" }));
+    }
 }
 
 proptest! {

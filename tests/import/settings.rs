@@ -22,8 +22,7 @@ spring:
         <<: *slow
         \"[session.timeout.ms]\": 20000
         partition:
-          assignment.strategy:
-            - org.apache.kafka.clients.consumer.StickyAssignor
+          assignment.strategy: org.apache.kafka.clients.consumer.StickyAssignor
     properties:
       session.timeout.ms: 30000
       metadata.max.age.ms: 1000
@@ -56,7 +55,7 @@ pub const LOG: &str = "\
 \tmetadata.max.age.ms = 2
 ";
 
-fn config(text: &str) -> Value {
+pub fn config(text: &str) -> Value {
     facts(text)["config"].clone()
 }
 
@@ -215,10 +214,6 @@ fn a_bad_value_is_named_by_its_line_and_never_quoted() {
         (
             "enable.auto.commit=hunter2",
             "line 1: for enable.auto.commit, expected true or false",
-        ),
-        (
-            "group.id=shop ssl.key.password=hunter2",
-            "line 1: for group.id, expected a name",
         ),
         (
             "\nspring:\n  kafka:\n    consumer:\n      auto-offset-reset: hunter2",

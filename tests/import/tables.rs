@@ -1,5 +1,6 @@
 //! The tables of each version of the tools.
 
+use rebalance_lab::import::Facts;
 use serde_json::{Value, json};
 
 use crate::support::{facts, members, offsets, read, refusal, state, table, with_uuids};
@@ -191,6 +192,9 @@ fn what_copying_does_to_a_table_changes_nothing() {
                 format!("kafka-1  | 2026-01-05T10:00:00.123Z {line}")
             }),
             each_line(&text, |line| format!("    {line}  ")),
+            each_line(&text, |line| format!("\"{line}\"")),
+            each_line(&text, |line| format!("\"{line}\";;")),
+            each_line(&text, |line| format!("'{line}',")),
             each_line(&text, |line| format!("\u{1b}[1;32m{line}\u{1b}[0m")),
             format!(
                 "is this bad? 3 of the 4 look stuck\n```{}```\nthanks\n",
@@ -319,7 +323,13 @@ fn one_paste_equals_several_files() {
         read(&parts.each_ref().map(String::as_str)),
         read(&[&parts.concat()]),
     );
-    assert_eq!(apart, together);
+    // Only the lines that values were read on differ.
+    let without_places = |facts: &Facts| {
+        let mut all: Value = serde_json::from_str(&facts.to_json(&[])).unwrap();
+        all.as_object_mut().unwrap().remove("origins");
+        (all, facts.groups[0].members.clone())
+    };
+    assert_eq!(without_places(&apart), without_places(&together));
     assert_eq!(
         (
             together.groups[0].total_lag,
@@ -405,4 +415,34 @@ fn lines_that_give_no_facts_are_listed() {
             [[10, 11], "other"]
         ])
     );
+}
+
+#[test]
+fn a_line_of_any_log_leaves_a_table_as_it_is() {
+    let lines = [
+        r#"{"groupId":"shop","groupProtocol":"RoundRobinAssigner","isLeader":true,"level":"INFO"}"#,
+        r#"{"level":"info","msg":"joined","session.timeout.ms":"soon","memberId":"a-@3"}"#,
+        "time=10:00 level=info msg=joined group_protocol=range member=a-@3",
+        "%4|1700000000.123|MAXPOLL|app#consumer-1| [thrd:main]: exceeded by 3 4 5 ms",
+        "[sarama] 2026/01/05 10:00:00 consumer/broker/1 added subscription to orders/0",
+        "2026/01/05 10:00:00 joined a-@3",
+        "Member a-@3 has left the group after 3 tries in 45 s at generation 7",
+        "Revoking 3 of 12 partitions after 5 seconds",
+        "* Set group.protocol=consumer to try it out.",
+    ];
+    let table = offsets();
+    for line in lines.map(with_uuids) {
+        for text in [
+            format!("{line}\n{table}"),
+            table.replacen('\n', &format!("\n{line}\n"), 1),
+            table.replace(
+                "\nshop            orders          0",
+                &format!("\n{line}\nshop orders 0"),
+            ),
+            format!("{table}\n{line}"),
+        ] {
+            assert_eq!(summary(&text, "shop"), summary(&table, "shop"), "{text}");
+            assert_eq!(facts(&text)["config"], json!({}), "{text}");
+        }
+    }
 }

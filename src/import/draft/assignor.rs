@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::assumptions::Assumer;
 use super::shape::Shape;
 use super::{Flag, Origin};
 use crate::assign::{self, Assignment};
 use crate::import::facts::{known_strategy, numbered};
-use crate::import::{Dialect, Group, Value};
+use crate::import::{Basis, Client, Group, Guess, Value};
 use crate::model::{ConsumerConfig, Protocol, Strategy, TopicId};
+use crate::scenario::values;
 
 /// The topics of each member.
 pub(super) type Subscriptions = Vec<Vec<TopicId>>;
@@ -15,15 +17,36 @@ pub(super) type Subscriptions = Vec<Vec<TopicId>>;
 pub(super) struct Finding {
     /// The list that the consumers offer, the one in use first.
     pub strategies: Vec<Strategy>,
-    pub origin: Origin,
+    pub basis: Basis,
     pub is_custom: bool,
     /// Where not everybody subscribes to everything.
     pub subscriptions: Option<Subscriptions>,
     pub doubt: Option<Flag>,
 }
 
+impl Finding {
+    /// No output shows subscriptions. Where it matters, they are a guess that can be changed.
+    pub fn settle_subscriptions(
+        &mut self,
+        shape: &Shape,
+        assumer: &mut Assumer,
+    ) -> Result<(), String> {
+        let apparent = apparent_subscriptions(shape);
+        let found = match self.subscriptions {
+            Some(_) if are_split(shape, &apparent) => ("own", Basis::from(Guess::SplitTopics)),
+            Some(_) => ("own", Guess::Assignment.into()),
+            None if are_split(shape, &apparent) => ("all", Origin::Assumed.into()),
+            None => return Ok(()),
+        };
+        let choose = |text: &str| values::choice("subscriptions", text, &["all", "own"]);
+        let is_own = assumer.take("subscriptions", found, choose)? == 1;
+        self.subscriptions = is_own.then_some(apparent);
+        Ok(())
+    }
+}
+
 /// `is_evidence`: the assignment is whole and settled, so that it tells of its assignor.
-pub(super) fn find(group: &Group, shape: &Shape, is_evidence: bool) -> Finding {
+pub(super) fn find(group: &Group, client: Client, shape: &Shape, is_evidence: bool) -> Finding {
     let is_server_side = match group.protocol {
         Some(protocol) => protocol == Protocol::Consumer,
         None => group.config.text("group.protocol") == Some("consumer"),
@@ -37,6 +60,8 @@ pub(super) fn find(group: &Group, shape: &Shape, is_evidence: bool) -> Finding {
     let candidates = match stated {
         Some(strategy) => &[strategy][..],
         None if is_server_side => Strategy::SERVER,
+        None if client == Client::KafkaJs => &[Strategy::RoundRobin],
+        None if client == Client::Sarama => &[Strategy::Range],
         None => &[
             Strategy::Range,
             Strategy::RoundRobin,
@@ -51,22 +76,36 @@ pub(super) fn find(group: &Group, shape: &Shape, is_evidence: bool) -> Finding {
         Some(listed) => listed.iter().filter_map(known).collect(),
         // Only Range comes first in a client's own list.
         None if chosen != Strategy::Range => Vec::new(),
-        None if group.dialect() == Dialect::Librdkafka => vec![Strategy::RoundRobin],
-        None => ConsumerConfig::default().strategies,
+        None => match client {
+            Client::Java | Client::Spring => ConsumerConfig::default().strategies,
+            Client::Librdkafka => vec![Strategy::RoundRobin],
+            _ => Vec::new(),
+        },
     };
     strategies.extend(others.into_iter().filter(|it| *it != chosen));
+    let setting = if is_server_side {
+        "group.remote.assignor"
+    } else {
+        "partition.assignment.strategy"
+    };
+    let has_default = matches!(client, Client::KafkaJs | Client::Sarama)
+        || (client != Client::Other && group.config.format.is_some());
+    // The other clients' assignors deal in their own ways.
+    let deals_as_javas = matches!(client, Client::Java | Client::Spring | Client::Librdkafka);
     Finding {
         strategies,
-        origin: match (stated, &fit) {
-            (Some(_), _) => Origin::Read,
+        basis: match (stated, &fit) {
+            (Some(_), _) if group.assignor.is_some() => Basis::read(group.assignor_place),
+            (Some(_), _) => (group.config.basis(setting)).unwrap_or(Origin::Read.into()),
+            _ if !names.is_empty() => Origin::Assumed.into(),
             // Sticky and CooperativeSticky leave the same assignment.
-            (None, Some((Strategy::CooperativeSticky, _))) => Origin::Assumed,
-            (None, Some(_)) => Origin::Inferred,
-            (None, None) if names.is_empty() && group.config.dialect().is_some() => Origin::Default,
-            (None, None) => Origin::Assumed,
+            (None, Some((Strategy::CooperativeSticky, _))) => Guess::Balanced.into(),
+            (None, Some(_)) if candidates.len() > 1 => Guess::Assignment.into(),
+            _ if has_default && !group.config.has(setting) => Origin::Default.into(),
+            _ => Origin::Assumed.into(),
         },
         is_custom: stated.is_none() && !names.is_empty(),
-        doubt: (is_evidence && fit.is_none())
+        doubt: (is_evidence && deals_as_javas && fit.is_none())
             .then(|| stated.map_or(Flag::NobodysAssignment, Flag::NotItsAssignment)),
         subscriptions: fit.and_then(|it| it.1),
     }
@@ -98,19 +137,46 @@ fn stated_names(group: &Group, is_server_side: bool) -> (Vec<&str>, Option<Vec<&
 
 /// The first candidate that leaves the assignment as it is, and the subscriptions that takes.
 fn fit(shape: &Shape, candidates: &[Strategy]) -> Option<(Strategy, Option<Subscriptions>)> {
-    [None, Some(apparent_subscriptions(shape))]
-        .into_iter()
-        .find_map(|subscriptions| {
-            let group = question(shape, subscriptions.as_ref());
-            let keeps_it = |strategy: &&Strategy| {
-                let answer = assign::assignor(**strategy).assign(&group);
-                answer.is_ok_and(|it| {
-                    it.iter()
-                        .eq(shape.members.iter().map(|member| &member.owns))
-                })
-            };
-            Some((*candidates.iter().find(keeps_it)?, subscriptions))
-        })
+    let apparent = apparent_subscriptions(shape);
+    let (sticky, fixed): (Vec<_>, Vec<_>) = (candidates.iter().copied()).partition(|it| {
+        matches!(
+            it,
+            Strategy::Sticky | Strategy::CooperativeSticky | Strategy::Uniform
+        )
+    });
+    // A sticky assignor keeps any balanced assignment, so that it does tells little.
+    let mut tries = vec![
+        (&fixed[..], None),
+        (&sticky, None),
+        (candidates, Some(&apparent)),
+    ];
+    if !sticky.is_empty() && are_split(shape, &apparent) {
+        tries = vec![
+            (&fixed, None),
+            (candidates, Some(&apparent)),
+            (&sticky, None),
+        ];
+    } else if candidates == Strategy::SERVER {
+        tries.swap(0, 1);
+    }
+    tries.into_iter().find_map(|(strategies, subscriptions)| {
+        let group = question(shape, subscriptions);
+        let keeps_it = |strategy: &&Strategy| {
+            let answer = assign::assignor(**strategy).assign(&group);
+            answer.is_ok_and(|it| {
+                it.iter()
+                    .eq(shape.members.iter().map(|member| &member.owns))
+            })
+        };
+        Some((*strategies.iter().find(keeps_it)?, subscriptions.cloned()))
+    })
+}
+
+/// Whether the members that own something fall into sets that have no topic in common.
+fn are_split(shape: &Shape, subscriptions: &Subscriptions) -> bool {
+    let busy = (shape.members.iter().zip(subscriptions)).filter(|it| !it.0.owns.is_empty());
+    let sets: BTreeSet<&Vec<TopicId>> = busy.map(|it| it.1).collect();
+    sets.len() > 1 && sets.iter().map(|it| it.len()).sum::<usize>() == shape.topics.len()
 }
 
 /// What a member owns, or others with its client id do. One that shows nothing may read anything.

@@ -1,5 +1,6 @@
 //! The values that a scenario needs, each with where it came from.
 
+use crate::import::{Basis, Guess, Origin, Place};
 use crate::scenario::problem::unknown;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,28 +10,18 @@ pub struct Assumption {
     pub key: &'static str,
     pub value: String,
     pub origin: Origin,
+    /// The line that it was read or guessed from.
+    pub place: Option<Place>,
+    /// What a guess rests on.
+    pub reason: Option<Guess>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    Read,
-    /// Worked out from what was read.
-    Inferred,
-    /// The client's own, since the settings do not state it.
-    Default,
-    Assumed,
-    Edited,
-}
-
-impl Origin {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Read => "read",
-            Self::Inferred => "inferred",
-            Self::Default => "default",
-            Self::Assumed => "assumed",
-            Self::Edited => "edited",
+impl Assumption {
+    pub fn basis(&self) -> Basis {
+        Basis {
+            origin: self.origin,
+            place: self.place,
+            reason: self.reason,
         }
     }
 }
@@ -44,14 +35,20 @@ impl Edits {
         "rate",
         "processing",
         "warm_up",
+        "client",
         "strategy",
         "consumers",
         "partitions",
+        "subscriptions",
+        "static",
         "commit",
         "session.timeout.ms",
         "heartbeat.interval.ms",
         "max.poll.interval.ms",
         "max.poll.records",
+        "auto.commit.interval.ms",
+        "auto.offset.reset",
+        "metadata.max.age.ms",
         "down",
         "every",
         "wave",
@@ -91,20 +88,28 @@ impl Assumer<'_> {
     pub fn take<T>(
         &mut self,
         key: &'static str,
-        (value, origin): (impl ToString, Origin),
+        (value, basis): (impl ToString, impl Into<Basis>),
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<T, String> {
-        read(self.choose(key, value.to_string(), origin)).map_err(|why| format!("{key}: {why}"))
+        read(self.choose(key, value.to_string(), basis.into()))
+            .map_err(|why| format!("{key}: {why}"))
     }
 
-    fn choose(&mut self, key: &'static str, value: String, origin: Origin) -> &str {
-        let (value, origin) = match self.edits.get(key) {
-            Some(edit) => (edit.to_owned(), Origin::Edited),
-            None => (value, origin),
+    fn choose(&mut self, key: &'static str, value: String, basis: Basis) -> &str {
+        let (value, basis) = match self.edits.get(key) {
+            Some(edit) => (edit.to_owned(), Origin::Edited.into()),
+            None => (value, basis),
         };
         let rank = |key| Edits::KEYS.iter().position(|it| *it == key);
         let place = self.made.partition_point(|it| rank(it.key) < rank(key));
-        self.made.insert(place, Assumption { key, value, origin });
+        let made = Assumption {
+            key,
+            value,
+            origin: basis.origin,
+            place: basis.place,
+            reason: basis.reason,
+        };
+        self.made.insert(place, made);
         &self.made[place].value
     }
 }

@@ -3,12 +3,16 @@
 mod alternatives;
 mod assignor;
 mod assumptions;
+mod client;
+mod faults;
+mod membership;
 mod notes;
 mod scenario;
 mod shape;
 mod what_if;
 
-pub use assumptions::{Assumption, Edits, Origin};
+pub use assumptions::{Assumption, Edits};
+pub use faults::Refusal;
 pub use notes::{Flag, Note};
 pub use what_if::WhatIf;
 
@@ -18,9 +22,9 @@ use shape::Shape;
 use what_if::Operations;
 
 use super::facts::UNNAMED_GROUP;
-use super::{Client, Config, Dialect, Facts, Group, Member, State};
+use super::{Client, Dialect, Facts, Group, Member, Origin, State};
 use crate::model::{ConsumerConfig, Rate, Strategy};
-use crate::scenario::{CONSUMER_KEYS, Settings, TopicSpec};
+use crate::scenario::{Settings, TopicSpec};
 
 /// The settings that KIP-848 moves to the broker.
 pub(super) const CLASSIC_KEYS: [&str; 3] = [
@@ -31,7 +35,6 @@ pub(super) const CLASSIC_KEYS: [&str; 3] = [
 
 /// Records a second on each partition, unless that keeps a consumer more than 40% busy.
 const USUAL_RATE: u64 = 10;
-const USUAL_PROCESSING: &str = "10ms";
 const USUAL_CONSUMER_RATE: u64 = 40;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +47,7 @@ pub struct Draft {
     config: ConsumerConfig,
     rate: Rate,
     operations: Operations,
+    client: Client,
     dialect: Dialect,
     assumptions: Vec<Assumption>,
     notes: Vec<Note>,
@@ -53,24 +57,18 @@ pub struct Draft {
 impl Draft {
     /// Of the group at `place`. Without any, of a group that the settings and topics suggest.
     pub fn new(facts: &Facts, place: usize, edits: &Edits) -> Result<Self, String> {
-        let suggested = Group {
-            name: facts
-                .config
-                .text("group.id")
-                .unwrap_or(UNNAMED_GROUP)
-                .to_owned(),
-            config: facts.config.clone(),
-            ..Group::default()
-        };
-        let group = facts.groups.get(place).unwrap_or(&suggested);
+        let group = &*facts.group(place);
         let mut assumer = Assumer {
             edits,
             made: Vec::new(),
         };
+        let (client, basis) = group.client();
+        let client = assumer.take("client", (client.name(), basis), str::parse)?;
         let mut shape = Shape::of(facts, group, &mut assumer)?;
         let mut settings = Settings::default();
-        let finding = assign(group, &mut shape, &mut settings, &mut assumer)?;
-        configure(group, &mut settings, &mut shape.notes, &mut assumer)?;
+        let finding = assign(group, client, &mut shape, &mut settings, &mut assumer)?;
+        let aside = client::configure(&group.config, client, &mut settings, &mut assumer)?;
+        shape.notes.extend(aside);
         if !shape.members.is_empty() && shape.members.iter().all(|it| it.is_static) {
             settings.set("static", "true")?;
         }
@@ -78,7 +76,9 @@ impl Draft {
         let operations = Operations::assume(&mut shape.members, &mut assumer)?;
         let mut draft = Self {
             name: group.name.clone(),
-            notes: circumstances(group, &finding).chain(shape.notes).collect(),
+            notes: circumstances(group, client, &finding)
+                .chain(shape.notes)
+                .collect(),
             topics: shape.topics,
             members: shape.members,
             subscriptions: finding.subscriptions,
@@ -86,18 +86,19 @@ impl Draft {
             settings,
             rate,
             operations,
-            dialect: group.dialect(),
+            client,
+            dialect: group.config.dialect_for(client),
             assumptions: assumer.made,
             flags: Vec::new(),
         };
-        draft.flags.extend(refusal_to_start(&group.config));
+        draft.flags = draft.faults(group);
         draft.flags.extend(draft.find_flags());
         draft
             .flags
             .extend(finding.doubt.filter(|_| !finding.is_custom));
-        draft.flags.extend(
-            (!facts.ineffective.is_empty()).then(|| Flag::Ineffective(facts.ineffective.clone())),
-        );
+        if draft.outgrows_a_scenario() {
+            draft.notes.push(Note::AssignmentTooLarge);
+        }
         Ok(draft)
     }
 
@@ -124,11 +125,12 @@ impl Draft {
     }
 
     pub fn client(&self) -> Client {
-        match self.dialect {
-            Dialect::Properties => Client::Java,
-            Dialect::Librdkafka => Client::Librdkafka,
-            Dialect::SpringProperties | Dialect::SpringYaml => Client::Spring,
-        }
+        self.client
+    }
+
+    /// Whether its client is put out of the group when it does not poll in time.
+    pub fn has_poll_interval(&self) -> bool {
+        client::has_poll_interval(self.client)
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -151,6 +153,7 @@ impl Draft {
 /// Settles the assignor, and gives every partition an owner.
 fn assign(
     group: &Group,
+    client: Client,
     shape: &mut Shape,
     settings: &mut Settings,
     assumer: &mut Assumer,
@@ -158,9 +161,10 @@ fn assign(
     let is_assigned = shape.is_assigned();
     let gaps = if is_assigned { shape.fill_gaps() } else { 0 };
     let is_settled = group.state != Some(State::Rebalancing) && !group.topics.is_empty();
-    let finding = assignor::find(group, shape, is_assigned && gaps == 0 && is_settled);
+    let mut finding = assignor::find(group, client, shape, is_assigned && gaps == 0 && is_settled);
+    finding.settle_subscriptions(shape, assumer)?;
     let names: Vec<&str> = finding.strategies.iter().map(|it| it.name()).collect();
-    assumer.take("strategy", (names.join(", "), finding.origin), |it| {
+    assumer.take("strategy", (names.join(", "), finding.basis), |it| {
         settings.set("strategy", it)
     })?;
     shape
@@ -182,83 +186,6 @@ fn strategy(settings: &Settings) -> Strategy {
     settings.apply(ConsumerConfig::default()).strategies[0]
 }
 
-/// Takes the stated settings, and the client's defaults for those that decide most.
-fn configure(
-    group: &Group,
-    settings: &mut Settings,
-    notes: &mut Vec<Note>,
-    assumer: &mut Assumer,
-) -> Result<(), String> {
-    let (stated, dialect, defaults) = (&group.config, group.dialect(), ConsumerConfig::default());
-    let is_aside = |key: &str| strategy(settings).is_server_side() && CLASSIC_KEYS.contains(&key);
-    let (aside, keys): (Vec<_>, Vec<_>) = CONSUMER_KEYS.iter().partition(|key| is_aside(key.name));
-    let decided_elsewhere = ["group.", "partition.", "enable."];
-    for key in keys
-        .into_iter()
-        .filter(|key| !decided_elsewhere.iter().any(|it| key.name.starts_with(it)))
-    {
-        let value = match stated.get(key.name) {
-            Some(value) => (value.to_string(), Origin::Read),
-            // Its poll returns one record.
-            None if key.name == "max.poll.records" && dialect == Dialect::Librdkafka => {
-                ("1".to_owned(), Origin::Default)
-            }
-            None => (key.value_in(&defaults), Origin::Default),
-        };
-        let mut set = |text: &str| {
-            if text == key.value_in(&defaults) {
-                Ok(())
-            } else {
-                settings.set(key.name, text)
-            }
-        };
-        if key.is_kafkas() && Edits::KEYS.contains(&key.name) {
-            assumer.take(key.name, value, set)?;
-        } else {
-            set(&value.0).map_err(|why| format!("{}: {why}", key.name))?;
-        }
-    }
-    let commit = match stated
-        .get("enable.auto.commit")
-        .map(ToString::to_string)
-        .as_deref()
-    {
-        Some("true") => ("auto", Origin::Read),
-        Some(_) => ("sync", Origin::Assumed),
-        // Spring turns auto-commit off, and commits after each batch.
-        None if dialect.is_spring() => ("sync", Origin::Default),
-        None => ("auto", Origin::Default),
-    };
-    assumer.take("commit", commit, |it| {
-        if it == "auto" {
-            Ok(())
-        } else {
-            settings.set("commit", it)
-        }
-    })?;
-    // Spring's containers also commit what is processed when they give a partition up.
-    if dialect.is_spring() && settings.get("commit").is_some() {
-        settings.set("commit_on_revoke", "true")?;
-    }
-    assumer.take("processing", (USUAL_PROCESSING, Origin::Assumed), |it| {
-        settings.set("processing", it)
-    })?;
-    assumer.take("warm_up", ("0s", Origin::Assumed), |it| {
-        if it == "0s" {
-            Ok(())
-        } else {
-            settings.set("warm_up", it)
-        }
-    })?;
-    let aside: Vec<_> = aside
-        .iter()
-        .map(|key| key.name)
-        .filter(|key| stated.get(key).is_some())
-        .collect();
-    notes.extend((!aside.is_empty()).then_some(Note::SetAside(aside)));
-    Ok(())
-}
-
 /// Spreads the group's rate evenly over its partitions.
 fn produce(shape: &mut Shape, assumer: &mut Assumer) -> Result<Rate, String> {
     let partitions = shape.partitions().count() as u64;
@@ -277,21 +204,15 @@ fn produce(shape: &mut Shape, assumer: &mut Assumer) -> Result<Rate, String> {
     Ok(rate)
 }
 
-fn refusal_to_start(config: &Config) -> Option<Flag> {
-    let foreign = match config.text("group.protocol") {
-        Some("consumer") => &CLASSIC_KEYS[..],
-        _ => &["group.remote.assignor"],
+fn circumstances(
+    group: &Group,
+    client: Client,
+    finding: &Finding,
+) -> impl Iterator<Item = Note> + use<> {
+    let is_needed = |key: &&str| match *key {
+        "group.id" => group.name == UNNAMED_GROUP,
+        key => group.config.get(key).is_none(),
     };
-    let stated: Vec<_> = foreign
-        .iter()
-        .copied()
-        .filter(|key| config.get(key).is_some())
-        .collect();
-    (!stated.is_empty() && !config.is_logged).then_some(Flag::WillNotStart(stated))
-}
-
-fn circumstances(group: &Group, finding: &Finding) -> impl Iterator<Item = Note> + use<> {
-    let is_needed = |key: &&str| *key != "group.id" && group.config.get(key).is_none();
     let unresolved: Vec<_> = group
         .config
         .unresolved
@@ -300,6 +221,7 @@ fn circumstances(group: &Group, finding: &Finding) -> impl Iterator<Item = Note>
         .filter(is_needed)
         .collect();
     let notes = [
+        (!matches!(client, Client::Java | Client::Spring)).then_some(Note::SimulatedAsJava),
         (group.state == Some(State::Rebalancing)).then_some(Note::Rebalancing),
         (group.classic_members > 0).then_some(Note::Migrating(group.classic_members)),
         finding.is_custom.then_some(Note::CustomAssignor),
@@ -308,6 +230,7 @@ fn circumstances(group: &Group, finding: &Finding) -> impl Iterator<Item = Note>
             .is_some()
             .then_some(Note::OwnSubscriptions),
         group.has_borrowed_config.then_some(Note::BorrowedSettings),
+        (group.config.rivals > 0).then_some(Note::OtherConsumers(group.config.rivals)),
         (!unresolved.is_empty()).then_some(Note::Unresolved(unresolved)),
         group
             .config

@@ -1,12 +1,16 @@
 //! What a person should know about an imported group.
 
-use super::Draft;
+use super::{Draft, Refusal};
+use crate::import::{Client, Ignored};
 use crate::model::{BrokerConfig, Micros, Millis, Strategy};
 
 /// Where the scenario had to depart from what was read, or go beyond it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Note {
     Empty,
+    /// No output shows the group's members.
+    Invented,
     Rebalancing,
     /// This many members are still classic, and are taken to have moved to KIP-848.
     Migrating(usize),
@@ -34,17 +38,31 @@ pub enum Note {
     CustomAssignor,
     /// The settings name a group that no output describes.
     BorrowedSettings,
-    /// Settings whose values are only known when the application runs.
+    /// The text has this many other consumers' settings, which are left out.
+    OtherConsumers(usize),
+    /// Settings whose values the text does not give plainly.
     Unresolved(Vec<&'static str>),
     /// Settings of the classic protocol, in a group that does not use it.
     SetAside(Vec<&'static str>),
+    /// The settings have an instance id, but the members that were seen have none.
+    UnusedInstanceId,
+    /// The client has its own defaults, but the Java client's behaviour.
+    SimulatedAsJava,
+    /// The scenario has no room for the assignment, so the group forms anew.
+    AssignmentTooLarge,
 }
 
 /// Something about the group that may want fixing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flag {
     /// The client refuses to start with these settings of the other protocol.
     WillNotStart(Vec<&'static str>),
+    Refused(Refusal),
+    /// librdkafka refuses to start with a name that it does not know.
+    UnknownSetting(Ignored),
+    /// Every process that has these settings has the same `group.instance.id`.
+    SharedInstanceId,
     /// A broker with default limits refuses this session timeout.
     SessionRefused(Millis),
     /// This many records wait, and there is no member.
@@ -60,7 +78,11 @@ pub enum Flag {
         least: (String, usize),
     },
     /// One partition has most of the lag.
-    HotPartition { name: String, lag: u64, total: u64 },
+    HotPartition {
+        name: String,
+        lag: u64,
+        total: u64,
+    },
     /// A full batch takes `batch`. Each record may take `allowed`.
     SlowBatch {
         batch: Millis,
@@ -68,15 +90,22 @@ pub enum Flag {
         allowed: Micros,
     },
     /// Records come faster than this consumer processes them.
-    Overloaded { consumer: String },
+    Overloaded {
+        consumer: String,
+    },
     /// CooperativeSticky is preferred, but an eager assignor in the list keeps rebalances eager.
     StillEager,
     /// The stated assignor would not have given this assignment.
     NotItsAssignment(Strategy),
     /// None of Kafka's assignors would have.
     NobodysAssignment,
-    /// Spring does not pass these on to the consumer.
-    Ineffective(Vec<String>),
+    Ineffective(Ignored),
+    /// librdkafka has no use for `max.poll.records` in a consumer group.
+    NoBatches,
+    /// Boot has `max-poll-interval` only from 3.5.
+    NeedsNewBoot,
+    /// This time has a unit, where Kafka expects milliseconds.
+    Unit(&'static str),
 }
 
 /// Less lag than this is no news, wherever it is.
@@ -85,8 +114,9 @@ const NOTABLE_LAG: u64 = 1000;
 impl Draft {
     pub(super) fn find_flags(&self) -> Vec<Flag> {
         let config = &self.config;
-        let is_still_eager =
-            config.strategies[0] == Strategy::CooperativeSticky && !config.is_cooperative();
+        let is_still_eager = config.strategies[0] == Strategy::CooperativeSticky
+            && !config.is_cooperative()
+            && self.client != Client::Librdkafka;
         let slow_batch = config
             .full_batch_outlasts_poll_interval()
             .then(|| Flag::SlowBatch {
@@ -103,7 +133,7 @@ impl Draft {
         let flags = [
             (!is_allowed).then_some(Flag::SessionRefused(config.session_timeout)),
             (self.members.is_empty() && lag > 0).then_some(Flag::NobodyReads(lag)),
-            slow_batch,
+            slow_batch.filter(|_| self.has_poll_interval()),
             self.idle(),
             self.skew(),
             self.hot_partition()

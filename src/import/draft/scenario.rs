@@ -1,8 +1,8 @@
 //! Writes a draft as a scenario.
 
-use super::Draft;
+use super::{Draft, Note};
 use crate::model::BrokerConfig;
-use crate::scenario::{ConsumerSpec, GroupSpec, Scenario, Settings};
+use crate::scenario::{ConsumerSpec, GroupSpec, Scenario, Settings, limits};
 
 impl Draft {
     /// The group as it is: stable, with its assignment and its lag.
@@ -22,6 +22,9 @@ impl Draft {
                 (!member.owns.is_empty()).then(|| (member.name.clone(), by_topic.collect())),
             );
         }
+        if self.notes.contains(&Note::AssignmentTooLarge) {
+            group.owned.clear();
+        }
         Scenario {
             title: Some(self.name.clone()),
             broker: self.broker(),
@@ -29,6 +32,13 @@ impl Draft {
             groups: vec![group],
             ..Scenario::default()
         }
+    }
+
+    /// Leaves an eighth of a file for comments and a what-if's events.
+    pub(super) fn outgrows_a_scenario(&self) -> bool {
+        let room = limits::INPUT_BYTES / 8 * 7;
+        let may_be_large = self.partitions() as usize * 2 * limits::NAME_LENGTH > room;
+        may_be_large && self.scenario().to_yaml().len() > room
     }
 
     /// Lets the members in, whatever their session timeout.

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::assumptions::Assumer;
-use super::{Note, Origin};
+use super::{Note, Origin, membership};
 use crate::import::facts::{is_internal, numbered};
-use crate::import::{Facts, Group, Member, State};
-use crate::model::{Partition, Protocol, TopicId};
+use crate::import::{Basis, Facts, Group, Member, State};
+use crate::model::{Partition, TopicId};
 use crate::scenario::{TopicSpec, limits, values};
 
-const USUAL_CONSUMERS: u32 = 3;
 const USUAL_PARTITIONS: u32 = 6;
 
 pub(super) struct Shape {
@@ -36,8 +35,10 @@ impl Shape {
             stand_in,
         };
         shape.count_members(group, assumer)?;
+        let unused = membership::settle_static(group, &mut shape.members, assumer)?;
+        shape.notes.extend(unused);
         if group.topics.is_empty() {
-            shape.assume_topics(facts, assumer)?;
+            shape.assume_topics(facts, group, assumer)?;
         } else {
             shape.take_topics(facts, group)?;
         }
@@ -65,28 +66,13 @@ impl Shape {
             self.members.len(),
             group.member_count.max(self.members.len() as u32),
         );
-        let usual = group
-            .config
-            .concurrency
-            .filter(|it| *it > 1)
-            .unwrap_or(USUAL_CONSUMERS);
-        let is_known = known > 0 || group.state == Some(State::Empty);
-        let count = if is_known {
-            (known, Origin::Read)
-        } else {
-            (usual, Origin::Assumed)
-        };
+        let count = membership::count(group);
+        let is_invented = count.1.origin != Origin::Read;
         let count = assumer.take("consumers", count, |it| {
             values::count(it, 0, limits::CONSUMERS.into())
         })? as usize;
         self.members.truncate(count);
-        let has_instance_id = group.config.get("group.instance.id").is_some()
-            || group.config.unresolved.contains(&"group.instance.id");
-        let is_static = if seen > 0 {
-            group.members.iter().all(|it| it.is_static)
-        } else {
-            has_instance_id
-        };
+        let is_static = seen > 0 && group.members.iter().all(|it| it.is_static);
         let mut taken: BTreeSet<String> = self.members.iter().map(|it| it.name.clone()).collect();
         // After the others, where Range and RoundRobin put those that they leave idle.
         let stem = if seen > 0 { "unlisted-" } else { "C" };
@@ -103,18 +89,13 @@ impl Shape {
                 ..Member::default()
             });
         }
-        // Under KIP-848 only `--members` shows instance ids.
-        let hides_instance_ids = group.protocol == Some(Protocol::Consumer)
-            && self.members.iter().all(|it| it.held.is_none());
-        self.members
-            .iter_mut()
-            .for_each(|it| it.is_static |= has_instance_id && hides_instance_ids);
         let has_one_each = group
             .members
             .iter()
             .any(|it| it.owns.len() <= group.topics.len());
         self.notes.extend(match count {
             0 => Some(Note::Empty),
+            _ if is_invented => Some(Note::Invented),
             _ if seen == 0 || count != known as usize => None,
             _ if count > seen => Some(Note::Unlisted(count - seen)),
             _ => (!group.is_count_whole && has_one_each).then_some(Note::IdleUnseen),
@@ -177,7 +158,12 @@ impl Shape {
         Ok(())
     }
 
-    fn assume_topics(&mut self, facts: &Facts, assumer: &mut Assumer) -> Result<(), String> {
+    fn assume_topics(
+        &mut self,
+        facts: &Facts,
+        group: &Group,
+        assumer: &mut Assumer,
+    ) -> Result<(), String> {
         let counts = facts.partition_counts();
         let described = facts.topics.iter().filter(|(name, _)| !is_internal(name));
         self.topics = described
@@ -201,9 +187,9 @@ impl Shape {
         }
         let usual = u64::from(USUAL_PARTITIONS).max(self.members.len() as u64);
         let count = if held > 0 {
-            (held, Origin::Read)
+            (held, Basis::read(group.members_place))
         } else {
-            (usual, Origin::Assumed)
+            (usual, Origin::Assumed.into())
         };
         let count = assumer.take("partitions", count, |it| {
             values::count(it, 1, limits::PARTITIONS.into())

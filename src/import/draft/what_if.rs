@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::assumptions::Assumer;
 use super::{Draft, Origin};
-use crate::import::Member;
+use crate::import::{Guess, Member};
 use crate::model::Millis;
 use crate::model::time::SECOND;
 use crate::scenario::{Action, Event, Scenario, Settings, Until, limits, values};
@@ -59,7 +59,7 @@ pub(super) struct Operations {
 impl Operations {
     pub fn assume(members: &mut [Member], assumer: &mut Assumer) -> Result<Self, String> {
         let has_threads = processes(members).len() < members.len();
-        if has_threads && !assumer.take("together", (true, Origin::Inferred), values::flag)? {
+        if has_threads && !assumer.take("together", (true, Guess::Hosts), values::flag)? {
             members
                 .iter_mut()
                 .enumerate()

@@ -1,37 +1,12 @@
-//! The consumer settings that matter to rebalancing, under Kafka's names.
+//! One consumer's settings, under Kafka's names.
 
 use std::fmt;
 
-use crate::import::facts::known_strategy;
-use crate::import::valid;
-use crate::model::time;
+use crate::import::clues::Clue;
+use crate::import::{Basis, Client, Place};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Name,
-    Millis,
-    Count,
-    Flag,
-    Reset,
-    Protocol,
-    List,
-}
-
-pub(super) const KEYS: &[(&str, Kind)] = &[
-    ("group.id", Kind::Name),
-    ("group.instance.id", Kind::Name),
-    ("group.protocol", Kind::Protocol),
-    ("group.remote.assignor", Kind::Name),
-    ("partition.assignment.strategy", Kind::List),
-    ("session.timeout.ms", Kind::Millis),
-    ("heartbeat.interval.ms", Kind::Millis),
-    ("max.poll.interval.ms", Kind::Millis),
-    ("max.poll.records", Kind::Count),
-    ("enable.auto.commit", Kind::Flag),
-    ("auto.commit.interval.ms", Kind::Millis),
-    ("auto.offset.reset", Kind::Reset),
-    ("metadata.max.age.ms", Kind::Millis),
-];
+/// More than these are not separate news.
+const MOST_IGNORED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,29 +67,81 @@ impl Dialect {
     }
 }
 
+/// A setting that never reaches the consumer under a name that it knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ignored {
+    /// With `*` for each part that the user chose.
+    pub name: String,
+    pub place: Place,
+    pub mistake: Mistake,
+    /// The name under which it would work.
+    pub right: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Kafka has no setting of that name.
+    Spelling,
+    /// Spring has none.
+    Place,
+    /// Spring adds an index to the name of each item of a list.
+    List,
+}
+
+/// Which clients take a value as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::import) enum Wording {
+    Common,
+    Javas,
+    Librdkafkas,
+    Neithers,
+    /// A time with a unit, where Kafka expects milliseconds.
+    WithUnit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::import) struct Setting {
+    pub key: &'static str,
+    pub value: Value,
+    pub basis: Basis,
+    pub wording: Wording,
+    /// How closely Spring binds it to the consumer, if it came from Spring.
+    pub rank: Option<u8>,
+    pub needs_boot_3_5: bool,
+}
+
 /// The settings that were stated.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
-    /// With how closely Spring binds each to the consumer, if it came from Spring.
-    values: Vec<(&'static str, Value, Option<u8>)>,
-    /// Settings whose value is only known when the application runs.
+    pub(in crate::import) settings: Vec<Setting>,
+    /// Settings whose value the text does not give plainly.
     pub(in crate::import) unresolved: Vec<&'static str>,
-    pub(in crate::import) dialect: Option<Dialect>,
-    /// Spring's consumers in one process.
-    pub(in crate::import) concurrency: Option<u32>,
+    pub(in crate::import) ignored: Vec<Ignored>,
+    /// Settings that are not modelled, but that can stop librdkafka from starting.
+    pub(in crate::import) unmodelled: Vec<&'static str>,
+    /// `Properties`, unless they have Spring's names. `None` without any setting.
+    pub(in crate::import) format: Option<Dialect>,
+    pub(in crate::import) clue: Option<Clue>,
+    /// Consumers in one process.
+    pub(in crate::import) concurrency: Option<(u32, Place)>,
+    pub(in crate::import) replicas: Option<(u32, Place)>,
     /// When Spring commits.
     pub(in crate::import) ack_mode: Option<&'static str>,
     /// A running consumer printed them, defaults and all.
     pub(in crate::import) is_logged: bool,
+    /// Other consumers beside this one, whose settings were left out.
+    pub(in crate::import) rivals: usize,
 }
 
 impl Config {
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        self.values.iter().map(|(key, value, _)| (*key, value))
+        self.settings.iter().map(|it| (it.key, &it.value))
     }
 
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.iter().find(|it| it.0 == key).map(|it| it.1)
+        self.setting(key).map(|it| &it.value)
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
@@ -124,114 +151,73 @@ impl Config {
         }
     }
 
-    pub fn dialect(&self) -> Option<Dialect> {
-        self.dialect
+    /// Where the setting's value came from.
+    pub fn basis(&self, key: &str) -> Option<Basis> {
+        self.setting(key).map(|it| it.basis)
     }
 
-    pub(in crate::import) fn is_empty(&self) -> bool {
-        self.values.is_empty() && self.unresolved.is_empty() && self.dialect.is_none()
+    pub fn dialect(&self) -> Option<Dialect> {
+        let client = self.clue.map(|it| it.client).unwrap_or_default();
+        self.format.map(|_| self.dialect_for(client))
+    }
+
+    pub(in crate::import) fn dialect_for(&self, client: Client) -> Dialect {
+        match (client, self.format) {
+            (Client::Spring, Some(Dialect::SpringYaml) | None) => Dialect::SpringYaml,
+            (Client::Spring, _) => Dialect::SpringProperties,
+            (Client::Librdkafka, _) => Dialect::Librdkafka,
+            _ => Dialect::Properties,
+        }
+    }
+
+    pub(in crate::import) fn setting(&self, key: &str) -> Option<&Setting> {
+        self.settings.iter().find(|it| it.key == key)
+    }
+
+    /// Whether the setting is there, even if its value is unknown.
+    pub(in crate::import) fn has(&self, key: &str) -> bool {
+        self.setting(key).is_some() || self.unresolved.contains(&key)
+    }
+
+    pub(in crate::import) fn group(&self) -> Option<&str> {
+        self.text("group.id")
     }
 
     /// The later value wins, unless Spring prefers the earlier one.
-    pub(in crate::import) fn set(&mut self, key: &'static str, value: Value, rank: Option<u8>) {
-        match self.values.iter_mut().find(|it| it.0 == key) {
-            Some(known) if rank.is_some() && known.2 > rank => {}
-            Some(known) => *known = (key, value, rank),
-            None => self.values.push((key, value, rank)),
+    pub(in crate::import) fn set(&mut self, later: Setting) {
+        match self.settings.iter_mut().find(|it| it.key == later.key) {
+            Some(known) if later.rank.is_some() && known.rank > later.rank => {}
+            Some(known) => *known = later,
+            None => self.settings.push(later),
+        }
+    }
+
+    pub(in crate::import) fn ignore(&mut self, ignored: Ignored) {
+        let is_new = self.ignored.iter().all(|it| it.name != ignored.name);
+        if is_new && self.ignored.len() < MOST_IGNORED {
+            self.ignored.push(ignored);
         }
     }
 
     pub(in crate::import) fn overlay(&mut self, later: &Self) {
-        for (key, value, rank) in &later.values {
-            self.set(key, value.clone(), *rank);
-        }
-        for key in &later.unresolved {
-            if !self.unresolved.contains(key) {
-                self.unresolved.push(key);
-            }
-        }
-        self.dialect = self.dialect.max(later.dialect);
+        later.settings.iter().for_each(|it| self.set(it.clone()));
+        later.ignored.iter().for_each(|it| self.ignore(it.clone()));
+        add_new(&mut self.unresolved, &later.unresolved);
+        add_new(&mut self.unmodelled, &later.unmodelled);
+        self.format = self.format.max(later.format);
+        self.clue = Clue::stronger(self.clue, later.clue);
+        self.concurrency = later.concurrency.or(self.concurrency);
+        self.replicas = later.replicas.or(self.replicas);
         self.ack_mode = later.ack_mode.or(self.ack_mode);
         self.is_logged |= later.is_logged;
-        self.concurrency = later.concurrency.or(self.concurrency);
+        self.rivals += later.rivals;
     }
 }
 
-impl Kind {
-    /// Never quotes the text, which may have run into a password.
-    pub fn read(self, text: &str) -> Result<Value, &'static str> {
-        let lower = text.to_ascii_lowercase();
-        let word = |word: &str| Ok(Value::Text(word.to_owned()));
-        match (self, lower.as_str()) {
-            (Self::Name, _) if valid::is_name(text) => word(text),
-            (Self::Name, _) => Err("a name of one word"),
-            (Self::Millis, _) => count(&lower)
-                .or(millis(&lower))
-                .map(Value::Number)
-                .ok_or("milliseconds, such as 45000, or a time such as 45s"),
-            (Self::Count, _) => count(&lower).map(Value::Number).ok_or("a whole number"),
-            (Self::Flag, "true" | "yes" | "on" | "1") => Ok(Value::Flag(true)),
-            (Self::Flag, "false" | "no" | "off" | "0") => Ok(Value::Flag(false)),
-            (Self::Flag, _) => Err("true or false"),
-            (Self::Reset, "earliest" | "smallest" | "beginning") => word("earliest"),
-            (Self::Reset, "latest" | "largest" | "end") => word("latest"),
-            (Self::Reset, "none" | "error") => word("none"),
-            (Self::Reset, _)
-                if lower
-                    .strip_prefix("by_duration:")
-                    .and_then(millis)
-                    .is_some() =>
-            {
-                word(text)
-            }
-            (Self::Reset, _) => Err("earliest, latest, none or by_duration:PT1H"),
-            (Self::Protocol, "classic" | "consumer") => word(&lower),
-            (Self::Protocol, _) => Err("classic or consumer"),
-            (Self::List, _) => assignors(text)
-                .map(Value::List)
-                .ok_or("assignors, with commas between them"),
+pub(super) fn add_new(known: &mut Vec<&'static str>, more: &[&'static str]) {
+    for name in more {
+        if !known.contains(name) {
+            known.push(name);
         }
     }
-}
-
-/// A number as programs write it: `45000`, `45_000`, `45000L` or `45 * 1000`.
-fn count(text: &str) -> Option<u64> {
-    let factor = |text: &str| {
-        let digits = text.trim().trim_end_matches('l').replace('_', "");
-        digits
-            .strip_suffix(".0")
-            .unwrap_or(&digits)
-            .parse::<u64>()
-            .ok()
-    };
-    let product = text
-        .split('*')
-        .try_fold(1, |so_far: u64, it| so_far.checked_mul(factor(it)?));
-    product.filter(|it| *it <= i32::MAX as u64)
-}
-
-/// Spring's `45s`, or ISO 8601, whose letters for days and less are the same.
-fn millis(text: &str) -> Option<u64> {
-    let plain = text.strip_prefix('p').map(|period| period.replace('t', ""));
-    time::parse_millis(plain.as_deref().unwrap_or(text))
-        .ok()
-        .filter(|it| *it <= i32::MAX as u64)
-}
-
-fn assignors(text: &str) -> Option<Vec<String>> {
-    let items = text
-        .strip_prefix('[')
-        .map_or(Some(text), |it| it.strip_suffix(']'))?
-        .split(',');
-    let names = items.map(|item| {
-        item.trim_matches([' ', '"', '\''])
-            .trim_start_matches("class ")
-            .trim()
-    });
-    let checked = |name: &str| match known_strategy(name) {
-        None if valid::is_class(name) => Some(name.to_owned()),
-        None => valid::is_name(name).then(|| "custom".to_owned()),
-        Some(_) => Some(name.to_owned()),
-    };
-    names.filter(|name| !name.is_empty()).map(checked).collect()
 }

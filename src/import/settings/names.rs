@@ -1,56 +1,138 @@
 //! What a setting's name stands for, in any of the ways in which it may be spelt.
 
-use super::config::{KEYS, Kind};
+use super::config::Mistake;
+use super::entry::Scope;
+use super::spring;
+use super::values::{KEYS, Kind};
+use crate::import::valid::words;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Meaning {
-    /// With Spring's rank: the consumer's own settings beat the common ones.
-    Modelled(&'static str, Kind, Option<u8>),
-    /// Written where Spring does not hand it to the consumer.
-    Ineffective,
+    Modelled(&'static str, Kind),
+    /// The application does not hand it to the consumer. With the name that would work.
+    Ignored(Mistake, String),
+    /// Consumers in one process.
     Concurrency,
+    /// Processes, if the manifest counts them.
+    Replicas,
     AckMode,
     /// Makes its document one for some profiles only.
     Profile,
-    /// A producer's, an admin client's or a stream's.
+    Profiles(Profiles),
+    /// Its scope has the settings of this other one.
+    Inherits(Scope),
+    /// A line that names a client's library.
+    Mark,
+    /// A program's variable, which a setting may refer to.
+    Constant,
+    /// A producer's, an admin client's, a stream's or a broker's.
     OtherClient,
-    /// Kafka's or Spring's, and safe to name.
+    /// Kafka's or Spring's, but of no use to the model.
     Unmodelled,
     /// Anything else, which might be a secret or a host even as a name.
     Foreign,
 }
 
-/// Spring Boot's own names under `spring.kafka.consumer`.
-const SPRING: &[(&str, &str)] = &[
-    ("groupid", "group.id"),
+#[derive(Clone, PartialEq)]
+pub(super) enum Profiles {
+    Active,
+    Included,
+    Default,
+    /// Those that this one brings with it.
+    Group(String),
+}
+
+/// Whose name for the setting it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Naming {
+    Kafka,
+    /// With how closely Spring binds it to the consumer.
+    Spring(u8),
+    Quarkus,
+    /// Kafka's words, spelt or prefixed as the application likes.
+    Own,
+    /// Another library's words for the same thing.
+    Alias,
+    /// Kafka's poll interval is also the Java client's rebalance timeout.
+    RebalanceTimeout,
+}
+
+pub(super) struct Named {
+    pub meaning: Meaning,
+    pub naming: Naming,
+    pub scope: Scope,
+}
+
+/// Other libraries' names, without case and punctuation. Longer ones come first.
+const ALIASES: &[(&str, &str)] = &[
+    ("sessiontimeout", "session.timeout.ms"),
     ("heartbeatinterval", "heartbeat.interval.ms"),
     ("maxpollinterval", "max.poll.interval.ms"),
-    ("maxpollrecords", "max.poll.records"),
-    ("enableautocommit", "enable.auto.commit"),
+    ("rebalancetimeout", "max.poll.interval.ms"),
+    ("rebalancetimeoutms", "max.poll.interval.ms"),
+    ("offsetsautocommitinterval", "auto.commit.interval.ms"),
     ("autocommitinterval", "auto.commit.interval.ms"),
-    ("autooffsetreset", "auto.offset.reset"),
+    ("offsetsautocommitenable", "enable.auto.commit"),
+    ("autocommitenable", "enable.auto.commit"),
+    ("autocommit", "enable.auto.commit"),
+    ("offsetsinitial", "auto.offset.reset"),
+    ("startoffset", "auto.offset.reset"),
+    ("offsetreset", "auto.offset.reset"),
+    ("rebalancegroupstrategies", "partition.assignment.strategy"),
+    ("rebalancestrategy", "partition.assignment.strategy"),
+    ("assignmentstrategy", "partition.assignment.strategy"),
+    ("partitionassigners", "partition.assignment.strategy"),
+    ("partitionassignors", "partition.assignment.strategy"),
+    ("groupbalancers", "partition.assignment.strategy"),
+    ("balancers", "partition.assignment.strategy"),
+    ("consumergroup", "group.id"),
 ];
 
 /// The first words of the Java client's and librdkafka's settings.
-const FAMILIES: &str = "allow api auto bootstrap broker check client config connections consume \
-    coordinator debug default enable exclude fetch go group heartbeat interceptor internal isolation \
-    key log max message metadata metric metrics offset partition queued receive reconnect request \
-    retry sasl schema security send session share socket specific ssl statistics topic value";
+const FAMILIES: &str = "allow api auto basic bootstrap broker check client config connections \
+    consume coordinator debug default enable exclude fetch go group heartbeat interceptor internal \
+    isolation key log max message metadata metric metrics offset partition queued receive reconnect \
+    request retry sasl schema security send session share socket specific ssl statistics topic value";
 
-/// Settings that only librdkafka has.
-const LIBRDKAFKA: &[&str] = &[
-    "metadata.broker.list",
-    "enable.auto.offset.store",
-    "enable.partition.eof",
-    "queued.",
-    "sasl.mechanisms",
-    "sasl.username",
-    "ssl.ca.location",
-    "statistics.interval.ms",
-    "topic.metadata.",
-    "fetch.wait.max.ms",
-    "go.",
-];
+/// Words before a name that do not tell one consumer from another.
+const COMMON_WORDS: &str = "kafka consumer consumers properties props config configs configuration \
+    cfg conf settings options opts default defaults common client clients group topic env self";
+
+/// Words before a name that make it some other client's, or a server's.
+const OTHER_WORDS: &str = "producer producers admin outgoing output streams zookeeper zk \
+    controller quorum replica kafkastore registry";
+
+impl From<Meaning> for Named {
+    fn from(meaning: Meaning) -> Self {
+        Self {
+            meaning,
+            naming: Naming::Kafka,
+            scope: Scope::new(),
+        }
+    }
+}
+
+impl Meaning {
+    pub fn of_key(key: &str) -> Option<Self> {
+        let (key, kind) = KEYS.iter().find(|it| it.0 == key)?;
+        Some(Self::Modelled(key, *kind))
+    }
+
+    /// Whether a text that holds it is one that we were meant to be given.
+    pub fn is_of_an_application(&self) -> bool {
+        !matches!(
+            self,
+            Self::Foreign | Self::Mark | Self::Constant | Self::Inherits(_) | Self::Profile
+        )
+    }
+
+    pub fn is_of_a_consumer(&self) -> bool {
+        matches!(
+            self,
+            Self::Modelled(..) | Self::Ignored(..) | Self::Concurrency | Self::AckMode
+        )
+    }
+}
 
 /// Without case and punctuation, as Spring compares names.
 pub(super) fn fold(name: &str) -> String {
@@ -58,132 +140,190 @@ pub(super) fn fold(name: &str) -> String {
     kept.map(|it| it.to_ascii_lowercase()).collect()
 }
 
-pub(super) fn ack_mode(value: &str) -> Option<&'static str> {
-    let modes = [
-        "record",
-        "batch",
-        "time",
-        "count",
-        "count_time",
-        "manual",
-        "manual_immediate",
-    ];
-    modes.into_iter().find(|mode| fold(mode) == fold(value))
-}
-
-pub(super) fn is_spring(name: &str) -> bool {
-    fold(name).starts_with("springkafka")
-}
-
-pub(super) fn is_librdkafkas(name: &str) -> bool {
-    LIBRDKAFKA.iter().any(|start| name.starts_with(start))
-}
-
-pub(super) fn meaning(name: &str) -> Meaning {
-    let folded = fold(name);
-    if matches!(
-        folded.as_str(),
-        "springconfigactivateonprofile" | "springprofiles"
-    ) {
-        return Meaning::Profile;
+pub(super) fn read(name: &str) -> Named {
+    const LONGEST: usize = 300;
+    if name.len() > LONGEST {
+        return Meaning::Foreign.into();
     }
-    if let Some(rest) = folded.strip_prefix("springkafka") {
-        return spring_meaning(name, rest);
+    // Quarkus writes a profile before the name.
+    let profiled = name.strip_prefix('%').and_then(|it| it.split_once('.'));
+    let name = profiled.map_or(name, |it| it.1);
+    (spring::read(name).or_else(|| quarkus(name)))
+        .unwrap_or_else(|| plain(name.trim_end_matches(".0")))
+}
+
+/// One of Kafka's own names, in a map whose `path` may be called anything.
+pub(super) fn read_under(path: &str, name: &str) -> Named {
+    let (path, named) = (words(path), read(name));
+    if named.meaning != Meaning::Foreign && is_anothers(&path) {
+        return Meaning::OtherClient.into();
     }
-    // Java's constants, environment variables, and other frameworks' prefixes.
-    let bare = folded.strip_suffix("config").unwrap_or(&folded);
-    let found = KEYS
-        .iter()
-        .find_map(|(key, kind)| Some((*key, *kind, strip_key(bare, key)?)));
-    let is_in = |prefix: &str, words: &[&str]| words.iter().any(|word| prefix.contains(word));
-    match found {
-        Some((.., prefix)) if is_in(prefix, &["producer", "admin"]) => Meaning::OtherClient,
-        Some((key, kind, prefix))
-            if matches!(prefix, "" | "topic") || is_in(prefix, &["kafka", "consumer"]) =>
-        {
-            Meaning::Modelled(key, kind, None)
+    Named {
+        scope: scope_of(&path),
+        ..named
+    }
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
+pub(super) fn scope_of(words: &[String]) -> Scope {
+    let telling = words.iter().filter(|word| !is_in(COMMON_WORDS, word));
+    telling.cloned().collect()
+}
+
+/// Whether the words before a name make it another client's setting, or a broker's.
+pub(super) fn is_anothers(prefix: &[String]) -> bool {
+    let is_brokers = match prefix {
+        [.., group, kind] if group == "group" && kind == "consumer" => true,
+        [.., last] => is_in("broker min max share", last),
+        [] => false,
+    };
+    is_brokers || prefix.iter().any(|word| is_in(OTHER_WORDS, word))
+}
+
+/// The key that the last words spell, and how many words come before it.
+fn ending(words: &[String]) -> Option<(&'static str, Naming, usize)> {
+    (words.len().saturating_sub(5)..words.len()).find_map(|start| {
+        let tail = words[start..].concat();
+        let is_it = |key: &str| key.bytes().filter(|it| *it != b'.').eq(tail.bytes());
+        let exact = KEYS.iter().find(|it| is_it(it.0));
+        let alias = ALIASES.iter().find(|it| it.0 == tail);
+        match (exact, alias) {
+            (Some((key, _)), _) => Some((*key, Naming::Own, start)),
+            (_, Some((_, key))) if tail.starts_with("rebalancetimeout") => {
+                Some((*key, Naming::RebalanceTimeout, start))
+            }
+            (_, alias) => Some((alias?.1, Naming::Alias, start)),
         }
-        _ if is_safe_to_name(name) => Meaning::Unmodelled,
-        // The inside of a Spring file, without its outer levels.
-        _ => match SPRING
-            .iter()
-            .find(|(own, _)| folded.ends_with(&format!("consumer{own}")))
-        {
-            Some((_, key)) => modelled(key, 1),
-            None => Meaning::Foreign,
-        },
-    }
-}
-
-/// What comes before a key at the end of a folded name.
-fn strip_key<'a>(folded: &'a str, key: &str) -> Option<&'a str> {
-    key.rsplit('.')
-        .try_fold(folded, |rest, word| rest.strip_suffix(word))
-}
-
-fn modelled(key: &str, rank: u8) -> Meaning {
-    let found = KEYS.iter().find(|it| it.0 == key);
-    found.map_or(Meaning::Unmodelled, |(key, kind)| {
-        Meaning::Modelled(key, *kind, Some(rank))
     })
 }
 
-fn spring_meaning(name: &str, rest: &str) -> Meaning {
-    if ["producer", "admin", "streams"]
-        .iter()
-        .any(|it| rest.starts_with(it))
-    {
-        return Meaning::OtherClient;
-    }
-    let own = rest.strip_prefix("consumer");
-    if let Some((_, key)) = SPRING.iter().find(|(name, _)| Some(*name) == own) {
-        return modelled(key, 1);
-    }
-    let found = KEYS
-        .iter()
-        .find_map(|(key, _)| Some((*key, strip_key(rest, key)?)));
-    match found {
-        // Spring hands a map's keys to Kafka as they are written.
-        Some(_)
-            if name
-                .rsplit('.')
-                .next()
-                .is_some_and(|last| last.contains('-')) =>
-        {
-            Meaning::Ineffective
-        }
-        Some((key, "properties")) => modelled(key, 0),
-        Some((key, "consumerproperties")) => modelled(key, 2),
-        Some((_, "" | "consumer")) => Meaning::Ineffective,
-        _ if rest == "listenerackmode" => Meaning::AckMode,
-        _ if rest == "listenerconcurrency" => Meaning::Concurrency,
-        _ => Meaning::Unmodelled,
+/// The key that `name` is a slip of the fingers away from.
+fn nearest(name: &str) -> Option<&'static str> {
+    let name = fold(name);
+    let is_near = |known: &str| {
+        let most = if known.len() > 10 { 2 } else { 1 };
+        known.len().abs_diff(name.len()) <= most && strsim::osa_distance(known, &name) <= most
+    };
+    let keys = KEYS.iter().map(|it| (fold(it.0), it.0));
+    let aliases = ALIASES[..3].iter().map(|it| (it.0.to_owned(), it.1));
+    keys.chain(aliases).find(|it| is_near(&it.0)).map(|it| it.1)
+}
+
+/// The key that the end of a name was meant to be.
+pub(super) fn resembled(name: &str) -> Option<&'static str> {
+    let words = words(name);
+    let near = || {
+        let mut starts = words.len().saturating_sub(5)..words.len();
+        starts.find_map(|start| nearest(&words[start..].concat()))
+    };
+    match ending(&words) {
+        Some((.., start)) if is_anothers(&words[..start]) => None,
+        found => found.map(|it| it.0).or_else(near),
     }
 }
 
-fn is_safe_to_name(name: &str) -> bool {
-    let (family, rest) = name.split_once('.').unwrap_or((name, ""));
-    let is_plain = name.len() <= 80
-        && name
-            .bytes()
-            .all(|it| it.is_ascii_alphanumeric() || b".-_".contains(&it));
-    let is_domain = [
-        ".com",
-        ".net",
-        ".org",
-        ".io",
-        ".local",
-        ".internal",
-        ".cloud",
-    ]
-    .iter()
-    .any(|it| name.ends_with(it));
-    let is_known =
-        FAMILIES.split(' ').any(|it| it == family) && (!rest.is_empty() || family == "debug");
-    let is_misspelt = || {
-        KEYS.iter().any(|(key, _)| {
-            key.len().abs_diff(name.len()) <= 2 && strsim::levenshtein(key, name) <= 2
-        })
+/// A name in a map that is handed to Kafka as it is written. `home` is the way to that map.
+pub(super) fn passed_on(name: &str, home: &str) -> Meaning {
+    let misspelt = || {
+        let whole = ending(&words(name)).filter(|it| it.2 == 0);
+        let key = whole.map(|it| it.0).or_else(|| nearest(name))?;
+        Some(Meaning::Ignored(Mistake::Spelling, format!("{home}{key}")))
     };
-    is_plain && !is_domain && (is_known || is_misspelt())
+    (Meaning::of_key(name).or_else(misspelt)).unwrap_or(Meaning::Unmodelled)
+}
+
+fn quarkus(name: &str) -> Option<Named> {
+    let is_variable = name.starts_with("MP_MESSAGING_") || name == "QUARKUS_PROFILE";
+    let name = match is_variable {
+        true => name.to_ascii_lowercase().replace('_', "."),
+        false => name.to_owned(),
+    };
+    if name == "quarkus.profile" {
+        return Some(Meaning::Profiles(Profiles::Active).into());
+    }
+    let (direction, rest) = name.strip_prefix("mp.messaging.")?.split_once('.')?;
+    let (mut channel, mut attribute) = rest.split_once('.')?;
+    // A variable has no hyphens, so a channel's name may be several parts.
+    if let Some((key, _)) = KEYS.iter().find(|it| is_variable && rest.ends_with(it.0)) {
+        (channel, attribute) = rest.split_at(rest.len() - key.len());
+    }
+    let meaning = match (direction, attribute) {
+        ("outgoing", _) => Meaning::OtherClient,
+        (_, "concurrency" | "partitions") => Meaning::Concurrency,
+        ("incoming", _) => passed_on(attribute, "mp.messaging.incoming.*."),
+        _ => passed_on(attribute, "mp.messaging.connector.smallrye-kafka."),
+    };
+    Some(Named {
+        meaning,
+        naming: Naming::Quarkus,
+        scope: Vec::from_iter((direction == "incoming").then(|| fold(channel))),
+    })
+}
+
+/// Kafka's own names, Java's constants, variables, and an application's names for the same.
+fn plain(name: &str) -> Named {
+    if let Some(meaning) = Meaning::of_key(&name.to_ascii_lowercase()) {
+        return meaning.into();
+    }
+    // librdkafka still has this name, for its old consumer.
+    if name == "auto.commit.enable" {
+        return Meaning::Unmodelled.into();
+    }
+    let mut words = words(name);
+    words.pop_if(|last| last == "config");
+    let is_as_kafkas = name.contains('.') && !name.contains(char::is_uppercase);
+    let found = ending(&words);
+    if is_as_kafkas && found.is_none_or(|it| it.2 == 0) {
+        match passed_on(name, "") {
+            Meaning::Unmodelled => {}
+            misspelt => return misspelt.into(),
+        }
+    }
+    if words == ["consumer", "threads"] || words.last().is_some_and(|it| it == "concurrency") {
+        let prefix = &words[..words.len() - 1];
+        return match is_a_consumers(prefix) {
+            true => own(Meaning::Concurrency, Naming::Own, prefix),
+            false => Meaning::Foreign.into(),
+        };
+    }
+    let Some((key, naming, start)) = found else {
+        return unmodelled(name).into();
+    };
+    let prefix = &words[..start];
+    // Any program may have a variable such as SESSION_TIMEOUT.
+    let is_vague = naming != Naming::Own && !name.contains(char::is_lowercase);
+    match Meaning::of_key(key) {
+        _ if is_vague && prefix.is_empty() && key != "group.id" => Meaning::Foreign.into(),
+        _ if is_anothers(prefix) => Meaning::OtherClient.into(),
+        Some(meaning) if prefix.is_empty() || prefix == ["topic"] || is_a_consumers(prefix) => {
+            own(meaning, naming, prefix)
+        }
+        _ => unmodelled(name).into(),
+    }
+}
+
+fn is_a_consumers(prefix: &[String]) -> bool {
+    (prefix.iter()).any(|word| word.contains("kafka") || word.contains("consumer"))
+}
+
+fn own(meaning: Meaning, naming: Naming, prefix: &[String]) -> Named {
+    Named {
+        meaning,
+        naming,
+        scope: scope_of(prefix),
+    }
+}
+
+fn unmodelled(name: &str) -> Meaning {
+    let endings = "com net org io local internal cloud";
+    let is_domain = (name.rsplit('.').next()).is_some_and(|last| is_in(endings, last));
+    let has_family = (name.split_once('.')).is_some_and(|(first, _)| is_in(FAMILIES, first));
+    if (has_family && !is_domain) || name == "debug" {
+        Meaning::Unmodelled
+    } else {
+        Meaning::Foreign
+    }
 }

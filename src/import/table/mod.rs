@@ -16,6 +16,11 @@ const MOST_JOINED: usize = 100;
 /// Different headers that are tried on a row that is not under its own.
 const MOST_HEADERS: usize = 12;
 
+/// A sentence has some of these, and a row has none.
+const SMALL_WORDS: &[&str] = &[
+    "the", "to", "for", "of", "with", "is", "has", "in", "from", "on", "was", "and", "at",
+];
+
 /// Follows the tables of one text.
 pub(super) struct Tables {
     /// Those anywhere in the text, since `sort` moves them.
@@ -97,7 +102,7 @@ impl Tables {
         let Some(table) = &self.current else {
             let message =
                 "expected the table's header above this row, such as GROUP TOPIC PARTITION";
-            return (figures(&line.text) >= 3 && has_member_id(&line.text))
+            return (figures(&line.text) >= 3 && has_member_id(&line.text) && !is_noise(line))
                 .then(|| message.to_owned());
         };
         let misfit = Row::read(&table.header, &line.text, group).err()?;
@@ -180,8 +185,7 @@ impl Table {
                 .lead
                 .as_ref()
                 .is_some_and(|it| it.starts_with(line.text.trim()));
-        let is_noise = line.is_command() || line.is_message();
-        !is_noise
+        !is_noise(line)
             && (is_first
                 || is_cut_off
                 || has_cells
@@ -190,9 +194,28 @@ impl Table {
     }
 }
 
+/// A command, or a line of any log: it has a date, or words or marks that no row has.
+fn is_noise(line: &Line) -> bool {
+    let start = line.text.trim_start_matches([' ', '[']).bytes().take(10);
+    let shape = start.map(|it| if it.is_ascii_digit() { b'0' } else { it });
+    let is_dated = matches!(
+        &shape.collect::<Vec<_>>()[..],
+        b"0000-00-00" | b"0000/00/00"
+    );
+    line.is_command()
+        || line.is_message()
+        || line.text.contains(['=', '{'])
+        || (line.text.split_whitespace().skip(2)).any(|it| SMALL_WORDS.contains(&it))
+        || (is_dated && figures(&line.text) < 3)
+}
+
 fn ends_table(lines: &[Line]) -> bool {
     let line = &lines[0];
-    line.text.is_empty() || line.is_command() || line.is_message() || Header::read(lines).is_some()
+    line.text.is_empty()
+        || line.is_command()
+        || line.is_message()
+        || line.text.contains(['=', '{'])
+        || Header::read(lines).is_some()
 }
 
 /// Away from its header, a line of words and numbers must also have what only a row has.

@@ -20,7 +20,8 @@ pub(in crate::import) type Shares<'a> = Vec<(&'a str, Vec<u32>)>;
 impl Row {
     /// `group` is the name that the command gave, which may have spaces in it.
     pub fn read(header: &Header, text: &str, group: &str) -> Result<Self, Misfit> {
-        let spaced = header.delimiter.map(|it| text.replace([it, '"'], " "));
+        let marks = [header.delimiter.unwrap_or('"'), '"'];
+        let spaced = text.contains(marks).then(|| text.replace(marks, " "));
         let mut cutter = Cutter {
             header,
             group,

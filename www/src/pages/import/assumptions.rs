@@ -1,6 +1,6 @@
 //! Every value that the scenario rests on, with where it came from. Each can be edited.
 
-use rebalance_lab::import::{Assumption, Draft, Edits, WhatIf};
+use rebalance_lab::import::{Assumption, Client, Draft, Edits, WhatIf};
 use rebalance_lab::model::Strategy;
 use yew::prelude::*;
 
@@ -28,12 +28,18 @@ pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
             paragraph("muted", &say!("import.assumptions.why")),
             part("import.assumptions.load", &|key| OF_THE_LOAD.contains(&key)),
             part("import.assumptions.settings", &|key| {
-                !OF_THE_LOAD.contains(&key) && !is_of_what_if(key)
+                !OF_THE_LOAD.contains(&key) && !is_of_what_if(key) && key != "client"
             }),
             part("import.assumptions.what-if", &is_of_what_if),
             div("row", [reset.html()]),
         ],
     )
+}
+
+/// It decides most of the others, so it stands with the group.
+pub(super) fn client(form: &Form, draft: &Draft) -> Html {
+    let chosen = draft.assumptions().iter().filter(|it| it.key == "client");
+    html! { <div class="import-fields import-client">{ for chosen.map(|it| field(form, it)) }</div> }
 }
 
 fn field(form: &Form, assumption: &Assumption) -> Html {
@@ -62,12 +68,12 @@ fn field(form: &Form, assumption: &Assumption) -> Html {
     let origin = assumption.origin.name();
     html! {
         <div {key} class={classes!((key == "strategy").then_some("broad"))} data-origin={origin} data-tip={Some(t(&format!("import.key.{key}.tip"))).filter(|it| !it.is_empty())}>
-            <Field {label} value={assumption.value.clone()} input={input(assumption)} {commit} help={t(&format!("import.origin.{origin}"))} />
+            <Field {label} value={assumption.value.clone()} input={input(form, assumption)} {commit} help={form.origin(assumption.basis())} />
         </div>
     }
 }
 
-fn input(assumption: &Assumption) -> Input {
+fn input(form: &Form, assumption: &Assumption) -> Input {
     let mut options: Vec<String> = match assumption.key {
         "strategy" => Strategy::ALL
             .iter()
@@ -77,7 +83,18 @@ fn input(assumption: &Assumption) -> Input {
         "commit" => ["auto", "sync", "async", "before-processing"]
             .map(str::to_owned)
             .into(),
-        "together" => return Input::Check,
+        "client" => {
+            let option = |it: &Client| (it.name().to_owned(), form.say(&it.title()).to_string());
+            return Input::Select(Client::ALL.iter().map(option).collect());
+        }
+        "subscriptions" => {
+            let options = [
+                ("all", t("import.subscriptions.all")),
+                ("own", t("import.subscriptions.own")),
+            ];
+            return Input::Select(options.map(|it| (it.0.to_owned(), it.1.to_owned())).into());
+        }
+        "together" | "static" => return Input::Check,
         _ => return Input::Text,
     };
     if !options.contains(&assumption.value) {

@@ -19,7 +19,8 @@ const MOST_PARTITIONS: usize = 12;
 pub(super) fn headline(draft: &Draft) -> Phrase {
     let lag: u64 = draft.topics().iter().map(|it| it.backlog).sum();
     let is_made_up = |it: &Assumption| {
-        it.origin == Origin::Assumed && matches!(it.key, "consumers" | "partitions")
+        matches!(it.origin, Origin::Assumed | Origin::Guessed)
+            && matches!(it.key, "consumers" | "partitions")
     };
     say!(
         if draft.assumptions().iter().any(is_made_up) {
@@ -75,11 +76,12 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
     let notes = draft
         .notes()
         .iter()
-        .map(|it| crate::ui::phrase(&super::findings::note(it)));
+        .map(|it| crate::ui::phrase(&form.say(&it.sentence())));
     super::panel(
         "import.group",
         [
             choice(form, facts),
+            super::assumptions::client(form, draft),
             table,
             more(members.len(), MOST_MEMBERS),
             super::list("import-notes", notes),

@@ -12,6 +12,7 @@ mod reading;
 mod rollout;
 mod session;
 mod what_if;
+mod wording;
 
 pub use advice::Advice;
 pub use premises::Premises;
@@ -118,7 +119,7 @@ impl Component for Import {
         let results = match (self.session.facts(), self.session.draft()) {
             (Some(facts), Some(draft)) => vec![
                 what_if::panel(&context.props().lab, &form, draft),
-                findings::panel(draft),
+                findings::panel(&form, draft),
                 group::panel(&form, facts, draft),
                 assumptions::panel(&form, draft),
             ],

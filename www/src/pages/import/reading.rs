@@ -21,7 +21,11 @@ pub(super) fn panel(form: &Form) -> Html {
         let value = value
             .to_string()
             .replace("org.apache.kafka.clients.consumer.", "");
-        (key.to_owned(), value)
+        let origin = config.basis(key).map(|it| form.origin(it));
+        (
+            key.to_owned(),
+            html! { <>{ value }{ " " }<small>{ origin }</small></> },
+        )
     });
     let described = (!read.topics.is_empty()).then(|| {
         (
@@ -33,11 +37,11 @@ pub(super) fn panel(form: &Form) -> Html {
         .into_iter()
         .flat_map(about)
         .chain(described)
-        .chain(settings);
+        .map(|(label, value)| (label, value.into()));
     super::panel(
         "import.read",
         [
-            facts(pairs.map(|(label, value)| (label, value.into()))),
+            facts(pairs.chain(settings)),
             left_out(read),
             skipped(form, read),
         ],
@@ -66,7 +70,10 @@ fn about(group: &Group) -> Vec<(String, String)> {
                 .map(|it| t(&format!("import.protocol.{}", it.name())).to_owned()),
         ),
         ("import.read.assignor", group.assignor.clone()),
-        ("import.read.members", Some(members)),
+        (
+            "import.read.members",
+            (group.is_count_whole || group.member_count > 0).then_some(members),
+        ),
         (
             "import.read.partitions",
             (partitions > 0).then(|| grouped(partitions)),
