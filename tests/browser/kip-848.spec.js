@@ -55,3 +55,13 @@ test("on one deploy, eager leaves the most unread and KIP-848 the least", async 
   expect(minutes[0]).toBeGreaterThan(minutes[1]);
   expect(minutes[1]).toBeGreaterThan(minutes[2]);
 });
+
+test("a consumer that is killed and restarted has a second row, for as long as its old member holds a partition", async ({ page }) => {
+  const restart = `
+topics: { A: 2 }
+groups: { g: { consumers: 2, strategy: uniform } }
+events: [{ at: 20s, do: kill, consumer: C2 }, { at: 30s, do: start, consumer: C2 }]`;
+  await page.goto(linkTo(restart, "&t=50000&paused=1"));
+  await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^C1 /), expect.stringMatching(/^old C2 \d+ A\d/), expect.stringMatching(/^C2 \d+/)]);
+  await expect(sentence(page)).toContainText(/Nobody reads A\d until the session of the old C2 expires/);
+});

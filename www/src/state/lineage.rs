@@ -15,10 +15,13 @@ pub struct Lineage(BTreeMap<ConsumerId, Life>);
 #[derive(Debug, Default)]
 struct Life {
     processes: Vec<Process>,
-    joins: Vec<Millis>,
+    /// Each with the way in which the same process had lost its place before, if it had.
+    joins: Vec<(Millis, Option<Removal>)>,
     removals: Vec<Removed>,
     /// While the trace is read: the process behind each of its members, the oldest first.
     members: Vec<usize>,
+    /// Likewise: how its latest process has lost its place.
+    lapse: Option<Removal>,
 }
 
 #[derive(Debug)]
@@ -48,6 +51,7 @@ impl Lineage {
     fn take(&mut self, at: Millis, fact: &Fact) {
         match *fact {
             Fact::Consumer(id, ConsumerFact::Started { ref config, .. }) => {
+                self.life(id).lapse = None;
                 self.life(id).processes.push(Process {
                     started: at,
                     config: config.clone(),
@@ -59,8 +63,12 @@ impl Lineage {
                     process.was_killed = true;
                 }
             }
+            Fact::Consumer(id, ConsumerFact::PollTimeout) => {
+                self.life(id).lapse = Some(Removal::PollTimeout)
+            }
             Fact::Coordinator(CoordinatorFact::MemberAdded(id)) => {
-                self.life(id).joins.push(at);
+                let lapse = self.life(id).lapse;
+                self.life(id).joins.push((at, lapse));
                 self.life(id).add_member();
             }
             Fact::Coordinator(CoordinatorFact::MemberReplaced { old, new }) => {
@@ -96,13 +104,19 @@ impl Lineage {
     /// Whether it became a new member in this time. A static member that returns does not.
     pub fn has_joined(&self, id: ConsumerId, during: RangeInclusive<Millis>) -> bool {
         let joins = self.0.get(&id).map_or(&[][..], |life| &life.joins);
-        joins.iter().any(|at| during.contains(at))
+        joins.iter().any(|(at, _)| during.contains(at))
+    }
+
+    /// How it had lost its place, if it joined in this millisecond without having been restarted.
+    pub fn lapse_before_join(&self, id: ConsumerId, at: Millis) -> Option<Removal> {
+        self.0.get(&id)?.joins.iter().rfind(|join| join.0 == at)?.1
     }
 }
 
 impl Life {
     fn add_member(&mut self) {
         self.members.push(self.processes.len() - 1);
+        self.lapse = None;
     }
 
     /// A timeout takes the oldest member. One that leaves is not that of a killed process.
@@ -115,10 +129,14 @@ impl Life {
         };
         let place = place.unwrap_or(0);
         let process = self.members.remove(place);
+        let is_former = process + 1 < self.processes.len() || place < self.members.len();
+        if !is_former {
+            self.lapse.get_or_insert(why);
+        }
         self.removals.push(Removed {
             at,
             config: self.processes[process].config.clone(),
-            is_former: process + 1 < self.processes.len() || place < self.members.len(),
+            is_former,
         });
     }
 }

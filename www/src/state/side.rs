@@ -180,9 +180,9 @@ impl Side {
         }
     }
 
-    /// In a crowd, a list has brief names.
+    /// A list has brief names, as the pictures do.
     pub fn names(&self, consumers: &[ConsumerId]) -> Phrase {
-        let name = |id: &ConsumerId| match self.is_crowd && consumers.len() > 1 {
+        let name = |id: &ConsumerId| match consumers.len() > 1 {
             true => Phrase::name(&self.brief_name(*id), self.tone(*id)),
             false => self.name(*id),
         };

@@ -53,7 +53,7 @@ pub fn words(number: usize) -> Phrase {
 }
 
 /// Records a second, from thousandths, to about three figures.
-pub fn rate(thousandths: u64) -> Phrase {
+pub fn rate(thousandths: u64) -> String {
     let unit = match thousandths {
         0..1000 => 1,
         1000..10_000 => 10,
@@ -62,12 +62,10 @@ pub fn rate(thousandths: u64) -> Phrase {
     };
     let rounded = thousandths.saturating_add(unit / 2) / unit * unit;
     match (rounded / 1000, rounded % 1000) {
-        (whole, 0) => whole.into(),
-        // A fraction takes the plural, as zero does.
-        (whole, rest) => {
-            let figures = format!("{whole}.{rest:03}");
-            Phrase::counting(figures.trim_end_matches('0').to_owned(), 0)
-        }
+        (whole, 0) => grouped(whole),
+        (whole, rest) => format!("{whole}.{rest:03}")
+            .trim_end_matches('0')
+            .to_owned(),
     }
 }
 
@@ -124,7 +122,7 @@ mod tests {
 
     #[test]
     fn rates_keep_three_figures() {
-        let shown = [500, 1000, 10_002, 33_334, 1_234_567].map(|it| rate(it).to_string());
+        let shown = [500, 1000, 10_002, 33_334, 1_234_567].map(rate);
         assert_eq!(shown, ["0.5", "1", "10", "33.3", "1,235"]);
     }
 

@@ -102,10 +102,13 @@ impl From<&str> for Phrase {
 }
 
 impl From<String> for Phrase {
+    /// A number that is written already still takes its plural.
     fn from(text: String) -> Self {
+        let is_figure = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
+        let is_plural = text != "1" && !text.is_empty() && text.chars().all(is_figure);
         Self {
             parts: vec![Part::Text(text)],
-            count: 1,
+            count: u64::from(!is_plural),
         }
     }
 }
@@ -219,6 +222,13 @@ mod tests {
         assert_eq!(said(&["pod-1"]), "pod-1 reads.");
         assert_eq!(said(&["C1", "C2", "C3"]), "C1, C2 and C3 read.");
         assert_eq!(said(&["a", "b", "c", "d", "e"]), "Five consumers read.");
+    }
+
+    #[test]
+    fn a_written_number_takes_its_plural() {
+        let said = |n: &str| fill("{n} {n:record|records}", &[("n", n.into())]).to_string();
+        let expected = ["0 records", "0.5 records", "1 record", "1,000 records"];
+        assert_eq!(["0", "0.5", "1", "1,000"].map(said), expected);
     }
 
     #[test]

@@ -23,6 +23,10 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         Activity::FinishingBatch => "status.busy",
         Activity::InCallback(Callback::Assigned) => "status.warming",
         Activity::InCallback(_) => "status.revoking",
+        // A static member that polls too late stops its heartbeats, but keeps its place.
+        Activity::Evicted if consumer.session.is_some() && consumer.generation.is_none() => {
+            "status.silent"
+        }
         Activity::Evicted => "status.evicted",
         Activity::Stalled => "status.stalled",
         Activity::Disconnected => "status.disconnected",

@@ -167,6 +167,28 @@ fn evicted_consumers_are_said_to_work_on_and_their_run_ends_with_the_reason() {
 }
 
 #[test]
+fn a_consumer_that_returns_from_an_eviction_is_not_told_as_a_newcomer() {
+    let side = classroom(
+        "consumers: 2",
+        "{ at: 20s, do: stall, consumer: C2, for: 6m }",
+    );
+    let all = all_said(&side);
+    assert!(
+        all.contains(
+            "C2 is back from its eviction for polling too late, which starts a rebalance."
+        ),
+        "{all}"
+    );
+}
+
+#[test]
+fn batches_that_outlast_the_poll_interval_are_given_as_the_reason() {
+    let text = include_str!("../../../../static/examples/slow-batch.yaml");
+    let reason = "A batch of 500 records takes 50 s, but only 30 s is allowed between polls.";
+    assert!(last_said(&sides(text)[0]).contains(reason));
+}
+
+#[test]
 fn too_few_partitions_are_said_to_be_the_limit() {
     let text = "duration: 2m\ntopics: { A: { partitions: 3, rate: 100 } }\ngroups: { g: { consumers: 5, processing: 50ms } }";
     let last = last_said(&sides(text)[0]);

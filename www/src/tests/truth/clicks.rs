@@ -26,6 +26,7 @@ const SETTINGS: &[&str] = &[
     "static: true",
     "processing: 200ms",
     "processing: 2s",
+    "processing: 100ms",
     "warm_up: 3s",
     "commit: sync",
 ];

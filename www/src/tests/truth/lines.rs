@@ -102,7 +102,7 @@ pub fn statuses(witness: &Witness) -> Check {
             [4, 10, 25].iter().any(|messages| {
                 let later = witness.film.at(now.at + messages * LATENCY);
                 let has_changed =
-                    |later: &ConsumerFrame| later.activity != it.activity || !existing(later, now);
+                    |then: &ConsumerFrame| then.activity != it.activity || !existing(then, &later);
                 reads(&later) || later.consumer(it.id).is_some_and(has_changed)
             })
         };
@@ -117,6 +117,7 @@ pub fn statuses(witness: &Witness) -> Check {
                 Some(Doing::InRevoked | Doing::CommittingOnRevoke)
             )),
             "evicted" => ensure!(is_running(it), !it.is_entitled, witness.read_by(it.id) == 0),
+            "silent" => ensure!(is_running(it), is_member(it), it.next_heartbeat.is_none()),
             "stalled" | "stopping" => ensure!(is_running(it)),
             "cut off" => ensure!(is_running(it), !it.is_connected),
             "killed" | "failed" | "stopped" => {

@@ -1,8 +1,9 @@
 //! What is said of topics, and of the course of a rebalance under either protocol.
 
 use rebalance_lab::model::time::SECOND;
-use rebalance_lab::model::{GroupState, LATENCY, Partition, Progress};
+use rebalance_lab::model::{ConsumerId, GroupState, LATENCY, Partition, Progress};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame, MemberFrame};
+use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
 
 use super::Check;
 use super::witness::{Witness, each, is_member, is_running, memberships};
@@ -118,6 +119,11 @@ pub fn trigger(Trigger { who, reason, epoch }: &Trigger, witness: &Witness) -> C
     };
     match *reason {
         Reason::Joined => ensure!(witness.each(who, is_member)),
+        Reason::BackAfterPollingLate | Reason::BackAfterExpiry => {
+            let is_for_polling = *reason == Reason::BackAfterPollingLate;
+            ensure!(witness.each(who, |it| is_member(it)
+                && has_lapsed(it.id, is_for_polling, witness)));
+        }
         Reason::Expired { session } => ensure!(
             witness.each(who, is_out),
             each(&before, who, |it| sessions(it)
@@ -152,6 +158,27 @@ pub fn trigger(Trigger { who, reason, epoch }: &Trigger, witness: &Witness) -> C
         }
     }
     Ok(())
+}
+
+/// Whether the last that became of it before it joined is a late poll, or else an expiry.
+fn has_lapsed(who: ConsumerId, is_for_polling: bool, witness: &Witness) -> bool {
+    let mut earlier = witness
+        .run()
+        .events()
+        .iter()
+        .rev()
+        .filter(|event| event.at <= witness.since);
+    let found = earlier.find_map(|event| match event.fact {
+        Fact::Consumer(id, ConsumerFact::Started { .. }) if id == who => Some(false),
+        Fact::Consumer(id, ConsumerFact::PollTimeout) if id == who && is_for_polling => Some(true),
+        Fact::Coordinator(CoordinatorFact::MemberRemoved(id, Removal::SessionExpired))
+            if id == who && !is_for_polling =>
+        {
+            Some(true)
+        }
+        _ => None,
+    });
+    found == Some(true)
 }
 
 pub fn round(round: &Round, witness: &Witness) -> Check {

@@ -165,7 +165,7 @@ pub fn load(load: &Load, witness: &Witness) -> Check {
             }
         }
         Load::NoneToSpare { who, arriving } => {
-            ensure!(witness.each(who, is_reading), now.records.wait >= SECOND);
+            ensure!(witness.each(who, is_reading));
             if let Some((arrived, processed)) = measured(who, witness) {
                 ensure!(is_near(*arriving, arrived), is_near(*arriving, processed));
             }
@@ -226,6 +226,17 @@ pub fn stop(stop: &Stop, witness: &Witness) -> Check {
                 who.iter().map(count).sum::<usize>() == *times
             );
         }
+        Stop::BatchTooLong {
+            records,
+            time,
+            interval,
+        } => {
+            let is_so = |it: &ConsumerFrame| {
+                (it.config.max_poll_records, it.config.max_poll_interval) == (*records, *interval)
+                    && it.config.processing * records / 1000 == *time
+            };
+            ensure!(time >= interval, now.consumers.iter().any(is_so));
+        }
         Stop::Rescaled { times } => ensure!(
             facts()
                 .filter(|fact| matches!(fact, Fact::Autoscaled { .. }))
@@ -233,11 +244,26 @@ pub fn stop(stop: &Stop, witness: &Witness) -> Check {
                 == *times
         ),
         Stop::Waiting(records) => ensure!(now.records.pending == *records),
-        Stop::InAnotherGroup => ensure!(
-            groups().count() > 1,
-            matches!(now.state, GroupState::Stable | GroupState::Empty),
-            now.records.wait <= 5 * SECOND
-        ),
+        Stop::InAnotherGroup => {
+            let is_at_rest = |frame: &Frame| {
+                let is_calm = |it: &ConsumerFrame| {
+                    matches!(it.activity, Activity::Reading | Activity::Idle) || !is_running(it)
+                };
+                matches!(frame.state, GroupState::Stable | GroupState::Empty)
+                    && frame.consumers.iter().all(is_calm)
+            };
+            let is_troubled = |group: GroupId| {
+                let frame = run.frame(group, now.at);
+                let has_autoscaler = run.scenario().groups[group.index()].autoscale.is_some();
+                group != now.group
+                    && (!is_at_rest(&frame) || frame.records.pending > 0 || has_autoscaler)
+            };
+            ensure!(
+                is_at_rest(now),
+                now.records.wait <= 5 * SECOND,
+                groups().any(is_troubled)
+            );
+        }
     }
     Ok(())
 }
@@ -251,6 +277,17 @@ pub fn says_what_is_wrong(scene: &Scene, witness: &Witness) -> Check {
             told.iter().any(|it| matches!(it, Statement::Stop(_))),
             told.len() > 1
         );
+    }
+    if now.at >= run.end() && run.ending() == Ending::FallingBehind {
+        let is_reason = |it: &Statement| {
+            matches!(
+                it,
+                Statement::Load(_)
+                    | Statement::Unread(_)
+                    | Statement::Stop(Stop::InAnotherGroup | Stop::Evictions { .. })
+            )
+        };
+        ensure!(told.iter().any(is_reason));
     }
     let is_only_good_news = |it: &Statement| {
         matches!(

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rebalance_lab::model::{ConsumerId, Millis};
 use rebalance_lab::playback::Ending;
 use rebalance_lab::scenario::limits;
+use rebalance_lab::sim::Frame;
 use rebalance_lab::trace::{ConsumerFact, Fact};
 
 use super::{Setting, Statement, load, standing, trouble};
@@ -27,6 +28,12 @@ pub enum Stop {
     Evictions {
         who: Vec<ConsumerId>,
         times: usize,
+    },
+    /// For each of those, a full batch takes longer than it may go without polling.
+    BatchTooLong {
+        records: u64,
+        time: Millis,
+        interval: Millis,
     },
     Rescaled {
         times: usize,
@@ -138,12 +145,32 @@ fn eviction_loop(scene: &Scene) -> Option<Vec<Statement>> {
         return None;
     }
     let (who, times) = evictions(scene, 0);
-    let evictions = Statement::Stop(Stop::Evictions { who, times });
-    let rest = match load::of_all(&scene.frame) {
-        Some(load) => Statement::Load(load),
-        None => Statement::Stop(Stop::Waiting(scene.frame.records.pending)),
+    let waiting = Statement::Stop(Stop::Waiting(scene.frame.records.pending));
+    let reason = (load::of_all(&scene.frame).map(Statement::Load))
+        .or_else(|| long_batch(&scene.frame, &who).map(Statement::Stop))
+        .unwrap_or(waiting);
+    Some(vec![
+        Statement::Stop(Stop::Evictions { who, times }),
+        reason,
+    ])
+}
+
+/// Only if it is the same for all of them.
+fn long_batch(frame: &Frame, who: &[ConsumerId]) -> Option<Stop> {
+    let of = |id: &ConsumerId| {
+        let config = &frame.consumer(*id)?.config;
+        config
+            .full_batch_outlasts_poll_interval()
+            .then(|| Stop::BatchTooLong {
+                records: config.max_poll_records,
+                time: config.processing.saturating_mul(config.max_poll_records) / 1000,
+                interval: config.max_poll_interval,
+            })
     };
-    Some(vec![evictions, rest])
+    let first = of(who.first()?)?;
+    who.iter()
+        .all(|id| of(id).as_ref() == Some(&first))
+        .then_some(first)
 }
 
 impl Stop {
@@ -157,6 +184,16 @@ impl Stop {
             Self::Evictions { who, times } => {
                 say!("stop.evictions", who = side.names(who), n = words(*times))
             }
+            Self::BatchTooLong {
+                records,
+                time,
+                interval,
+            } => say!(
+                "stop.long-batch",
+                n = *records,
+                time = duration(*time),
+                interval = duration(*interval)
+            ),
             Self::Rescaled { times } => say!("stop.rescaled", n = words(*times)),
             Self::Waiting(records) => say!("stop.waiting", n = *records),
             Self::InAnotherGroup => say!("stop.another-group"),

@@ -96,6 +96,8 @@ impl Happening {
                 | Self::StartsAsNewMember
                 | Self::StartsUnderSameId
                 | Self::SeesNewTopics
+                | Self::CommitOfEvicted
+                | Self::CommitOfOutsider
                 | Self::Autoscaled { .. }
         )
     }

@@ -21,7 +21,7 @@ pub enum Load {
         arriving: u64,
         capacity: u64,
     },
-    /// Each of them has a backlog, and processes only as much as arrives.
+    /// Each of them needs all its time for what arrives, and so a backlog stays.
     NoneToSpare { who: Vec<ConsumerId>, arriving: u64 },
     /// Each of them has a single partition.
     NeedsPartitions(Vec<ConsumerId>),
@@ -54,8 +54,11 @@ impl Share {
     }
 
     fn has_none_to_spare(&self) -> bool {
-        self.arriving >= self.capacity - self.capacity / LEAST_SPARE
-            && self.waiting > BACKLOG * self.arriving.div_ceil(1000) + self.partitions as u64
+        // Each partition's share is rounded up.
+        let is_over = self.arriving.saturating_sub(self.partitions as u64) > self.capacity;
+        let has_backlog =
+            self.waiting > BACKLOG * self.arriving.div_ceil(1000) + self.partitions as u64;
+        is_over || (has_backlog && self.arriving >= self.capacity - self.capacity / LEAST_SPARE)
     }
 }
 

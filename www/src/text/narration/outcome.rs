@@ -252,7 +252,8 @@ impl Finished<'_> {
             cost,
             ..
         } = self.change;
-        let stopped = Vec::from_iter(cost.stopped.iter().copied());
+        let stayers = cost.stopped.iter().filter(|id| after.contains_key(id));
+        let stopped = Vec::from_iter(stayers.copied());
         let has_paused = |(id, share): (&ConsumerId, &Vec<Partition>)| {
             share.is_empty() || !after.contains_key(id) || cost.stopped.contains(id)
         };
@@ -282,7 +283,7 @@ impl Finished<'_> {
             let spans = history.spans(*partition);
             spans
                 .iter()
-                .any(|span| span.start <= self.started && span.end > now)
+                .any(|span| span.start < self.started && span.end > now)
         };
         kept.clone().next().is_some() && { kept }.all(is_unbroken)
     }

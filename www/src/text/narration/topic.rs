@@ -54,6 +54,11 @@ fn wait(scene: &Scene, at: Millis, topic: TopicId, news: TopicNews) -> Option<To
             && !matches_itself
     };
     if frame.epochs.is_some() && frame.consumers.iter().any(|it| hears_from(&it)) {
+        // A topic can be gone again before the coordinator has seen it.
+        let mut targets = epochs::rows(frame).flat_map(|row| row.member.target.iter());
+        if matches!(news, TopicNews::Deleted(_)) && !targets.any(|it| it.topic == topic) {
+            return None;
+        }
         let mut members = frame.consumers.iter().filter(hears_from);
         return match is_new && members.all(|it| it.config.has_broker_pattern) {
             true => Some(TopicNews::MatchedByBroker),
@@ -96,12 +101,7 @@ impl TopicNews {
         let name = |topic| &*side.run.log().topic(topic).name;
         match self {
             Self::Rate(topic, rate) => {
-                let count = u64::from(rate == Rate::per_second(1));
-                say!(
-                    "story.rate",
-                    topic = name(topic),
-                    rate = Phrase::counting(rate.to_string(), count)
-                )
+                say!("story.rate", topic = name(topic), rate = rate.to_string())
             }
             Self::Grown(topic, count) => say!(
                 "story.partitions-added",

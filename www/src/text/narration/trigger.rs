@@ -18,6 +18,9 @@ pub struct Trigger {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Joined,
+    /// The same process has joined again, after it had lost its place.
+    BackAfterPollingLate,
+    BackAfterExpiry,
     Expired {
         session: Millis,
     },
@@ -40,7 +43,13 @@ pub(super) fn reason(scene: &Scene, at: Millis, cause: Cause, by: ConsumerId) ->
         Cause::MemberRemoved(removal) => removal,
         Cause::MetadataChanged => return Some(Reason::TopicsChanged),
         Cause::SubscriptionChanged => return Some(Reason::SubscriptionChanged),
-        Cause::MemberJoined => return is_member.then_some(Reason::Joined),
+        Cause::MemberJoined => {
+            return is_member.then(|| match scene.side.lineage.lapse_before_join(by, at) {
+                Some(Removal::PollTimeout) => Reason::BackAfterPollingLate,
+                Some(Removal::SessionExpired) => Reason::BackAfterExpiry,
+                _ => Reason::Joined,
+            });
+        }
         _ => return is_member.then_some(Reason::Rejoined),
     };
     let removed = scene.side.lineage.removed(by, at)?;
@@ -64,6 +73,8 @@ impl Trigger {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         let (classic, with_epoch) = match self.reason {
             Reason::Joined => ("cause.joined", "epochs.joined"),
+            Reason::BackAfterPollingLate => ("cause.back-after-poll", "epochs.back-after-poll"),
+            Reason::BackAfterExpiry => ("cause.back-after-expiry", "epochs.back-after-expiry"),
             Reason::Expired { .. } => ("cause.expired", "epochs.expired"),
             Reason::FormerExpired => ("cause.former-expired", "epochs.former-expired"),
             Reason::Left => ("cause.left", "epochs.left"),
