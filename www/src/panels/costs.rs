@@ -4,7 +4,7 @@ use rebalance_lab::playback::{Measure, Standing};
 use yew::prelude::*;
 
 use crate::state::{Contest, Scene};
-use crate::text::{Phrase, costs, t};
+use crate::text::{costs, fill, t};
 use crate::ui::{div, paragraph, phrase, table};
 
 /// More would not be read from the back of a room.
@@ -144,13 +144,13 @@ fn stat(standing: &Standing, measure: Measure) -> Html {
     let (words, figure) = (costs::words(measure), standing.impact.get(measure));
     let note = match standing.anyway(measure) {
         Some(anyway) => say!("cost.anyway", n = costs::figure(measure, anyway)),
-        None => Phrase::from(words.note),
+        None => fill(words.note, &[("n", figure.into())]),
     };
     let is_loss = measure == Measure::Skipped && figure > 0;
     html! {
         <div class="stat" data-tip={words.tip}>
             <strong class={classes!(is_loss.then_some("alarm"))}>{ costs::figure(measure, figure) }</strong>
-            <b>{ words.title }</b>
+            <b>{ costs::label(measure, figure) }</b>
             <span class="muted">{ phrase(&note) }</span>
         </div>
     }

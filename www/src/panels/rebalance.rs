@@ -104,10 +104,12 @@ impl Stat {
 
 /// Until the rebalance has been watched, its figures are held back.
 pub fn stat(stat: Stat, is_known: bool) -> Html {
+    // The label must not give away a figure that is held back.
+    let label = say!(stat.key, n = if is_known { &*stat.figure } else { "0" });
     html! {
         <div class={classes!("stat", (!is_known).then_some("pending"), (stat.figure.len() > 6).then_some("long"))} data-tip={t(&format!("{}.tip", stat.key))}>
             <strong>{ if is_known { stat.figure } else { "–".to_owned() } }</strong>
-            <b>{ t(stat.key) }</b>
+            <b>{ label.to_string() }</b>
             <span class={if stat.is_bad { "alarm" } else { "muted" }}>{ is_known.then(|| phrase(&stat.note)) }</span>
         </div>
     }
@@ -154,7 +156,11 @@ fn first_stats(change: &Change) -> Vec<Stat> {
         ..Stat::new(0, "stat.busiest", say!("stat.per-consumer"))
     };
     vec![
-        Stat::new(loads().sum(), "stat.assigned", say!("stat.first-owners")),
+        Stat::new(
+            loads().sum(),
+            "stat.assigned",
+            say!("stat.first-owners", n = loads().sum::<usize>()),
+        ),
         each,
         moved(change),
     ]
@@ -171,16 +177,14 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
         true => say!("stat.cooperative"),
         false => say!("stat.none-reading"),
     };
-    let figure = say!(
-        "count.of",
-        n = stopped,
-        all = if is_cooperative {
-            verdict::survivors(change).max(stopped)
-        } else {
-            stopped
-        }
-    )
-    .to_string();
+    let readers = match is_cooperative {
+        true => verdict::survivors(change).max(stopped),
+        false => stopped,
+    };
+    let figure = match readers {
+        0 => "0".to_owned(),
+        all => say!("count.of", n = stopped, all = all).to_string(),
+    };
     let harm = side.harm(episode);
     let (skipped, repeated) = (harm.skipped, harm.repeated);
     let records = |count, key, note| Stat {

@@ -117,6 +117,28 @@ mod tests {
     }
 
     #[test]
+    fn a_noun_that_follows_a_count_has_both_its_forms() {
+        let nouns = "records partitions consumers members topics groups keys others duplicates rebalances files lines bytes";
+        let starts_with_noun = |text: &str| {
+            let word = text
+                .strip_prefix(' ')
+                .and_then(|rest| rest.split([' ', '.', ',', ':', ';']).next());
+            nouns.split(' ').any(|noun| Some(noun) == word)
+        };
+        let is_fixed = |text: &str| {
+            let marks = text.split('{').filter_map(|part| part.split_once('}'));
+            { marks }.any(|(mark, after)| !mark.contains(':') && starts_with_noun(after))
+        };
+        // The figures of lessons are known, and tested with their words.
+        let lessons = concat!(
+            include_str!("../../../static/text/en/lessons.txt"),
+            include_str!("../../../static/text/en/tool-lessons.txt")
+        );
+        let fixed = entries().filter(|(_, text)| is_fixed(text) && !lessons.contains(text));
+        assert_eq!(Vec::from_iter(fixed.map(|(key, _)| *key)), [""; 0]);
+    }
+
+    #[test]
     fn every_entry_can_be_found() {
         for (key, text) in entries() {
             assert_eq!(t(key), *text, "{key}");

@@ -34,6 +34,19 @@ pub fn words(measure: Measure) -> Words {
     Words { title: t(title), tip: t(tip), note: t(note) }
 }
 
+/// Under a large figure, the title agrees with it.
+pub fn label(measure: Measure, value: u64) -> &'static str {
+    match (measure, value) {
+        (Measure::Duplicates, 1) => t("cost.duplicates.one"),
+        (Measure::Errors, 1) => t("cost.errors.one"),
+        (Measure::Rebalances, 1) => t("cost.rebalances.one"),
+        (Measure::Moves, 1) => t("cost.moves.one"),
+        (Measure::CacheRebuilds, 1) => t("cost.caches.one"),
+        (Measure::Requests, 1) => t("cost.requests.one"),
+        _ => words(measure).title,
+    }
+}
+
 pub fn figure(measure: Measure, value: u64) -> String {
     match measure.is_time() {
         true => duration(value),

@@ -104,8 +104,7 @@ impl From<&str> for Phrase {
 impl From<String> for Phrase {
     /// A number that is written already still takes its plural.
     fn from(text: String) -> Self {
-        let is_figure = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
-        let is_plural = text != "1" && !text.is_empty() && text.chars().all(is_figure);
+        let is_plural = text != "1" && text.starts_with(|letter: char| letter.is_ascii_digit());
         Self {
             parts: vec![Part::Text(text)],
             count: u64::from(!is_plural),

@@ -86,7 +86,7 @@ pub fn card(
             <div>{ change(state, contest, place, has_change.then_some(room * 0.62)) }</div>
             <p class="outcome">
                 if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }
-                { phrase(&outcome(scene, is_deploy(&state.show))) }
+                <Outcome scene={scene.still()} is_deploy={is_deploy(&state.show)} />
             </p>
             <div>
                 <Measured draw={Callback::from(draw_past)} />
@@ -165,6 +165,18 @@ fn caption(scene: &Scene) -> Phrase {
     settings
         .fold(Phrase::default(), Phrase::then)
         .then(fill(motto, &[]))
+}
+
+#[derive(PartialEq, Properties)]
+struct OutcomeProps {
+    scene: Scene,
+    is_deploy: bool,
+}
+
+/// Chosen again only for a new frame, since that takes a look at every partition.
+#[component]
+fn Outcome(props: &OutcomeProps) -> Html {
+    phrase(&outcome(&props.scene, props.is_deploy))
 }
 
 /// What this side makes of it: its verdict, or its own part of the story while that lasts.

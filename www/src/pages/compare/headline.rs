@@ -3,8 +3,8 @@
 use rebalance_lab::scenario::{Action, Event};
 
 use crate::state::Scene;
-use crate::text::Phrase;
 use crate::text::format::duration;
+use crate::text::{Phrase, narration};
 
 /// For a thing that is done to several consumers in one go.
 fn headline_of_several(scene: &Scene, last: &Event) -> Option<Phrase> {
@@ -34,8 +34,12 @@ fn consumer_named(scene: &Scene, name: &str) -> Phrase {
     found.map_or_else(|| name.into(), |it| scene.side.name(it.id))
 }
 
-/// What all sides have in common: the last thing that was done to them.
 pub fn headline(scenes: &[Scene]) -> Phrase {
+    last_done(scenes).then(narration::end_of_comparison(scenes))
+}
+
+/// What all sides have in common: the last thing that was done to them.
+fn last_done(scenes: &[Scene]) -> Phrase {
     let (scene, side) = (&scenes[0], &scenes[0].side);
     let is_by_strategy = scenes.iter().all(|it| it.side.variant.strategy().is_some());
     let done = side

@@ -51,7 +51,7 @@ pub fn scenario(seed: u64) -> String {
             now += dice.one_of(PAUSES);
         }
     }
-    text
+    text + dice.one_of(&["", "", "", "", "until: recovered", "duration: 4m"])
 }
 
 /// One click, or two that belong together. `consumers` is how many there have been.

@@ -215,6 +215,11 @@ pub fn stop(stop: &Stop, witness: &Witness) -> Check {
             matches!(now.state, GroupState::Stable | GroupState::Empty),
             run.ending() == Ending::Settled
         ),
+        Stop::Recovered => ensure!(
+            now.partitions.iter().all(|it| it.is_read || !it.is_wanted),
+            now.barrier.is_none()
+        ),
+        Stop::NotRecovering => ensure!(groups().any(|group| !run.recovery(group).is_recovered)),
         Stop::FallingBehind => ensure!(pending(now.at) >= pending(now.at - 60 * SECOND)),
         Stop::Unsettled(time) => ensure!(run.ending() == Ending::Cap, now.at == *time),
         Stop::Evictions { who, times } => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rebalance_lab::model::{ConsumerId, Millis};
 use rebalance_lab::playback::Ending;
-use rebalance_lab::scenario::limits;
+use rebalance_lab::scenario::{Until, limits};
 use rebalance_lab::sim::Frame;
 use rebalance_lab::trace::{ConsumerFact, Fact};
 
@@ -22,7 +22,9 @@ pub enum Stop {
     TimeIsUp(Millis),
     Longest(Millis),
     Settled,
+    Recovered,
     FallingBehind,
+    NotRecovering,
     Unsettled(Millis),
     /// These have polled too late, so often in all.
     Evictions {
@@ -53,22 +55,46 @@ pub(super) fn stop(scene: &Scene) -> Option<Stop> {
         }
         Ending::Duration => Some(Stop::TimeIsUp(run.end())),
         Ending::Settled => Some(Stop::Settled),
+        Ending::Recovered => Some(Stop::Recovered),
+        Ending::FallingBehind if run.scenario().until == Until::Recovered => {
+            Some(Stop::NotRecovering)
+        }
         Ending::FallingBehind => Some(Stop::FallingBehind),
         _ => Some(Stop::Unsettled(run.end())),
     }
 }
 
 pub(super) fn statements(scene: &Scene, stop: Stop, setting: Setting) -> Vec<Statement> {
-    let is_given_up = matches!(stop, Stop::FallingBehind | Stop::Unsettled(_));
+    let is_given_up = matches!(
+        stop,
+        Stop::FallingBehind | Stop::NotRecovering | Stop::Unsettled(_)
+    );
     let causes = match is_given_up {
         true => why_unsettled(scene),
         false => how_it_ends(scene, setting),
     };
-    // The sides of a comparison share one clock, which a side that is content does not stop.
-    let stop = (is_given_up || setting != Setting::Card).then_some(Statement::Stop(stop));
+    // The sides of a comparison share one clock, and the sentence above them says why it stops.
+    let stop = (setting != Setting::Card).then_some(Statement::Stop(stop));
     match is_given_up {
         true => stop.into_iter().chain(causes).collect(),
         false => causes.into_iter().chain(stop).collect(),
+    }
+}
+
+/// Why the clock of a comparison has stopped, if it has.
+pub fn end_of_comparison(scenes: &[Scene]) -> Phrase {
+    let sides = || scenes.iter().map(|scene| &scene.side);
+    let end = sides().map(|side| side.run.end()).max().unwrap_or(0);
+    // A side that would end early is given the duration of the longest.
+    let has_duration = sides().all(|side| side.run.ending() == Ending::Duration);
+    let have_recovered = sides().all(|side| side.run.recovery(side.group).is_recovered);
+    match have_recovered {
+        _ if scenes.iter().any(|scene| scene.frame.at < end) => Phrase::default(),
+        _ if has_duration => say!("stop.duration", time = duration(end)),
+        // There the sentence invites the reader to do something.
+        true if sides().all(|side| side.is_untouched()) => Phrase::default(),
+        true => say!("stop.all-recovered"),
+        false => say!("stop.not-all-recovered"),
     }
 }
 
@@ -179,6 +205,8 @@ impl Stop {
             Self::TimeIsUp(time) => say!("stop.duration", time = duration(*time)),
             Self::Longest(time) => say!("stop.longest", time = duration(*time)),
             Self::Settled => say!("stop.settled"),
+            Self::Recovered => say!("stop.recovered"),
+            Self::NotRecovering => say!("stop.not-recovering"),
             Self::FallingBehind => say!("stop.falling-behind"),
             Self::Unsettled(time) => say!("stop.unsettled", time = duration(*time)),
             Self::Evictions { who, times } => {

@@ -23,7 +23,7 @@ use rebalance_lab::playback::{Beat, BeatKind};
 use rebalance_lab::trace::{CoordinatorFact, Fact};
 
 pub use classic::{Absence, Round};
-pub use ending::Stop;
+pub use ending::{Stop, end_of_comparison};
 pub use happening::{Happening, Process};
 pub use load::Load;
 pub use member::Member;
@@ -183,7 +183,10 @@ impl Statement {
     fn is_aside(&self) -> bool {
         match self {
             Self::Outcome(outcome) => outcome.is_aside(),
-            Self::Target(target) => matches!(target, Target::OthersReadOn { .. }),
+            Self::Target(target) => matches!(
+                target,
+                Target::OthersReadOn { .. } | Target::ComputedAtOnce(_)
+            ),
             _ => false,
         }
     }
