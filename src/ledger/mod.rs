@@ -84,7 +84,10 @@ impl Ledger {
     /// Forgets the waits of the records that are done, and counts those of the others from `from`.
     pub fn restart_waits(&mut self, from: Millis, entry: &mut Entry) {
         self.advance_all(entry);
-        self.recent_waits = RecentWaits { from, longest: 0 };
+        self.recent_waits = RecentWaits {
+            from,
+            ..RecentWaits::default()
+        };
     }
 
     fn repeat(&mut self, worker: Worker, slice: Slice, at: Millis) {
@@ -170,7 +173,7 @@ impl Ledger {
         offset: u64,
         in_hand: &[Slice],
         why: Option<Skip>,
-        now: Millis,
+        entry: &Entry,
     ) {
         let account = self.accounts.entry(partition);
         let floor = why.or(account.dropped).map(|why| (offset, why));
@@ -189,13 +192,14 @@ impl Ledger {
                         end,
                     },
                     why,
-                    now,
+                    entry,
                 );
             }
         }
     }
 
-    fn skip(&mut self, slice: Slice, why: Skip, now: Millis) {
+    fn skip(&mut self, slice: Slice, why: Skip, &Entry { log, now, .. }: &Entry) {
+        self.recent_waits.lose(slice, log, now);
         let account = self.accounts.entry(slice.partition);
         account.closed.insert(slice.start..slice.end);
         account.skipped += slice.len();

@@ -9,9 +9,16 @@ use crate::model::Millis;
 pub(crate) struct RecentWaits {
     pub from: Millis,
     pub longest: Millis,
+    /// Of records that were skipped, up to then.
+    pub longest_lost: Millis,
 }
 
 impl RecentWaits {
+    pub(super) fn lose(&mut self, slice: Slice, log: &Log, now: Millis) {
+        let produced = log.produced_at(slice.partition, slice.start).unwrap_or(now);
+        self.longest_lost = (self.longest_lost).max(now.saturating_sub(produced.max(self.from)));
+    }
+
     /// `whole` is the slice's longest wait, with whatever came before `from`.
     pub(super) fn raise(&mut self, whole: Millis, slice: Slice, clock: Clock, log: &Log) {
         let old_end = log.end(slice.partition, self.from).min(slice.end);

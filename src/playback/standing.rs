@@ -142,13 +142,15 @@ impl Standing {
             false => 0,
         };
         let time = WORST_ERROR.max(missed_heartbeat);
-        let moved = self.impact.moved.min(other.impact.moved);
+        // Over many rebalances the luck evens out, so only one's worth of it counts.
+        let moved_at_once = |side: &Self| side.impact.moved.div_ceil(side.impact.rebalances.max(1));
+        let missed_in_sum = missed_heartbeat * moved_at_once(self).min(moved_at_once(other));
         match measure {
             Measure::LongestWait | Measure::LongestGap => time,
-            Measure::Unread => {
-                (time.max(USUAL_ERROR * mine.partitions)).max(missed_heartbeat * moved)
+            Measure::Unread => time.max(USUAL_ERROR * mine.partitions).max(missed_in_sum),
+            Measure::PeakLag => {
+                mine.rate * WORST_ERROR.max(missed_in_sum / mine.partitions.max(1)) / SECOND
             }
-            Measure::PeakLag => mine.rate * time / SECOND,
             Measure::Duplicates => mine
                 .partitions
                 .max(mine.uncommitted.min(theirs.uncommitted)),
@@ -160,9 +162,13 @@ impl Standing {
     /// must be below some side, or there is nothing to win.
     pub fn wins(&self, sides: &[Self], measure: Measure) -> bool {
         let rivals = || sides.iter().filter(|it| it.troubles.is_empty());
+        let is_beaten = |side: &Self| rivals().any(|rival| rival.is_below(side, measure));
+        // Chance is wider for some pairs than for others, but no figure wins above one that loses.
+        let mut no_higher =
+            rivals().filter(|it| it.impact.get(measure) <= self.impact.get(measure));
         self.troubles.is_empty()
             && rivals().any(|rival| sides.iter().any(|it| rival.is_below(it, measure)))
-            && !rivals().any(|rival| rival.is_below(self, measure))
+            && !no_higher.any(is_beaten)
     }
 
     /// Whether any two of the sides are really apart in a cost.

@@ -170,13 +170,7 @@ impl Simulation {
             for (partition, floor, why) in floors {
                 let first = in_hand.partition_point(|slice| slice.partition < partition);
                 let count = in_hand[first..].partition_point(|slice| slice.partition == partition);
-                ledger.pass_over(
-                    partition,
-                    floor,
-                    &in_hand[first..first + count],
-                    why,
-                    entry.now,
-                );
+                ledger.pass_over(partition, floor, &in_hand[first..first + count], why, entry);
             }
         });
     }

@@ -57,7 +57,8 @@ impl Simulation {
         let waits = books.ledger.recent_waits;
         let tally = Tally {
             max_lag: group.tally.max_lag.max(records.lag),
-            max_wait: (waits.longest).max(records.wait.min(self.now - waits.from)),
+            max_wait: (waits.longest.max(waits.longest_lost))
+                .max(records.wait.min(self.now - waits.from)),
             ..group.tally
         };
         Frame {

@@ -114,6 +114,10 @@ fn a_new_partition_is_unread_until_the_leader_notices_it() {
     // Metadata is refreshed at five minutes, and the others hear at their next heartbeat.
     assert_in(it.longest_gap_ms, 280_000..284_000);
     assert_eq!(it.unowned_ms, it.longest_gap_ms);
+    // Records that are then passed over have waited as long.
+    let lost = impact(&of_three("strategy: range").at("20s", "add_partitions, topic: A"));
+    assert!(lost.skipped > 0);
+    assert_in(lost.max_wait_ms, 279_000..284_000);
 }
 
 #[test]
@@ -194,6 +198,32 @@ fn duplicates_that_depend_on_the_moment_of_the_crash_are_a_tie() {
     let crash = |settings| of_three(settings).at("20s", "kill, consumer: C2");
     let sides = standings(&[crash("commit: auto"), crash("commit: sync")]);
     assert_eq!(winners(&sides, Measure::Duplicates), [false, true]);
+}
+
+#[test]
+fn no_figure_is_marked_above_one_that_is_not() {
+    let deploy = |strategy| {
+        let group = lab(
+            "A: { partitions: 24, rate: 240 }",
+            &format!("consumers: 6, strategy: {strategy}"),
+        );
+        group.at("20s", "rolling_restart, down: 10s, every: 30s")
+    };
+    let sides = standings(&["range", "sticky", "cooperative-sticky", "uniform"].map(deploy));
+    for &measure in Measure::ALL {
+        let figures = |wins| {
+            let chosen = sides.iter().filter(|it| it.wins(&sides, measure) == wins);
+            Vec::from_iter(chosen.map(|it| it.impact.get(measure)))
+        };
+        let (marked, others) = (figures(true), figures(false));
+        assert!(
+            marked
+                .iter()
+                .all(|low| others.iter().all(|high| low < high)),
+            "{measure:?}"
+        );
+    }
+    assert!(Standing::differ(&sides, Measure::Unread));
 }
 
 #[test]
@@ -299,10 +329,7 @@ fn in_random_runs_it_agrees_with_the_totals_and_with_the_frames() {
             let records = run.frame(group, at).records;
             assert!(records.lag <= it.max_lag, "{seed} at {at}");
             let wait = records.wait.min(at - it.from_ms);
-            assert!(
-                totals.skipped > 0 || wait <= it.max_wait_ms,
-                "{seed} at {at}"
-            );
+            assert!(wait <= it.max_wait_ms, "{seed} at {at}");
         }
         if let Some(quiet) = run.without_events(group) {
             let mut scenario = run.scenario().clone();

@@ -80,6 +80,6 @@ fn a_what_if_outlasts_its_incident_however_long_the_batches_are() {
     // Two consumers do ten records a second.
     assert_eq!(
         verdict(&crash, "Cooperative").outcome,
-        Outcome::Troubled(Trouble::FallsBehind)
+        Outcome::NoCure(Trouble::FallsBehind)
     );
 }

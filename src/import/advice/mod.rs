@@ -37,6 +37,8 @@ impl Difference {
         };
         Measure::ALL
             .iter()
+            // An application does not feel these.
+            .filter(|it| **it != Measure::Requests)
             .filter(is_real)
             .map(difference)
             .collect()

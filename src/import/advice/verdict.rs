@@ -1,5 +1,7 @@
 //! What an alternative comes to against the settings as they are, and why.
 
+use std::mem::discriminant;
+
 use super::Difference;
 use crate::model::{ConsumerConfig, GroupId, Millis};
 use crate::playback::{Measure, Run, Standing, Trouble};
@@ -19,6 +21,8 @@ pub struct Verdict {
 pub enum Outcome {
     /// The alternative has this trouble, so nothing else can recommend it.
     Troubled(Trouble),
+    /// It has this trouble, and so do the settings as they are.
+    NoCure(Trouble),
     /// The settings as they are have this trouble, and the alternative has none.
     Cures(Trouble),
     WaitsLess,
@@ -49,6 +53,9 @@ impl Verdict {
         // Behind a backlog every side has the same longest wait, and the gap tells them apart.
         let wait = find(Measure::LongestWait).or(find(Measure::LongestGap));
         let outcome = match (sides[0].troubles.first(), sides[1].troubles.first(), wait) {
+            (Some(own), Some(trouble), _) if discriminant(own) == discriminant(trouble) => {
+                Outcome::NoCure(*trouble)
+            }
             (_, Some(trouble), _) => Outcome::Troubled(*trouble),
             (Some(trouble), ..) => Outcome::Cures(*trouble),
             (.., None) => Outcome::WaitsAlike,

@@ -121,12 +121,12 @@ pub fn headline_costs(
     measures.extend(harms.into_iter().filter(|it| contest.has_any(*it)));
     let taken = usize::from(first.is_some());
     let room = MOST_ON_A_CARD - usize::from(contest.scenes.len() > MOST_WIDE_CARDS);
-    for other in [
-        Measure::Unread,
-        Measure::Rebalances,
-        Measure::Moves,
-        Measure::Errors,
-    ] {
+    // Where no record waits longer, the peak lag says whether more of them wait.
+    let lag = (!Standing::differ(&contest.finals, wait)).then_some(Measure::PeakLag);
+    for other in lag
+        .into_iter()
+        .chain([Measure::Rebalances, Measure::Moves, Measure::Errors])
+    {
         let is_shown = measures.contains(&other) || (other == Measure::Moves && first.is_some());
         if !is_shown && taken + measures.len() < room && Standing::differ(&contest.finals, other) {
             measures.push(other);

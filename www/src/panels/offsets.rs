@@ -121,8 +121,7 @@ fn totals(scene: &Scene) -> Html {
         ("total.processed", records.processed),
         ("total.pending", records.pending),
         ("total.heartbeats", scene.heartbeats()),
-        ("cost.requests", impact.requests),
-        ("cost.caches", impact.cache_rebuilds),
+        ("total.caches", impact.cache_rebuilds),
     ];
     facts(totals.map(|(key, total)| (t(key).to_owned(), grouped(total).into())))
 }

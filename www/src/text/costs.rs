@@ -22,8 +22,8 @@ pub fn words(measure: Measure) -> Words {
         Measure::Skipped => ("cost.skipped", "cost.skipped.tip", "cost.skipped.note"),
         Measure::OutOfOrder => ("cost.out-of-order", "cost.out-of-order.tip", "cost.out-of-order.note"),
         Measure::LongestGap => ("cost.gap", "cost.gap.tip", "cost.gap.note"),
-        Measure::Unread => ("cost.unread", "cost.unread.tip", "cost.unread.note"),
-        Measure::PeakLag => ("cost.lag", "cost.lag.tip", ""),
+        Measure::Unread => ("cost.unread", "cost.unread.tip", "cost.in-all"),
+        Measure::PeakLag => ("cost.lag", "cost.lag.tip", "cost.lag.note"),
         Measure::Errors => ("cost.errors", "cost.errors.tip", "cost.in-all"),
         Measure::Rebalances => ("cost.rebalances", "cost.rebalances.tip", "cost.in-all"),
         Measure::Moves => ("cost.moves", "cost.moves.tip", "cost.in-all"),
@@ -70,6 +70,14 @@ pub fn trouble(trouble: Trouble) -> Phrase {
         Trouble::Loses(count) => say!("trouble.loses", n = count),
         Trouble::NotRecovered => say!("trouble.not-recovered"),
         Trouble::FallsBehind => say!("trouble.falls-behind"),
+    }
+}
+
+/// On a card, whose own sentence goes on to say why the group stands as it does.
+pub fn trouble_in_brief(trouble: Trouble) -> Phrase {
+    match trouble {
+        Trouble::NotRecovered | Trouble::FallsBehind => say!("trouble.in-brief"),
+        Trouble::Refused(_) | Trouble::Loses(_) => self::trouble(trouble),
     }
 }
 

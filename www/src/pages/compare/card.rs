@@ -36,7 +36,7 @@ pub fn card(
     let scene = &contest.scenes[place];
     let troubles = contest
         .troubles(place)
-        .map(costs::trouble)
+        .map(costs::trouble_in_brief)
         .reduce(Phrase::then);
     let (side, label) = (&scene.side, scene.side.variant.label());
     let room = (window_height - 370.0).clamp(220.0, 440.0);
@@ -162,9 +162,10 @@ fn caption(scene: &Scene) -> Phrase {
         )),
         None => MOTTOS.iter().find(is_set).map_or("", |it| t(it.2)),
     };
-    settings
-        .fold(Phrase::default(), Phrase::then)
-        .then(fill(motto, &[]))
+    match Phrase::list(settings.collect::<Vec<_>>().into_iter(), "versus.settings") {
+        settings if settings.parts.is_empty() => fill(motto, &[]),
+        settings => say!("versus.with", settings = settings).then(fill(motto, &[])),
+    }
 }
 
 #[derive(PartialEq, Properties)]

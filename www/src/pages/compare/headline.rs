@@ -42,11 +42,10 @@ pub fn headline(scenes: &[Scene]) -> Phrase {
 fn last_done(scenes: &[Scene]) -> Phrase {
     let (scene, side) = (&scenes[0], &scenes[0].side);
     let is_by_strategy = scenes.iter().all(|it| it.side.variant.strategy().is_some());
-    let done = side
-        .run
-        .scenario()
-        .events
-        .iter()
+    let plan = side.run.plan();
+    let own = (plan.events().iter()).filter(|it| it.group.is_none_or(|id| id == side.group));
+    let done = own
+        .map(|it| plan.event(it))
         .filter(|event| event.at <= scene.frame.at)
         .max_by_key(|event| event.at);
     let Some(event) = done else {

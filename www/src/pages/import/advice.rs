@@ -111,6 +111,9 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
 fn in_words(verdict: &Verdict) -> Phrase {
     let outcome = match verdict.outcome {
         Outcome::Troubled(trouble) => {
+            return say!("import.verdict.worse").then(costs::trouble(trouble));
+        }
+        Outcome::NoCure(trouble) => {
             return say!("import.verdict.no-cure").then(costs::trouble(trouble));
         }
         Outcome::Cures(trouble) => say!(match trouble {

@@ -131,20 +131,30 @@ fn Lanes(
     group("", layers)
 }
 
-/// How many partitions each rebalance moved, wherever there is room before the next.
+/// How many partitions each rebalance moved. After some that had no room, it is the total so far.
 fn moves(Scene { side, frame, .. }: &Scene, axis: Axis, plot: Rect) -> Vec<Html> {
     let (mut labels, over) = (
         Vec::new(),
         side.last_finished(frame.at).map_or(0, |it| it + 1),
     );
-    for (index, episode) in side.episodes[..over].iter().enumerate().skip(1) {
+    let (mut total, mut has_unlabelled) = (0, false);
+    for (index, episode) in (side.episodes[..over].iter().enumerate()).skip(side.forming_episodes())
+    {
+        let rounds = side.rounds(index).iter().filter(|it| !it.is_forming);
+        let count: usize = rounds.map(|it| it.moved()).sum();
+        total += count;
         let left = axis.x(episode.reveal.end as f64) + 6.0;
         let next = side.episodes.get(index + 1);
-        if next.is_some_and(|it| axis.x(it.reveal.start as f64) - left < 80.0) {
+        if next.is_some_and(|it| {
+            axis.x(it.reveal.start as f64) - left < if has_unlabelled { 130.0 } else { 80.0 }
+        }) {
+            has_unlabelled = true;
             continue;
         }
-        let count = side.change(index).moves.len();
-        let words = say!("crowd.tally", n = count, word = word_for("moved")).to_string();
+        let words = match std::mem::take(&mut has_unlabelled) {
+            true => say!("crowd.moved-in-all", n = total).to_string(),
+            false => say!("crowd.tally", n = count, word = word_for("moved")).to_string(),
+        };
         let width = text_width(&words, 13.0) + 8.0;
         let place = Rect::new(left.min(plot.right() - width), plot.y + 5.0, width, 19.0);
         labels.extend([
