@@ -2,6 +2,7 @@
 
 mod capture;
 mod claims;
+mod commits;
 mod formats;
 mod kip_848;
 mod reader;

@@ -15,7 +15,7 @@ use rebalance_lab::sim::Frame;
 use yew::Html;
 
 use crate::panels;
-use crate::state::{Course, Scene, Shared, Show, shipped_lessons};
+use crate::state::{Contest, Course, Scene, Shared, Show, shipped_lessons};
 use crate::text::status;
 
 fn statements(id: &str) -> String {
@@ -170,10 +170,7 @@ fn protocol(frame: &Frame) -> &'static str {
 
 fn row_fault(stated: &str, scenes: &[Scene]) -> Option<String> {
     let mut rows = Vec::new();
-    collect_rows(
-        &panels::costs(&crate::state::Contest::of(scenes), true),
-        &mut rows,
-    );
+    collect_rows(&panels::costs(&Contest::of(scenes), true), &mut rows);
     let is_meant = |row: &Vec<String>| {
         stated == row[0] || stated == format!("{}: {}", row[0], row[1..].join(" | "))
     };
