@@ -91,6 +91,12 @@ test("a picture says which of several groups it shows", async ({ page }) => {
   await expect(page.locator(".fit h3")).toHaveText(["Group audit", "Group billing"]);
 });
 
+test("a table of three sides fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("#/lessons/commits/4");
+  await expect(page.locator(".costs table")).toBeInViewport({ ratio: 1 });
+});
+
 test("a class is ticked, ordered, shared as one link, and walked with a clicker", async ({ page }) => {
   await page.goto("#/lessons");
   await page.getByRole("checkbox", { name: /Include Range/ }).check();
