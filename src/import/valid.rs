@@ -58,7 +58,11 @@ pub(super) fn is_name(text: &str) -> bool {
 
 /// A tool prints a group's name whole, so there it may have spaces.
 pub(super) fn is_printed_name(text: &str) -> bool {
-    text.len() <= NAME_LENGTH && text.split(' ').all(|it| is_name(it) && !it.ends_with(':'))
+    let labels = text.rsplit_once(' ').map_or("", |it| it.0);
+    text.len() <= NAME_LENGTH
+        && text.split(' ').all(is_name)
+        && !labels.contains(':')
+        && !names_a_secret(labels)
 }
 
 /// A Java class with its package, or one that is called an assignor.

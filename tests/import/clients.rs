@@ -27,6 +27,7 @@ fn the_client_follows_the_strongest_clue() {
             Origin::Guessed,
         ),
         (json.to_owned(), Client::Java, Origin::Guessed),
+        (json.replace(" }", ", }"), Client::Java, Origin::Guessed),
         (
             offsets() + r#"{ "group.id": "shop" }"#,
             Client::Java,

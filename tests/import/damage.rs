@@ -4,6 +4,7 @@
 use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 use rebalance_lab::scenario::Plan;
 
+use crate::secrets::FRAGMENTS;
 use crate::settings::{LOG, SPRING};
 use crate::support::{members, offsets, state};
 
@@ -80,6 +81,8 @@ fn damaged_input_is_read_or_refused() {
         state("range", "Stable", 4),
         SPRING.to_owned(),
         LOG.to_owned(),
+        FRAGMENTS[..10].join("\n"),
+        FRAGMENTS[10..].join("\n\n"),
         include_str!("../kafka/live/tool-output/search-members-verbose.txt").to_owned(),
         "GROUP g\nMEMBERS 2\nTopic: orders\tPartitionCount: 5\nkcat -X group.id=g\n{'max.poll.records': 5}\n".to_owned(),
     ];

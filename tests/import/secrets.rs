@@ -36,7 +36,7 @@ const JOINTS: &[&str] = &[
     " ", ", ", ",", ";", "; ", "&", "|", "\t", " # ", "\\n", " \\\n  ", "\n", "\n  ", "\n- ",
 ];
 
-const FRAGMENTS: &[&str] = &[
+pub const FRAGMENTS: &[&str] = &[
     "group.id: shop",
     "group.id=shop\ngroup.instance.id=shop-1\nclient.id=shop",
     "group.id=shop\npartition.assignment.strategy=range\nauto.offset.reset=by_duration:PT1H",
@@ -57,6 +57,9 @@ const FRAGMENTS: &[&str] = &[
     "spring:\n  cloud.stream.bindings.in:\n    group: shop\n  kafka.consumer.session-timeout: 9s",
     "mp.messaging.incoming.in.group.id=shop\n%prod.kafka.max.poll.records=5",
     "12:00:00 INFO started with group.id=shop",
+    "c := sarama.NewConfig()\nc.Consumer.Group.Session.Timeout = 25 * time.Second\nsarama.NewConsumerGroup(b, \"shop\", c)",
+    "p.put(\"partition.assignment.strategy\",\n  List.of(RangeAssignor.class,\n    Mine.class));",
+    "kind: Deployment\nspec:\n  replicas: 2\n  env:\n  - name: KAFKA_GROUP_ID\n    value: shop",
 ];
 
 fn pastes() -> Vec<String> {
@@ -83,14 +86,16 @@ fn everything_from(texts: &[&str]) -> String {
     all
 }
 
-/// The ends of lines, and of values in quotes.
+/// The ends of lines, of values in quotes, and of names.
 fn gaps(text: &str) -> Vec<usize> {
     let is_gap = |(at, letter): &(usize, char)| match letter {
         '"' | '\'' => text[..*at].ends_with(char::is_alphanumeric),
         other => *other == '\n',
     };
     let inner = text.char_indices().filter(is_gap).map(|(at, _)| at);
-    inner.chain([text.len()]).collect()
+    let names = ["shop", "shop-1", "orders", "range"].into_iter();
+    let ends = names.flat_map(|name| text.match_indices(name).map(|(at, it)| at + it.len()));
+    inner.chain(ends).chain([text.len()]).collect()
 }
 
 #[test]

@@ -40,6 +40,7 @@ pub(super) fn evaluate(kind: Kind, expression: &str) -> Option<Value> {
     let operands: Vec<Token> = tokens.into_iter().filter(|it| !it.is_mark()).collect();
     match kind {
         Kind::Millis | Kind::Count => number(&operands).map(Value::Number),
+        Kind::List if valid::names_a_secret(expression) => None,
         Kind::List => assignors(&operands).map(Value::List),
         _ => {
             let mut telling = operands.iter().filter(|it| !is_conversion(it));

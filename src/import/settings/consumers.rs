@@ -12,6 +12,8 @@ use crate::import::{Place, Reason, valid};
 
 /// Scopes that one consumer may take settings from.
 const MOST_INHERITED: usize = 64;
+/// Several times as many settings as any client has.
+const MOST_LEFT_OUT: usize = 1000;
 
 #[derive(Default)]
 pub(in crate::import) struct Consumers {
@@ -66,7 +68,9 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
         .collect();
     Consumers {
         configs,
-        left_out: names.into_iter().map(valid::setting_name).collect(),
+        left_out: (names.into_iter().take(MOST_LEFT_OUT))
+            .map(valid::setting_name)
+            .collect(),
     }
 }
 

@@ -25,10 +25,10 @@ use entry::{Entry, Form, Pair};
 use names::Meaning;
 use scan::Scanner;
 
-use super::clues::Clue;
+use super::clues::{Clue, Strength};
 use super::lines::{Line, after};
 use super::reader::Log;
-use super::{Place, Reason};
+use super::{Client, Place, Reason};
 
 #[derive(Default)]
 pub(super) struct Collector {
@@ -95,7 +95,13 @@ impl Collector {
                 return Some(used);
             }
         }
-        let (pairs, used) = self.scanner.scan(lines);
+        let (mut pairs, used) = self.scanner.scan(lines);
+        // JSON with a comment or a comma too many is no program's map.
+        if line.number <= self.not_json && !line.text.contains('\'') {
+            for pair in pairs.iter_mut().filter(|it| it.sign.is_some()) {
+                pair.sign = Some((Strength::Json, Client::Librdkafka));
+            }
+        }
         let has_pairs = pairs.iter().any(Pair::is_setting);
         self.add(pairs, log);
         if used > 1 && !has_pairs {

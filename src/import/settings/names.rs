@@ -63,7 +63,7 @@ pub(super) struct Named {
     pub scope: Scope,
 }
 
-/// Other libraries' names, without case and punctuation. Longer ones come first.
+/// Other libraries' names, without case and punctuation. The first three only lack `ms`.
 const ALIASES: &[(&str, &str)] = &[
     ("sessiontimeout", "session.timeout.ms"),
     ("heartbeatinterval", "heartbeat.interval.ms"),
@@ -204,12 +204,13 @@ fn ending(words: &[String]) -> Option<(&'static str, Naming, usize)> {
 fn nearest(name: &str) -> Option<&'static str> {
     let name = fold(name);
     let is_near = |known: &str| {
-        let most = if known.len() > 10 { 2 } else { 1 };
-        known.len().abs_diff(name.len()) <= most && strsim::osa_distance(known, &name) <= most
+        let length = known.bytes().filter(|it| *it != b'.').count();
+        let most = if length > 10 { 2 } else { 1 };
+        length.abs_diff(name.len()) <= most && strsim::osa_distance(&fold(known), &name) <= most
     };
-    let keys = KEYS.iter().map(|it| (fold(it.0), it.0));
-    let aliases = ALIASES[..3].iter().map(|it| (it.0.to_owned(), it.1));
-    keys.chain(aliases).find(|it| is_near(&it.0)).map(|it| it.1)
+    let keys = KEYS.iter().map(|it| (it.0, it.0));
+    let mut known = keys.chain(ALIASES[..3].iter().copied());
+    known.find(|it| is_near(it.0)).map(|it| it.1)
 }
 
 /// The key that the end of a name was meant to be.

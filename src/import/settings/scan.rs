@@ -6,6 +6,7 @@ use super::entry::{Form, Pair, Scope};
 use super::names::Meaning;
 use super::syntax;
 use super::tokens::{self, Token};
+use super::values::KEYS;
 use crate::import::Client;
 use crate::import::clues::Strength;
 use crate::import::lines::Line;
@@ -79,6 +80,9 @@ impl Scanner {
         }
         if !line.is_message() || self.holds(line) {
             return (self.statements(line.number, &text), used);
+        }
+        if !KEYS.iter().any(|(key, _)| text.contains(key)) {
+            return (Vec::new(), used);
         }
         let mut pairs = Self::default().statements(line.number, &text);
         pairs.retain(|pair| pair.key().is_some_and(|key| pair.name == key));
