@@ -187,6 +187,11 @@ pub(super) fn in_setting(name: &str, value: &str) -> Option<Sign> {
     }
 }
 
+/// In the coordinator's name for the assignor.
+pub(super) fn in_assignor(name: &str) -> Option<Sign> {
+    (name == "RoundRobinAssigner").then_some((Strength::Library, Client::KafkaJs))
+}
+
 pub(super) fn in_client_id(id: &str, group: &str) -> Option<Sign> {
     let known = CLIENT_IDS.iter().find(|it| id.starts_with(it.0));
     let known = known.map(|it| it.1);

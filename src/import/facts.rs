@@ -51,7 +51,7 @@ pub struct Group {
     pub config: Config,
     /// The settings name another group, which no output describes.
     pub has_borrowed_config: bool,
-    /// What the members' client ids say of their client.
+    /// What the tools' output says of the client.
     pub(super) clue: Option<Clue>,
     /// Why members are taken to be static, where no output says so.
     pub(super) static_guess: Option<Guess>,
@@ -303,6 +303,8 @@ impl Group {
         let members = members::of(name, seen, static_guess.is_some());
         let client_ids = seen.members.values().filter_map(|it| it.client.as_deref());
         let signs = client_ids.filter_map(|id| clues::in_client_id(id, name));
+        let by_ids = (signs.max_by_key(|it| it.0)).map(|it| Clue::new(it, seen.members_place));
+        let by_assignor = seen.assignor.as_deref().and_then(clues::in_assignor);
         let has_id = |test: fn(&str) -> bool| seen.members.keys().any(|id| test(id));
         let protocol = match seen.protocol {
             None if seen.assignor.as_deref() == Some("uniform") || has_id(ids::is_random) => {
@@ -335,7 +337,10 @@ impl Group {
             topics,
             config,
             has_borrowed_config: false,
-            clue: (signs.max_by_key(|it| it.0)).map(|it| Clue::new(it, seen.members_place)),
+            clue: Clue::stronger(
+                by_ids,
+                by_assignor.map(|it| Clue::new(it, seen.assignor_place)),
+            ),
             static_guess,
             members_place: seen.members_place,
             count_place: seen.count_place.or(seen.members_place),

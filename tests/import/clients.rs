@@ -3,7 +3,7 @@
 use rebalance_lab::import::{Client, Guess, Note, Origin};
 
 use crate::groups::{assumed, owned};
-use crate::support::{draft, offsets, report, table};
+use crate::support::{draft, offsets, report, state, table};
 
 fn with_client_id(id: &str) -> String {
     owned(&[("a", 0, id, 0), ("a", 1, id, 1)])
@@ -24,6 +24,11 @@ fn the_client_follows_the_strongest_clue() {
         (
             with_client_id("kafka-python-2"),
             Client::Other,
+            Origin::Guessed,
+        ),
+        (
+            state("RoundRobinAssigner", "Stable", 2),
+            Client::KafkaJs,
             Origin::Guessed,
         ),
         (json.to_owned(), Client::Java, Origin::Guessed),
