@@ -31,18 +31,21 @@ test: dist node_modules
 handover: dist node_modules
 	$(TOOLS) scripts/handover
 
-# Plays scenarios against a real Kafka broker; see docs/conformance.md.
+# Plays scenarios and tries advice against a real Kafka broker; see docs/conformance.md.
+EVERYTHING := $(if $(SCENARIOS)$(TRIALS),,yes)
 conformance:
-	$(TOOLS) tests/kafka/live/play.sh $(SCENARIOS)
+	$(if $(SCENARIOS)$(EVERYTHING),$(TOOLS) tests/kafka/live/play.sh $(SCENARIOS))
+	$(if $(TRIALS)$(EVERYTHING),$(TOOLS) tests/kafka/advice/try.sh $(TRIALS))
 
 lint: node_modules
 	$(TOOLS) cargo fmt --all --check
 	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --workspace --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) --node npm run lint
-	$(TOOLS) --shellcheck shellcheck -x .ci/run js/build js/test scripts/* tests/kafka/*.sh tests/kafka/live/*.sh tests/conformance/*.sh
+	$(TOOLS) --shellcheck shellcheck -x .ci/run js/build js/test scripts/* tests/kafka/*.sh tests/kafka/*/*.sh tests/conformance/*.sh
 	tests/kafka/lint.sh
 	tests/kafka/live/lint.sh
+	$(TOOLS) --python tests/kafka/advice/lint.sh
 
 bench: dist node_modules
 	$(TOOLS) cargo bench

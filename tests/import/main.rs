@@ -14,3 +14,4 @@ mod settings;
 mod support;
 mod tables;
 mod verdicts;
+mod trials;

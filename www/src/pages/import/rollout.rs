@@ -105,6 +105,7 @@ fn sentences(task: Task, change: &Change) -> Vec<&'static str> {
         }
         Task::StopAll if is_to_broker => Some("advice.step.stop.own-data"),
         Task::StopAll if is_librdkafka => Some("advice.step.stop.mixed"),
+        Task::CheckMigrationPolicy if from.is_static => Some("advice.step.remove-members"),
         Task::SwitchProtocol if is_to_broker => Some("advice.step.not-converted"),
         Task::AddIds if is_librdkafka && is_to_broker => None,
         Task::AddIds if is_librdkafka => Some("advice.step.librdkafka-ids"),

@@ -1,0 +1,1 @@
+"""Tries advice on real clients. See docs/conformance.md."""
