@@ -29,6 +29,26 @@ test("librdkafka's cooperative group is stopped for KIP-848, and the figures are
   await expect(page.locator(".remedies")).not.toContainText("org.apache");
 });
 
+test("figures that are known to differ for a client are left out of the table, the cards and the advice", async ({ page }) => {
+  await page.goto(linkTo(COMPARISON));
+  await page.getByRole("slider").first().press("End");
+  const [columns, marks] = [page.getByRole("columnheader"), page.locator(".side .mark")];
+  await expect(columns.filter({ hasText: /^(Duplicates|Skipped|Errors)$/ })).toHaveCount(3);
+  await expect(marks.first()).toBeVisible();
+  await choose(page, "Spring YAML");
+  await expect(columns.filter({ hasText: /^(Duplicates|Skipped|Errors)$/ })).toHaveText(["Duplicates", "Skipped"]);
+  await choose(page, "librdkafka");
+  await expect(page.getByText(/^(Duplicates|Skipped|Errors)\s*$/)).toHaveCount(0);
+  await expect(marks).toHaveCount(0);
+});
+
+test("KafkaJS is offered none of the alternatives, and is told why", async ({ page }) => {
+  await whatIf(page, "const { Kafka } = require('kafkajs')\nkafka.consumer({ groupId: 'shop', sessionTimeout: 20000 })", "A consumer crashes");
+  await expect(page.locator(".side h2")).toHaveText(["As it is"]);
+  await expect(page.locator(".remedies")).toContainText("KafkaJS has no cooperative assignor, no static ids and no KIP-848");
+  await expect(region(page, "Assumptions")).toContainText("These results are the Java client’s");
+});
+
 test("a group's own assignor stays in the first roll, also after a reload", async ({ page }) => {
   await whatIf(page, "group.id=shop\npartition.assignment.strategy=com.example.ZonedAssignor", "A scale-out");
   for (const load of [() => {}, () => page.reload()]) {

@@ -184,3 +184,20 @@ fn an_assignment_too_large_for_a_scenario_is_left_out() {
         "Stable"
     );
 }
+
+#[test]
+fn a_what_if_says_what_does_not_hold_for_the_client() {
+    let what_if = |client| {
+        let arguments = ["import", "-", "--what-if", "crash", "--set", client];
+        command(&arguments, offsets())
+    };
+    let (_, scenario, notes) = what_if("client=sarama");
+    for note in [
+        "the results are the Java client's; for client=sarama, do not use these figures: duplicates, skipped, errors",
+        "not compared, because sarama does not have them: KIP-848",
+    ] {
+        assert!(notes.contains(note) && scenario.contains(note), "{notes}");
+    }
+    assert!(!scenario.contains("uniform"), "{scenario}");
+    assert!(!what_if("client=java").2.contains("Java client"));
+}

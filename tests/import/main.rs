@@ -13,5 +13,5 @@ mod secrets;
 mod settings;
 mod support;
 mod tables;
-mod verdicts;
 mod trials;
+mod verdicts;

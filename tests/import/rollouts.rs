@@ -81,6 +81,43 @@ fn alternatives_are_those_that_the_group_lacks() {
 }
 
 #[test]
+fn a_client_is_not_offered_what_it_lacks() {
+    let of = |client| draft(&[&offsets()], &[("client", client)]);
+    assert_eq!(titles(&of("kafkajs")), ["As it is"]);
+    assert_eq!(
+        titles(&of("sarama")),
+        ["As it is", "Cooperative", "Static ids"]
+    );
+    assert_eq!(
+        of("kafkajs").left_out_alternatives(),
+        [
+            (
+                "Cooperative",
+                Obstacle::NoAssignor(Strategy::CooperativeSticky)
+            ),
+            ("Static ids", Obstacle::NoStaticIds),
+            ("KIP-848", Obstacle::NoConsumerProtocol),
+        ]
+    );
+    let unknown = advice_on(&of("other"), "KIP-848");
+    assert_eq!(unknown[0].task, Task::CheckClient);
+}
+
+#[test]
+fn the_binders_own_places_are_advised_to_a_group_that_uses_them() {
+    let pasted = "spring.cloud.stream.bindings.orders-in-0.group=shop";
+    assert_eq!(
+        draft(&[pasted], &[]).application().syntax,
+        Syntax::CloudStream
+    );
+    let (from, to) = (config("commit=sync"), config("commit=auto"));
+    assert_eq!(
+        obstacle(&from, &to, Syntax::CloudStream.into()),
+        Some(Obstacle::Setting("enable.auto.commit"))
+    );
+}
+
+#[test]
 fn only_java_and_spring_are_given_javas_classes() {
     let all = [
         "range",
@@ -293,6 +330,10 @@ fn advised_lines_read_back_in_their_syntax() {
             Syntax::SpringProperties,
             Some("spring.kafka.consumer.heartbeat-interval"),
         ),
+        (
+            Syntax::CloudStream,
+            Some("spring.kafka.consumer.heartbeat-interval"),
+        ),
         (Syntax::Librdkafka, Some("group.protocol.type")),
     ] {
         let last = steps("", KIP_848, syntax).pop().unwrap();
@@ -345,6 +386,6 @@ fn figures_that_depend_on_a_clients_commits_are_known_to_differ() {
     assert_eq!(differing(SPRING), [Measure::Errors]);
     assert_eq!(
         differing(LIBRDKAFKA),
-        [Measure::Skipped, Measure::Duplicates, Measure::Errors]
+        [Measure::Duplicates, Measure::Skipped, Measure::Errors]
     );
 }

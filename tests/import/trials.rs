@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use rebalance_lab::import::WhatIf;
-use rebalance_lab::import::advice::{Application, Step, Syntax, rollout};
+use rebalance_lab::import::advice::{Step, Syntax, rollout};
 use rebalance_lab::model::{ConsumerConfig, ConsumerGroupConfig};
 use rebalance_lab::scenario::CONSUMER_KEYS;
 use serde_json::{Value, json};
@@ -45,14 +45,14 @@ const SHORT_POLL: &str =
 const BOOT_YAML: &str =
     "spring:\n  kafka:\n    consumer:\n      heartbeat-interval: 500ms\n      max-poll-records: 20";
 const BOOT: &str = "spring.kafka.consumer.heartbeat-interval=500ms";
-const BINDER: &str = "spring.kafka.consumer.max-poll-records=20\n\
-    spring.cloud.stream.kafka.binder.consumer-properties.heartbeat.interval.ms=500\n\
+const BINDER: &str = "spring.cloud.stream.kafka.binder.consumer-properties.heartbeat.interval.ms=500\n\
     spring.cloud.stream.kafka.binder.consumer-properties.partition.assignment.strategy=\
     org.apache.kafka.clients.consumer.RangeAssignor";
 
 const TUNING: &str = "session.timeout.ms=50000 heartbeat.interval.ms=400 max.poll.interval.ms=90000 \
     auto.commit.interval.ms=2000 metadata.max.age.ms=60000 client.id=tuned client.rack=east";
-const BATCHES: &str = "max.poll.records=7 auto.offset.reset=earliest enable.auto.commit=true";
+const BATCHES: &str = "max.poll.records=7 auto.offset.reset=none";
+const AUTO_COMMIT: &str = "enable.auto.commit=true";
 const BACK: &str = "strategy=range heartbeat.interval.ms=500";
 
 #[rustfmt::skip]
@@ -71,8 +71,8 @@ const TRIALS: &[Trial] = &[
     trial("librdkafka-static-stop", Syntax::Librdkafka, STATIC, &["Cooperative", "KIP-848"]),
     trial("librdkafka-settings", Syntax::Librdkafka, RDKAFKA, &[TUNING, "auto.offset.reset=none", "enable.auto.commit=false auto.offset.reset=earliest"]),
     trial("spring-yaml-static", Syntax::SpringYaml, BOOT_YAML, &["Static ids", "KIP-848"]),
-    trial("spring-yaml", Syntax::SpringYaml, BOOT_YAML, &["Cooperative", "KIP-848", BACK, TUNING, BATCHES]),
-    trial("spring-properties", Syntax::SpringProperties, BOOT, &["Cooperative", "KIP-848", "Static ids", BACK, TUNING, BATCHES]),
+    trial("spring-yaml", Syntax::SpringYaml, BOOT_YAML, &["Cooperative", "KIP-848", BACK, TUNING, BATCHES, AUTO_COMMIT]),
+    trial("spring-properties", Syntax::SpringProperties, BOOT, &["Cooperative", "KIP-848", "Static ids", BACK, TUNING, BATCHES, AUTO_COMMIT]),
     trial("cloud-stream", Syntax::CloudStream, BINDER, &["Cooperative", "KIP-848", BACK, TUNING, BATCHES]),
     trial("cloud-stream-static", Syntax::CloudStream, BINDER, &["Static ids", "KIP-848"]),
 ];
@@ -88,9 +88,8 @@ impl Trial {
     fn advice(&self) -> Vec<Change> {
         let slow_restart = ("down", "40s");
         let pasted = draft(&[self.start], &[slow_restart]);
-        assert_eq!(pasted.client(), self.syntax.client(), "{}", self.name);
-        let mut application: Application = pasted.application();
-        application.syntax = self.syntax;
+        let mut application = pasted.application();
+        assert_eq!(application.syntax, self.syntax, "{}", self.name);
         let mut from = pasted.config().clone();
         let change = |wish: &&str| {
             let strategy = from.strategies[0].name();
@@ -177,12 +176,11 @@ fn every_setting_that_can_be_advised_is_tried_in_every_syntax() {
             .map(|key| key.name)
             .filter(|key| !tried.contains(key))
             .collect();
-        let is_librdkafka = syntax == "librdkafka";
-        // It has no such settings, and is advised `topic.metadata.refresh.interval.ms` for the second.
-        let not_its: &[&str] = if is_librdkafka {
-            &["max.poll.records", "metadata.max.age.ms"]
-        } else {
-            &[]
+        let not_its: &[&str] = match syntax {
+            // For the second it is advised `topic.metadata.refresh.interval.ms`.
+            "librdkafka" => &["max.poll.records", "metadata.max.age.ms"],
+            "spring-cloud-stream" => &["enable.auto.commit"],
+            _ => &[],
         };
         assert_eq!(untried, not_its, "{syntax}");
     }

@@ -73,9 +73,10 @@ impl Syntax {
     }
 
     /// The client decides. How its settings were pasted only chooses among Spring's ways.
-    pub(in crate::import) fn of(client: Client, pasted: Dialect) -> Self {
+    pub(in crate::import) fn of(client: Client, pasted: Dialect, has_binder: bool) -> Self {
         match client {
             Client::Java => Self::Properties,
+            Client::Spring if has_binder => Self::CloudStream,
             Client::Spring if pasted == Dialect::SpringYaml => Self::SpringYaml,
             Client::Spring => Self::SpringProperties,
             Client::Librdkafka => Self::Librdkafka,

@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use super::Application;
 use super::obstacle::{is_static, obstacle};
 use super::snippet::{self, ASSIGNORS, INSTANCE_ID, Setting};
+use super::{Application, Syntax};
 use crate::import::Client;
 use crate::import::draft::CLASSIC_KEYS;
 use crate::model::{BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, Strategy};
@@ -295,10 +295,15 @@ impl Planner<'_> {
 
     fn add(&mut self, task: Task, lines: &[Setting], remove: &[&'static str]) {
         let syntax = self.application.syntax;
+        let mut remove = snippet::names(syntax, remove);
+        // Sarama's older field would beat the list.
+        if syntax == Syntax::Sarama && lines.iter().any(|(key, _)| *key == ASSIGNORS) {
+            remove.push("Consumer.Group.Rebalance.Strategy");
+        }
         self.steps.push(Step {
             task,
             lines: snippet::write(syntax, lines),
-            remove: snippet::names(syntax, remove),
+            remove,
         });
     }
 

@@ -47,6 +47,8 @@ pub(super) fn spell(syntax: Syntax, (key, value): &Setting) -> Option<Setting> {
         Syntax::Librdkafka => for_librdkafka(key, value),
         Syntax::KafkaJs => for_kafkajs(key, value),
         Syntax::Sarama => for_sarama(key, value),
+        // The binder commits for itself, and drops this setting.
+        Syntax::CloudStream if *key == "enable.auto.commit" => None,
         _ => Some((key, value.clone())),
     }
 }

@@ -9,7 +9,7 @@ impl Draft {
     /// Whom the advice on this group is for.
     pub fn application(&self) -> Application {
         Application {
-            syntax: Syntax::of(self.client(), self.dialect()),
+            syntax: Syntax::of(self.client(), self.dialect(), self.has_binder),
             has_own_assignor: self.notes.contains(&Note::CustomAssignor),
         }
     }

@@ -49,6 +49,7 @@ pub struct Draft {
     operations: Operations,
     client: Client,
     dialect: Dialect,
+    has_binder: bool,
     assumptions: Vec<Assumption>,
     notes: Vec<Note>,
     flags: Vec<Flag>,
@@ -88,6 +89,7 @@ impl Draft {
             operations,
             client,
             dialect: group.config.dialect_for(client),
+            has_binder: group.config.has_binder,
             assumptions: assumer.made,
             flags: Vec::new(),
         };

@@ -129,6 +129,8 @@ pub struct Config {
     pub(in crate::import) replicas: Option<(u32, Place)>,
     /// When Spring commits.
     pub(in crate::import) ack_mode: Option<&'static str>,
+    /// Some are those of Spring Cloud Stream's binder.
+    pub(in crate::import) has_binder: bool,
     /// A running consumer printed them, defaults and all.
     pub(in crate::import) is_logged: bool,
     /// Other consumers beside this one, whose settings were left out.
@@ -210,6 +212,7 @@ impl Config {
         self.replicas = later.replicas.or(self.replicas);
         self.ack_mode = later.ack_mode.or(self.ack_mode);
         self.is_logged |= later.is_logged;
+        self.has_binder |= later.has_binder;
         self.rivals += later.rivals;
     }
 }

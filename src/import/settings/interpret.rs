@@ -32,6 +32,7 @@ pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variable
     let pair = &entry.pair;
     config.clue = Clue::stronger(config.clue, entry.clue);
     config.is_logged |= pair.form == Form::Logged;
+    config.has_binder |= fold(&pair.name).contains("springcloudstream");
     if pair.meaning.is_of_an_application() && pair.form != Form::Manifest {
         config.format = config.format.max(Some(match (pair.naming, pair.form) {
             (Naming::Spring(_), Form::Yaml) => Dialect::SpringYaml,

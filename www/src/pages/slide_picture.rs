@@ -45,7 +45,7 @@ fn title(state: &State, scene: &Scene) -> String {
 fn of_kind(picture: Picture, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
     let scene = &scenes[0];
     match (picture, state.course.as_ref()) {
-        (Picture::Costs, _) => panels::costs(&Contest::of(scenes), true),
+        (Picture::Costs, _) => panels::costs(&Contest::of(scenes).without(state.left_out_measures()), true),
         (Picture::Code, Some(course)) => code(course, scene),
         (Picture::Algorithm, course) => {
             scene

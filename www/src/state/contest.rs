@@ -1,8 +1,10 @@
 //! The sides of a comparison, as they stand at the playhead and at the end.
 
+use rebalance_lab::import::advice::is_known_to_differ;
+use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::{Measure, Standing, Trouble};
 
-use super::Scene;
+use super::{Page, Scene, State};
 
 pub struct Contest<'a> {
     pub scenes: &'a [Scene],
@@ -10,6 +12,22 @@ pub struct Contest<'a> {
     pub finals: Vec<Standing>,
     pub has_winners: bool,
     left_out: Vec<Measure>,
+}
+
+impl State {
+    /// The figures of a what-if that are known to be wrong for the group's client.
+    pub fn left_out_measures(&self) -> Vec<Measure> {
+        if self.view.page != Page::Compare || !self.show.is_what_if() {
+            return Vec::new();
+        }
+        let (client, settings) = (
+            self.view.application.client(),
+            &self.show.group_spec().settings,
+        );
+        let config = settings.apply(ConsumerConfig::default());
+        let differs = |measure: &Measure| is_known_to_differ(client, &config, *measure);
+        Measure::ALL.iter().copied().filter(differs).collect()
+    }
 }
 
 impl<'a> Contest<'a> {
@@ -35,6 +53,10 @@ impl<'a> Contest<'a> {
             has_winners: false,
             ..self
         }
+    }
+
+    pub fn without(self, left_out: Vec<Measure>) -> Self {
+        Self { left_out, ..self }
     }
 
     /// The costs that may be shown.

@@ -113,6 +113,11 @@ impl Show {
         keys
     }
 
+    /// Whether the first side is the group as it is, and any others are changes to it.
+    pub fn is_what_if(&self) -> bool {
+        !self.scenario.compare.is_empty() && self.sides[0].variant.set.is_empty()
+    }
+
     pub fn group_spec(&self) -> &GroupSpec {
         &self.scenario.groups[self.group.index()]
     }

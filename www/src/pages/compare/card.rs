@@ -1,11 +1,11 @@
 //! One side of a comparison: its settings, its picture, its figures and what it comes to.
 
 use rebalance_lab::model::ConsumerConfig;
-use rebalance_lab::playback::BeatKind;
+use rebalance_lab::playback::{BeatKind, Measure};
 use rebalance_lab::scenario::Variant;
 use yew::prelude::*;
 
-use super::{has_several_rebalances, is_deploy, is_what_if};
+use super::{has_several_rebalances, is_deploy};
 use crate::layout::change::named_height;
 use crate::panels;
 use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
@@ -54,6 +54,7 @@ pub fn card(
     let (for_past, show, shown) = (lab.clone(), state.show.clone(), scene.clone());
     // A deploy is told by its whole timeline, and not by its last rebalance.
     let has_change = !has_charts && !is_deploy(&show);
+    let has_marks = contest.measures().any(|shown| shown == Measure::Duplicates);
     let draw_past = move |width| {
         let height = match (has_charts, has_change) {
             (true, _) => room + 20.0,
@@ -66,7 +67,7 @@ pub fn card(
             width,
             height,
             is_framed: has_charts,
-            lab: Some(&for_past),
+            lab: (has_charts || has_marks).then_some(&for_past),
         };
         match has_charts {
             true => html! { <Charts ..track.props() /> },
@@ -103,7 +104,7 @@ fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> 
     let episode = side
         .current(scene.frame.at)
         .map(|episode| (episode, reveal(show, scene, episode)));
-    let is_about_moves = show.is_about_strategies() && !is_deploy(show) && !is_what_if(show);
+    let is_about_moves = show.is_about_strategies() && !is_deploy(show) && !show.is_what_if();
     // With several rebalances, the figure is the table's total and the picture says which it shows.
     let has_several = has_several_rebalances(show);
     let moves = episode

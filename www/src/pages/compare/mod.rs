@@ -24,7 +24,7 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
     } else {
         Tab::Reads
     };
-    let contest = Contest::of(scenes);
+    let contest = Contest::of(scenes).without(state.left_out_measures());
     let cards = (0..scenes.len()).map(|place| {
         card::card(
             lab,
@@ -41,7 +41,7 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
         div("row", panels::history_buttons(lab, state)),
         panels::tabs(lab, tab, &TABS),
     ];
-    let (show, is_what_if) = (&state.show, is_what_if(&state.show));
+    let (show, is_what_if) = (&state.show, state.show.is_what_if());
     // Five or six cards in a row would be too narrow to read.
     let columns = if matches!(scenes.len(), 5 | 6) {
         3
@@ -59,11 +59,6 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
             if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.view.application} /> }
         </main>
     }
-}
-
-/// Whether the first side is the group as it is, and any others are changes to it.
-fn is_what_if(show: &Show) -> bool {
-    !show.scenario.compare.is_empty() && show.sides[0].variant.set.is_empty()
 }
 
 /// Whether consumers are restarted one after another, so that no one rebalance tells the story.

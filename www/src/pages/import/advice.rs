@@ -1,7 +1,9 @@
 //! Under a what-if: what each alternative gains and gives up, and how to roll it out.
 
 use gloo::utils::document;
-use rebalance_lab::import::advice::{Application, Delay, Difference, Outcome, Verdict, obstacle};
+use rebalance_lab::import::advice::{
+    Application, Delay, Difference, Outcome, Verdict, is_known_to_differ, obstacle,
+};
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::Trouble;
 use wasm_bindgen::JsCast;
@@ -52,7 +54,7 @@ pub fn Advice(
                 <h2 id={HEADING} tabindex="-1">{ t("import.advice") }</h2>
                 { client::chooser(lab, *application) }
             </div>
-            { client::lacks(application.client()).map(|said| paragraph("", &said)) }
+            { client::note(application.client()).map(|said| paragraph("", &said)) }
             if may_look_cheap && show.sides.len() > 1 { { paragraph("muted", &say!("import.advice.cheap")) } }
             <div class="advice-cards">{ for cards }</div>
         </section>
@@ -75,7 +77,9 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
         to,
         application,
     };
-    let verdict = Verdict::of(&show.sides[0].run, &side.run, show.group);
+    let mut verdict = Verdict::of(&show.sides[0].run, &side.run, show.group);
+    (verdict.differences)
+        .retain(|one| !is_known_to_differ(application.client(), &change.from, one.measure));
     let part = |title: &str, class, is_gain: bool, always: Vec<Phrase>| {
         let figures: Vec<Html> = verdict
             .differences

@@ -63,9 +63,10 @@ pub(super) fn caveat(client: Client, config: &ConsumerConfig) -> Phrase {
     })
 }
 
-/// The usual remedies that are not compared for this client.
-pub(super) fn lacks(client: Client) -> Option<Phrase> {
+/// What holds for all the advice to this client.
+pub(super) fn note(client: Client) -> Option<Phrase> {
     match client {
+        Client::Spring => Some(say!("advice.spring-overrides")),
         Client::KafkaJs => Some(say!("advice.lacks.kafkajs")),
         Client::Sarama => Some(say!("advice.lacks.sarama")),
         _ => None,

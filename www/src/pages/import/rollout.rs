@@ -42,7 +42,11 @@ pub(super) fn why_not(obstacle: Obstacle, client: Client) -> Phrase {
         ),
         Obstacle::MixedAssignors => say!("advice.obstacle.mixed"),
         Obstacle::SessionAbovePollInterval => say!("advice.obstacle.session"),
-        Obstacle::Setting(key) => say!("advice.obstacle.setting", client = client, key = code(key)),
+        Obstacle::Setting(key) => say!(
+            "advice.obstacle.setting",
+            client = client,
+            key = Phrase::code(key.to_string())
+        ),
         _ => say!("advice.obstacle.other", client = client),
     }
 }
@@ -164,17 +168,14 @@ fn removal(step: &Step, change: &Change) -> Phrase {
     let mut keys = Phrase::default();
     for (place, key) in step.remove.iter().enumerate() {
         let comma = (place > 0).then(|| Part::Text(", ".to_owned()));
-        keys.parts.extend(comma.into_iter().chain(code(key).parts));
+        keys.parts
+            .extend(comma.into_iter().chain(Phrase::code(key.to_string()).parts));
     }
     if is_refused {
         say!("advice.step.remove-or-fail", keys = keys)
     } else {
         say!("advice.step.remove", keys = keys)
     }
-}
-
-fn code(key: &str) -> Phrase {
-    crate::text::fill(&format!("`{key}`"), &[])
 }
 
 /// A long line wraps to below its own start, so that YAML keeps its shape.
