@@ -117,9 +117,11 @@ final class SpringApplications {
         .run(settings.stream().map(setting -> "--" + setting).toArray(String[]::new));
   }
 
+  /** The other threads of a failed listener stop as ABNORMAL, which would hide the cause. */
   private static void reportFailure(String id, ApplicationEvent event) {
     if (event instanceof ConsumerStoppedEvent stopped
-        && stopped.getReason() != ConsumerStoppedEvent.Reason.NORMAL) {
+        && stopped.getReason() != ConsumerStoppedEvent.Reason.NORMAL
+        && stopped.getReason() != ConsumerStoppedEvent.Reason.ABNORMAL) {
       Host.tell("failed", id, "a listener stopped: " + stopped.getReason());
     }
   }
