@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from confluent_kafka import Producer
+from confluent_kafka import Consumer, Producer, TopicPartition
 from confluent_kafka.admin import AdminClient
 from confluent_kafka.cimpl import NewTopic
 
@@ -66,6 +66,7 @@ def cluster(out: Path, migration_policy: str) -> Iterator[Cluster]:
         topics = [NewTopic(topic, len(PARTITIONS) // len(TOPICS)) for topic in TOPICS]
         for created in admin.create_topics(topics).values():
             created.result()
+        await_coordinator(address)
         is_over = threading.Event()
         producer = threading.Thread(target=produce, args=(address, is_over))
         producer.start()
@@ -74,6 +75,13 @@ def cluster(out: Path, migration_policy: str) -> Iterator[Cluster]:
         finally:
             is_over.set()
             producer.join()
+
+
+def await_coordinator(address: str) -> None:
+    """The first request about any group creates it. An admin request made meanwhile can hang."""
+    consumer = Consumer({"bootstrap.servers": address, "group.id": "first-request"})
+    consumer.committed([TopicPartition(*PARTITIONS[0])], timeout=120)
+    consumer.close()
 
 
 def produce(address: str, is_over: threading.Event) -> None:

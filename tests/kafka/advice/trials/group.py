@@ -130,7 +130,7 @@ class Group:
             raise Harm(f"a session of {millis} is refused: {error}") from error
 
     def describe(self) -> ConsumerGroupDescription:
-        answers = self.cluster.admin.describe_consumer_groups([self.trial.name])
+        answers = self.cluster.admin.describe_consumer_groups([self.trial.name], request_timeout=15)
         description: ConsumerGroupDescription = answers[self.trial.name].result()
         return description
 
