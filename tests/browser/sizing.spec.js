@@ -56,11 +56,11 @@ test("Simulate this opens the same load, and Back returns to the sums", async ({
 });
 
 test("with too few partitions, the simulation ends by saying who cannot keep up", async ({ page }) => {
-  await page.goto("#/sizing?partitions=3");
+  await page.goto("#/sizing?partitions=2");
   await press(page, "Simulate this");
-  await expect(page.locator("[data-partition]")).toHaveCount(3);
+  await expect(page.locator("[data-partition]")).toHaveCount(2);
   await page.goto(page.url().replace(/\bt=\d+/, "t=86400000&paused=1"));
-  await expect(sentence(page)).toContainText("cannot keep up: together they get 100 records a second, and can process 60.");
+  await expect(sentence(page)).toContainText("cannot keep up: together they get 50 records a second, and can process 40.");
   await expect(sentence(page)).toContainText("The run ends here");
 });
 

@@ -203,7 +203,7 @@ fn moves(outcome: &Outcome, before: &Holders, after: &Holders) -> Check {
         Outcome::HeldNothing(who) => {
             ensure!(moved.is_empty(), !who.iter().any(|id| holds(before, id)))
         }
-        Outcome::Same => ensure!(before == after),
+        Outcome::Same(who) => ensure!(before == after, who.iter().all(|id| holds(after, id))),
         Outcome::OnlyNew(_)
         | Outcome::OnlyDropped(_)
         | Outcome::NoneToSpare(_)

@@ -81,7 +81,7 @@ fn starting(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
             is_static(it),
             is_member(it),
             witness.one(old, |old| !old.is_entitled),
-            !is_fenced || witness.one(old, |old| is_running(old))
+            !is_fenced || witness.one(old, is_running)
         ),
         Happening::IsRunningAlready => ensure!(is_running(it)),
         Happening::IsStoppingAlready => ensure!(it.activity == Activity::Stopping),

@@ -22,17 +22,19 @@ use rebalance_lab::model::{GroupState, Millis};
 use rebalance_lab::playback::{Beat, BeatKind};
 use rebalance_lab::trace::{CoordinatorFact, Fact};
 
-pub use classic::{Absence, Round};
+pub use classic::Round;
 pub use ending::{Stop, end_of_comparison};
 pub use happening::{Happening, Process};
 pub use load::Load;
 pub use member::Member;
 pub use result::Outcome;
 pub use situation::Situation;
-pub use target::{Rest, Target};
+pub use target::Target;
 pub use topic::TopicNews;
-pub use trigger::{Reason, Trigger};
-pub use unread::{Holder, Unread};
+pub use trigger::Trigger;
+pub use unread::Unread;
+#[cfg(test)]
+pub use {classic::Absence, target::Rest, trigger::Reason, unread::Holder};
 
 use super::Phrase;
 use super::moments::{self, Moment};

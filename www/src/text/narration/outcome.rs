@@ -168,6 +168,8 @@ impl Finished<'_> {
         let (withheld, dropped): (Vec<_>, Vec<_>) =
             lost.iter().partition(|it| is_subscribed(frame, **it));
         let idle = self.idle(self.new.iter().copied());
+        let shares = after.iter().filter(|(_, share)| !share.is_empty());
+        let holders: Vec<_> = shares.map(|(id, _)| *id).collect();
         let is_all_given = frame
             .partitions
             .iter()
@@ -181,7 +183,7 @@ impl Finished<'_> {
             _ if !lost.is_empty() => Outcome::NothingMoved,
             _ if !self.gone.is_empty() => Outcome::HeldNothing(self.gone.clone()),
             _ if !idle.is_empty() && is_all_given => Outcome::NoneToSpare(idle),
-            _ if self.new.is_empty() => Outcome::Same,
+            _ if self.new.is_empty() && !holders.is_empty() => Outcome::Same(holders),
             _ => Outcome::NothingMoved,
         }
     }
