@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.CommitFailedException;
@@ -21,6 +22,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.FencedInstanceIdException;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** The poll loop that a scenario describes, around Kafka's own consumer. */
@@ -106,12 +108,15 @@ final class Application implements ConsumerRebalanceListener {
     if (settings.commit().equals("before-processing")) {
       commit(consumer::commitSync);
     }
+    // Each record ends when it is due, so that a busy machine's late wake-ups do not add up.
+    long due = System.nanoTime();
     for (var record : batch) {
       if (settings.background() > 0) {
-        workers.execute(() -> process(record));
+        workers.execute(() -> process(record, settings.processingMicros()));
       } else {
-        Threads.sleepUntil(stalledUntil);
-        process(record);
+        due += TimeUnit.MILLISECONDS.toNanos(sitOutStall());
+        due += TimeUnit.MICROSECONDS.toNanos(settings.processingMicros());
+        process(record, TimeUnit.NANOSECONDS.toMicros(due - System.nanoTime()));
       }
     }
     if (settings.commit().equals("sync")) {
@@ -121,8 +126,15 @@ final class Application implements ConsumerRebalanceListener {
     }
   }
 
-  private void process(ConsumerRecord<String, String> record) {
-    spend(settings.processingMicros());
+  /** Says how many milliseconds that took. */
+  private long sitOutStall() {
+    long left = Math.max(0, stalledUntil - System.currentTimeMillis());
+    Threads.sleepUntil(stalledUntil);
+    return left;
+  }
+
+  private void process(ConsumerRecord<String, String> record, long micros) {
+    spend(micros);
     if (!Thread.currentThread().isInterrupted()) {
       var partition = new TopicPartition(record.topic(), record.partition());
       done.put(partition, new OffsetAndMetadata(record.offset() + 1));
@@ -139,7 +151,7 @@ final class Application implements ConsumerRebalanceListener {
   private void commit(Runnable call) {
     try {
       call.run();
-    } catch (CommitFailedException | RebalanceInProgressException refusal) {
+    } catch (CommitFailedException | RebalanceInProgressException | TimeoutException refusal) {
       reportRefusal(refusal);
     }
   }
