@@ -152,6 +152,11 @@ impl Transcript<'_> {
                 }
                 line
             }
+            ConsumerFact::CommitRetrying { kind, until } => format!(
+                "retries its {} until {}, because a topic in it was deleted",
+                commit_name(*kind),
+                clock(*until)
+            ),
             ConsumerFact::CommitRefused { kind, reason } => {
                 format!("{} fails: {}", commit_name(*kind), reason.name())
             }

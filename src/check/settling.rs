@@ -1,8 +1,10 @@
 //! Once faults stop, a viable group settles.
 
+use std::collections::BTreeSet;
+
 use crate::model::time::SECOND;
 use crate::model::{BrokerConfig, ConsumerConfig, LATENCY, Millis};
-use crate::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
+use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
 
 /// A removal, a join and two cooperative rounds can each wait for every timeout.
 const ROUNDS: u64 = 4;
@@ -19,6 +21,8 @@ pub(super) struct Settling {
     timeouts: Millis,
     metadata_age: Millis,
     has_epochs: bool,
+    /// The broker's assignors that its consumers have asked for.
+    assignors: BTreeSet<String>,
     in_flight_until: Millis,
 }
 
@@ -48,6 +52,14 @@ impl Settling {
     pub fn observe(&mut self, event: &Event) {
         use ConsumerFact as C;
         let fault_ends = match &event.fact {
+            // Kafka does not settle either, for as long as the vote is split.
+            Fact::Coordinator(CoordinatorFact::EpochRaised {
+                cause: Cause::AssignorTie,
+                ..
+            }) if self.assignors.len() > 1 => {
+                self.is_rebalancing = true;
+                event.at
+            }
             Fact::Coordinator(
                 CoordinatorFact::RebalanceStarted { .. } | CoordinatorFact::EpochRaised { .. },
             ) => {
@@ -66,12 +78,14 @@ impl Settling {
             Fact::Consumer(_, C::Started { config, .. }) => {
                 self.is_unviable |= !is_viable(config);
                 self.has_epochs |= config.uses_consumer_protocol();
+                self.assignors.extend(config.remote_assignor.clone());
                 let timeouts = config.session_timeout + config.max_poll_interval;
                 self.timeouts = self.timeouts.max(timeouts);
                 self.metadata_age = self.metadata_age.max(config.metadata_max_age);
                 event.at
             }
             Fact::Consumer(_, C::Stalled { until } | C::Disconnected { until }) => *until,
+            Fact::Consumer(_, C::CommitRetrying { until, .. }) => *until,
             Fact::Consumer(_, C::Killed | C::Stopping | C::Exited) | Fact::Topic(..) => event.at,
             _ => return,
         };

@@ -31,6 +31,9 @@ impl Consumer {
         if is_waiting || self.membership.rejoin.is_none() || self.fatal.is_some() {
             return;
         }
+        if !self.membership.is_prepared && self.retries_commit_before_join(turn) {
+            return;
+        }
         if !self.membership.is_prepared && self.reads_on_while_committing(turn) {
             self.membership.has_committed = true;
             return self.commit_without_waiting(CommitKind::AutoBeforeJoin, turn);

@@ -21,12 +21,14 @@ const STANDING_RETRY: Millis = SECOND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Commits {
-    auto_due: Millis,
+    pub auto_due: Millis,
     sent: u64,
     unanswered: Vec<Sent>,
     is_standing: bool,
     last_async: Option<Millis>,
-    last_refusal: Option<(CommitKind, ErrorCode)>,
+    pub last_refusal: Option<(CommitKind, ErrorCode)>,
+    /// When it gives up on a commit that names a deleted topic.
+    pub retrying_until: Option<Millis>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +48,7 @@ impl Commits {
             is_standing: false,
             last_async: None,
             last_refusal: None,
+            retrying_until: None,
         }
     }
 
@@ -90,11 +93,7 @@ impl Consumer {
         if kind == CommitKind::Async {
             self.commits.last_async = Some(turn.now);
         }
-        let mut offsets = match kind {
-            CommitKind::OnRevoke => self.reader.processed(turn.log, turn.now),
-            _ => self.reader.positions_at_poll(turn.log, turn.now),
-        };
-        offsets.extend(self.membership.reconciler.iter().flat_map(|it| &it.paused));
+        let offsets = self.offsets_to_commit(kind, turn);
         let timeout = match kind {
             CommitKind::AutoInPoll | CommitKind::AutoBeforeReconciling | CommitKind::Async => None,
             CommitKind::AutoBeforeJoin => Some(self.config.max_poll_interval),
@@ -109,8 +108,22 @@ impl Consumer {
         }
     }
 
+    /// A listener commits what it has processed. The client commits its positions.
+    pub(super) fn offsets_to_commit(&self, kind: CommitKind, turn: &Turn) -> Offsets {
+        let parked = self.reader.parked().iter();
+        if kind == CommitKind::OnRevoke {
+            let mut offsets = self.reader.processed(turn.log, turn.now);
+            let known = parked.filter(|it| it.start > 0 || turn.log.exists(it.partition));
+            offsets.extend(known.map(|it| (it.partition, it.start)));
+            return offsets;
+        }
+        let mut offsets = self.reader.positions_at_poll(turn.log, turn.now);
+        offsets.extend(parked.map(|it| (it.partition, it.end)));
+        offsets
+    }
+
     pub(super) fn commit_without_waiting(&mut self, kind: CommitKind, turn: &mut Turn) {
-        let offsets = self.reader.positions_at_poll(turn.log, turn.now);
+        let offsets = self.offsets_to_commit(kind, turn);
         self.send_commit(kind, offsets, None, false, turn);
     }
 
@@ -137,10 +150,12 @@ impl Consumer {
             .unanswered
             .pop()
             .expect("a standing commit is the last one sent");
-        let offsets = match self.config.commit {
+        let mut offsets = match self.config.commit {
             CommitMode::BeforeProcessing => self.reader.positions(turn.log, turn.now),
             _ => self.reader.processed(turn.log, turn.now),
         };
+        // It was made just before the deletion that ends it.
+        offsets.retain(|(partition, _)| turn.log.exists(*partition));
         let identity = self.membership.identity();
         self.transmit(
             Sent {
@@ -174,7 +189,7 @@ impl Consumer {
             && self.reason_not_to_commit().is_some()
     }
 
-    fn send_commit(
+    pub(super) fn send_commit(
         &mut self,
         kind: CommitKind,
         offsets: Offsets,
@@ -218,6 +233,7 @@ impl Consumer {
             CommitKind::AutoInPoll | CommitKind::Sync | CommitKind::Async => {
                 Output::SendQuietly(request)
             }
+            _ if self.commits.retrying_until.is_some() => Output::SendQuietly(request),
             _ => Output::Send(request),
         });
         if self.is_connected || sent.is_awaited {
@@ -243,7 +259,11 @@ impl Consumer {
         let sent = self.commits.unanswered.remove(index);
         let mut needs_poll_thread = sent.is_awaited;
         match result {
+            Ok(()) if self.holds_deleted_partition(turn.log) => {}
             Ok(()) => self.commits.last_refusal = None,
+            Err(ErrorCode::UnknownTopicOrPartition) => {
+                return self.on_unknown_topic(sent.kind, sent.is_awaited, turn);
+            }
             Err(error) => {
                 let was_standing = is_last && std::mem::take(&mut self.commits.is_standing);
                 // No rebalance will tell a consumer that uses assign() when the group has emptied.
@@ -282,22 +302,25 @@ impl Consumer {
     /// After a reconnection, only a commit that the poll thread waits for is sent again.
     pub(super) fn retry_commit(&mut self, turn: &mut Turn) {
         self.commits.unanswered.clear();
-        if let Some(Busy::Committing(kind)) = self.busy {
+        if self.commits.retrying_until.is_some() {
+            self.timers.set(Timer::CommitRetry, turn.now + 1);
+        } else if let Some(Busy::Committing(kind)) = self.busy {
             self.stop_awaiting_commit(turn);
             self.commit(kind, turn);
         }
     }
 
-    fn stop_awaiting_commit(&mut self, turn: &Turn) {
+    pub(super) fn stop_awaiting_commit(&mut self, turn: &Turn) {
         if self.busy.take() == Some(Busy::Committing(CommitKind::AutoBeforeJoin))
             && !self.is_stalled()
         {
             self.last_poll = turn.now;
         }
         self.timers.set(Timer::CommitTimeout, None);
+        self.commits.retrying_until = None;
     }
 
-    fn tell_refusal(&mut self, kind: CommitKind, reason: ErrorCode, turn: &mut Turn) {
+    pub(super) fn tell_refusal(&mut self, kind: CommitKind, reason: ErrorCode, turn: &mut Turn) {
         if self.commits.last_refusal.replace((kind, reason)) != Some((kind, reason)) {
             turn.tell(ConsumerFact::CommitRefused { kind, reason });
         }

@@ -9,8 +9,7 @@ use super::timers::Timer;
 use super::{Consumer, Output, Turn};
 use crate::model::{
     CommitMode, ErrorCode, HeartbeatRequest, HeartbeatResponse, LATENCY, LeaveReason, Millis,
-    Offsets, Partitions, Profile, Request, Standing, Subscription, Topics, Wants, together,
-    without,
+    Partitions, Profile, Request, Standing, Subscription, Topics, Wants, together, without,
 };
 use crate::trace::{Callback, CommitKind, Occasion};
 
@@ -31,8 +30,6 @@ pub(super) struct Reconciler {
     /// An assignment that it has not started on.
     received: Option<Partitions>,
     running: Option<(Step, Partitions)>,
-    /// Positions of the partitions that it no longer reads and is about to give up.
-    pub paused: Offsets,
 }
 
 /// What comes next in taking on an assignment.
@@ -54,7 +51,6 @@ impl Reconciler {
             acknowledged: None,
             received: None,
             running: None,
-            paused: Offsets::new(),
         }
     }
 
@@ -124,18 +120,15 @@ impl Consumer {
             self.commit(CommitKind::AutoBeforeReconciling, turn);
             wait = 2 * LATENCY;
         }
-        let is_leaving = |it: &_| leaving.binary_search(it).is_ok();
-        let mut paused = self.reader.processed(turn.log, turn.now);
-        paused.retain(|(partition, _)| is_leaving(partition));
-        self.reader.close(|it| is_leaving(&it), turn);
+        self.reader
+            .park(|it| leaving.binary_search(&it).is_ok(), turn);
         self.is_fetching_offsets = false;
         let step = if leaving.is_empty() {
             Step::Assign
         } else {
             Step::Revoke
         };
-        let reconciler = self.reconciler();
-        (reconciler.running, reconciler.paused) = (Some((step, assignment)), paused);
+        self.reconciler().running = Some((step, assignment));
         self.timers.set(Timer::HandOff, turn.now + wait);
     }
 

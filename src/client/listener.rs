@@ -84,9 +84,6 @@ impl Consumer {
     pub(super) fn release(&mut self, partitions: &[Partition], turn: &mut Turn) {
         self.owned = without(&self.owned, partitions);
         self.is_fetching_offsets = false;
-        if let Some(reconciler) = &mut self.membership.reconciler {
-            reconciler.paused.clear();
-        }
         self.reader
             .close(|it| partitions.binary_search(&it).is_ok(), turn);
     }

@@ -26,6 +26,13 @@ pub(super) enum Refresh {
     Answered,
 }
 
+/// A consumer learns that one of its topics is deleted from a fetch, whose answer only poll() reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FailingFetch {
+    Unsent,
+    Unread,
+}
+
 impl Consumer {
     pub(super) fn on_metadata_timer(&mut self, turn: &mut Turn) {
         let is_attended = self.is_in_poll() || self.config.protocol == Protocol::Consumer;
@@ -62,6 +69,7 @@ impl Consumer {
     /// Says whether anything was new.
     pub(super) fn refresh_metadata(&mut self, turn: &Turn) -> bool {
         self.refresh = None;
+        self.failing_fetch = None;
         self.timers.set(
             Timer::Metadata,
             turn.now + self.config.metadata_max_age.max(BACKOFF),
@@ -81,7 +89,7 @@ impl Consumer {
 
     pub(super) fn on_log_changed(&mut self, turn: &mut Turn) {
         let log = turn.log;
-        self.reader.close(|partition| !log.exists(partition), turn);
+        self.reader.park(|partition| !log.exists(partition), turn);
         self.refresh_metadata_if_it_fails(turn);
     }
 
@@ -100,6 +108,11 @@ impl Consumer {
                 .any(|it| it.partitions > 0 && *it.name == *name);
             index >= self.metadata.len() && !has_namesake && self.asks_for(name)
         };
+        let is_deleted = |it: &Partition| believes_in(it) && !turn.log.exists(*it);
+        if self.config.background == 0 && self.owned.iter().any(is_deleted) {
+            self.failing_fetch.get_or_insert(FailingFetch::Unsent);
+            return;
+        }
         let backoff = if self
             .owned
             .iter()
@@ -120,9 +133,26 @@ impl Consumer {
         } else {
             return;
         };
+        self.refresh_metadata_by(turn.now + backoff);
+    }
+
+    fn refresh_metadata_by(&mut self, latest: Millis) {
         let scheduled = self.timers.get(Timer::Metadata).unwrap_or(Millis::MAX);
-        self.timers
-            .set(Timer::Metadata, scheduled.min(turn.now + backoff));
+        self.timers.set(Timer::Metadata, scheduled.min(latest));
+    }
+
+    /// Follows a fetch for a deleted topic through one poll(), before that takes its records.
+    pub(super) fn advance_failing_fetch(&mut self, turn: &Turn) {
+        let Some(state) = self.failing_fetch else {
+            return;
+        };
+        let fetched = self.reader.fetched();
+        if fetched == 0 || state == FailingFetch::Unread {
+            self.failing_fetch = None;
+            self.refresh_metadata_by(turn.now + BACKOFF);
+        } else if fetched <= self.config.max_poll_records {
+            self.failing_fetch = Some(FailingFetch::Unread);
+        }
     }
 
     /// Whether it asks the broker for this topic by name.

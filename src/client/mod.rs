@@ -3,6 +3,7 @@
 mod classic;
 mod commits;
 mod consumer;
+mod deleted;
 mod leader;
 mod listener;
 mod membership;
@@ -27,7 +28,7 @@ use crate::trace::{ConsumerFact, Shares};
 use classic::JoinAnswer;
 use commits::Commits;
 use membership::Membership;
-use metadata::Refresh;
+use metadata::{FailingFetch, Refresh};
 use poll_loop::Chore;
 use reader::Reader;
 use timers::{Timer, Timers};
@@ -94,6 +95,7 @@ pub(crate) struct Consumer {
     metadata: Metadata,
     has_unseen_metadata: bool,
     refresh: Option<Refresh>,
+    failing_fetch: Option<FailingFetch>,
     owned: Partitions,
     reader: Reader,
     is_fetching_offsets: bool,
@@ -120,6 +122,7 @@ impl Consumer {
             metadata: Metadata::default(),
             has_unseen_metadata: false,
             refresh: None,
+            failing_fetch: None,
             owned: Partitions::default(),
             reader: Reader::new(&config, is_literal),
             is_fetching_offsets: false,
@@ -177,7 +180,8 @@ impl Consumer {
             Timer::PollDeadline => self.on_poll_deadline(turn),
             Timer::Heartbeat => self.heartbeat(turn),
             Timer::AutoCommit => self.on_auto_commit_due(turn),
-            Timer::CommitRetry | Timer::HandOff => self.wake(turn),
+            Timer::CommitRetry => self.on_commit_retry_due(turn),
+            Timer::HandOff => self.wake(turn),
             Timer::CloseTimeout => self.stop_waiting_to_close(turn),
             Timer::CommitTimeout => self.on_commit_timeout(turn),
             Timer::Metadata => self.on_metadata_timer(turn),
@@ -240,7 +244,7 @@ impl Consumer {
     pub fn readable(&self) -> Option<&Reader> {
         let is_in_group = self.config.is_manual() || self.generation().is_some();
         let is_free = !self.is_stalled() && !matches!(self.busy, Some(Busy::InCallback(_)));
-        let is_ready = self.is_connected && is_in_group && is_free;
+        let is_ready = self.is_connected && is_in_group && is_free && !self.is_held_up_by_commit();
         is_ready.then_some(&self.reader)
     }
 
@@ -304,7 +308,10 @@ impl Consumer {
         let is_well =
             self.is_connected && !self.is_stalled() && !self.is_stopping && self.fatal.is_none();
         let is_in_callback = matches!(self.busy, Some(Busy::InCallback(_)));
-        !self.must_rejoin() && is_well && !is_in_callback && !self.is_outdated_by(log.metadata())
+        let will_be_refused = self.is_unaware_of_deletion(log)
+            && (self.busy.is_some() || self.reader.inflow(log) > 0);
+        let has_news_coming = will_be_refused || self.is_outdated_by(log.metadata());
+        !self.must_rejoin() && is_well && !is_in_callback && !has_news_coming
     }
 
     /// Whether it has more than a moment's work waiting, or is bound to have.

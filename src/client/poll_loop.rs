@@ -131,13 +131,16 @@ impl Consumer {
             self.fetch_missing_offsets(turn);
         }
         if self.config.background == 0 {
+            self.advance_failing_fetch(turn);
             self.take_records(turn);
         }
     }
 
     fn take_records(&mut self, turn: &mut Turn) {
         self.timers.set(Timer::Work, None);
-        let may_stream = !self.is_about_to_fail_commit() && !self.membership.has_committed;
+        let may_stream = !self.is_about_to_fail_commit()
+            && !self.is_hindered_by_deletion(turn.log)
+            && !self.membership.has_committed;
         let next = match self.is_connected {
             true => self.reader.take(may_stream, turn),
             false if self.reader.take_fetched(turn) => Next::Batch,
@@ -262,6 +265,8 @@ impl Consumer {
             turn.tell(ConsumerFact::Failed(error));
         }
         self.is_stopping = true;
+        self.commits.retrying_until = None;
+        self.timers.set(Timer::CommitRetry, None);
         if self.config.commit == CommitMode::Auto {
             self.chores
                 .push_back(Chore::Commit(CommitKind::AutoOnClose));

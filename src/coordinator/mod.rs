@@ -147,8 +147,10 @@ impl Coordinator {
     }
 
     /// Kafka checks who commits, but not whose partitions they are, nor that offsets rise.
-    fn commit(&mut self, from: Peer, commit: CommitRequest, turn: &mut Turn) {
+    fn commit(&mut self, from: Peer, mut commit: CommitRequest, turn: &mut Turn) {
         self.offsets.end_standing(from.consumer, turn.log, turn.now);
+        let names_unknown = commit.offsets.iter().any(|it| turn.log.is_unknown(it.0));
+        commit.offsets.retain(|it| turn.log.exists(it.0));
         let result = self.group.may_commit(&commit);
         let (number, is_standing) = (commit.number, commit.trailing.is_some());
         if result.is_ok() {
@@ -158,6 +160,11 @@ impl Coordinator {
             }
             self.offsets.commit(from, commit);
         }
+        // The other partitions are committed all the same, but this is the error that is read first.
+        let result = match names_unknown && !is_standing {
+            true => Err(ErrorCode::UnknownTopicOrPartition),
+            false => result,
+        };
         // A standing commit is answered only when one of those it stands for would be refused.
         if !is_standing || result.is_err() {
             turn.send(from, Response::Commit(number, result));

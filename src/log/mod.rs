@@ -97,6 +97,15 @@ impl Log {
         !self.topic(partition.topic).is_deleted
     }
 
+    /// Whether no partition has this one's name any more, not even in a topic created since.
+    pub(crate) fn is_unknown(&self, partition: Partition) -> bool {
+        let has_namesake = || {
+            let namesake = self.find(&self.topic(partition.topic).name);
+            namesake.is_some_and(|topic| partition.number < self.topic(topic).partitions)
+        };
+        !self.exists(partition) && !has_namesake()
+    }
+
     /// The offset that the partition's next record will get.
     pub fn end(&self, partition: Partition, at: Millis) -> u64 {
         self.topic(partition.topic)

@@ -86,6 +86,7 @@ pub enum ErrorCode {
     StaleMemberEpoch,
     UnreleasedInstanceId,
     UnsupportedAssignor,
+    UnknownTopicOrPartition,
 }
 
 impl ErrorCode {
@@ -106,6 +107,7 @@ impl ErrorCode {
             Self::StaleMemberEpoch => "STALE_MEMBER_EPOCH",
             Self::UnreleasedInstanceId => "UNRELEASED_INSTANCE_ID",
             Self::UnsupportedAssignor => "UNSUPPORTED_ASSIGNOR",
+            Self::UnknownTopicOrPartition => "UNKNOWN_TOPIC_OR_PARTITION",
         }
     }
 }

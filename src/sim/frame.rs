@@ -130,6 +130,8 @@ pub struct ConsumerFrame {
     /// Until the metadata refresh that will make it act, if one is due.
     pub metadata: Option<Countdown>,
     pub comes_back: Option<Millis>,
+    /// While it retries a commit that names a deleted topic: when it will give up.
+    pub retries_commit_until: Option<Millis>,
     /// Everyone's partitions, known only to the leader that computed them.
     pub whole_assignment: Option<Shares>,
     pub positions: Vec<(Partition, u64)>,
@@ -157,6 +159,8 @@ pub enum Activity {
     Killed(Millis),
     Stopped(Millis),
     Failed(ErrorCode),
+    /// It reads nothing until it gives up on a commit that names a deleted topic.
+    RetryingCommit,
 }
 
 impl Activity {

@@ -142,6 +142,7 @@ impl Simulation {
                     process(*id, member.consumer)
                         .is_some_and(|it| !it.wants_other_than(&member.profile))
                 }) && !it.is_outdated_by(self.log.metadata())
+                    && !it.is_tied()
             }
         };
         matches!(

@@ -217,6 +217,7 @@ impl Simulation {
                 outdated.and_then(Consumer::next_metadata_refresh),
                 config.metadata_max_age,
             ),
+            retries_commit_until: process.and_then(Consumer::retrying_until),
             comes_back: match slot.comeback {
                 Some(Comeback::At(at)) => Some(at),
                 _ => None,
@@ -265,6 +266,7 @@ fn activity(process: &Consumer, is_entitled: bool, state: GroupState) -> Activit
         Some(Busy::InCallback(callback)) => Activity::InCallback(callback),
         _ if process.is_stopping() => Activity::Stopping,
         _ if has_partitions && !is_entitled => Activity::Evicted,
+        _ if process.is_held_up_by_commit() => Activity::RetryingCommit,
         _ if !is_in_step && has_partitions => Activity::ReadingWhileJoining,
         _ if !is_in_step => Activity::Joining,
         Some(Busy::Processing)

@@ -14,6 +14,8 @@ pub enum Cause {
     SubscriptionChanged,
     /// The second round of a cooperative rebalance.
     PartitionsRevoked,
+    /// KIP-848: one member asks for `range` and one for `uniform`, and the first has heartbeated.
+    AssignorTie,
 }
 
 impl Cause {
@@ -27,6 +29,7 @@ impl Cause {
             Self::MetadataChanged => "metadata-changed",
             Self::SubscriptionChanged => "subscription-changed",
             Self::PartitionsRevoked => "partitions-revoked",
+            Self::AssignorTie => "assignor-tie",
         }
     }
 }

@@ -88,6 +88,11 @@ pub enum ConsumerFact {
     /// All that it is now entitled and ready to read.
     Reading(Partitions),
     /// Only the first of a series with the same reason is told.
+    /// Its commit names a deleted topic. The client sends it again and again, until this time.
+    CommitRetrying {
+        kind: CommitKind,
+        until: Millis,
+    },
     CommitRefused {
         kind: CommitKind,
         reason: ErrorCode,

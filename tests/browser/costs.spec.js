@@ -103,6 +103,9 @@ test("the YAML editor names the line of a mistake, and loses nothing", async ({ 
   await upload(page, `\ufeff${text.replace("stiky", "Sticky").replaceAll("\n", "\r\n")}`);
   await expectOwners(page, "C1: T-0; C2: T-1");
   expect(await saved(page, "Save file")).toContain("# mine");
+  // Windows PowerShell writes UTF-16.
+  await upload(page, Buffer.from("\ufefftopics: { U: 1 }\r\ngroups: { g: {} }\r\n", "utf16le"));
+  await expectOwners(page, "C1: U-0");
 });
 
 test("groups on one topic are shown one at a time, and act apart", async ({ page }) => {

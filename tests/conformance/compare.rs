@@ -63,7 +63,10 @@ pub fn compare(run: &Run, kafka: &Recording) -> Verdict {
     for (group, spec) in (0..).map(GroupId).zip(&run.scenario().groups) {
         let (mut subjects, configs): (Vec<String>, Vec<_>) = processes(run, group).unzip();
         let tolerances = tolerances(run, group, &configs);
-        let counts = (kafka.counts(&subjects), simulated::counts(run, group));
+        let counts = (
+            kafka.counts(&subjects, run.log()),
+            simulated::counts(run, group),
+        );
         verdict.compare_counts(&counts.0, &counts.1, &tolerances);
         subjects.push(spec.name.clone());
         let (theirs, mut ours) = (threads(kafka, &subjects), threads(&engine, &subjects));

@@ -1,7 +1,6 @@
 //! Holds the engine to recordings of a real Kafka broker. See docs/conformance.md.
 
 mod compare;
-mod known;
 mod plan;
 mod races;
 mod recording;
@@ -16,7 +15,6 @@ use std::{env, fs};
 
 use rebalance_lab::playback::Run;
 
-use known::KNOWN_DIFFERENCES;
 use take::{AS_WRITTEN, Take, files, read_plan, stem};
 
 fn committed() -> PathBuf {
@@ -35,15 +33,7 @@ fn hold_engine_to(takes: &[Take]) {
     let mut agreeing = 0;
     for take in takes {
         let (outcome, verdict) = take.judge();
-        let known = KNOWN_DIFFERENCES.iter().find(|it| it.0 == take.scenario);
-        if let Some((_, word)) = known {
-            if verdict.differences.iter().any(|it| it.contains(word)) {
-                println!("{}: differs, as docs/model.md says", take.name);
-            } else {
-                println!("{}: no longer differs in {word}", take.name);
-                differing.push(&take.name);
-            }
-        } else if verdict.differences.is_empty() {
+        if verdict.differences.is_empty() {
             agreeing += 1;
             let gap = verdict.gaps.iter().max().unwrap_or(&0);
             println!("{}: agrees {outcome}, within {gap} ms", take.name);

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use rebalance_lab::log::Log;
 use rebalance_lab::model::Millis;
 
 #[derive(Clone, Debug)]
@@ -75,7 +76,7 @@ impl Recording {
         self.lines.iter().filter(move |line| line.kind() == kind)
     }
 
-    pub fn counts(&self, consumers: &[String]) -> Counts {
+    pub fn counts(&self, consumers: &[String], log: &Log) -> Counts {
         let is_ours = |line: &&Line| consumers.contains(&line.subject);
         let mut counts = Counts::default();
         let mut seen: BTreeMap<&str, BTreeSet<u64>> = BTreeMap::new();
@@ -92,11 +93,21 @@ impl Recording {
         counts.skipped = seen.values().map(gaps).sum();
 
         let commits = self.of_kind("commits").filter(is_ours);
-        let mut accepted: Vec<&Line> = commits.filter(|it| it.word(1) == "NONE").collect();
+        // A commit that names a deleted topic still counts for the others.
+        let is_accepted = |it: &&Line| matches!(it.word(1), "NONE" | "UNKNOWN_TOPIC_OR_PARTITION");
+        let mut accepted: Vec<&Line> = commits.filter(is_accepted).collect();
         accepted.sort_by_key(|line| number(line.word(6)));
         let offsets = accepted.iter().flat_map(|line| line.word(2).split(','));
         let latest: BTreeMap<_, _> = offsets.filter_map(|it| it.split_once('=')).collect();
-        counts.committed = latest.into_values().map(number).sum();
+        let exists = |partition: &str| {
+            partition
+                .rsplit_once('-')
+                .is_some_and(|it| log.find(it.0).is_some())
+        };
+        let existing = latest
+            .into_iter()
+            .filter(|(partition, _)| exists(partition));
+        counts.committed = existing.map(|(_, offset)| number(offset)).sum();
         counts
     }
 }

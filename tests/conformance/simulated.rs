@@ -85,6 +85,10 @@ fn of_consumer(run: &Run, fact: &ConsumerFact) -> Option<String> {
         } => format!("{callback:?}").to_lowercase() + " " + &list(run, partitions),
         ConsumerFact::CommitRefused { kind, reason } if !kind.is_automatic() => match reason {
             ErrorCode::FencedInstanceId => return None,
+            ErrorCode::RequestTimedOut => "commit-failed TimeoutException".into(),
+            ErrorCode::UnknownTopicOrPartition => {
+                "commit-failed RetriableCommitFailedException".into()
+            }
             ErrorCode::RebalanceInProgress => "commit-failed RebalanceInProgressException".into(),
             _ => "commit-failed CommitFailedException".into(),
         },

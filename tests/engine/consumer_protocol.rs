@@ -281,3 +281,23 @@ fn a_run_does_not_end_before_a_heartbeat_has_carried_a_new_subscription() {
     .run();
     assert_eq!(outcome.assignment(), "C1 a10 a20");
 }
+
+#[test]
+fn one_vote_for_each_assignor_raises_the_epoch_for_ever_but_two_for_each_do_not() {
+    let range = "{ name: R, strategy: server-range }";
+    let tied = lab(
+        "A: 4",
+        &format!("strategy: uniform, consumers: [U, {range}]"),
+    )
+    .run();
+    assert_eq!(tied.report.ending, "cap");
+    // R heartbeats every 5 s, for the hour that a run may last.
+    assert_in(tied.times("(assignor-tie, R)").len() as u64, 715..=725);
+    let pairs = format!(
+        "strategy: uniform, consumers: [U, V, {range}, {}]",
+        range.replace('R', "S")
+    );
+    let even = lab("A: 4", &pairs).run();
+    assert_eq!(even.report.ending, "settled");
+    assert_eq!(even.group().rebalances.last().unwrap().strategy, "uniform");
+}

@@ -94,3 +94,32 @@ fn a_topic_that_is_created_again_starts_from_nothing() {
     );
     assert_eq!(outcome.assignment(), "C1 A0");
 }
+
+#[test]
+fn a_deleted_topic_holds_an_auto_committing_group_up_for_two_poll_intervals() {
+    let outcome = lab("A: { partitions: 2, rate: 10 }, B: 2", "consumers: 2")
+        .at("20s", "delete_topic, topic: B")
+        .run();
+    // The leader gives up on its commit after five minutes. The follower then starts on its own,
+    // a heartbeat later, so the barrier's five minutes end first.
+    assert_soon_after(outcome.first("C1 retries its auto-commit"), 20_100);
+    assert_soon_after(outcome.first("PreparingRebalance (metadata"), 320_100);
+    assert_soon_after(outcome.first("removes C2"), 620_100);
+    let is_read = |at| Vec::from_iter(outcome.frame(at).partitions.iter().map(|it| it.is_read));
+    assert_eq!(is_read(100_000)[..2], [false, true]);
+    assert_eq!(is_read(400_000)[..2], [false, false]);
+    assert_eq!(outcome.assignment(), "C1 A0; C2 A1");
+    assert_eq!((outcome.totals().duplicates, outcome.errors()), (0, vec![]));
+}
+
+#[test]
+fn a_commit_for_a_deleted_topic_gets_through_once_the_topic_is_back() {
+    let outcome = lab("A: 1, B: 1", "")
+        .at("20s", "delete_topic, topic: B")
+        .at("30s", "create_topic, topic: B, partitions: 1")
+        .run();
+    assert_in(
+        outcome.first("PreparingRebalance (metadata"),
+        30_000..31_200,
+    );
+}

@@ -236,3 +236,23 @@ fn warm_up_delays_reading_and_wind_down_delays_the_join() {
     // Two partitions: 4 s at first, and 2 s and 4 s more in the rebalance.
     assert_in(outcome.totals().unread_ms, 20_000..20_100);
 }
+
+#[test]
+fn a_backlog_is_read_a_fetch_of_one_partition_at_a_time() {
+    // It starts at 3 s, and 1,024 records take 10.24 s.
+    let outcome = lab(
+        "A: { partitions: 2, backlog: 6000 }",
+        "processing: 10ms, commit: sync",
+    )
+    .run();
+    let read = |at| {
+        outcome
+            .committed(at)
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(read(13_500), [1000, 0]);
+    assert_eq!(read(23_700), [1024, 1024]);
+    assert_eq!(read(34_000), [2024, 1024]);
+}

@@ -20,6 +20,11 @@ pub(super) struct Place {
 }
 
 impl Reader {
+    /// How many records wait in the buffer.
+    pub fn fetched(&self) -> u64 {
+        self.buffer.iter().map(|run| run.len()).sum()
+    }
+
     /// Makes a batch, if any record is waiting. Says whether there was one.
     pub(super) fn fetch_and_take(&mut self, turn: &Turn) -> bool {
         if self.buffer.is_empty() {

@@ -29,6 +29,8 @@ pub(crate) struct Reader {
     work: Work,
     /// Records that background threads still have from partitions since given up.
     leftovers: Vec<Slice>,
+    /// Partitions that it no longer reads but still commits, from processed to position.
+    parked: Vec<Slice>,
     pace: Pace,
     bunching: Option<Bunching>,
 }
@@ -71,6 +73,7 @@ impl Reader {
             taken: Vec::new(),
             work: Work::Idle,
             leftovers: Vec::new(),
+            parked: Vec::new(),
             pace: Pace::new(config, is_literal),
             bunching: None,
         }
@@ -120,6 +123,30 @@ impl Reader {
         self.bunching = None;
     }
 
+    /// Stops reading partitions that the consumer still owns.
+    pub fn park(&mut self, is_paused: impl Fn(Partition) -> bool, turn: &mut Turn) {
+        if !self.partitions().any(&is_paused) {
+            return;
+        }
+        let processed = self.processed(turn.log, turn.now);
+        let lanes = processed
+            .into_iter()
+            .zip(self.positions(turn.log, turn.now));
+        let paused = lanes.filter(|((partition, _), _)| is_paused(*partition));
+        let mut parked = std::mem::take(&mut self.parked);
+        parked.extend(paused.map(|((partition, start), (_, end))| Slice {
+            partition,
+            start,
+            end,
+        }));
+        self.close(is_paused, turn);
+        self.parked = parked;
+    }
+
+    pub fn parked(&self) -> &[Slice] {
+        &self.parked
+    }
+
     pub fn close(&mut self, is_gone: impl Fn(Partition) -> bool, turn: &mut Turn) {
         self.end_stream(turn);
         self.bunching = None;
@@ -135,6 +162,7 @@ impl Reader {
             self.leftovers.extend(queued);
         }
         self.buffer.retain(|run| !is_gone(run.partition));
+        self.parked.retain(|slice| !is_gone(slice.partition));
         self.closed.extend(closed);
     }
 

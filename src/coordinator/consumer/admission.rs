@@ -96,6 +96,7 @@ impl ConsumerGroup {
             described: None,
         };
         self.store(profile.member, member);
+        self.count_votes();
         turn.tell(CoordinatorFact::MemberAdded(from.consumer));
         // One raise covers whatever has happened to the topics, too.
         if self.is_resolved(&profile.wants) && !is_nothing(&profile.wants) {
@@ -137,7 +138,6 @@ impl ConsumerGroup {
         if Rc::ptr_eq(&self.known(profile.member).profile, profile) {
             return;
         }
-        let assignor = self.preferred_assignor();
         let member = self.member_mut(profile.member);
         let (by, old) = (
             member.consumer,
@@ -152,9 +152,8 @@ impl ConsumerGroup {
                 Cause::SubscriptionChanged
             };
             self.raise_epoch(cause, by, turn);
-        } else if assignor != self.preferred_assignor() {
-            self.raise_epoch(Cause::StaticMemberReturned, by, turn);
         }
+        self.count_votes();
     }
 
     fn is_resolved(&self, wants: &Wants) -> bool {

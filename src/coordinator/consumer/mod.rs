@@ -5,6 +5,7 @@ mod admission;
 mod patterns;
 mod reconcile;
 mod target;
+mod vote;
 
 use std::rc::Rc;
 
@@ -16,6 +17,7 @@ use crate::model::{
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
 use patterns::Patterns;
+use vote::Votes;
 
 /// Since Kafka 4.3, so that the first member sees epoch 2.
 const FIRST_EPOCH: u32 = 1;
@@ -39,6 +41,7 @@ pub(crate) struct ConsumerGroup {
     metadata: Metadata,
     topic_ids: Rc<[u128]>,
     patterns: Patterns,
+    votes: Votes,
     /// How many members have ever been added, and the most at one time: both shape the order in
     /// which the assignor meets them.
     admitted: u32,
@@ -93,6 +96,7 @@ impl ConsumerGroup {
             grants: PartitionMap::default(),
             metadata: Metadata::default(),
             patterns: Patterns::default(),
+            votes: Votes::default(),
             next_check: None,
             changed: false,
         }
@@ -150,9 +154,24 @@ impl ConsumerGroup {
             return self.leave(request.profile.member, reason, turn);
         }
         let newcomer = Some(request.profile.member).filter(|it| !self.members.contains_key(it));
-        let result = self
-            .admit(from, request, turn)
-            .map(|()| self.serve(request, newcomer, turn));
+        let (epoch, size) = (self.epoch, self.members.len());
+        let assignor = self.preferred_assignor();
+        let result = self.admit(from, request, turn).map(|()| {
+            self.notice_topics(from.consumer, turn);
+            // One raise covers all that a heartbeat changes.
+            if self.epoch == epoch && assignor != self.assignor_at_heartbeat(request.profile.member)
+            {
+                let cause = if self.members.len() > size {
+                    Cause::MemberJoined
+                } else if self.is_tied() && assignor == self.preferred_assignor() {
+                    Cause::AssignorTie
+                } else {
+                    Cause::StaticMemberReturned
+                };
+                self.raise_epoch(cause, from.consumer, turn);
+            }
+            self.serve(request, newcomer, turn)
+        });
         self.peak = self.peak.max(self.members.len());
         turn.send(from, Response::ConsumerHeartbeat(request.number, result));
     }
@@ -166,9 +185,8 @@ impl ConsumerGroup {
     ) -> HeartbeatResponse {
         let id = request.profile.member;
         let by = self.known(id).consumer;
-        self.notice_topics(by, turn);
         self.start_matching(by, &request.profile.wants, turn);
-        self.update_target(newcomer, turn);
+        self.update_target(self.assignor_at_heartbeat(id), newcomer, turn);
         let has_changed = self.reconcile(id, request.owned.as_deref(), turn);
         self.member_mut(id).expires = turn.now + self.config.session_timeout;
         let deadline = self.known(id).deadline();
@@ -231,6 +249,7 @@ impl ConsumerGroup {
             *self.grants.entry(partition) = None;
         }
         self.changed = true;
+        self.count_votes();
         turn.tell(CoordinatorFact::MemberRemoved(consumer, why));
         self.raise_epoch(Cause::MemberRemoved(why), consumer, turn);
         if self.members.is_empty() {

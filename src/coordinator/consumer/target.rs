@@ -1,14 +1,13 @@
 //! The target assignment: when it is out of date, and computing the next.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::{ConsumerGroup, FIRST_EPOCH};
 use crate::assign::assignor;
 use crate::coordinator::Turn;
 use crate::model::{
-    ConsumerGroupConfig, ConsumerId, Draws, GroupState, LATENCY, LeaderView, MemberId, MemberInfo,
-    MemberMetadata, Metadata, Strategy, Topics, java,
+    ConsumerId, Draws, GroupState, LATENCY, LeaderView, MemberId, MemberInfo, MemberMetadata,
+    Metadata, Strategy, Topics, java,
 };
 use crate::trace::{Cause, CoordinatorFact};
 
@@ -44,22 +43,13 @@ impl ConsumerGroup {
         })
     }
 
-    /// The one that most members ask for; if none does, the broker's first.
-    pub(super) fn preferred_assignor(&self) -> Strategy {
-        let votes = |strategy: Strategy| {
-            let name = Some(ConsumerGroupConfig::name_of(strategy));
-            self.members
-                .values()
-                .filter(|it| it.profile.assignor.as_deref() == name)
-                .count()
-        };
-        let asked_for = Strategy::SERVER.iter().copied().filter(|it| votes(*it) > 0);
-        let winner = asked_for.min_by_key(|it| Reverse(votes(*it)));
-        winner.unwrap_or(self.config.assignors[0])
-    }
-
     /// KIP-1263: changes that come close together wait for one target.
-    pub(super) fn update_target(&mut self, newcomer: Option<MemberId>, turn: &mut Turn) {
+    pub(super) fn update_target(
+        &mut self,
+        strategy: Strategy,
+        newcomer: Option<MemberId>,
+        turn: &mut Turn,
+    ) {
         // A given assignment waits until all who start together have joined.
         let given = turn.given.filter(|_| self.target_epoch == FIRST_EPOCH);
         if self.epoch == self.target_epoch
@@ -68,7 +58,6 @@ impl ConsumerGroup {
         {
             return;
         }
-        let strategy = self.preferred_assignor();
         let order = self.assignors_order(newcomer);
         let view = Rc::new(
             LeaderView {

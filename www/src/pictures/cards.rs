@@ -57,7 +57,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
 fn mood(consumer: &ConsumerFrame) -> &'static str {
     match consumer.activity {
         activity if !activity.is_running() => "down",
-        Activity::Stalled | Activity::Disconnected | Activity::Evicted => "troubled",
+        Activity::Stalled
+        | Activity::RetryingCommit
+        | Activity::Disconnected
+        | Activity::Evicted => "troubled",
         Activity::Joining => "waiting",
         _ => "",
     }

@@ -213,7 +213,10 @@ impl Load {
         match consumer.activity {
             Activity::Killed(_) | Activity::Failed(_) => Standing::Down,
             Activity::Stopped(_) => Standing::Stopped,
-            Activity::Stalled | Activity::Disconnected | Activity::Evicted => Standing::Stuck,
+            Activity::Stalled
+            | Activity::RetryingCommit
+            | Activity::Disconnected
+            | Activity::Evicted => Standing::Stuck,
             Activity::Idle => Standing::Idle,
             _ if self.held == 0 => Standing::Paused,
             _ if self.wait >= BEHIND => Standing::Behind,

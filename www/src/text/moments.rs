@@ -257,6 +257,7 @@ fn consumer_kind(fact: &ConsumerFact) -> Option<&'static str> {
         ConsumerFact::Positioned(positions) if positions.iter().any(|it| it.is_reset) => "resets",
         ConsumerFact::Positioned(_) => "reads",
         ConsumerFact::CommitRefused { .. } => "commit-refused",
+        ConsumerFact::CommitRetrying { .. } => "commit-retrying",
         ConsumerFact::Failed(_) => "failed",
         _ => return None,
     })

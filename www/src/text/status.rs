@@ -29,6 +29,7 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         }
         Activity::Evicted => "status.evicted",
         Activity::Stalled => "status.stalled",
+        Activity::RetryingCommit => "status.retrying",
         Activity::Disconnected => "status.disconnected",
         Activity::Stopping => "status.stopping",
         Activity::Killed(_) => "status.killed",

@@ -212,3 +212,30 @@ fn a_backlog_that_neither_grows_nor_shrinks_is_told() {
         "{last}"
     );
 }
+
+#[test]
+fn a_commit_for_a_deleted_topic_is_named_as_what_holds_the_group_up() {
+    let side = classroom("consumers: 2", "{ at: 20s, do: delete_topic, topic: B }");
+    let leader = said(&side, 100_000);
+    assert!(leader.starts_with("C1 cannot rejoin yet"), "{leader}");
+    assert!(
+        leader.contains("Nobody reads A0 while C1 waits"),
+        "{leader}"
+    );
+    let follower = said(&side, 400_000);
+    assert!(
+        follower.contains("waits for C2, which is still trying a commit"),
+        "{follower}"
+    );
+}
+
+#[test]
+fn a_tied_vote_is_named_as_what_raises_the_epoch() {
+    let members = "strategy: uniform, consumers: [C1, { name: C2, strategy: server-range }]";
+    let side = classroom(members, "{ at: 1m, do: stop, consumer: C1 }");
+    let all = all_said(&side);
+    assert!(
+        all.contains("vote is tied: each heartbeat of C2 raises"),
+        "{all}"
+    );
+}

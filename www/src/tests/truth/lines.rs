@@ -119,6 +119,10 @@ pub fn statuses(witness: &Witness) -> Check {
             "evicted" => ensure!(is_running(it), !it.is_entitled, witness.read_by(it.id) == 0),
             "silent" => ensure!(is_running(it), is_member(it), it.next_heartbeat.is_none()),
             "stalled" | "stopping" => ensure!(is_running(it)),
+            "commit stuck" => ensure!(
+                it.retries_commit_until.is_some(),
+                witness.read_by(it.id) == 0
+            ),
             "cut off" => ensure!(is_running(it), !it.is_connected),
             "killed" | "failed" | "stopped" => {
                 ensure!(!is_running(it), witness.read_by(it.id) == 0)

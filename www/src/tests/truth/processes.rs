@@ -1,6 +1,6 @@
 //! What is said of consumers' processes.
 
-use rebalance_lab::model::{CommitMode, GroupState, LATENCY};
+use rebalance_lab::model::{CommitMode, ErrorCode, GroupState, LATENCY};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing};
 
 use super::Check;
@@ -194,6 +194,20 @@ fn running(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
             ensure!(it.config.is_manual(), now.state != GroupState::Empty)
         }
         Happening::CommitOfEvicted => ensure!(is_running(it), !it.is_entitled),
+        Happening::RetriesCommit { time, .. } => ensure!(
+            is_running(it),
+            it.owned.iter().any(|held| !now.log.exists(*held)),
+            it.retries_commit_until == Some(witness.since + time)
+        ),
+        Happening::CommitFails(ErrorCode::UnknownTopicOrPartition) => {
+            let then = witness.before();
+            let has_deleted =
+                |it: &ConsumerFrame| it.owned.iter().any(|held| !then.log.exists(*held));
+            ensure!(
+                is_running(it),
+                then.consumer(it.id).is_some_and(has_deleted)
+            );
+        }
         Happening::CommitTimesOut | Happening::CommitFails(_) => {
             let was_committing = |it: &ConsumerFrame| {
                 !it.owned.is_empty()

@@ -153,6 +153,9 @@ pub fn trigger(Trigger { who, reason, epoch }: &Trigger, witness: &Witness) -> C
                 .iter()
                 .any(|it| it.at <= now.at)
         ),
+        Reason::Tied => ensure!(each(&witness.film.at(witness.since), who, |it| {
+            is_member(it) && it.config.remote_assignor.as_deref() == Some("range")
+        })),
         Reason::SubscriptionChanged | Reason::Rejoined => {
             ensure!(was_member || witness.each(who, is_member))
         }
@@ -228,6 +231,7 @@ pub fn round(round: &Round, witness: &Witness) -> Check {
                 }
                 Absence::Down => !is_running(it),
                 Absence::CutOff => is_running(it) && !it.is_connected,
+                Absence::RetryingCommit => it.retries_commit_until.is_some(),
                 Absence::Busy => it.is_connected && it.doing != Some(Doing::Polling),
                 Absence::OnItsWay => it.is_connected,
             };

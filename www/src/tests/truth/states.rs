@@ -89,6 +89,7 @@ pub fn unread(unread: &Unread, witness: &Witness) -> Check {
                 Holder::Down => !is_running(it) && is_member(it),
                 Holder::Evicted => is_running(it) && !it.is_entitled && is_member(it),
                 Holder::CutOff => is_running(it) && !it.is_connected,
+                Holder::RetryingCommit => it.retries_commit_until.is_some(),
                 Holder::Stalled => it.activity == Activity::Stalled,
             };
             // No other member that is in step may hold them.

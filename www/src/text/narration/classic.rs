@@ -43,6 +43,7 @@ pub enum Absence {
     Former,
     Down,
     CutOff,
+    RetryingCommit,
     Busy,
     OnItsWay,
 }
@@ -187,6 +188,7 @@ pub(super) fn awaited(frame: &Frame, barrier: &Barrier) -> Option<Round> {
             _ if member.is_former => Absence::Former,
             None => Absence::Down,
             _ if !consumer.is_connected => Absence::CutOff,
+            _ if consumer.retries_commit_until.is_some() => Absence::RetryingCommit,
             Some(Doing::Polling) => Absence::OnItsWay,
             Some(_) => Absence::Busy,
         };
@@ -215,6 +217,7 @@ impl Round {
                     Absence::Former => "story.barrier-former",
                     Absence::Down => "story.barrier-down",
                     Absence::CutOff => "story.barrier-cut-off",
+                    Absence::RetryingCommit => "story.barrier-retrying",
                     Absence::Busy => "story.barrier-busy",
                     Absence::OnItsWay => "story.barrier",
                 };

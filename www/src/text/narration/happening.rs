@@ -59,6 +59,11 @@ pub enum Happening {
     },
     SeesNewTopics,
     CommitWaitsForRebalance,
+    /// Its commit names a deleted topic.
+    RetriesCommit {
+        time: Millis,
+        is_before_join: bool,
+    },
     CommitTimesOut,
     CommitOfOutsider,
     CommitOfEvicted,
@@ -144,6 +149,11 @@ impl Process {
             PollsLate { interval, .. } => ("story.poll-timeout", interval),
             SeesNewTopics => ("story.noticed", 0),
             CommitWaitsForRebalance => ("story.commit-rebalancing", 0),
+            RetriesCommit {
+                time,
+                is_before_join,
+            } if is_before_join => ("story.commit-retrying-join", time),
+            RetriesCommit { time, .. } => ("story.commit-retrying", time),
             CommitTimesOut => ("story.commit-timed-out", 0),
             CommitOfOutsider => ("story.commit-manual", 0),
             CommitOfEvicted => ("story.commit-evicted", 0),
@@ -152,7 +162,8 @@ impl Process {
             IsStoppingAlready => ("story.already-stopping", 0),
             IsNotRunning => ("story.not-running", 0),
             CommitFails(error) => {
-                return say!("story.commit-failed", who = who, error = error.name());
+                return say!("story.commit-failed", who = who, error = error.name())
+                    .then(why(error));
             }
             Fails(error) => {
                 return say!("story.failed", who = who, error = error.name()).then(why(error));
@@ -186,6 +197,7 @@ fn why(error: ErrorCode) -> Phrase {
         ErrorCode::GroupMaxSizeReached => "error.group-full",
         ErrorCode::NoOffsetForPartition => "error.no-offset",
         ErrorCode::UnreleasedInstanceId => "error.id-in-use",
+        ErrorCode::UnknownTopicOrPartition => "error.deleted-topic",
         ErrorCode::UnsupportedAssignor => "error.no-assignor",
         _ => return Phrase::default(),
     })

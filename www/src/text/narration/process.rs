@@ -7,7 +7,7 @@ use rebalance_lab::model::{
     ConsumerConfig, ConsumerId, ErrorCode, GroupState, LATENCY, Millis, Partition,
 };
 use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Doing, Frame};
-use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact, NoEffect};
+use rebalance_lab::trace::{CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, NoEffect};
 
 use super::{Happening, Process, Statement};
 use crate::state::Scene;
@@ -163,6 +163,12 @@ fn of_consumer(
             is_static,
         }),
         ConsumerFact::NoticedChange => Some(Happening::SeesNewTopics),
+        ConsumerFact::CommitRetrying { kind, until } => {
+            (consumer.retries_commit_until == Some(until)).then_some(Happening::RetriesCommit {
+                time: until - at,
+                is_before_join: kind == CommitKind::AutoBeforeJoin,
+            })
+        }
         ConsumerFact::CommitRefused { reason, .. } => Some(refused(frame, consumer, reason)),
         _ => None,
     }
@@ -246,6 +252,7 @@ fn refused(frame: &Frame, consumer: &ConsumerFrame, reason: ErrorCode) -> Happen
             Happening::CommitWaitsForRebalance
         }
         ErrorCode::RequestTimedOut => Happening::CommitTimesOut,
+        ErrorCode::UnknownTopicOrPartition => Happening::CommitFails(reason),
         _ if consumer.config.is_manual() && frame.state != GroupState::Empty => {
             Happening::CommitOfOutsider
         }

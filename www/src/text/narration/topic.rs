@@ -76,8 +76,11 @@ fn wait(scene: &Scene, at: Millis, topic: TopicId, news: TopicNews) -> Option<To
     let (by, every) = (watcher.id, refresh.length);
     // An error can bring a refresh forward, but nothing does for added partitions.
     let is_soon = refresh.ends <= at + SECOND && !matches!(news, TopicNews::Grown(..));
+    let will_fetch_it = watcher.owned.iter().any(|held| held.topic == topic);
     Some(match watcher.config.subscription {
         _ if is_soon => TopicNews::SeenSoon { by },
+        // Its next fetch will tell it, whenever that is.
+        _ if will_fetch_it && matches!(news, TopicNews::Deleted(_)) => return None,
         Subscription::Pattern(_) if is_new && subscribes(watcher) => {
             TopicNews::MatchedOnRefresh { by, every }
         }

@@ -34,6 +34,8 @@ pub enum Reason {
     TopicsChanged,
     SubscriptionChanged,
     Rejoined,
+    /// One member asks for each of the broker's assignors.
+    Tied,
 }
 
 /// `None` if the consumer has come or gone again since `at`.
@@ -50,6 +52,7 @@ pub(super) fn reason(scene: &Scene, at: Millis, cause: Cause, by: ConsumerId) ->
                 _ => Reason::Joined,
             });
         }
+        Cause::AssignorTie => return is_member.then_some(Reason::Tied),
         _ => return is_member.then_some(Reason::Rejoined),
     };
     let removed = scene.side.lineage.removed(by, at)?;
@@ -84,6 +87,7 @@ impl Trigger {
             Reason::FormerTooSlow => ("cause.former-removed", "epochs.former-removed"),
             Reason::TopicsChanged => ("cause.topics", "epochs.topics"),
             Reason::SubscriptionChanged => ("cause.subscription", "epochs.subscription"),
+            Reason::Tied => ("epochs.tied", "epochs.tied"),
             Reason::Rejoined => ("cause.rejoined", "epochs.returned"),
         };
         let session = match self.reason {

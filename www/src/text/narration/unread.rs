@@ -35,6 +35,7 @@ pub enum Holder {
     Evicted,
     CutOff,
     Stalled,
+    RetryingCommit,
 }
 
 pub(super) fn of(scene: &Scene) -> Option<Unread> {
@@ -111,6 +112,7 @@ fn hindrance(frame: &Frame, member: Member, partition: Partition) -> Option<Hold
         Activity::Evicted if consumer.owned.contains(&partition) => Some(Holder::Evicted),
         Activity::Disconnected => Some(Holder::CutOff),
         Activity::Stalled => Some(Holder::Stalled),
+        Activity::RetryingCommit => Some(Holder::RetryingCommit),
         _ => None,
     }
 }
@@ -170,6 +172,7 @@ impl Unread {
                     Holder::Evicted => "unread.evicted",
                     Holder::CutOff => "unread.cut-off",
                     Holder::Stalled => "unread.stalled",
+                    Holder::RetryingCommit => "unread.retrying",
                 };
                 say!(
                     key,
