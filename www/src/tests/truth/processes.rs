@@ -199,13 +199,12 @@ fn running(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
             it.owned.iter().any(|held| !now.log.exists(*held)),
             it.retries_commit_until == Some(witness.since + time)
         ),
+        // It may have given the partition up since it sent the commit.
         Happening::CommitFails(ErrorCode::UnknownTopicOrPartition) => {
-            let then = witness.before();
-            let has_deleted =
-                |it: &ConsumerFrame| it.owned.iter().any(|held| !then.log.exists(*held));
+            let mut deleted = now.log.topics().filter(|(_, topic)| topic.is_deleted);
             ensure!(
                 is_running(it),
-                then.consumer(it.id).is_some_and(has_deleted)
+                deleted.any(|(_, topic)| it.config.subscription.covers(&topic.name))
             );
         }
         Happening::CommitTimesOut | Happening::CommitFails(_) => {
