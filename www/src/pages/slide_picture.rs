@@ -9,7 +9,7 @@ use crate::panels::{self, Dealing};
 use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
 use crate::state::{Contest, Course, Deal, Scene, Shared, State};
 use crate::text::format::grouped;
-use crate::text::{status, t};
+use crate::text::{costs, status, t};
 use crate::ui::{div, phrase, table};
 
 const SIDE_GAP: f64 = 20.0;
@@ -85,7 +85,9 @@ fn side_by_side(
         Some(scene.side.change(episode).cost.stopped.len())
     };
     let do_stops_differ = scenes.iter().any(|scene| stops(scene) != stops(&scenes[0]));
-    let side = |scene: &Scene| {
+    let contest = Contest::of(scenes);
+    let side = |(place, scene): (usize, &Scene)| {
+        let trouble = contest.troubles(place).next().map(costs::trouble_label);
         let episode = scene
             .side
             .current(scene.frame.at)
@@ -102,7 +104,10 @@ fn side_by_side(
         let room = height - SIDE_TITLE - SIDE_FIGURE * figures.len() as f64;
         html! {
             <section style={format!("width:{width}px")}>
-                <h3>{ title(state, scene) }</h3>
+                <h3>
+                    { title(state, scene) }
+                    if let Some(trouble) = trouble { <span class="alarm">{ " " }{ phrase(&trouble) }</span> }
+                </h3>
                 { single(picture, state, scenes, scene, (width, room)) }
                 { for figures }
             </section>
@@ -114,7 +119,7 @@ fn side_by_side(
         } else {
             "abreast"
         },
-        scenes.iter().map(side),
+        scenes.iter().enumerate().map(side),
     )
 }
 
