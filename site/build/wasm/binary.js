@@ -4,7 +4,7 @@
 
 export const SECTION = { custom: 0, type: 1, import: 2, function: 3, table: 4, memory: 5, global: 6, export: 7, element: 9, code: 10, data: 11, dataCount: 12 };
 export const KIND = { function: 0, table: 1, memory: 2, global: 3 };
-export const OP = { unreachable: 0x00, end: 0x0b, call: 0x10, callIndirect: 0x11, returnCall: 0x12, localGet: 0x20, firstAccess: 0x28, lastAccess: 0x3e, store8: 0x3a, i32: 0x41, refFunc: 0xd2 };
+export const OP = { unreachable: 0x00, end: 0x0b, call: 0x10, callIndirect: 0x11, returnCall: 0x12, localGet: 0x20, firstAccess: 0x28, lastAccess: 0x3e, store8: 0x3a, i32: 0x41, i64: 0x42, refFunc: 0xd2 };
 export const TYPE = { i32: 0x7f, funcref: 0x70, externref: 0x6f, function: 0x60 };
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];

@@ -1,12 +1,14 @@
-// Finds the large constants, such as wording and number tables, that the starter cannot read.
+// Finds the constants, such as wording and number tables, that the starter cannot read.
 // www/build.rs makes the linker give each constant a segment of its own.
 
 import { OP, Reader } from "./binary.js";
 
 /** @import { Module, Segment } from "./module.js" */
 
-/** The smallest text and the smallest table, in bytes, that may be left out. */
-const [LONG_TEXT, LARGE_TABLE] = [32, 128];
+/** Text of so many bytes is only ever read from its start. */
+const LONG_TEXT = 32;
+/** Small tables lie so close that an address just before one can be the start of another. */
+const [LARGE_TABLE, SMALL_REACH] = [128, 64];
 /** The compiler may turn `table[n - 3]` into an address this far before the table. */
 const REACH = 512;
 
@@ -17,16 +19,22 @@ const REACH = 512;
  */
 export function unreachableConstants({ functions, segments }, kept) {
   const starts = new Set(segments.map(({ start }) => start));
-  const addresses = new Set(functions.filter(({ index }) => kept.has(index)).flatMap(({ body }) => [...numbersInCode(body)]));
+  const inCode = new Set(functions.filter(({ index }) => kept.has(index)).flatMap(({ body }) => [...numbersInCode(body)]));
+  const addresses = new Set(inCode);
 
   /** @param {Segment} segment */
   function mayBeRead({ start, bytes }) {
-    // Text is read from its start, and a long one has plain numbers that seem to point into it.
-    if (isText(bytes)) return bytes.length < LONG_TEXT || addresses.has(start);
-    for (let address = start - REACH; address < start + bytes.length; address++) {
-      if (addresses.has(address) && (address >= start || !starts.has(address))) return true;
+    // A long text has plain numbers that seem to point into it.
+    if (isText(bytes) && bytes.length >= LONG_TEXT) return addresses.has(start);
+    if (bytes.some((_, place) => addresses.has(start + place))) return true;
+    // A loop may count up to zero from the end.
+    if (inCode.has(start + bytes.length)) return true;
+    if (isWords(bytes)) return false;
+    const [end, sureReach] = [start + bytes.length, bytes.length < LARGE_TABLE ? SMALL_REACH : 0];
+    for (let address = start - REACH; address < end + sureReach; address++) {
+      if (inCode.has(address) && (address >= start - sureReach || !starts.has(address))) return true;
     }
-    return bytes.length < LARGE_TABLE;
+    return false;
   }
 
   const left = new Set(segments);
@@ -44,15 +52,36 @@ export function unreachableConstants({ functions, segments }, kept) {
 const isText = (bytes) => bytes.every((byte) => byte >= 0x20 || byte === 0x0a);
 
 /**
+ * Other short text may be a table of bytes.
+ * @param {Uint8Array} bytes
+ */
+const isWords = (bytes) => /^(?=.*[aeiou])[\w .,:/@-]{6,}$/i.test(new TextDecoder().decode(bytes));
+
+/**
  * Constants, and the offsets of loads and stores. Bytes that only look like one keep more data, which is harmless.
  * @param {Uint8Array} body
  */
 function* numbersInCode(body) {
   for (const [at, byte] of body.entries()) {
     if (byte === OP.i32) yield new Reader(body, at + 1).number();
+    if (byte === OP.i64) yield* halvesAt(body, at + 1);
     // An alignment comes before the offset.
     if (byte >= OP.firstAccess && byte <= OP.lastAccess && body[at + 1] <= 3) yield new Reader(body, at + 2).number();
   }
+}
+
+/**
+ * The address and the length of a text can be joined into one 64-bit constant.
+ * @param {Uint8Array} body
+ * @param {number} start
+ */
+function halvesAt(body, start) {
+  let value = 0n;
+  for (const [place, byte] of body.subarray(start, start + 10).entries()) {
+    value |= BigInt(byte & 0x7f) << BigInt(7 * place);
+    if (byte < 0x80) break;
+  }
+  return [value, value >> 32n].map((half) => Number(BigInt.asUintN(32, half)));
 }
 
 /** @param {Segment} segment */
