@@ -50,7 +50,10 @@ test("classic settings are set aside with a notice, and come back", async ({ pag
 test("on one deploy, eager leaves the most unread and KIP-848 the least", async ({ page }) => {
   await page.goto("#/compare?example=three-protocols&t=600000&paused=1");
   await expect(page.locator(".side h2")).toHaveText(["Eager", "Cooperative", "KIP-848"]);
-  const figures = await page.locator(".side .stat", { hasText: "Unread time" }).locator("strong").allTextContents();
+  const figures = await page.getByRole("table").evaluate((table) => {
+    const index = [...table.rows[0].cells].findIndex((cell) => cell.textContent === "Unread time (sum)");
+    return [...table.tBodies[0].rows].map((row) => row.cells[index].textContent);
+  });
   const minutes = figures.map((figure) => parseInt(figure));
   expect(minutes[0]).toBeGreaterThan(minutes[1]);
   expect(minutes[1]).toBeGreaterThan(minutes[2]);
