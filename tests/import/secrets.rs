@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 
 use crate::settings::{LOG, SPRING, config};
@@ -111,6 +112,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         cases: std::env::var("IMPORT_CASES").map_or(4000, |it| it.parse().unwrap()),
         failure_persistence: None,
+        rng_seed: RngSeed::Fixed(11),
         ..ProptestConfig::default()
     })]
 

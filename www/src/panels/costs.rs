@@ -1,6 +1,7 @@
 //! What the events have cost each side up to the playhead: as a table, and as a card's figures.
 
 use rebalance_lab::playback::{Measure, Standing};
+use rebalance_lab::sim::Since;
 use yew::prelude::*;
 
 use crate::state::{Contest, Scene};
@@ -147,9 +148,12 @@ fn stat(standing: &Standing, measure: Measure) -> Html {
         None => fill(words.note, &[("n", figure.into())]),
     };
     let is_loss = measure == Measure::Skipped && figure > 0;
+    let has_begun = standing.impact.since != Since::Start;
     html! {
-        <div class="stat" data-tip={words.tip}>
-            <strong class={classes!(is_loss.then_some("alarm"))}>{ costs::figure(measure, figure) }</strong>
+        <div class={classes!("stat", (!has_begun).then_some("pending"))} data-tip={words.tip}>
+            <strong class={classes!(is_loss.then_some("alarm"))}>
+                if has_begun { { costs::figure(measure, figure) } } else { { "–" } }
+            </strong>
             <b>{ costs::label(measure, figure) }</b>
             <span class="muted">{ phrase(&note) }</span>
         </div>

@@ -85,7 +85,6 @@ pub(super) fn statements(scene: &Scene, stop: Stop, setting: Setting) -> Vec<Sta
 pub fn end_of_comparison(scenes: &[Scene]) -> Phrase {
     let sides = || scenes.iter().map(|scene| &scene.side);
     let end = sides().map(|side| side.run.end()).max().unwrap_or(0);
-    // A side that would end early is given the duration of the longest.
     let has_duration = sides().all(|side| side.run.ending() == Ending::Duration);
     let have_recovered = sides().all(|side| side.run.recovery(side.group).is_recovered);
     match have_recovered {
@@ -93,7 +92,8 @@ pub fn end_of_comparison(scenes: &[Scene]) -> Phrase {
         _ if has_duration => say!("stop.duration", time = duration(end)),
         // There the sentence invites the reader to do something.
         true if sides().all(|side| side.is_untouched()) => Phrase::default(),
-        true => say!("stop.all-recovered"),
+        // Not "recovered", which would be odd of a side that has lost records or consumers.
+        true => say!("stop.all-at-rest"),
         false => say!("stop.not-all-recovered"),
     }
 }
