@@ -8,8 +8,8 @@ use crate::model::{CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition
 use crate::sim::{Frame, Since};
 use crate::trace::{Cause, ConsumerFact, Fact};
 
-/// How far the simulation's times are from a real broker's: at the 99th percentile, and at the
-/// median. docs/model.md has the figures.
+/// About how far the simulation's times are from a real broker's: seldom more than the first, and
+/// usually the second. docs/model.md has the measured figures.
 const WORST_ERROR: Millis = 370;
 const USUAL_ERROR: Millis = 55;
 /// A difference of less than this part of the greater figure is a tie.
