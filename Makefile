@@ -18,7 +18,7 @@ dist:
 
 # Trunk's last step; see Trunk.toml.
 site: node_modules
-	$(TOOLS) --node node site/build/main.js "$(TRUNK_STAGING_DIR)" "$(TRUNK_PROFILE)"
+	$(TOOLS) --node node www/site/build/main.js "$(TRUNK_STAGING_DIR)" "$(TRUNK_PROFILE)"
 
 test: dist node_modules
 	$(TOOLS) cargo test --workspace

@@ -5,10 +5,10 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["site/**", "js/**", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
-  { files: ["site/page/**"], languageOptions: { globals: { PROGRAM_FILES: "readonly" } } },
+  { files: ["www/site/**", "js/**", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/site/page/**"], languageOptions: { globals: { PROGRAM_FILES: "readonly" } } },
   {
-    files: ["*.js", "site/build/**", "js/package/node.js", "js/tests/**", "tests/**", "benches/**"],
+    files: ["*.js", "www/site/build/**", "js/package/node.js", "js/tests/**", "tests/**", "benches/**"],
     languageOptions: { globals: globals.node },
   },
 ];

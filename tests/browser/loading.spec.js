@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { compress } from "lzma1";
 
-import { unpack } from "../../site/page/lzma.js";
+import { unpack } from "../../www/site/page/lzma.js";
 import { button, drawer, expectOwners, press } from "./page-helpers.js";
 import { expect, siteFolder, test } from "./support/test.js";
 import { letFramesPass } from "./support/waits.js";

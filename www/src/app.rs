@@ -6,12 +6,13 @@ use std::rc::{Rc, Weak};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::{document, document_element, window};
+use view::runs::Scene;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::pages::{self, Import, Keys, Lessons, Sizing};
 use crate::panels::{self, Header};
-use crate::state::{Lab, Page, Scene, State, custom, remote};
+use crate::state::{Lab, Page, State, custom, remote};
 use crate::ui::{Tooltip, use_window_size};
 use crate::{keyboard, pictures};
 

@@ -1,17 +1,14 @@
 //! The Rebalance Lab page.
 
 #[macro_use]
-mod text;
+extern crate view;
 
 mod app;
 mod keyboard;
-mod layout;
 mod pages;
 mod panels;
 mod pictures;
 mod state;
-#[cfg(test)]
-mod tests;
 mod ui;
 
 use gloo::utils::document;

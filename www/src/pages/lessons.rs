@@ -2,12 +2,13 @@
 
 use rebalance_lab::lesson::{Class, Entry, Lesson};
 use rebalance_lab::scenario::Problem;
+use view::Shared;
+use view::course::{lessons_of, read_class, shipped_lessons};
+use view::examples::CLASS;
+use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{
-    Address, CLASS, Drawer, Lab, Page, Shared, View, lessons_of, read_class, shipped_lessons,
-};
-use crate::text::t;
+use crate::state::{Address, Drawer, Lab, Page, View};
 use crate::ui::{Icon, OpenFile, button, div, icon_button, save_file};
 
 #[derive(PartialEq, Properties)]

@@ -19,10 +19,10 @@ pub use playground::playground;
 pub use sizing::Sizing;
 pub use slide::slide;
 
+use view::words::Phrase;
 use yew::prelude::*;
 
 use crate::state::{Inputs, Lab, State, View};
-use crate::text::Phrase;
 use crate::ui::{Choice, choices, phrase};
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +41,7 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
     let groups = &state.show.scenario.groups;
     let choice = |(index, group): (u32, &rebalance_lab::scenario::GroupSpec)| Choice {
         label: group.name.clone(),
-        tip: crate::text::t("term.consumer group"),
+        tip: view::words::t("term.consumer group"),
         is_chosen: index == state.show.group.0,
         choose: lab.on(move |lab| {
             lab.continue_in(View {
@@ -51,7 +51,7 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
         }),
     };
     if groups.len() > 1 {
-        html! { <div class="row"><span class="muted">{ crate::text::t("form.group") }</span>{ choices("form.group", "segments", (0..).zip(groups).map(choice)) }</div> }
+        html! { <div class="row"><span class="muted">{ view::words::t("form.group") }</span>{ choices("form.group", "segments", (0..).zip(groups).map(choice)) }</div> }
     } else {
         Html::default()
     }

@@ -1,13 +1,15 @@
 //! One group to act on: the stage, the latest rebalance, and the past.
 
+use view::runs::Scene;
+use view::text::narration;
+use view::words::t;
 use yew::prelude::*;
 
 use super::{group_choice, sentence};
 use crate::panels;
 use crate::pictures::crowd::Ranking;
 use crate::pictures::{self, Charts, Extras, Track, TrackProps};
-use crate::state::{Drawer, Lab, Scene, State, Tab};
-use crate::text::{narration, t};
+use crate::state::{Drawer, Lab, State, Tab};
 use crate::ui::{Measured, button, div};
 
 /// The height of everything but the stage and the timeline.

@@ -1,11 +1,14 @@
 //! One sentence and one picture, filling the window: a lesson, Present, or an embedded view.
 
 use rebalance_lab::lesson::Picture;
+use view::course::{Course, Verdict};
+use view::runs::Scene;
+use view::text::narration;
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::{compare, slide_controls, slide_picture};
-use crate::state::{Course, Lab, Scene, State, Verdict};
-use crate::text::{Phrase, narration, t};
+use crate::state::{Lab, State};
 use crate::ui::{Button, Fit, div, paragraph, phrase};
 
 /// The least room that a slide is laid out in. At 1280×720 its smallest type is then 20 px.

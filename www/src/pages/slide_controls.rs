@@ -3,13 +3,15 @@
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::scenario::{Action, Settings};
 use rebalance_lab::sim::Activity;
+use view::course::Course;
+use view::runs::Scene;
+use view::words::format::clock;
+use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::panels::{self, PICTURES, picture_options};
-use crate::state::{Course, Drawer, Lab, Scene, State};
-use crate::text::format::clock;
-use crate::text::t;
+use crate::state::{Drawer, Lab, State};
 use crate::ui::{Button, Icon, button, div, icon_button};
 
 pub fn controls(lab: &Lab, state: &State, scene: &Scene, picture: Picture) -> Html {

@@ -2,14 +2,18 @@
 
 use rebalance_lab::lesson::{CodeLine, Picture};
 use rebalance_lab::sim::ConsumerFrame;
+use view::Shared;
+use view::course::Course;
+use view::layout::share_of;
+use view::runs::{Contest, Deal, Scene};
+use view::text::{costs, status};
+use view::words::format::grouped;
+use view::words::t;
 use yew::prelude::*;
 
-use crate::layout::share_of;
 use crate::panels::{self, Dealing};
 use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
-use crate::state::{Contest, Course, Deal, Scene, Shared, State};
-use crate::text::format::grouped;
-use crate::text::{costs, status, t};
+use crate::state::State;
 use crate::ui::{div, phrase, table};
 
 const SIDE_GAP: f64 = 20.0;

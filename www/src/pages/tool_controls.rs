@@ -1,11 +1,11 @@
 //! The controls that Keys and Sizing share. Whatever is typed goes straight into the address.
 
 use rebalance_lab::scenario::{Plan, Problem};
+use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::state::{Lab, Page, Tab, View};
-use crate::text::t;
 use crate::ui::{Button, Icon, button};
 
 pub struct Entry {

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{ConsumerConfig, Rate};
 use rebalance_lab::scenario::{Action, Settings, TopicSpec, next_consumer_name};
+use view::runs::Scene;
+use view::words::t;
 use yew::prelude::*;
 
 use super::form::{action_form, now, options, text_input, whole};
-use crate::state::{Drawer, Lab, Scene};
-use crate::text::t;
+use crate::state::{Drawer, Lab};
 use crate::ui::{Button, Icon, button, div, fold, section};
 
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {

@@ -1,10 +1,10 @@
 //! The one way in which the page copies text.
 
 use gloo::utils::window;
+use view::words::t;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::state::Lab;
-use crate::text::t;
 use crate::ui::{Button, button};
 
 /// Says `done` only once the browser has taken the text. There is no button on a page that is not

@@ -2,11 +2,13 @@
 
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Settings, Variant, limits};
+use view::Shared;
+use view::runs::Show;
+use view::words::t;
 use yew::prelude::*;
 
 use super::form::{consumer_fields, field};
-use crate::state::{Lab, Shared, Show, custom};
-use crate::text::t;
+use crate::state::{Lab, custom};
 use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
 /// A value of a setting, and the title of the side that has it. A strategy is its own title.

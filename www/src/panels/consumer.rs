@@ -6,12 +6,14 @@ use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{ConsumerConfig, Partition};
 use rebalance_lab::scenario::{Action, CONSUMER_KEYS};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
+use view::runs::Scene;
+use view::text::status;
+use view::words::format::{duration, grouped};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::form::{action_form, now, text_input};
-use crate::state::{Drawer, Lab, Scene};
-use crate::text::format::{duration, grouped};
-use crate::text::{Phrase, status, t};
+use crate::state::{Drawer, Lab};
 use crate::ui::{button, facts, fold, paragraph, phrase, section};
 
 const MOST_LISTED: usize = 24;

@@ -2,102 +2,39 @@
 
 use rebalance_lab::playback::{Measure, Standing};
 use rebalance_lab::sim::Since;
+use view::runs::{Contest, Scene};
+use view::text::cost_table::{Cell, CostTable};
+use view::text::costs;
+use view::words::fill;
 use yew::prelude::*;
 
-use crate::state::{Contest, Scene};
-use crate::text::{costs, fill, t};
 use crate::ui::{div, paragraph, phrase, table};
 
-/// More would not be read from the back of a room.
-const MOST_ON_A_SLIDE: usize = 6;
 const MOST_ON_A_CARD: usize = 3;
 /// With more sides, a card has a third figure only for harm to records.
 const MOST_WIDE_CARDS: usize = 3;
 
-/// With `is_upright` there is a row for each cost in which the sides differ, which suits a slide;
-/// otherwise there is one for each side.
 pub fn costs(contest: &Contest, is_upright: bool) -> Html {
-    let measures = match is_upright {
-        true => telling_measures(contest),
-        false => all_measures(contest),
-    };
-    let sides = 0..contest.scenes.len();
-    let names = sides.clone().map(|side| side_name(contest, side));
-    let headings = measures.iter().map(|it| heading(*it));
-    let figures = if is_upright {
-        let row = |&measure: &Measure| {
-            let cells = sides.clone().map(|side| cell(contest, side, measure));
-            [heading(measure)].into_iter().chain(cells).collect()
-        };
-        table(
-            [Html::default()].into_iter().chain(names),
-            measures.iter().map(row),
-        )
-    } else {
-        let row = |(side, name)| {
-            let cells = measures.iter().map(|it| cell(contest, side, *it));
-            [name].into_iter().chain(cells).collect()
-        };
-        table(
-            [Html::default()].into_iter().chain(headings),
-            names.enumerate().map(row),
-        )
-    };
-    let key = costs::key(contest, &measures, is_upright);
+    let CostTable { head, rows, key } = CostTable::of(contest, is_upright);
+    let rows = rows.iter().map(|row| row.iter().map(cell).collect());
+    let figures = table(head.iter().map(cell), rows);
     div("costs", [figures, paragraph("muted", &key)])
 }
 
-/// Most scenarios have no keys, and so nothing that could be out of order.
-fn all_measures(contest: &Contest) -> Vec<Measure> {
-    let is_possible = |it: &Measure| *it != Measure::OutOfOrder || contest.has_any(*it);
-    contest.measures().filter(is_possible).collect()
-}
-
-fn telling_measures(contest: &Contest) -> Vec<Measure> {
-    let differs = |it: &Measure| Standing::differ(&contest.now, *it);
-    let mut measures: Vec<_> = contest.measures().filter(differs).collect();
-    if measures.is_empty() {
-        measures = all_measures(contest);
-    }
-    // These say again what the longest wait and the rebalances do.
-    let echoes = [
-        Measure::Requests,
-        Measure::PeakLag,
-        Measure::LongestGap,
-        Measure::Errors,
-    ];
-    for echo in echoes {
-        if measures.len() > MOST_ON_A_SLIDE {
-            measures.retain(|it| *it != echo);
-        }
-    }
-    measures.truncate(MOST_ON_A_SLIDE);
-    measures
-}
-
-fn heading(measure: Measure) -> Html {
-    let words = costs::words(measure);
-    html! { <span data-tip={words.tip}>{ words.title }</span> }
-}
-
-fn side_name(contest: &Contest, side: usize) -> Html {
-    let name = match contest.scenes.len() {
-        1 => t("cost.so-far").to_owned(),
-        _ => contest.scenes[side].side.variant.label(),
-    };
-    let troubles = contest.troubles(side).map(costs::trouble_label);
-    html! { <>{ name }{ for troubles.map(|it| html! { <small class="alarm">{ " " }{ phrase(&it) }</small> }) }</> }
-}
-
-fn cell(contest: &Contest, side: usize, measure: Measure) -> Html {
-    let standing = &contest.now[side];
-    let figure = costs::figure(measure, standing.impact.get(measure));
-    let anyway = (standing.anyway(measure))
-        .map(|it| say!("cost.anyway-short", n = costs::figure(measure, it)));
+fn cell(cell: &Cell) -> Html {
+    let tone = if cell.is_alarming { "alarm" } else { "muted" };
+    let remark = |words| html! { <small class={tone}>{ " " }{ phrase(words) }</small> };
+    let text = cell.text.clone();
     html! {
         <>
-            if contest.wins(side, measure) { <mark>{ figure }</mark> } else { { figure } }
-            if let Some(anyway) = anyway { <small class="muted">{ " " }{ phrase(&anyway) }</small> }
+            if cell.is_best {
+                <mark>{ text }</mark>
+            } else if let Some(tip) = cell.tip {
+                <span data-tip={tip}>{ text }</span>
+            } else {
+                { text }
+            }
+            { for cell.remarks.iter().map(remark) }
         </>
     }
 }

@@ -1,11 +1,13 @@
 //! Stepping through the algorithm: by hand, or up to a lesson's step.
 
 use gloo::timers::callback::Timeout;
+use view::Shared;
+use view::runs::{Deal, Side};
+use view::text::dealing;
+use view::words::t;
 use yew::prelude::*;
 
 use crate::pictures::algorithm;
-use crate::state::{Deal, Shared, Side};
-use crate::text::{dealing, t};
 use crate::ui::{Icon, Measured, button, div, paragraph};
 
 /// Long enough to follow one partition, and the most that a whole deal may take.

@@ -1,5 +1,8 @@
 //! The panel at the side, and which of its contents is showing.
 
+use view::course::Course;
+use view::runs::Scene;
+use view::words::t;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -14,8 +17,7 @@ use super::lesson_maker::LessonMaker;
 use super::settings::Setup;
 use super::sharing::Share;
 use super::yaml::YamlEditor;
-use crate::state::{Course, Drawer, Lab, Scene, State};
-use crate::text::t;
+use crate::state::{Drawer, Lab, State};
 use crate::ui::{Icon, icon_button};
 
 pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {

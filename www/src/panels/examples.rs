@@ -1,10 +1,12 @@
 //! The scenarios that come with the page.
 
 use rebalance_lab::scenario::Plan;
+use view::examples::{EXAMPLES, PRESETS};
+use view::runs::Show;
+use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{EXAMPLES, Lab, PRESETS, Page, Show, Tab, View};
-use crate::text::t;
+use crate::state::{Lab, Page, Tab, View};
 use crate::ui::{Button, div, section};
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,11 @@
 //! Pictures and animations to take away.
 
 use rebalance_lab::lesson::Picture;
+use view::words::t;
 use yew::prelude::*;
 
 use super::form::field;
 use crate::state::{Lab, remote};
-use crate::text::t;
 use crate::ui::{Input, button, div};
 
 /// The pictures that any run has.

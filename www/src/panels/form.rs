@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use rebalance_lab::model::{ConsumerConfig, Millis, time};
 use rebalance_lab::scenario::{Action, Configurable, Key, Kind, Settings};
+use view::words::t;
 use yew::prelude::*;
 
 use crate::state::Lab;
-use crate::text::t;
 use crate::ui::{Field, Input, button, fold};
 
 /// Keys that repeat another.

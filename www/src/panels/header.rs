@@ -1,10 +1,11 @@
 //! The bar at the top, and the notice under it.
 
 use gloo::utils::window;
+use view::text::marks;
+use view::words::t;
 use yew::prelude::*;
 
 use crate::state::{Address, Drawer, Lab, Page, State, Theme, View};
-use crate::text::{marks, t};
 use crate::ui::{Icon, button, icon_button, paragraph};
 
 #[derive(PartialEq, Properties)]

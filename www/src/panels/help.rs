@@ -1,8 +1,8 @@
 //! How to read the pictures, the keys, and the glossary.
 
+use view::words::{entries_under, fill, t};
 use yew::prelude::*;
 
-use crate::text::{entries_under, fill, t};
 use crate::ui::{facts, paragraph, section};
 
 #[component]

@@ -3,14 +3,17 @@
 use rebalance_lab::lesson::{Class, Entry, Lesson, Picture};
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::BeatKind;
+use view::Shared;
+use view::runs::{Scene, Side};
+use view::text::narration;
+use view::words::format::clock;
+use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::export::{PICTURES, picture_options};
 use super::form::field;
-use crate::state::{Lab, Page, Scene, Shared, Side};
-use crate::text::format::clock;
-use crate::text::{narration, t};
+use crate::state::{Lab, Page};
 use crate::ui::{Field, Input, button, div, in_order, save_file};
 
 const MOST_STEPS: usize = 40;

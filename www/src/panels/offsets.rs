@@ -3,14 +3,16 @@
 use rebalance_lab::check::FindingKind;
 use rebalance_lab::model::Api;
 use rebalance_lab::sim::PartitionFrame;
+use view::layout::Rect;
+use view::runs::{Scene, Subject};
+use view::text::marks;
+use view::words::format::{clock, grouped};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
-use crate::layout::Rect;
 use crate::pictures::crowd::Ranking;
 use crate::pictures::{offset_bar, svg};
-use crate::state::{Lab, Scene, Subject};
-use crate::text::format::{clock, grouped};
-use crate::text::{Phrase, marks, t};
+use crate::state::Lab;
 use crate::ui::{Button, div, facts, paragraph, phrase, table};
 
 const MOST_ROWS: usize = 100;

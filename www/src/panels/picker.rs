@@ -1,11 +1,12 @@
 //! One verb for several names: a button each while they are few, and otherwise a list.
 
 use rebalance_lab::scenario::{Action, Settings};
+use view::runs::Scene;
+use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::state::{Lab, Scene};
-use crate::text::t;
+use crate::state::Lab;
 use crate::ui::Button;
 
 /// For `action.kill`, `action.stop` or `action.restart`.

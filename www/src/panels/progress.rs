@@ -1,10 +1,10 @@
 //! How far long work has got, and the way out of it.
 
+use view::words::format::clock;
+use view::words::t;
 use yew::prelude::*;
 
 use crate::state::{Lab, Purpose, State};
-use crate::text::format::clock;
-use crate::text::t;
 use crate::ui::button;
 
 pub fn progress(lab: &Lab, state: &State) -> Html {

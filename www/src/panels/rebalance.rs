@@ -2,12 +2,15 @@
 
 use rebalance_lab::model::GroupState;
 use rebalance_lab::playback::Change;
+use view::Shared;
+use view::runs::{Scene, Show};
+use view::text::verdict;
+use view::words::format::compact;
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::pictures::{BeforeAfter, reveal};
-use crate::state::{Drawer, Lab, Page, Scene, Shared, Show};
-use crate::text::format::compact;
-use crate::text::{Phrase, t, verdict};
+use crate::state::{Drawer, Lab, Page};
 use crate::ui::{Button, Icon, Measured, button, div, icon_button, phrase};
 
 /// The room that the panel needs around its picture.
@@ -15,7 +18,7 @@ const SURROUND: f64 = 150.0;
 
 /// The height at which the panel can name all of a group's consumers.
 pub fn rebalance_height(consumers: usize) -> f64 {
-    SURROUND + crate::layout::change::named_height(consumers)
+    SURROUND + view::layout::change::named_height(consumers)
 }
 
 pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> Html {

@@ -3,12 +3,14 @@
 use rebalance_lab::model::time::{parse_millis, write_millis};
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig};
 use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
+use view::Shared;
+use view::runs::Show;
+use view::words::t;
 use yew::prelude::*;
 
 use super::actions::next_topic_name;
 use super::form::{Save, consumer_fields, field, setting_fields, whole};
-use crate::state::{Drawer, Lab, Shared, Show};
-use crate::text::t;
+use crate::state::{Drawer, Lab};
 use crate::ui::{Icon, Input, button, div, fold, section};
 
 /// Beyond these, single topics and consumers are edited in the YAML.

@@ -4,11 +4,13 @@ use gloo::utils::window;
 use rebalance_lab::lesson::{Class, Entry};
 use rebalance_lab::report::Report;
 use rebalance_lab::transcript::Transcript;
+use view::Shared;
+use view::runs::Show;
+use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Address, Drawer, Lab, Page, Shared, Show, View, remote};
-use crate::text::t;
+use crate::state::{Address, Drawer, Lab, Page, View, remote};
 use crate::ui::{Button, button, div, save_file, section};
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,11 @@
 //! The switch between strategies. KIP-848 is one of them, with a choice of the broker's assignors.
 
 use rebalance_lab::model::Strategy;
+use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::state::{Lab, custom};
-use crate::text::t;
 use crate::ui::{Choice, choices};
 
 pub fn strategy_choice(lab: &Lab, current: Strategy) -> Html {

@@ -1,12 +1,13 @@
 //! The controls of the playhead, and of what is looked at.
 
+use view::runs::{SPEEDS, Scene};
+use view::words::format::{clock, grouped};
+use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::pictures::crowd::Finder;
-use crate::state::{Lab, SPEEDS, Scene, State, Tab};
-use crate::text::format::{clock, grouped};
-use crate::text::t;
+use crate::state::{Lab, State, Tab};
 use crate::ui::{Button, Choice, Icon, button, choices, div};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {

@@ -1,11 +1,13 @@
 //! The scenario as text. A text with problems stays in the editor, and the run stays as it was.
 
 use rebalance_lab::scenario::{Plan, Problem, Problems};
+use view::Shared;
+use view::runs::Show;
+use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::state::{Lab, Purpose, Shared, Show};
-use crate::text::t;
+use crate::state::{Lab, Purpose};
 use crate::ui::{Button, OpenFile, button, div, save_file};
 
 #[derive(PartialEq, Properties)]

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use rebalance_lab::assign::Step;
+use view::layout::algorithm::{Places, Table};
+use view::layout::{Point, Rect, text_width};
+use view::runs::{Deal, Side};
+use view::text::dealing;
+use view::words::t;
 use yew::prelude::*;
 
 use super::svg::{self, group, placed, rect, text, text_in};
-use crate::layout::algorithm::{Places, Table};
-use crate::layout::{Point, Rect, text_width};
-use crate::state::{Deal, Side};
-use crate::text::{dealing, t};
 
 pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64) -> Html {
     let steps = &deal.steps[..done.min(deal.steps.len())];

@@ -3,14 +3,15 @@
 use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::{Change, Holdings};
 use rebalance_lab::sim::Activity;
+use view::Shared;
+use view::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
+use view::layout::{Point, Rect, ease, text_width};
+use view::runs::{Scene, Show, Side, Subject};
+use view::words::t;
 use yew::prelude::*;
 
 use super::crowd::CrowdChange;
 use super::svg::{self, group, partial_path, path, rect, text, text_in};
-use crate::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
-use crate::layout::{Point, Rect, ease, text_width};
-use crate::state::{Scene, Shared, Show, Side, Subject};
-use crate::text::t;
 
 /// How far an episode's partitions have travelled at the playhead, from 0 to 1.
 pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {

@@ -2,15 +2,16 @@
 
 use rebalance_lab::scenario::{Action, Settings};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
+use view::layout::cards::Card;
+use view::layout::stage::Detail;
+use view::layout::{Point, Rect, share_of, text_width};
+use view::text::status;
+use view::words::t;
 use yew::prelude::*;
 
 use super::stage::Canvas;
 use super::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
-use crate::layout::cards::Card;
-use crate::layout::stage::Detail;
-use crate::layout::{Point, Rect, share_of, text_width};
 use crate::state::{Drawer, Lab};
-use crate::text::{status, t};
 use crate::ui::{Button, Icon, button, icon};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {

@@ -5,15 +5,16 @@ use std::cell::Ref;
 use gloo::timers::callback::Timeout;
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Sample;
+use view::Shared;
+use view::layout::timeline::{Axis, round_up};
+use view::layout::{Point, Rect, share_of};
+use view::runs::Side;
+use view::words::format::{compact, duration};
+use view::words::t;
 use yew::prelude::*;
 
 use super::svg::{self, group, num, path, text};
 use super::{Track, TrackProps};
-use crate::layout::timeline::{Axis, round_up};
-use crate::layout::{Point, Rect, share_of};
-use crate::state::{Shared, Side};
-use crate::text::format::{compact, duration};
-use crate::text::t;
 
 struct Chart {
     key: &'static str,

@@ -2,16 +2,19 @@
 
 use rebalance_lab::model::{GroupState, Millis};
 use rebalance_lab::sim::Frame;
+use view::Shared;
+use view::layout::{Point, Rect, share_of, text_width};
+use view::runs::Side;
+use view::text::moments;
+use view::text::waits::{self, Gauge};
+use view::words::format::clock;
+use view::words::t;
 use yew::prelude::*;
 
 use super::epochs;
 use super::stage::Canvas;
 use super::svg::{self, explained, group, path, rect, text, text_in};
-use crate::layout::{Point, Rect, share_of, text_width};
-use crate::state::{Lab, Shared, Side};
-use crate::text::format::clock;
-use crate::text::waits::{self, Gauge};
-use crate::text::{moments, t};
+use crate::state::Lab;
 use crate::ui::phrase;
 
 const CLASSIC_STATES: [GroupState; 4] = [

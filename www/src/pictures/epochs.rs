@@ -2,13 +2,13 @@
 
 use rebalance_lab::model::{Partition, Progress};
 use rebalance_lab::sim::Epochs;
+use view::layout::{Point, Rect, text_width};
+use view::runs::{Scene, Side};
+use view::text::epochs::{Row, has_arrived, rows};
+use view::words::t;
 use yew::prelude::*;
 
 use super::svg::{self, explained, group, path, rect, text, text_in};
-use crate::layout::{Point, Rect, text_width};
-use crate::state::{Scene, Side};
-use crate::text::epochs::{Row, has_arrived, rows};
-use crate::text::t;
 
 const HEADER: f64 = 20.0;
 const ROW: f64 = 23.0;

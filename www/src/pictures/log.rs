@@ -4,14 +4,14 @@
 use rebalance_lab::lesson::Follow;
 use rebalance_lab::model::Partition;
 use rebalance_lab::sim::{Frame, PartitionFrame};
+use view::layout::log::places;
+use view::layout::{Grid, Point, Rect, chip_width, fit_text, share_of, text_width};
+use view::runs::Scene;
+use view::words::format::compact;
+use view::words::t;
 use yew::prelude::*;
 
 use super::svg::{self, group, path, rect, text, text_in};
-use crate::layout::log::places;
-use crate::layout::{Grid, Point, Rect, chip_width, fit_text, share_of, text_width};
-use crate::state::Scene;
-use crate::text::format::compact;
-use crate::text::t;
 
 const MOST_ROWS: usize = 8;
 const FLAG: f64 = 18.0;

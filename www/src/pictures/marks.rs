@@ -2,16 +2,18 @@
 
 use rebalance_lab::ledger::Mark;
 use rebalance_lab::model::Partition;
+use view::layout::pills::{self, Pill};
+use view::layout::timeline::{Axis, Row};
+use view::layout::{Rect, text_width};
+use view::runs::{Scene, Side};
+use view::text::marks;
+use view::words::Phrase;
+use view::words::format::compact;
 use yew::prelude::*;
 
 use super::svg;
 use super::who_reads::is_among;
-use crate::layout::pills::{self, Pill};
-use crate::layout::timeline::{Axis, Row};
-use crate::layout::{Rect, text_width};
-use crate::state::{Lab, Scene, Side};
-use crate::text::format::compact;
-use crate::text::{Phrase, marks};
+use crate::state::Lab;
 use crate::ui::Button;
 
 pub fn mark_buttons(

@@ -1,15 +1,15 @@
 //! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
 
 use rebalance_lab::model::ConsumerId;
+use view::layout::{Point, Rect, fit_text, text_width};
+use view::runs::{Scene, Side};
+use view::text::moments::{self, Moment};
+use view::words::format::{clock, grouped};
+use view::words::t;
 use yew::prelude::*;
 
 use super::Track;
 use super::svg::{self, group, path, rect, text, text_in};
-use crate::layout::{Point, Rect, fit_text, text_width};
-use crate::state::{Scene, Side};
-use crate::text::format::{clock, grouped};
-use crate::text::moments::{self, Moment};
-use crate::text::t;
 use crate::ui::Button;
 
 const MOST_LANES: usize = 8;

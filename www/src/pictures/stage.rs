@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use rebalance_lab::model::{Api, LATENCY, Partition};
 use rebalance_lab::sim::{InFlight, PartitionFrame};
+use view::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
+use view::layout::{Point, Rect, chip_width, ease, text_width};
+use view::runs::Scene;
+use view::words::t;
 use yew::prelude::*;
 
 use super::crowd::CrowdStage;
 use super::svg::{self, group, path, placed, rect, text};
 use super::{cards, coordinator, topics};
-use crate::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
-use crate::layout::{Point, Rect, chip_width, ease, text_width};
-use crate::state::{Lab, Scene};
-use crate::text::t;
+use crate::state::Lab;
 use crate::ui::in_order;
 
 /// What a stage has besides its topics and consumers.

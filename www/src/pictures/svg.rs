@@ -1,8 +1,7 @@
 //! The few shapes that every picture is made of. Their looks are in `pictures.css`.
 
+use view::layout::{Point, Rect, fit_text};
 use yew::prelude::*;
-
-use crate::layout::{Point, Rect, fit_text};
 
 /// To a tenth. Whole numbers are written many times faster than fractions.
 pub fn num(value: f64) -> String {

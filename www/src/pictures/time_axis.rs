@@ -2,15 +2,17 @@
 
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::BeatKind;
+use view::Shared;
+use view::layout::timeline::{Axis, spread};
+use view::layout::{Point, Rect};
+use view::runs::{Scene, Show};
+use view::words::format::clock;
+use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::svg::{self, group, path, text};
-use crate::layout::timeline::{Axis, spread};
-use crate::layout::{Point, Rect};
-use crate::state::{Lab, Scene, Shared, Show};
-use crate::text::format::clock;
-use crate::text::t;
+use crate::state::Lab;
 
 const SCRUB_STEPS: f64 = 2000.0;
 
@@ -112,7 +114,7 @@ impl Track<'_> {
         let (mut flags, mut times) = (Vec::new(), Vec::new());
         for (place, beat) in beats {
             let x = axis.x(beat.at as f64);
-            flags.extend(side.flag(place).map(|flag| (x, flag)));
+            flags.extend(view::text::moments::flag(side, place).map(|flag| (x, flag)));
             times.push((x, clock(beat.at, 0)));
         }
         times.push((plot.x, clock(0, 0)));

@@ -3,15 +3,16 @@
 use rebalance_lab::model::TopicId;
 use rebalance_lab::scenario::Action;
 use rebalance_lab::sim::PartitionFrame;
+use view::layout::stage::{Block, Detail};
+use view::layout::{Point, Rect, text_width};
+use view::runs::Scene;
+use view::words::Tone;
+use view::words::format::compact;
+use view::words::t;
 use yew::prelude::*;
 
 use super::stage::{Canvas, label_place};
 use super::svg::{self, group, rect, text, text_in};
-use crate::layout::stage::{Block, Detail};
-use crate::layout::{Point, Rect, text_width};
-use crate::state::{Scene, Tone};
-use crate::text::format::compact;
-use crate::text::t;
 use crate::ui::{Icon, button};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {

@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 
 use rebalance_lab::model::{Millis, Partition};
 use rebalance_lab::trace::{Fact, TopicFact};
+use view::Shared;
+use view::layout::timeline::{self, Axis, Row};
+use view::layout::{Point, Rect, fit_text, text_width};
+use view::runs::{Show, Side};
+use view::words::Tone;
+use view::words::format::duration;
+use view::words::t;
 use yew::prelude::*;
 
 use super::Track;
 use super::crowd::CrowdReads;
 use super::marks::mark_buttons;
 use super::svg::{self, group, path, rect, text};
-use crate::layout::timeline::{self, Axis, Row};
-use crate::layout::{Point, Rect, fit_text, text_width};
-use crate::state::{Shared, Show, Side, Tone};
-use crate::text::format::duration;
-use crate::text::t;
 
 /// What a mark at the start of a gap takes from its label.
 const MARK_ROOM: f64 = 96.0;
@@ -43,7 +45,7 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
     };
     let plot = Rect::new(left, top, track.width - left, height);
     let lay_out = || rows(track.show, &scene.side, plot, only.as_deref());
-    let rows = scene.side.timeline((plot, only.clone()), lay_out);
+    let rows = scene.side.memo((plot, only.clone()), lay_out);
     let plot = Rect {
         h: rows.last().map_or(0.0, |row| row.place.bottom() - top),
         ..plot

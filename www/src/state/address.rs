@@ -4,9 +4,10 @@ use rebalance_lab::import::advice::Syntax;
 use rebalance_lab::lesson::{Class, Entry, SHIPPED};
 use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::scenario::{Plan, Problem, Problems, Settings, link};
+use view::{Shared, examples};
 
 use super::scene::FOLLOWED;
-use super::{Inputs, Page, Shared, Tab, Theme, View, examples};
+use super::{Inputs, Page, Tab, Theme, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {

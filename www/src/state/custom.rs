@@ -6,12 +6,12 @@ use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::Strategy;
 use rebalance_lab::scenario::Problem;
 use rebalance_lab_js_assignor::JsAssignor;
+use view::words::t;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Reflect;
 use web_sys::{CustomEvent, Event};
 
 use super::Lab;
-use crate::text::t;
 
 pub const REGISTER: &str = "rebalance-lab:assignor";
 
@@ -23,12 +23,7 @@ pub(super) fn assignors() -> Assignors {
 
 /// Kafka's strategies, and then the host's.
 pub fn strategies() -> Vec<Strategy> {
-    Strategy::ALL
-        .iter()
-        .chain(Strategy::SERVER)
-        .copied()
-        .chain(assignors().custom_strategies())
-        .collect()
+    view::runs::strategies(&assignors())
 }
 
 /// Takes an event whose detail is `{ name, assign }`.

@@ -2,8 +2,10 @@
 
 use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::scenario::{Action, Event, Plan, Problems, Scenario, Settings};
+use view::Shared;
+use view::runs::{Player, Show};
 
-use super::{Inputs, Lab, Page, Player, Purpose, Shared, Show, View};
+use super::{Inputs, Lab, Page, Purpose, View};
 
 const MOST_UNDO: usize = 200;
 

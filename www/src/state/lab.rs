@@ -7,13 +7,14 @@ use rebalance_lab::ledger::Mark;
 use rebalance_lab::lesson::{Class, Picture};
 use rebalance_lab::model::{ConsumerId, GroupId, Millis};
 use rebalance_lab::scenario::{Problems, Scenario, link};
+use view::Shared;
+use view::course::Course;
+use view::runs::{Basis, Player, Show, Side};
+use view::words::t;
 use wasm_bindgen::JsValue;
 use yew::{Callback, MouseEvent};
 
-use super::{
-    Address, Course, Draft, Inputs, Page, Player, Purpose, Shared, Show, Side, View, Work, remote,
-};
-use crate::text::t;
+use super::{Address, Draft, Inputs, Page, Purpose, View, Work, remote};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -87,7 +88,8 @@ impl Lab {
             .plan()
             .expect("the first preset is valid");
         let show = Shared::new(
-            Show::new(plan, GroupId(0), false, None).expect("the first preset is small"),
+            Show::new(plan, GroupId(0), false, &Basis::default())
+                .expect("the first preset is small"),
         );
         let state = State {
             player: Player::playing(&show, show.opening()),
@@ -124,6 +126,13 @@ impl Lab {
 
     pub fn show(&self) -> Shared<Show> {
         self.state().show.clone()
+    }
+
+    pub(super) fn basis(&self) -> Basis {
+        Basis {
+            assignors: super::custom::assignors(),
+            earlier: Some(self.show()),
+        }
     }
 
     pub fn view(&self) -> View {
@@ -293,7 +302,15 @@ impl Lab {
         let lesson = address
             .step
             .as_ref()
-            .map(|(id, step)| Course::find(address, id, *step, &self.show()))
+            .map(|(id, step)| {
+                Course::find(
+                    address.class.as_deref(),
+                    address.view.is_embedded,
+                    id,
+                    *step,
+                    &self.basis(),
+                )
+            })
             .transpose()?;
         let (show, player) = match &lesson {
             Some((course, show)) if address.packed.is_none() => {

@@ -1,17 +1,19 @@
 //! Commands from the page's own scripts, and events back. Both are JSON in DOM events; the scripts
-//! in `site/` carry them to a host page, and export pictures.
+//! in `www/site/` carry them to a host page, and export pictures.
 
 use gloo::utils::window;
 use rebalance_lab::lesson::{Entry, Picture};
 use rebalance_lab::scenario::{Plan, Problem, Problems, link};
+use view::Shared;
+use view::course::read_class;
+use view::runs::Show;
+use view::words::t;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{JSON, Object, Reflect};
 use web_sys::{CustomEvent, CustomEventInit, Event};
 
-use super::course::read_class;
 use super::lab::Pose;
-use super::{Address, Lab, Page, Shared, Show};
-use crate::text::t;
+use super::{Address, Lab, Page};
 
 pub const COMMAND: &str = "rebalance-lab:command";
 const EVENT: &str = "rebalance-lab:event";

@@ -7,10 +7,12 @@ use std::fmt;
 use gloo::timers::callback::Timeout;
 use rebalance_lab::model::{GroupId, Millis};
 use rebalance_lab::scenario::{Plan, Problems, Scenario};
+use view::Shared;
+use view::runs::Preparation;
+use view::runs::Show;
 use web_sys::js_sys::Date;
 
-use super::preparation::Preparation;
-use super::{Lab, Page, Shared, Show, View};
+use super::{Lab, Page, View};
 
 /// In milliseconds. The first slice is short, so that a click is answered at once.
 const FIRST_SLICE: f64 = 15.0;
@@ -78,7 +80,7 @@ impl Lab {
             Purpose::Open => 0,
         };
         let preparation =
-            Preparation::new(plan, GroupId(view.group), is_comparison, Some(&self.show()))?;
+            Preparation::new(plan, GroupId(view.group), is_comparison, &self.basis())?;
         let work = Shared::new(Work {
             preparation: RefCell::new(preparation.reaching(playhead)),
             purpose,

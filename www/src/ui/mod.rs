@@ -14,9 +14,8 @@ pub use icons::{Icon, icon};
 pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
 
+use view::words::{Part, Phrase, t};
 use yew::prelude::*;
-
-use crate::text::{Part, Phrase, t};
 
 pub fn phrase(phrase: &Phrase) -> Html {
     let parts = phrase.parts.iter().map(|part| match part {

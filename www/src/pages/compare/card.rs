@@ -3,14 +3,16 @@
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::{BeatKind, Measure};
 use rebalance_lab::scenario::Variant;
+use view::layout::change::named_height;
+use view::runs::{Contest, Scene};
+use view::text::{costs, narration};
+use view::words::{Phrase, fill, t};
 use yew::prelude::*;
 
 use super::{has_several_rebalances, is_deploy};
-use crate::layout::change::named_height;
 use crate::panels;
 use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
-use crate::state::{Contest, Lab, Page, Scene, State, View};
-use crate::text::{Phrase, costs, fill, narration, t};
+use crate::state::{Lab, Page, State, View};
 use crate::ui::{Measured, button, paragraph, phrase};
 
 /// What a value of a setting means, in a few words.

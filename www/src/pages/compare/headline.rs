@@ -1,10 +1,10 @@
 //! The sentence above the sides: what is done to them all.
 
 use rebalance_lab::scenario::{Action, Event};
-
-use crate::state::Scene;
-use crate::text::format::duration;
-use crate::text::{Phrase, narration};
+use view::runs::Scene;
+use view::text::narration;
+use view::words::Phrase;
+use view::words::format::duration;
 
 /// For a thing that is done to several consumers in one go.
 fn headline_of_several(scene: &Scene, last: &Event) -> Option<Phrase> {
@@ -55,7 +55,7 @@ fn last_done(scenes: &[Scene]) -> Phrase {
             } else {
                 "versus.configurations"
             },
-            n = crate::text::format::words(scenes.len())
+            n = view::words::format::words(scenes.len())
         );
         return ways.then(if scenes.iter().all(|it| it.side.is_untouched()) {
             say!("versus.invite")

@@ -6,14 +6,15 @@ mod headline;
 pub(super) use headline::headline;
 use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::Action;
+use view::runs::{Contest, Scene, Show};
+use view::words::t;
 use yew::prelude::*;
 
 use super::import::{Advice, Premises};
 use super::{group_choice, sentence};
 use crate::panels;
 use crate::pictures;
-use crate::state::{Contest, Drawer, Lab, Scene, Show, State, Tab};
-use crate::text::t;
+use crate::state::{Drawer, Lab, State, Tab};
 use crate::ui::{Button, Icon, button, div, icon_button};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];

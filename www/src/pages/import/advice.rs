@@ -6,15 +6,18 @@ use rebalance_lab::import::advice::{
 };
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::Trouble;
+use view::Shared;
+use view::runs::{Show, Side};
+use view::text::costs;
+use view::words::format::duration;
+use view::words::{Phrase, t};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::drawbacks::drawbacks;
 use super::{client, rollout};
-use crate::state::{Lab, Shared, Show, Side};
-use crate::text::format::duration;
-use crate::text::{Phrase, costs, t};
+use crate::state::Lab;
 use crate::ui::{paragraph, phrase};
 
 const HEADING: &str = "advice";

@@ -2,11 +2,11 @@
 
 use rebalance_lab::import::{Assumption, Client, Draft, Edits, WhatIf};
 use rebalance_lab::model::Strategy;
+use view::words::t;
 use yew::prelude::*;
 
 use super::session::{self, Change};
 use super::{Form, Message};
-use crate::text::t;
 use crate::ui::{Field, Input, button, div, paragraph, section};
 
 const OF_THE_LOAD: [&str; 5] = ["rate", "processing", "warm_up", "consumers", "partitions"];

@@ -3,10 +3,10 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Measure, Syntax, is_known_to_differ};
 use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::state::Lab;
-use crate::text::{Phrase, t};
 use crate::ui::{Choice, Field, Input, choices, div};
 
 fn label(syntax: Syntax) -> &'static str {

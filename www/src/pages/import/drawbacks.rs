@@ -4,10 +4,10 @@ use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Task, rollout};
 use rebalance_lab::model::{BrokerConfig, CommitMode, ConsumerConfig, Strategy};
 use rebalance_lab::scenario::Scenario;
+use view::words::Phrase;
+use view::words::format::duration;
 
 use super::rollout::Change;
-use crate::text::Phrase;
-use crate::text::format::duration;
 
 fn is_range(config: &ConsumerConfig) -> bool {
     matches!(

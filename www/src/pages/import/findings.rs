@@ -3,11 +3,11 @@
 use rebalance_lab::import::{Draft, Flag, Note};
 use rebalance_lab::model::Micros;
 use rebalance_lab::model::time::write_micros;
+use view::words::Phrase;
+use view::words::format::duration;
 use yew::prelude::*;
 
 use super::Form;
-use crate::text::Phrase;
-use crate::text::format::duration;
 use crate::ui::phrase;
 
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {

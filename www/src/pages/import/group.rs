@@ -2,14 +2,14 @@
 
 use rebalance_lab::import::{Assumption, Draft, Edits, Facts, Member, Origin};
 use rebalance_lab::model::Partition;
+use view::words::Tone;
+use view::words::format::{grouped, words};
+use view::words::{Phrase, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::session::Change;
 use super::{Form, Message};
-use crate::state::Tone;
-use crate::text::format::{grouped, words};
-use crate::text::{Phrase, t};
 use crate::ui::{button, paragraph};
 
 const MOST_MEMBERS: usize = 12;

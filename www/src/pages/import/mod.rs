@@ -20,13 +20,13 @@ pub use premises::Premises;
 use gloo::file::callbacks::{FileReader, read_as_text};
 use gloo::file::{File, FileList};
 use rebalance_lab::import::INPUT_BYTES;
+use session::{Change, Session};
+use view::words::t;
 use yew::html::Scope;
 use yew::prelude::*;
 
 use super::{ToolProps, sentence};
-use crate::text::t;
 use crate::ui::div;
-use session::{Change, Session};
 
 pub struct Import {
     session: Session,

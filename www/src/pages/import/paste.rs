@@ -1,13 +1,13 @@
 //! Where text is pasted and files are dropped, and what to paste.
 
 use gloo::utils::document;
+use view::words::t;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::session::{Change, Problem};
 use super::{Form, Message, list};
-use crate::text::t;
 use crate::ui::{Icon, button, div, icon_button, paragraph, phrase};
 
 const TEXT_AREA: &str = "import-text";

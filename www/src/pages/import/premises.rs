@@ -3,13 +3,15 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
+use view::Shared;
+use view::runs::Show;
+use view::words::format::{duration, grouped};
+use view::words::t;
 use yew::prelude::*;
 
 use super::findings::fine_duration;
 use super::session::Session;
-use crate::state::{Drawer, Lab, Page, Shared, Show};
-use crate::text::format::{duration, grouped};
-use crate::text::t;
+use crate::state::{Drawer, Lab, Page};
 use crate::ui::{button, paragraph, phrase};
 
 #[derive(PartialEq, Properties)]

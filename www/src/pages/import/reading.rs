@@ -1,11 +1,11 @@
 //! An account of the text: what was read from it, and what was not.
 
 use rebalance_lab::import::{Facts, Group, Reason};
+use view::words::format::grouped;
+use view::words::t;
 use yew::prelude::*;
 
 use super::Form;
-use crate::text::format::grouped;
-use crate::text::t;
 use crate::ui::{facts, fold, paragraph};
 
 /// More runs of lines than this are counted.

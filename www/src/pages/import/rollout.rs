@@ -3,12 +3,12 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Obstacle, Step, Syntax, Task, rollout};
 use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use view::words::format::duration;
+use view::words::{Part, Phrase, t};
 use yew::prelude::*;
 
 use crate::panels::copy_button;
 use crate::state::Lab;
-use crate::text::format::duration;
-use crate::text::{Part, Phrase, t};
 use crate::ui::paragraph;
 
 /// One alternative, for one application.

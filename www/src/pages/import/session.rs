@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use rebalance_lab::import::{self, Draft, Edits, Facts};
 use rebalance_lab::scenario::Plan;
-
-use crate::text::t;
+use view::words::t;
 
 const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
 

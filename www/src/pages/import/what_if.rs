@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use rebalance_lab::import::{Draft, WhatIf};
 use rebalance_lab::scenario::{Plan, Scenario};
+use view::runs::Show;
+use view::words::t;
 use yew::prelude::*;
 
 use super::session::Change;
 use super::{Form, Message};
-use crate::state::{Lab, Page, Show, View};
-use crate::text::t;
+use crate::state::{Lab, Page, View};
 use crate::ui::{Button, Field, Input, button, div, paragraph};
 
 pub(super) fn panel(lab: &Lab, form: &Form, draft: &Rc<Draft>) -> Html {

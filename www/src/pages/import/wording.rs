@@ -1,12 +1,12 @@
 //! Fills the sentences that the engine chooses for notes, flags and origins.
 
 use rebalance_lab::import::{Basis, Filling, Place, Sentence};
+use view::words::Tone;
+use view::words::format::{duration, words};
+use view::words::{Part, Phrase, fill, t};
 
 use super::Form;
 use super::findings::fine_duration;
-use crate::state::Tone;
-use crate::text::format::{duration, words};
-use crate::text::{Part, Phrase, fill, t};
 
 /// More names than these are counted.
 const MOST_NAMES: usize = 8;

@@ -1,14 +1,14 @@
 //! The partitions with their keys. A key wears the colour of the partition it had before.
 
+use view::layout::{Point, Rect, fit_text};
+use view::words::Tone;
+use view::words::format::{compact, grouped};
+use view::words::t;
 use yew::prelude::*;
 
 use super::shelves::{HEAD, PADDING, Shelves, label};
 use super::spread::{Key, Load, Spread};
-use crate::layout::{Point, Rect, fit_text};
 use crate::pictures::svg::{self, box_outline, group, path, placed, rect, text};
-use crate::state::Tone;
-use crate::text::format::{compact, grouped};
-use crate::text::t;
 
 const HEIGHT: f64 = 360.0;
 const LEGEND: f64 = 22.0;

@@ -1,14 +1,14 @@
 //! What the keys page says of a spread, in words and figures.
 
 use rebalance_lab::log::Partitioner;
+use view::words::Tone;
+use view::words::format::grouped;
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::shelves::label;
 use super::spread::{Key, Question, Spread};
 use crate::pages::tool_controls::figure;
-use crate::state::Tone;
-use crate::text::format::grouped;
-use crate::text::{Phrase, t};
 use crate::ui::{div, paragraph, table};
 
 const MOST_ROWS: usize = 200;
@@ -49,7 +49,7 @@ pub fn headline(spread: &Spread) -> Phrase {
             } else {
                 "keys.say-one-moves"
             },
-            key = crate::layout::fit_text(&label(name, 1), 1.0, 24.0),
+            key = view::layout::fit_text(&label(name, 1), 1.0, 24.0),
             before = partition(*before as usize),
             after = partition(*after as usize),
             from = from,

@@ -9,14 +9,14 @@ use std::rc::Rc;
 
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::scenario::limits::PARTITIONS;
+use spread::{MOST_BYTES, MOST_LINES, Question, Spread, read_keys};
+use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::tool_controls::{Entry, errors, simulate, title, use_last_good};
 use super::{ToolProps, sentence};
-use crate::text::t;
 use crate::ui::{Choice, Measured, button, choices, paragraph};
-use spread::{MOST_BYTES, MOST_LINES, Question, Spread, read_keys};
 
 const FIRST_COUNT: u32 = 4;
 /// A button's label, and the keys that it types.

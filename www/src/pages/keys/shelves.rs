@@ -1,7 +1,8 @@
 //! Where the keys page draws each partition and key.
 
+use view::layout::{Grid, Rect, columns_in, share_of, text_width};
+
 use super::spread::Spread;
-use crate::layout::{Grid, Rect, columns_in, share_of, text_width};
 
 pub const HEAD: f64 = 44.0;
 pub const PADDING: f64 = 8.0;

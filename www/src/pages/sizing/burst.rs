@@ -1,11 +1,11 @@
 //! What the peak leaves behind, in figures and with the working.
 
 use rebalance_lab::sizing::{Fraction, Outcome, Share, Workload};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::words::{micros, millis, number, records, seconds};
 use crate::pages::tool_controls::figure;
-use crate::text::{Phrase, t};
 use crate::ui::{div, paragraph};
 
 pub fn figures(workload: &Workload, outcome: &Outcome) -> Html {

@@ -1,12 +1,12 @@
 //! The load against capacity, and below it the backlog, from before the peak until it has cleared.
 
 use rebalance_lab::sizing::{Fraction, Outcome, Workload};
+use view::layout::{Point, Rect, text_width};
+use view::words::t;
 use yew::prelude::*;
 
 use super::words::{number, records, seconds};
-use crate::layout::{Point, Rect, text_width};
 use crate::pictures::svg::{self, group, num, path, text};
-use crate::text::t;
 
 const HEIGHT: f64 = 236.0;
 

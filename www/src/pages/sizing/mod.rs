@@ -9,12 +9,12 @@ mod words;
 use rebalance_lab::scenario::limits::PARTITIONS;
 use rebalance_lab::scenario::{Problem, Problems};
 use rebalance_lab::sizing::Workload;
+use view::words::t;
 use yew::prelude::*;
 
 use super::tool_controls::{Entry, errors, simulate, title, use_last_good};
 use super::{ToolProps, sentence};
 use crate::state::Inputs;
-use crate::text::t;
 use crate::ui::{Measured, paragraph};
 
 const DEFAULTS: [(&str, &str); 8] = [

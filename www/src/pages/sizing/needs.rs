@@ -3,11 +3,11 @@
 use rebalance_lab::model::Micros;
 use rebalance_lab::scenario::limits::PARTITIONS;
 use rebalance_lab::sizing::{Need, Workload};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::words::{micros, millis, number};
 use crate::state::Lab;
-use crate::text::{Phrase, t};
 use crate::ui::{Button, div, in_order, paragraph};
 
 pub fn headline(workload: &Workload) -> Phrase {

@@ -1,12 +1,12 @@
 //! What too few partitions leave unused, and what too many cost.
 
 use rebalance_lab::sizing::{Footprint, Workload};
+use view::layout::{Grid, Point, Rect, columns_in, share_of};
+use view::words::Phrase;
 use yew::prelude::*;
 
 use super::words::number;
-use crate::layout::{Grid, Point, Rect, columns_in, share_of};
 use crate::pictures::svg::{self, group, rect, text};
-use crate::text::Phrase;
 use crate::ui::{Measured, div, phrase};
 
 const MOST_BROKERS: u64 = 12;

@@ -2,8 +2,7 @@
 
 use rebalance_lab::model::{Micros, Millis};
 use rebalance_lab::sizing::Fraction;
-
-use crate::text::Phrase;
+use view::words::Phrase;
 
 pub fn number(value: Fraction) -> Phrase {
     // Only exactly one takes the singular.

@@ -3,20 +3,21 @@
 
 use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::Change;
+use view::Shared;
+use view::layout::change::HEADER;
+use view::layout::crowd::Skyline;
+use view::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
+use view::layout::{Point, Rect, ease, fit_text, text_width};
+use view::runs::census::Load;
+use view::runs::{Side, Subject};
+use view::words::format::{compact, grouped};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
 use super::look;
-use crate::layout::change::HEADER;
-use crate::layout::crowd::Skyline;
-use crate::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
-use crate::layout::{Point, Rect, ease, fit_text, text_width};
 use crate::pictures::before_after::Props;
 use crate::pictures::svg::{self, group, partial_path, path, rect, text};
-use crate::state::census::Load;
-use crate::state::{Shared, Side, Subject};
-use crate::text::format::{compact, grouped};
-use crate::text::{Phrase, t};
 
 const LEAST_SKYLINE: f64 = 50.0;
 

@@ -1,12 +1,13 @@
 //! A box to type a name or a state in, and the list of what fits.
 
+use view::runs::search::search;
+use view::runs::{Scene, Subject};
+use view::words::t;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{subject, swatch};
-use crate::state::search::search;
-use crate::state::{Lab, Scene, Subject};
-use crate::text::t;
+use crate::state::Lab;
 
 const MOST_LISTED: usize = 50;
 

@@ -15,10 +15,10 @@ pub use ranking::Ranking;
 pub use reads::CrowdReads;
 pub use stage::CrowdStage;
 
+use view::layout::{Point, Rect};
 use yew::prelude::*;
 
 use super::svg::{self, group, path};
-use crate::layout::{Point, Rect};
 
 /// The class that colours a standing or a lot of this name.
 fn look(name: &str) -> String {

@@ -1,12 +1,13 @@
 //! A crowd's consumers in a table, those that most need a look first.
 
+use view::runs::census::word_for;
+use view::runs::{Scene, Subject};
+use view::words::format::{duration, grouped};
+use view::words::t;
 use yew::prelude::*;
 
 use super::swatch;
-use crate::state::census::word_for;
-use crate::state::{Lab, Scene, Subject};
-use crate::text::format::{duration, grouped};
-use crate::text::t;
+use crate::state::Lab;
 use crate::ui::{Button, div, paragraph, table};
 
 const COLUMNS: [&str; 7] = [

@@ -1,16 +1,17 @@
 //! A crowd's past: who read, paused or was down. What has not been played yet is hidden.
 
+use view::Shared;
+use view::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
+use view::layout::timeline::Axis;
+use view::layout::{Point, Rect, text_width};
+use view::runs::census::{Standing, word_for};
+use view::runs::{Scene, Show, Side};
+use view::words::t;
 use yew::prelude::*;
 
 use super::look;
-use crate::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
-use crate::layout::timeline::Axis;
-use crate::layout::{Point, Rect, text_width};
 use crate::pictures::TrackProps;
 use crate::pictures::svg::{self, group, path, rect, text};
-use crate::state::census::{Standing, word_for};
-use crate::state::{Scene, Shared, Show, Side};
-use crate::text::t;
 
 const LEGEND: [Standing; 7] = [
     Standing::Fine,

@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use rebalance_lab::model::Partition;
+use view::layout::crowd::{Mosaic, Skyline};
+use view::layout::{Point, Rect, fit_text, text_width};
+use view::runs::census::{Lot, Standing, is_holder, word_for};
+use view::runs::{Scene, Subject};
+use view::words::t;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
 use super::{look, subject, swatch};
-use crate::layout::crowd::{Mosaic, Skyline};
-use crate::layout::{Point, Rect, fit_text, text_width};
 use crate::pictures::svg::{self, group, path, text};
-use crate::state::census::{Lot, Standing, is_holder, word_for};
-use crate::state::{Lab, Scene, Subject};
-use crate::text::t;
+use crate::state::Lab;
 use crate::ui::Button;
 
 const HEAD: f64 = 26.0;

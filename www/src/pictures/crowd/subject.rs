@@ -3,12 +3,14 @@
 use rebalance_lab::model::{ConsumerId, Partition};
 use rebalance_lab::playback::Move;
 use rebalance_lab::scenario::{Action, Settings};
+use view::runs::census::{Lot, Standing, word_for};
+use view::runs::{Scene, Subject};
+use view::text::status;
+use view::words::format::compact;
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
-use crate::state::census::{Lot, Standing, word_for};
-use crate::state::{Drawer, Lab, Scene, Subject};
-use crate::text::format::compact;
-use crate::text::{Phrase, status, t};
+use crate::state::{Drawer, Lab};
 use crate::ui::{Button, Icon, button, icon, icon_button, in_order};
 
 /// Whom the card is about until someone is chosen: the last consumer that anything was done to,

@@ -1,0 +1,29 @@
+// rebalance-lab.html: index.html with everything that it would fetch inside it.
+
+import { gzipSync } from "node:zlib";
+
+import { parse } from "node-html-parser";
+
+import { bundle, gifencNotice } from "./bundle.js";
+import { iconAddress } from "./icon.js";
+import { modelStyle, modelText } from "./model.js";
+
+/**
+ * @param {string} index The HTML that Trunk wrote.
+ * @param {import("./program.js").Program} program
+ */
+export async function offlinePage(index, { whole, glue }) {
+  const wasm = gzipSync(whole, { level: 9 });
+  const script = await bundle("www/site/page/offline.js", { banner: gifencNotice, plugins: [glue] });
+
+  const page = parse(index);
+  page.querySelectorAll("script, link").forEach((element) => element.remove());
+  const head = `<link rel="icon" href="${await iconAddress()}"><style>${await modelStyle()}</style>`;
+  const body = `<dialog class="model">${await modelText()}</dialog>
+<script id="wasm" type="application/gzip">${wasm.toString("base64")}</script>
+<script>${script}</script>`;
+  return page
+    .toString()
+    .replace("</head>", (end) => head + end)
+    .replace(/<\/body>\s*<\/html>\s*$/, (end) => body + end);
+}

@@ -1,0 +1,18 @@
+//! Turns a run and a time into what is on show: layout and sentences. It has no Yew, no browser
+//! and no clock, so it is tested natively.
+//!
+//! A module may use only those before it here: `words`, `examples`, `runs`, `layout`, `text`, `course`.
+
+#[macro_use]
+pub mod words;
+
+pub mod course;
+pub mod examples;
+pub mod layout;
+pub mod runs;
+mod shared;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+pub use shared::Shared;

@@ -1,0 +1,157 @@
+//! How partitions are named.
+
+use rebalance_lab::log::Log;
+use rebalance_lab::model::{Partition, TopicId};
+
+/// By topic: what comes before a partition's number, in full and on a chip.
+#[derive(Debug)]
+pub struct Labels {
+    stems: Vec<(String, String)>,
+    /// The length of what all topics' names begin with, if they are long.
+    shared: usize,
+    /// The most characters on any chip.
+    pub longest: usize,
+}
+
+impl Labels {
+    const LONGEST_WHOLE: usize = 6;
+
+    pub fn of(log: &Log) -> Self {
+        let names: Vec<&str> = log.topics().map(|(_, topic)| &*topic.name).collect();
+        let stems: Vec<_> = (0..names.len())
+            .map(|index| match names[..] {
+                // The heading names the only topic, so its partitions need not.
+                [only] if only.len() > 1 => ("P".to_owned(), "P".to_owned()),
+                _ => (stem(names[index]), stem(&shorten(&names, index))),
+            })
+            .collect();
+        let lengths = log
+            .topics()
+            .zip(&stems)
+            .map(|((_, it), stem)| stem.1.len() + (it.partitions - 1).to_string().len());
+        Self {
+            longest: lengths.max().unwrap_or(2),
+            shared: shared_start(&names).len(),
+            stems,
+        }
+    }
+
+    pub fn full(&self, partition: Partition) -> String {
+        format!(
+            "{}{}",
+            self.stems[partition.topic.index()].0,
+            partition.number
+        )
+    }
+
+    /// Without what all topics' names begin with.
+    pub fn brief(&self, partition: Partition) -> String {
+        self.full(partition).split_off(self.shared)
+    }
+
+    pub fn brief_topic<'a>(&self, name: &'a str) -> &'a str {
+        &name[self.shared..]
+    }
+
+    /// What chips call a topic, if that is no part of its name.
+    pub fn alias(&self, topic: TopicId) -> Option<&str> {
+        let (full, short) = &self.stems[topic.index()];
+        Some(short.trim_end_matches('-')).filter(|short| !full.contains(short))
+    }
+
+    pub fn short(&self, partition: Partition) -> String {
+        format!(
+            "{}{}",
+            self.stems[partition.topic.index()].1,
+            partition.number
+        )
+    }
+}
+
+/// The whole words that several long names all begin with.
+pub(super) fn shared_start<'a>(names: &[&'a str]) -> &'a str {
+    const LONG: usize = 12;
+    let Some(first) = names
+        .first()
+        .filter(|it| it.len() > LONG && names.len() > 1)
+    else {
+        return "";
+    };
+    let mut starts = first
+        .rmatch_indices(['.', '-', '_'])
+        .map(|(at, _)| &first[..=at]);
+    let is_shared =
+        |start: &&str| (names.iter()).all(|it| it.len() > start.len() && it.starts_with(start));
+    starts.find(is_shared).unwrap_or_default()
+}
+
+/// `A0`, but `orders-0` and `t1-0`.
+fn stem(name: &str) -> String {
+    if name.len() == 1 && name.chars().all(char::is_alphabetic) {
+        name.to_owned()
+    } else {
+        format!("{name}-")
+    }
+}
+
+/// The start of one of a long name's words, if that tells it from the others; else its number.
+fn shorten(names: &[&str], index: usize) -> String {
+    if names[index].len() <= Labels::LONGEST_WHOLE {
+        return names[index].to_owned();
+    }
+    let is_own = |start: &&str| {
+        names
+            .iter()
+            .all(|other| *other == names[index] || !other.contains(start))
+    };
+    let words = names[index]
+        .rsplit(['.', '-', '_'])
+        .filter(|word| word.len() >= 2);
+    let mut starts = words.map(|word| &word[..word.len().min(3)]);
+    // `payments` beside `payments.retry` is told by how it ends.
+    let ends_alone = |start: &&str| {
+        let ends_so = |name: &&&str| {
+            name.rsplit(['.', '-', '_'])
+                .take(1)
+                .any(|it| it.starts_with(start))
+        };
+        names.iter().filter(ends_so).eq([&names[index]])
+    };
+    let own = (starts.clone().find(is_own)).or_else(|| starts.next().filter(ends_alone));
+    own.map_or_else(|| format!("T{}", index + 1), str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_of_long_names_are_shared() {
+        let pods = ["payments-7f9c6d5b8-x2k4q", "payments-7f9c6d5b8-x9zzz"];
+        assert_eq!(shared_start(&pods), "payments-7f9c6d5b8-");
+        assert_eq!(
+            shared_start(&[pods[0], "payments-55d8b-abcde"]),
+            "payments-"
+        );
+        assert_eq!(shared_start(&[pods[0], "C2"]), "");
+        assert_eq!(shared_start(&["pod-1", "pod-2"]), "");
+        assert_eq!(shared_start(&pods[..1]), "");
+    }
+
+    #[test]
+    fn long_names_shorten_to_what_tells_them_apart() {
+        let names = [
+            "A",
+            "orders",
+            "shop.payments.v1",
+            "shop.refunds.v1",
+            "shop.refunds.v2",
+        ];
+        let short: Vec<_> = (0..names.len())
+            .map(|index| stem(&shorten(&names, index)))
+            .collect();
+        assert_eq!(short, ["A", "orders-", "pay-", "T4-", "v2-"]);
+        let nested = ["payments", "payments.retry"];
+        assert_eq!([0, 1].map(|index| shorten(&nested, index)), ["pay", "ret"]);
+    }
+}

@@ -1,0 +1,22 @@
+//! Runs, prepared for showing, and the playhead in them.
+
+pub mod census;
+mod contest;
+mod deal;
+mod labels;
+mod lineage;
+mod player;
+mod preparation;
+mod scene;
+pub mod search;
+mod show;
+mod side;
+
+pub use contest::Contest;
+pub use deal::Deal;
+pub use labels::Labels;
+pub use player::{Player, SPEEDS};
+pub use preparation::{Basis, Preparation, strategies};
+pub use scene::{Scene, Subject};
+pub use show::Show;
+pub use side::Side;

@@ -1,0 +1,13 @@
+//! Chooses what the page says of a run.
+
+pub mod cost_table;
+pub mod costs;
+pub mod dealing;
+pub mod epochs;
+pub mod marks;
+pub mod moments;
+pub mod narration;
+pub mod status;
+mod toll;
+pub mod verdict;
+pub mod waits;
