@@ -19,3 +19,5 @@ pub mod sizing;
 pub mod soak;
 pub mod trace;
 pub mod transcript;
+#[doc(hidden)]
+pub mod wording;
