@@ -10,7 +10,7 @@ use view::runs::Scene;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::pages::{self, Import, Keys, Lessons, Sizing};
+use crate::pages::{self, Lessons, Tool};
 use crate::panels::{self, Header};
 use crate::state::{Lab, Page, State, custom, remote};
 use crate::ui::{Tooltip, use_window_size};
@@ -80,9 +80,9 @@ fn page(
         Page::Play => pages::playground(lab, state, &scenes[0], room / zoom),
         Page::Compare => pages::compare(lab, state, scenes, room / zoom),
         Page::Lessons => html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> },
-        Page::Keys => html! { <Keys lab={lab.clone()} inputs={state.inputs.clone()} /> },
-        Page::Sizing => html! { <Sizing lab={lab.clone()} inputs={state.inputs.clone()} /> },
-        Page::Import => html! { <Import lab={lab.clone()} inputs={state.inputs.clone()} /> },
+        page @ (Page::Keys | Page::Sizing | Page::Import) => html! {
+            <Tool lab={lab.clone()} {page} inputs={state.inputs.clone()} is_embedded={state.view.is_embedded} {zoom} />
+        },
     };
     html! { <div style={format!("zoom:{zoom}")}>{ content }</div> }
 }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 extern crate view;
+extern crate ui;
 
 mod app;
 mod keyboard;
@@ -9,7 +10,6 @@ mod pages;
 mod panels;
 mod pictures;
 mod state;
-mod ui;
 
 use gloo::utils::document;
 
@@ -18,5 +18,6 @@ fn main() {
         .get_element_by_id("app")
         .expect("index.html has the app's element");
     root.set_text_content(None);
+    rebalance_lab_tools::start();
     yew::Renderer::<app::App>::with_root(root).render();
 }

@@ -20,7 +20,7 @@ export class Imitation {
   /** @param {import("./rehearse.js").Visit} visit */
   constructor({ width, height, hash, slowness = 0 }) {
     const window = (this.window = new Window({ url: `http://localhost/${hash}`, width, height }));
-    window.document.body.innerHTML = `<div id="app"></div>`;
+    window.document.body.innerHTML = `<div id="app"></div><div id="tools"></div>`;
     window.addEventListener("error", (event) => this.errors.push(/** @type {import("happy-dom").ErrorEvent} */ (event).error));
     // About as wide as the stage would be.
     Object.defineProperty(window.HTMLElement.prototype, "clientWidth", { get: () => Math.round(window.innerWidth * 0.7), configurable: true });

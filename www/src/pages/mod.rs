@@ -1,40 +1,23 @@
 //! The screens.
 
 mod compare;
-mod import;
-mod keys;
 mod lessons;
 mod playground;
-mod sizing;
 mod slide;
 mod slide_controls;
 mod slide_picture;
-mod tool_controls;
+mod tool;
 
 pub use compare::compare;
-pub use import::Import;
-pub use keys::Keys;
 pub use lessons::Lessons;
 pub use playground::playground;
-pub use sizing::Sizing;
 pub use slide::slide;
+pub use tool::Tool;
 
-use view::words::Phrase;
 use yew::prelude::*;
 
-use crate::state::{Inputs, Lab, State, View};
-use crate::ui::{Choice, choices, phrase};
-
-#[derive(PartialEq, Properties)]
-pub struct ToolProps {
-    pub lab: Lab,
-    pub inputs: Inputs,
-}
-
-fn sentence(said: &Phrase) -> Html {
-    let is_long = said.to_string().chars().count() > 110;
-    html! { <p class={classes!("sentence", is_long.then_some("long"))}><span>{ phrase(said) }</span></p> }
-}
+use crate::state::{Lab, State, View};
+use crate::ui::{Choice, choices, sentence};
 
 /// Which group is on show, if there are several.
 fn group_choice(lab: &Lab, state: &State) -> Html {

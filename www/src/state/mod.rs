@@ -15,7 +15,7 @@ mod work;
 
 pub use address::Address;
 pub use draft::Draft;
-pub use inputs::Inputs;
 pub use lab::{Drawer, Lab, State};
 pub use options::{Page, Tab, Theme, View};
+pub use view::Inputs;
 pub use work::{Purpose, Work};

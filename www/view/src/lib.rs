@@ -8,6 +8,7 @@ pub mod words;
 
 pub mod course;
 pub mod examples;
+mod inputs;
 pub mod layout;
 pub mod runs;
 mod shared;
@@ -15,4 +16,5 @@ mod shared;
 mod tests;
 pub mod text;
 
+pub use inputs::Inputs;
 pub use shared::Shared;

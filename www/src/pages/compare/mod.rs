@@ -1,5 +1,6 @@
 //! The same events under several configurations, on one playhead.
 
+mod advice;
 mod card;
 mod headline;
 
@@ -10,7 +11,7 @@ use view::runs::{Contest, Scene, Show};
 use view::words::t;
 use yew::prelude::*;
 
-use super::import::{Advice, Premises};
+use self::advice::{Advice, Premises};
 use super::{group_choice, sentence};
 use crate::panels;
 use crate::pictures;

@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn every_key_that_the_source_names_is_in_the_catalogue() {
-        let source = ["src", "../src"]
+        let source = ["src", "../src", "../tools/src", "../ui/src"]
             .map(|it| source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)))
             .concat();
         let is_key = |word: &&str| {

@@ -1,6 +1,7 @@
 //! Numbers and times as people read them.
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::time::write_micros;
+use rebalance_lab::model::{Micros, Millis};
 
 use super::{Phrase, t};
 
@@ -50,6 +51,15 @@ pub fn words(number: usize) -> Phrase {
         word.map_or_else(|| grouped(number as u64), str::to_owned),
         number as u64,
     )
+}
+
+/// Keeps the fraction of a time under 10 ms.
+pub fn fine_duration(micros: Micros) -> String {
+    if micros < 10_000 && !micros.is_multiple_of(1000) {
+        write_micros(micros)
+    } else {
+        duration(micros / 1000)
+    }
 }
 
 /// Records a second, from thousandths, to about three figures.

@@ -6,24 +6,26 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::Form;
 use super::session::{Change, Problem};
-use super::{Form, Message, list};
-use crate::ui::{Icon, button, div, icon_button, paragraph, phrase};
+use crate::store::Message;
+use ui::{Icon, button, div, icon_button, list, paragraph, phrase};
 
 const TEXT_AREA: &str = "import-text";
 
 pub(super) fn panel(form: &Form) -> Html {
     let session = form.session;
-    let oninput = form.link.callback(|event: InputEvent| {
-        Message::Change(Change::Text(
+    let oninput = form.send.reform(|event: InputEvent| {
+        Message::Paste(Change::Text(
             event.target_unchecked_into::<HtmlTextAreaElement>().value(),
         ))
     });
-    let link = form.link.clone();
+    let send = form.send.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let files = input.files().map(gloo::file::FileList::from);
-        link.send_message(Message::Open(files));
+        if let Some(files) = input.files() {
+            send.emit(super::open_files(files));
+        }
         // So that choosing the same file again counts as a change.
         input.set_value("");
     };

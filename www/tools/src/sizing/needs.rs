@@ -7,8 +7,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::words::{micros, millis, number};
-use crate::state::Lab;
-use crate::ui::{Button, div, in_order, paragraph};
+use crate::store::Message;
+use ui::{Button, div, in_order, paragraph};
 
 pub fn headline(workload: &Workload) -> Phrase {
     let (each, normal) = (
@@ -36,7 +36,7 @@ pub fn headline(workload: &Workload) -> Phrase {
 }
 
 /// A card for each goal. Each result is a button that puts it to the test.
-pub fn needs(lab: &Lab, workload: &Workload) -> Html {
+pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
     let times = [
         Some(("sizing.at-mean", workload.processing)),
         workload.p90.map(|it| ("sizing.at-slow", it)),
@@ -45,7 +45,7 @@ pub fn needs(lab: &Lab, workload: &Workload) -> Html {
         let lines = times
             .iter()
             .flatten()
-            .map(|(key, each)| line(lab, workload, key, work(*each)));
+            .map(|(key, each)| line(send, workload, key, work(*each)));
         html! { <div class="need"><h3>{ title.to_string() }</h3>{ in_order(lines) }</div> }
     };
     let product = |rate, each, need: Need| {
@@ -107,14 +107,16 @@ pub fn needs(lab: &Lab, workload: &Workload) -> Html {
     )
 }
 
-fn line(lab: &Lab, workload: &Workload, key: &str, worked: Option<(Phrase, Need)>) -> Html {
+fn line(
+    send: &Callback<Message>,
+    workload: &Workload,
+    key: &str,
+    worked: Option<(Phrase, Need)>,
+) -> Html {
     let (sum, result) = match worked {
         None => (say!("sizing.impossible"), html! { <span /> }),
         Some((sum, Need { partitions: n, .. })) => {
-            let choose = lab.on(move |lab| {
-                lab.change(|state| state.inputs.set("consumers", None));
-                lab.set_input("partitions", Some(n.to_string()));
-            });
+            let choose = send.reform(move |_| Message::TryPartitions(n));
             let button = Button::showing(Phrase::from(n).to_string().into(), choose)
                 .name(say!("sizing.try", n = n))
                 .tip(t("sizing.try.tip"))

@@ -2,11 +2,10 @@
 
 use rebalance_lab::import::{Basis, Filling, Place, Sentence};
 use view::words::Tone;
-use view::words::format::{duration, words};
+use view::words::format::{duration, fine_duration, words};
 use view::words::{Part, Phrase, fill, t};
 
 use super::Form;
-use super::findings::fine_duration;
 
 /// More names than these are counted.
 const MOST_NAMES: usize = 8;

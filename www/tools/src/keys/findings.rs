@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::shelves::label;
 use super::spread::{Key, Question, Spread};
-use crate::pages::tool_controls::figure;
-use crate::ui::{div, paragraph, table};
+use crate::controls::figure;
+use ui::{div, paragraph, table};
 
 const MOST_ROWS: usize = 200;
 

@@ -12,10 +12,9 @@ use rebalance_lab::sizing::Workload;
 use view::words::t;
 use yew::prelude::*;
 
-use super::tool_controls::{Entry, errors, simulate, title, use_last_good};
-use super::{ToolProps, sentence};
-use crate::state::Inputs;
-use crate::ui::{Measured, paragraph};
+use crate::controls::{Entry, ToolProps, errors, simulate, title, use_last_good};
+use ui::{Measured, paragraph, sentence};
+use view::Inputs;
 
 const DEFAULTS: [(&str, &str); 8] = [
     ("rate", "50"),
@@ -49,14 +48,12 @@ fn read(inputs: &Inputs) -> Result<Workload, Problems> {
 
 fn entry(props: &ToolProps, problems: &[Problem], name: &'static str) -> Entry {
     let is_its = |it: &&Problem| it.path == name || (name == "peak" && it.path == "burst");
-    let lab = props.lab.clone();
     Entry {
-        lab: lab.clone(),
         name,
         key: format!("sizing.{name}"),
         text: typed(&props.inputs, name).to_owned(),
         error: problems.iter().find(is_its).map(|it| it.message.clone()),
-        set: Callback::from(move |text| lab.set_input(name, Some(text))),
+        send: props.send.clone(),
     }
 }
 
@@ -82,7 +79,7 @@ pub fn Sizing(props: &ToolProps) -> Html {
     };
     html! {
         <main class={classes!("tool", "sizing", read.is_none().then_some("stale"))}>
-            { title(&props.lab, "page.sizing") }
+            { title(props, "page.sizing") }
             { sentence(&said) }
             <section class="panel load">
                 <h2>{ t("sizing.load") }</h2>
@@ -92,14 +89,14 @@ pub fn Sizing(props: &ToolProps) -> Html {
                 { paragraph("help assumed", &say!("sizing.assumed")) }
             </section>
             <div class="answers">
-                <section class="panel result" aria-label={t("sizing.needs")}>{ needs::needs(&props.lab, &workload) }</section>
+                <section class="panel result" aria-label={t("sizing.needs")}>{ needs::needs(&props.send, &workload) }</section>
                 <section class="panel" aria-label={t("sizing.trial")}>
                     <div class="toolbar">
                         <div class="row wrap counts">
                             { partitions.stepper(workload.partitions(), PARTITIONS.into()) }
                             { consumers.stepper(workload.consumers(), PARTITIONS.into()) }
                         </div>
-                        { simulate(&props.lab, read.is_some(), move || workload.plan()) }
+                        { simulate(&props.send, read.is_some(), move || workload.plan()) }
                     </div>
                     { errors(&[&partitions, &consumers]) }
                     <div class="result">

@@ -5,9 +5,10 @@ use rebalance_lab::model::Strategy;
 use view::words::t;
 use yew::prelude::*;
 
+use super::Form;
 use super::session::{self, Change};
-use super::{Form, Message};
-use crate::ui::{Field, Input, button, div, paragraph, section};
+use crate::store::Message;
+use ui::{Field, Input, button, div, paragraph, section};
 
 const OF_THE_LOAD: [&str; 5] = ["rate", "processing", "warm_up", "consumers", "partitions"];
 
@@ -43,7 +44,7 @@ pub(super) fn client(form: &Form, draft: &Draft) -> Html {
 }
 
 fn field(form: &Form, assumption: &Assumption) -> Html {
-    let (session, link, key) = (form.session, form.link.clone(), assumption.key);
+    let (session, send, key) = (form.session, form.send.clone(), assumption.key);
     let (facts, group, edits) = (
         session.facts().cloned().unwrap_or_default(),
         session.group,
@@ -59,7 +60,7 @@ fn field(form: &Form, assumption: &Assumption) -> Html {
         session::refusal(&draft)
             .filter(|_| !was_refused)
             .map_or(Ok(()), Err)?;
-        link.send_message(Message::Change(Change::Edits(edits)));
+        send.emit(Message::Paste(Change::Edits(edits)));
         Ok(())
     });
     let label = Some(t(&format!("import.key.{key}")))

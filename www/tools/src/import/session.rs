@@ -1,18 +1,12 @@
 //! What has been pasted and chosen. It is kept in memory only, never in the address or in storage.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use rebalance_lab::import::{self, Draft, Edits, Facts};
+use rebalance_lab::import::{self, Draft, Edits, Facts, INPUT_BYTES};
 use rebalance_lab::scenario::Plan;
 use view::words::t;
 
 const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
-
-thread_local! {
-    /// So that Back from a what-if finds the page as it was left.
-    static SUSPENDED: RefCell<Session> = RefCell::default();
-}
 
 #[derive(Default)]
 pub struct Session {
@@ -46,7 +40,9 @@ pub enum Change {
     Text(String),
     /// Keeps a file's place while it is being read.
     Expect(String),
-    File(String, Result<String, String>),
+    TooLarge(String),
+    /// A name, and the text if the browser could read it.
+    File(String, Option<String>),
     Remove(usize),
     Sample,
     Clear,
@@ -56,20 +52,6 @@ pub enum Change {
 }
 
 impl Session {
-    pub fn resume() -> Self {
-        let mut session = SUSPENDED.take();
-        session.files.retain(|file| file.text.is_some());
-        session
-    }
-
-    pub fn suspend(self) {
-        SUSPENDED.set(self);
-    }
-
-    pub fn is_suspended_on(group: &str) -> bool {
-        SUSPENDED.with_borrow(|it| it.draft.as_ref().is_some_and(|draft| draft.name() == group))
-    }
-
     pub fn facts(&self) -> Option<&Rc<Facts>> {
         self.facts.as_ref()
     }
@@ -85,14 +67,15 @@ impl Session {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Text(text) => self.text = text.into(),
-            Change::Expect(name) => {
-                self.files.retain(|file| file.name != name);
-                return self.files.push(Opened { name, text: None });
+            Change::Expect(name) => return self.add_file(name, None),
+            Change::TooLarge(name) => {
+                let why = say!("import.too-large", n = INPUT_BYTES >> 20).to_string();
+                self.add_file(name, Some(Err(why)));
             }
             Change::File(name, text) => {
-                let file = self.files.iter_mut().find(|file| file.name == name);
-                file.into_iter()
-                    .for_each(|file| file.text = Some(text.clone()));
+                if let Some(file) = self.files.iter_mut().find(|file| file.name == name) {
+                    file.text = Some(text.ok_or_else(|| t("import.unopened").to_owned()));
+                }
             }
             Change::Remove(place) => drop(self.files.remove(place)),
             Change::Sample => {
@@ -114,6 +97,11 @@ impl Session {
         }
         self.read();
         self.assume();
+    }
+
+    fn add_file(&mut self, name: String, text: Option<Result<String, String>>) {
+        self.files.retain(|file| file.name != name);
+        self.files.push(Opened { name, text });
     }
 
     /// The name and text of all that has been given and can be read, files first.

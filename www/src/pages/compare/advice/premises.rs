@@ -5,14 +5,12 @@ use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
 use view::Shared;
 use view::runs::Show;
-use view::words::format::{duration, grouped};
+use view::words::format::{duration, fine_duration, grouped};
 use view::words::t;
 use yew::prelude::*;
 
-use super::findings::fine_duration;
-use super::session::Session;
 use crate::state::{Drawer, Lab, Page};
-use crate::ui::{button, paragraph, phrase};
+use crate::ui::{button, list, paragraph, phrase, tool_link};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -69,9 +67,9 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
     html! {
         <section class="premises" aria-label={t("import.assumptions")}>
             <span class="muted">{ t("import.premise.title") }</span>
-            { super::list("", premises.iter().flatten().map(phrase)) }
+            { list("", premises.iter().flatten().map(phrase)) }
             { button("import.premise.edit", lab.on(edit)).class("link").html() }
-            { button("import.premise.advice", Callback::from(|_| super::advice::scroll_to())).class("link").html() }
+            { button("import.premise.advice", Callback::from(|_| super::scroll_to())).class("link").html() }
             if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
     }
@@ -79,7 +77,7 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
 
 /// Someone who opened a link has no paste to go back to.
 fn edit(lab: &Lab) {
-    if Session::is_suspended_on(&lab.show().group_spec().name) {
+    if tool_link::pasted_group().as_ref() == Some(&lab.show().group_spec().name) {
         lab.go_to(Page::Import);
     } else {
         lab.toggle(Drawer::Settings);

@@ -14,9 +14,10 @@ use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::tool_controls::{Entry, errors, simulate, title, use_last_good};
-use super::{ToolProps, sentence};
-use crate::ui::{Choice, Measured, button, choices, paragraph};
+use crate::controls::{Entry, ToolProps, errors, simulate, title, use_last_good};
+use crate::store::Message;
+use ui::{Choice, Measured, button, choices, paragraph, sentence};
+use view::Inputs;
 
 const FIRST_COUNT: u32 = 4;
 /// A button's label, and the keys that it types.
@@ -55,7 +56,7 @@ fn first_spread() -> Rc<Spread> {
 
 #[component]
 pub fn Keys(props: &ToolProps) -> Html {
-    let ToolProps { lab, inputs } = props;
+    let ToolProps { inputs, send, .. } = props;
     let text = inputs.get("keys").map_or_else(SAMPLES[0].1, str::to_owned);
     let to = inputs.get("partitions").map_or(Ok(FIRST_COUNT), read_count);
     let from = inputs.get("from").map_or(to.clone(), read_count);
@@ -82,14 +83,14 @@ pub fn Keys(props: &ToolProps) -> Html {
     let (drawn, played) = (spread.clone(), spread.clone());
     html! {
         <main class={classes!("tool", "keys", (!is_current).then_some("stale"))}>
-            { title(lab, "page.keys") }
+            { title(props, "page.keys") }
             <div class="toolbar">
                 { partitioners(props, partitioner.clone().ok()) }
                 <div class="row wrap counts">
                     { to.stepper(spread.question.to.into(), PARTITIONS.into()) }
                     <div hidden={!has_changed}>{ from.stepper(spread.question.from.into(), PARTITIONS.into()) }</div>
                 </div>
-                { simulate(lab, is_current && !spread.keys.is_empty(), move || played.question.plan()) }
+                { simulate(send, is_current && !spread.keys.is_empty(), move || played.question.plan()) }
             </div>
             { errors(&[&to, &from][..1 + usize::from(has_changed)]) }
             { sentence(&partitioner.map_or_else(Into::into, |_| findings::headline(&spread))) }
@@ -108,27 +109,27 @@ pub fn Keys(props: &ToolProps) -> Html {
     }
 }
 
-/// The count, and the earlier one. The first change makes the count on show the earlier one.
+/// The first change makes the count on show the earlier one.
+pub fn keep_earlier_count(inputs: &mut Inputs) {
+    if inputs.get("from").is_none() {
+        let count = inputs
+            .get("partitions")
+            .and_then(|text| read_count(text).ok());
+        inputs.set("from", Some(count.unwrap_or(FIRST_COUNT).to_string()));
+    }
+}
+
+/// The count, and the earlier one.
 fn counts(props: &ToolProps, shown: &Question, [to, from]: [Option<String>; 2]) -> [Entry; 2] {
-    let entry = |name: &'static str, count: u32, error| {
-        let (lab, earlier) = (props.lab.clone(), shown.from.to_string());
-        let has_earlier = props.inputs.get("from").is_some();
-        Entry {
-            lab: lab.clone(),
-            name,
-            key: format!("keys.{name}"),
-            text: props
-                .inputs
-                .get(name)
-                .map_or(count.to_string(), str::to_owned),
-            error,
-            set: Callback::from(move |text| {
-                if !has_earlier {
-                    lab.change(|state| state.inputs.set("from", Some(earlier.clone())));
-                }
-                lab.set_input(name, Some(text));
-            }),
-        }
+    let entry = |name: &'static str, count: u32, error| Entry {
+        name,
+        key: format!("keys.{name}"),
+        text: props
+            .inputs
+            .get(name)
+            .map_or(count.to_string(), str::to_owned),
+        error,
+        send: props.send.clone(),
     };
     [
         entry("partitions", shown.to, to),
@@ -142,8 +143,8 @@ fn partitioners(props: &ToolProps, chosen: Option<Partitioner>) -> Html {
         tip: t(&format!("keys.by-{it}.tip")),
         is_chosen: Some(it) == chosen,
         choose: props
-            .lab
-            .on(move |lab| lab.set_input("partitioner", Some(it.to_string()))),
+            .send
+            .reform(move |_| Message::Type("partitioner", it.to_string())),
     };
     choices(
         "keys.partitioner",
@@ -152,21 +153,16 @@ fn partitioners(props: &ToolProps, chosen: Option<Partitioner>) -> Html {
     )
 }
 
-fn editor(ToolProps { lab, .. }: &ToolProps, text: String, error: Option<String>) -> Html {
+fn editor(ToolProps { send, .. }: &ToolProps, text: String, error: Option<String>) -> Html {
     let sample = |(key, write): Sample| {
-        // A new entry in the history, so that Back returns what was typed.
-        let choose = move |lab: &crate::state::Lab| {
-            lab.as_new_entry(|state| state.inputs.set("keys", Some(write())))
-        };
-        button(key, lab.on(choose)).html()
+        button(key, send.reform(move |_| Message::SampleKeys(write()))).html()
     };
-    let lab = lab.clone();
-    let oninput = move |event: InputEvent| {
-        lab.set_input(
+    let oninput = send.reform(|event: InputEvent| {
+        Message::Type(
             "keys",
-            Some(event.target_unchecked_into::<HtmlTextAreaElement>().value()),
-        );
-    };
+            event.target_unchecked_into::<HtmlTextAreaElement>().value(),
+        )
+    });
     html! {
         <section class="panel typed">
             <h2><label for="keys">{ t("keys.typed") }</label></h2>

@@ -6,7 +6,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::words::{number, records, seconds};
-use crate::pictures::svg::{self, group, num, path, text};
+use ui::svg::{self, group, num, path, text};
 
 const HEIGHT: f64 = 236.0;
 

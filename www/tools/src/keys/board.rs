@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::shelves::{HEAD, PADDING, Shelves, label};
 use super::spread::{Key, Load, Spread};
-use crate::pictures::svg::{self, box_outline, group, path, placed, rect, text};
+use ui::svg::{self, box_outline, group, path, placed, rect, text};
 
 const HEIGHT: f64 = 360.0;
 const LEGEND: f64 = 22.0;

@@ -1,14 +1,12 @@
 //! What may want fixing in the group.
 
 use rebalance_lab::import::{Draft, Flag, Note};
-use rebalance_lab::model::Micros;
-use rebalance_lab::model::time::write_micros;
 use view::words::Phrase;
-use view::words::format::duration;
+use view::words::format::{duration, fine_duration};
 use yew::prelude::*;
 
 use super::Form;
-use crate::ui::phrase;
+use ui::phrase;
 
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
     let flags = draft.flags().iter().map(|flag| {
@@ -38,17 +36,9 @@ pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
     if draft.flags().is_empty() && rest.parts.is_empty() {
         return Html::default();
     }
-    let rest = (!rest.parts.is_empty()).then(|| crate::ui::paragraph("muted", &rest));
+    let rest = (!rest.parts.is_empty()).then(|| ui::paragraph("muted", &rest));
     super::panel(
         "import.flags",
-        [super::list("import-flags", flags), rest.unwrap_or_default()],
+        [ui::list("import-flags", flags), rest.unwrap_or_default()],
     )
-}
-
-pub(super) fn fine_duration(micros: Micros) -> String {
-    if micros < 10_000 && !micros.is_multiple_of(1000) {
-        write_micros(micros)
-    } else {
-        duration(micros / 1000)
-    }
 }

@@ -6,8 +6,8 @@ use view::words::Phrase;
 use yew::prelude::*;
 
 use super::words::number;
-use crate::pictures::svg::{self, group, rect, text};
-use crate::ui::{Measured, div, phrase};
+use ui::svg::{self, group, rect, text};
+use ui::{Measured, div, phrase};
 
 const MOST_BROKERS: u64 = 12;
 const TILE: f64 = 62.0;

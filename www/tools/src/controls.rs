@@ -1,22 +1,29 @@
 //! The controls that Keys and Sizing share. Whatever is typed goes straight into the address.
 
-use rebalance_lab::scenario::{Plan, Problem};
+use rebalance_lab::scenario::{Plan, link};
+use view::Inputs;
 use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Lab, Page, Tab, View};
-use crate::ui::{Button, Icon, button};
+use crate::store::Message;
+use ui::{Button, Icon, button};
+
+#[derive(PartialEq, Properties)]
+pub struct ToolProps {
+    pub inputs: Inputs,
+    pub is_embedded: bool,
+    pub send: Callback<Message>,
+}
 
 pub struct Entry {
-    pub lab: Lab,
     /// In the address.
     pub name: &'static str,
     /// Its label in the catalogue, which may also have `KEY.help`.
     pub key: String,
     pub text: String,
     pub error: Option<String>,
-    pub set: Callback<String>,
+    pub send: Callback<Message>,
 }
 
 impl Entry {
@@ -40,18 +47,14 @@ impl Entry {
     /// also stands in for an empty field.
     pub fn stepper(&self, value: u64, most: u64) -> Html {
         let step = |sign: &str, key: &str, by: i64| {
-            let (lab, name) = (self.lab.clone(), self.name);
-            // Read afresh, since a second press can come before the first is drawn.
-            let stepped = move |_| {
-                let typed = lab
-                    .state()
-                    .inputs
-                    .get(name)
-                    .and_then(|it| it.trim().parse().ok());
-                let count: u64 = typed.unwrap_or(value);
-                count.saturating_add_signed(by).clamp(1, most).to_string()
+            let name = self.name;
+            let stepped = move |_| Message::Step {
+                name,
+                by,
+                shown: value,
+                most,
             };
-            Button::showing(sign.into(), self.set.reform(stepped))
+            Button::showing(sign.into(), self.send.reform(stepped))
                 .class("icon")
                 .name(t(&format!("{}.{key}", self.key)))
                 .html()
@@ -67,9 +70,15 @@ impl Entry {
     }
 
     fn input(&self, note: Option<String>, count: Option<u64>) -> Html {
-        let typed = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+        let name = self.name;
+        let typed = move |event: InputEvent| {
+            Message::Type(
+                name,
+                event.target_unchecked_into::<HtmlInputElement>().value(),
+            )
+        };
         html! {
-            <input type="text" value={self.text.clone()} oninput={self.set.reform(typed)} aria-label={t(&self.key)}
+            <input type="text" value={self.text.clone()} oninput={self.send.reform(typed)} aria-label={t(&self.key)}
                 placeholder={count.map(|it| it.to_string())} inputmode={count.map(|_| "numeric")}
                 aria-invalid={self.error.is_some().to_string()} aria-describedby={note}
                 spellcheck="false" autocapitalize="off" autocomplete="off" />
@@ -98,28 +107,19 @@ where
 }
 
 /// A frame has no header, and so no other top heading.
-pub fn title(lab: &Lab, key: &str) -> Html {
-    html! { if lab.view().is_embedded { <h1 class="spoken">{ t(key) }</h1> } }
+pub fn title(props: &ToolProps, key: &str) -> Html {
+    html! { if props.is_embedded { <h1 class="spoken">{ t(key) }</h1> } }
 }
 
 /// Opens the playground on the plan.
 pub fn simulate(
-    lab: &Lab,
+    send: &Callback<Message>,
     is_ready: bool,
     plan: impl Fn() -> Result<Plan, String> + 'static,
 ) -> Html {
-    let open = lab.on(move |lab| match plan() {
-        Ok(plan) => {
-            let view = View {
-                page: Page::Play,
-                tab: Tab::Charts,
-
-                group: 0,
-                ..lab.view()
-            };
-            lab.report(lab.open(plan, view, |show| show.opening()));
-        }
-        Err(why) => lab.complain(t("tool.too-large"), &Problem::new("", why).into()),
+    let open = send.reform(move |_| match plan() {
+        Ok(plan) => Message::Open(link::fragment(plan.scenario()) + "&tab=charts"),
+        Err(why) => Message::Refuse(why),
     });
     button("tool.simulate", open)
         .class("primary reversed")

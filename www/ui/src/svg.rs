@@ -27,7 +27,7 @@ pub fn picture(
     html! {
         <div class="picture">
             <svg width={num(width)} height={num(height)} role="img" aria-label={label}>{ for shapes }</svg>
-            { crate::ui::in_order(controls) }
+            { crate::in_order(controls) }
         </div>
     }
 }

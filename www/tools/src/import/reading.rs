@@ -6,7 +6,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::Form;
-use crate::ui::{facts, fold, paragraph};
+use ui::{facts, fold, paragraph};
 
 /// More runs of lines than this are counted.
 const MOST_RUNS: usize = 30;
@@ -144,6 +144,6 @@ fn skipped(form: &Form, read: &Facts) -> Html {
     }
     fold(
         &say!("import.skipped", n = count).to_string(),
-        [super::list("import-notes", items)],
+        [ui::list("import-notes", items)],
     )
 }

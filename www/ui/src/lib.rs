@@ -1,10 +1,15 @@
-//! Small controls that know nothing of Kafka.
+//! Small controls and shapes that know nothing of Kafka, for both of the page's programs.
+
+#[macro_use]
+extern crate view;
 
 mod field;
 mod files;
 mod fit;
 mod icons;
 mod measure;
+pub mod svg;
+pub mod tool_link;
 mod tooltip;
 
 pub use field::{Field, Input};
@@ -163,6 +168,21 @@ pub fn div(class: &'static str, children: impl IntoIterator<Item = Html>) -> Htm
 
 pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
     html! { <p {class}>{ phrase(text) }</p> }
+}
+
+/// The large sentence at the top of a page.
+pub fn sentence(said: &Phrase) -> Html {
+    let is_long = said.to_string().chars().count() > 110;
+    html! { <p class={classes!("sentence", is_long.then_some("long"))}><span>{ phrase(said) }</span></p> }
+}
+
+/// Nothing, if there are no items.
+pub fn list(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html {
+    let items: Vec<Html> = items
+        .into_iter()
+        .map(|item| html! { <li>{ item }</li> })
+        .collect();
+    html! { if !items.is_empty() { <ul {class}>{ for items }</ul> } }
 }
 
 /// A titled part of a drawer.

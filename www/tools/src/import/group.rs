@@ -8,9 +8,10 @@ use view::words::{Phrase, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::Form;
 use super::session::Change;
-use super::{Form, Message};
-use crate::ui::{button, paragraph};
+use crate::store::Message;
+use ui::{button, paragraph};
 
 const MOST_MEMBERS: usize = 12;
 const MOST_TOPICS: usize = 4;
@@ -76,7 +77,7 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
     let notes = draft
         .notes()
         .iter()
-        .map(|it| crate::ui::phrase(&form.say(&it.sentence())));
+        .map(|it| ui::phrase(&form.say(&it.sentence())));
     super::panel(
         "import.group",
         [
@@ -84,7 +85,7 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
             super::assumptions::client(form, draft),
             table,
             more(members.len(), MOST_MEMBERS),
-            super::list("import-notes", notes),
+            ui::list("import-notes", notes),
         ],
     )
 }
@@ -112,8 +113,8 @@ fn more(count: usize, shown: usize) -> Html {
 }
 
 fn choice(form: &Form, facts: &Facts) -> Html {
-    let onchange = form.link.callback(|event: Event| {
-        Message::Change(Change::Group(
+    let onchange = form.send.reform(|event: Event| {
+        Message::Paste(Change::Group(
             event
                 .target_unchecked_into::<HtmlSelectElement>()
                 .selected_index() as usize,

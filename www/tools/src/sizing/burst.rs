@@ -5,8 +5,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::words::{micros, millis, number, records, seconds};
-use crate::pages::tool_controls::figure;
-use crate::ui::{div, paragraph};
+use crate::controls::figure;
+use ui::{div, paragraph};
 
 pub fn figures(workload: &Workload, outcome: &Outcome) -> Html {
     let (busiest, is_even) = (&outcome.shares[0], outcome.shares.len() == 1);

@@ -1,5 +1,12 @@
 //! Under a what-if: what each alternative gains and gives up, and how to roll it out.
 
+mod client;
+mod drawbacks;
+mod premises;
+mod rollout;
+
+pub use premises::Premises;
+
 use gloo::utils::document;
 use rebalance_lab::import::advice::{
     Application, Delay, Difference, Outcome, Verdict, is_known_to_differ, obstacle,
@@ -15,10 +22,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::drawbacks::drawbacks;
-use super::{client, rollout};
+use self::drawbacks::drawbacks;
 use crate::state::Lab;
-use crate::ui::{paragraph, phrase};
+use crate::ui::{list, paragraph, phrase};
 
 const HEADING: &str = "advice";
 
@@ -29,7 +35,7 @@ pub struct Props {
     pub application: Application,
 }
 
-pub(super) fn scroll_to() {
+fn scroll_to() {
     if let Some(heading) = document().get_element_by_id(HEADING) {
         heading.scroll_into_view();
         heading.unchecked_into::<HtmlElement>().focus().ok();
@@ -97,8 +103,8 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
             <div {class}>
                 <h4>{ t(title) }</h4>
                 { nothing }
-                { super::list("advice-figures", figures) }
-                { super::list("import-notes", always.iter().map(phrase)) }
+                { list("advice-figures", figures) }
+                { list("import-notes", always.iter().map(phrase)) }
             </div>
         }
     };
