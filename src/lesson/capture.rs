@@ -69,6 +69,18 @@ impl Lesson {
             steps,
         }
     }
+
+    /// The same under another title and id, to stand beside this one in a class.
+    pub fn numbered(&self, number: u32) -> Self {
+        let number = format!(" ({number})");
+        let stem = self.title.chars().take(limits::TEXT_LENGTH - number.len());
+        let title = stem.collect::<String>() + &number;
+        Self {
+            id: id_for(&title),
+            title,
+            ..self.clone()
+        }
+    }
 }
 
 /// The title's words, and a hash of it where they alone could be taken for another lesson's.

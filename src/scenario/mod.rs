@@ -10,6 +10,7 @@ pub(crate) mod problem;
 mod protocol;
 pub(crate) mod read;
 mod record_keys;
+mod rename;
 mod settings;
 pub(crate) mod tree;
 pub(crate) mod values;

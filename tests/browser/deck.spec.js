@@ -144,6 +144,27 @@ test("step and last-step choose a part of a lesson", async ({ page }) => {
   await expectPlace(page, "end", 4);
 });
 
+test("the lab's own Next stops at last-step too", async ({ page }) => {
+  const slide = `<section id="lesson"><rebalance-lab lesson="roundrobin" step="3" last-step="3"></rebalance-lab></section>`;
+  await openHost(page, deckOf(slide, "RevealRebalanceLab"));
+  await expect(page.locator(".reveal.ready")).toBeAttached();
+  await lessonFrame(page).getByRole("button", { name: "Next" }).click();
+  await expectPlace(page, "end", 3);
+});
+
+test("a detour ends when its slide is left", async ({ page }) => {
+  const slides = `<section id="start">Hello</section><section id="lesson"><rebalance-lab lesson="rebalance"></rebalance-lab></section>`;
+  await openHost(page, deckOf(slides, "RevealRebalanceLab"));
+  await expect(page.locator(".reveal.ready")).toBeAttached();
+  await page.keyboard.press("PageDown");
+  await lessonFrame(page).getByRole("button", { name: "Kill C2" }).click();
+  await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe("body");
+  await page.keyboard.press("PageUp");
+  await expectPlace(page, "start", 1);
+  await page.keyboard.press("PageDown");
+  await expect(lessonFrame(page).getByRole("button", { name: "Kill C2" })).toBeVisible();
+});
+
 test("without the plugin, a plain frame pauses off its slide", async ({ page }) => {
   await openHost(
     page,

@@ -125,6 +125,21 @@ test.describe("the element", () => {
   });
 });
 
+for (const [kind, html] of [
+  ["an element", `${SCRIPT}<rebalance-lab lesson="roundrobin" style="width: 900px"></rebalance-lab>`],
+  ["a frame", `<iframe src="./#/lessons/roundrobin/1?embed=1" width="900" height="500"></iframe>`],
+]) {
+  test(`on a plain page, a lesson in ${kind} takes keys after a click`, async ({ page }) => {
+    await openHost(page, html);
+    const lab = page.frameLocator("iframe");
+    await lab.getByRole("button", { name: "Next" }).click();
+    await expect(lab.getByRole("button", { name: "Step 2", pressed: true })).toBeVisible();
+    await letFramesPass(page);
+    await page.keyboard.press("ArrowLeft");
+    await expect(lab.getByRole("button", { name: "Step 1", exact: true, pressed: true })).toBeVisible();
+  });
+}
+
 test.describe("messages", () => {
   const HOST = `<script>
       heard = [];

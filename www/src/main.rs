@@ -5,7 +5,7 @@ extern crate view;
 extern crate ui;
 
 mod app;
-mod keyboard;
+mod browser;
 mod pages;
 mod panels;
 mod pictures;

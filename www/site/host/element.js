@@ -2,6 +2,7 @@
 
 import { ADDRESS_ATTRIBUTES, addressOf, inlineContentOf } from "./attributes.js";
 import { Connection } from "./connection.js";
+import { lendKeysAfterClick } from "./keys.js";
 
 /** @import { Content, HostCommand, HostEvent, State } from "../protocol.js" */
 
@@ -28,6 +29,8 @@ export class RebalanceLab extends HTMLElement {
   #connection;
   /** @type {State | undefined} */
   #state;
+  /** @type {AbortController | undefined} */
+  #keyLoan;
   #hasUntoldState = false;
   #hasStarted = false;
   #isInView = false;
@@ -91,12 +94,18 @@ export class RebalanceLab extends HTMLElement {
     this.#connection = new Connection(frame, (event) => this.#receive(event));
     this.#root.replaceChildren(frame);
     this.#viewWatch.observe(this);
+    this.#keyLoan = lendKeysAfterClick(this, (type) => {
+      const isUsable = this.#isInView && !this.hasAttribute("suspended");
+      if (isUsable) this.#command({ type });
+      return isUsable;
+    });
   }
 
   disconnectedCallback() {
     // A frame that is moved starts afresh, so the element does too.
     if (this.#hasStarted) this.#opening = newOpening();
     this.#viewWatch.disconnect();
+    this.#keyLoan?.abort();
     this.#connection?.close();
     this.#root.replaceChildren();
     this.#connection = this.#state = undefined;

@@ -9,6 +9,9 @@
 /** A lab that never answers must not keep the deck from opening. */
 const PATIENCE_MS = 10_000;
 
+/** @type {WeakMap<RebalanceLab, [number, number]>} The first and the last step that each lesson's slide shows. */
+const parts = new WeakMap();
+
 /** @param {RevealApi} deck */
 async function init(deck) {
   await customElements.whenDefined("rebalance-lab");
@@ -21,7 +24,10 @@ async function init(deck) {
 
   function followDeck() {
     for (const lab of labs()) {
+      const isLeaving = !isOnShow(lab) && !lab.hasAttribute("suspended");
       lab.toggleAttribute("suspended", !isOnShow(lab));
+      // A detour does not wait for the slide to come round again.
+      if (isLeaving && lab.state?.lesson && /[?&]s=/.test(lab.state.address)) lab.goto(lab.state.step);
       const markers = markersOf(lab);
       const shown = markers.filter((marker) => marker.classList.contains("visible"));
       if (markers.length > 0) lab.setAttribute("step", String(Number(markers[0].dataset.step) - 1 + shown.length));
@@ -33,6 +39,12 @@ async function init(deck) {
   function followLab(lab) {
     const markers = markersOf(lab);
     const step = lab.state?.step ?? 0;
+    const [first, last] = parts.get(lab) ?? [step, step];
+    // The lab's own Next and Back know nothing of the part that the slide asks for.
+    if (step < first || step > last) {
+      lab.goto(step < first ? first : last);
+      return step < first ? deck.prev() : deck.next();
+    }
     if (markers.length === 0 || step === Number(lab.getAttribute("step"))) return;
     const reached = markers.findLast((marker) => Number(marker.dataset.step) <= step);
     deck.navigateFragment(Number((reached ?? markers[0]).dataset.fragmentIndex) - (reached ? 0 : 1));
@@ -40,7 +52,7 @@ async function init(deck) {
 
   slides.addEventListener("rebalance-lab:state", ({ target }) => {
     const lab = /** @type {RebalanceLab} */ (target);
-    if (markersOf(lab).length === 0) {
+    if (!parts.has(lab)) {
       addMarkers(lab);
       if (deck.isReady() && !isPrinting && markersOf(lab).length > 0) {
         deck.sync();
@@ -90,6 +102,7 @@ function markersOf(lab) {
 function addMarkers(lab) {
   const { step: first = 0, steps = 0 } = lab.state ?? {};
   const last = Math.min(steps, Number(lab.getAttribute("last-step") ?? steps));
+  if (steps > 0) parts.set(lab, [first, Math.max(first, last)]);
   for (let step = first + 1; step <= last; step++) {
     const marker = Object.assign(document.createElement("span"), { className: "fragment" });
     marker.dataset.step = String(step);

@@ -5,7 +5,7 @@
  *
  * @typedef {HostCommand
  *   | { type: "pose", view?: string, share?: number }
- *   | { type: "unpose" }
+ *   | { type: "unpose" | "end-detour" }
  *   | { type: "notify", message: string }} AppCommand
  *
  * @typedef {{ type: "export", format: "svg" | "png" | "gif", view?: string, seconds: number }} ExportRequest

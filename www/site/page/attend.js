@@ -4,7 +4,8 @@ import { announceSentences } from "./announcer.js";
 import { connectToHost } from "./bridge.js";
 import { followScenario } from "./crash.js";
 import { serveDownloads } from "./downloads.js";
-import { handFocusBackAfterPointer } from "./focus.js";
+import { shareKeyboardWithHost } from "./focus.js";
+import { guardKeyboard } from "./keys.js";
 
 /**
  * Call this before the app starts.
@@ -13,9 +14,9 @@ import { handFocusBackAfterPointer } from "./focus.js";
 export function attendApp(sources) {
   announceSentences();
   followScenario();
+  guardKeyboard();
   serveDownloads(sources);
   if (parent !== window) {
-    connectToHost();
-    handFocusBackAfterPointer();
+    shareKeyboardWithHost(connectToHost());
   }
 }

@@ -15,9 +15,11 @@ export function tellHost(event) {
   if (parent !== window) parent.postMessage({ channel: CHANNEL, ...event }, "*");
 }
 
+/** @returns {() => boolean} Whether the host has sent a command yet. */
 export function connectToHost() {
   const ready = whenAppIsReady();
   let isRevealFrame = false;
+  let hasCommanded = false;
 
   // One at a time, since a command may need what the one before it is still computing.
   let queue = ready;
@@ -30,7 +32,9 @@ export function connectToHost() {
     if (data === "slide:start" || data === "slide:stop") {
       isRevealFrame = true;
       tellApp({ type: data === "slide:start" ? "resume" : "suspend" });
+      if (data === "slide:stop") tellApp({ type: "end-detour" });
     } else if (data?.channel === CHANNEL) {
+      hasCommanded = true;
       obey(data);
       await letWorkEnd();
       if ("id" in data) tellHost({ type: "done", id: data.id });
@@ -44,6 +48,7 @@ export function connectToHost() {
       parent.focus();
     }
   });
+  return () => isRevealFrame || hasCommanded;
 }
 
 /** The app draws and reports from timers too, so this ends after all that a command caused. */

@@ -1,15 +1,23 @@
 // A click moves the keyboard into the frame, where a presenter's clicker no longer reaches the deck.
 
+import { onAppEvent } from "./app.js";
+
 const NEEDS_KEYBOARD = "select, textarea, input:not([type=range], [type=radio], [type=checkbox])";
 
-export function handFocusBackAfterPointer() {
+/** @param {() => boolean} isSteered Whether the host sends commands. Any other has no use for the keys. */
+export function shareKeyboardWithHost(isSteered) {
   let isUsingPointer = false;
+  let lastKey = "";
 
   // After the click's own handlers, which may move the focus themselves.
   const handBackUnless = (/** @type {string} */ selector) =>
     setTimeout(() => {
-      if (document.querySelector(".slide") && !document.activeElement?.closest(selector)) parent.focus();
+      if (isSteered() && document.querySelector(".slide") && !document.activeElement?.closest(selector)) parent.focus();
     });
+
+  addEventListener("keydown", ({ key }) => (lastKey = key), true);
+  // Past the last step, a clicker's next press is for the deck.
+  onAppEvent(({ type }) => type === "edge" && !isUsingPointer && lastKey.startsWith("Page") && parent.focus());
 
   addEventListener("keydown", () => (isUsingPointer = false), true);
   addEventListener("pointerdown", () => (isUsingPointer = true), true);

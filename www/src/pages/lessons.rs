@@ -1,15 +1,14 @@
 //! The lessons, and the class that is put together from them.
 
-use rebalance_lab::lesson::{Class, Entry, Lesson};
-use rebalance_lab::scenario::Problem;
+use rebalance_lab::lesson::{Class, Lesson};
 use view::Shared;
-use view::course::{lessons_of, read_class, shipped_lessons};
-use view::examples::CLASS;
+use view::course::{lessons_of, shipped_class, shipped_lessons};
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Address, Drawer, Lab, Page, View};
-use crate::ui::{Icon, OpenFile, button, div, icon_button, save_file};
+use crate::browser::Lab;
+use crate::state::{Address, Drawer, Message, Page};
+use crate::ui::{Field, Icon, OpenFile, button, div, icon_button, save_file};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,7 +24,7 @@ pub fn Lessons(Props { lab, class }: &Props) -> Html {
             .flat_map(|it| &it.lessons)
             .any(|entry| entry.id() == id)
     };
-    let lessons = shipped_lessons();
+    let lessons = use_memo((), |()| shipped_lessons());
     let cards = lessons
         .iter()
         .enumerate()
@@ -47,40 +46,31 @@ fn minutes(count: u32) -> String {
     say!("time.minutes", n = count).to_string()
 }
 
-fn link(lab: &Lab, lesson: &Lesson) -> Html {
-    let view = View {
+/// The class's own lessons exist only in its address.
+fn link(lab: &Lab, lesson: &Lesson, class: Option<&Shared<Class>>) -> Html {
+    let address = Address {
         page: Page::Lessons,
-        ..View::default()
-    };
-    let href = Address {
-        view,
         step: Some((lesson.id.clone(), 1)),
+        class: class.cloned(),
         ..Address::default()
-    }
-    .fragment();
-    let (lab, id) = (lab.clone(), lesson.id.clone());
-    let onclick = move |click: MouseEvent| {
-        click.prevent_default();
-        lab.start_lesson(&id, false);
     };
+    let (href, id) = (address.fragment(), lesson.id.clone());
+    let onclick = lab.with(move |click: MouseEvent| {
+        click.prevent_default();
+        Message::StartLesson {
+            id: id.clone(),
+            is_presenting: false,
+        }
+    });
     html! { <a {href} {onclick}>{ lesson.title.clone() }</a> }
 }
 
 fn card(lab: &Lab, number: usize, lesson: &Lesson, is_chosen: bool) -> Html {
-    let id = lesson.id.clone();
-    let tick = lab.on(move |lab| {
-        lab.edit_class(|class| {
-            class.title.clear();
-            class.lessons.retain(|entry| entry.id() != id);
-            class
-                .lessons
-                .extend((!is_chosen).then(|| Entry::Shipped(id.clone())));
-        });
-    });
+    let tick = lab.on(Message::TickLesson(lesson.id.clone()));
     html! {
         <li class="panel">
             <b aria-hidden="true">{ number }</b>
-            <div>{ link(lab, lesson) }<p class="muted">{ lesson.about.clone() }</p></div>
+            <div>{ link(lab, lesson, None) }<p class="muted">{ lesson.about.clone() }</p></div>
             <label data-tip={t("class.tick.tip")}>
                 <input type="checkbox" checked={is_chosen} onchange={tick} aria-label={say!("class.tick", title = &*lesson.title).to_string()} />
                 <span class="muted">{ minutes(lesson.minutes) }</span>
@@ -95,13 +85,8 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
         Err(problem) => return html! { <p class="error" role="alert">{ problem.to_string() }</p> },
     };
     let row = |(index, lesson): (usize, &Lesson)| {
-        let tool = |icon, key: &str, is_possible: bool, change: fn(&mut Vec<Entry>, usize)| {
-            let press = icon_button(
-                icon,
-                key,
-                lab.on(move |lab| lab.edit_class(|class| change(&mut class.lessons, index))),
-            );
-            press
+        let tool = |icon, key: &str, is_possible: bool, message| {
+            icon_button(icon, key, lab.on(message))
                 .name(format!("{}: {}", t(key), lesson.title))
                 .class("icon quiet")
                 .disabled(!is_possible)
@@ -109,19 +94,16 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
         };
         html! {
             <li key={lesson.id.clone()} class="row tight">
-                { link(lab, lesson) }
-                { tool(Icon::Up, "class.earlier", index > 0, |all, index| all.swap(index - 1, index)) }
-                { tool(Icon::Down, "class.later", index + 1 < lessons.len(), |all, index| all.swap(index, index + 1)) }
-                { tool(Icon::Close, "class.remove", true, |all, index| drop(all.remove(index))) }
+                { link(lab, lesson, Some(class)) }
+                { tool(Icon::Up, "class.earlier", index > 0, Message::SwapLessons(index.saturating_sub(1), index)) }
+                { tool(Icon::Down, "class.later", index + 1 < lessons.len(), Message::SwapLessons(index, index + 1)) }
+                { tool(Icon::Close, "class.remove", true, Message::RemoveLesson(index)) }
             </li>
         }
     };
     let start = |key, is_presenting| {
-        let first = lessons[0].id.clone();
-        button(
-            key,
-            lab.on(move |lab| lab.start_lesson(&first, is_presenting)),
-        )
+        let id = lessons[0].id.clone();
+        button(key, lab.on(Message::StartLesson { id, is_presenting }))
     };
     let total = say!(
         "class.total",
@@ -132,11 +114,12 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
     html! {
         <>
             <ol>{ for lessons.iter().enumerate().map(row) }</ol>
+            <Field label={t("form.title")} value={class.title.clone()} commit={lab.saving(Message::NameClass)} />
             <p class="muted">{ total.to_string() }</p>
             { div("row wrap", [
                 start("class.present", true).class("primary").html(),
                 start("class.start", false).html(),
-                button("class.share", lab.on(|lab| lab.toggle(Drawer::Share))).html(),
+                button("class.share", lab.on(Message::Toggle(Drawer::Share))).html(),
                 button("class.save", Callback::from(move |_| save_file("class.yaml", &saved.to_yaml()))).html(),
             ]) }
         </>
@@ -144,17 +127,8 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
 }
 
 fn sources(lab: &Lab) -> Html {
-    let shipped = lab.on(|lab| {
-        lab.report(read_class(CLASS).map(|shipped| lab.edit_class(|class| *class = shipped)))
-    });
-    let for_file = lab.clone();
-    let opened = move |text: Result<String, String>| match text
-        .map_err(|why| Problem::new("", why).into())
-        .and_then(|it| read_class(&it))
-    {
-        Ok(class) => for_file.add_to_class(class),
-        Err(problems) => for_file.complain(t("notice.bad-file"), &problems),
-    };
+    let shipped = lab.with(|_| Message::OfferClass(shipped_class()));
+    let opened = lab.with(Message::OpenClassFile);
     div(
         "row wrap sources",
         [

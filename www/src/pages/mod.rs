@@ -16,7 +16,8 @@ pub use tool::Tool;
 
 use yew::prelude::*;
 
-use crate::state::{Lab, State, View};
+use crate::browser::Lab;
+use crate::state::{Message, State};
 use crate::ui::{Choice, choices, sentence};
 
 /// Which group is on show, if there are several.
@@ -26,12 +27,7 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
         label: group.name.clone(),
         tip: view::words::t("term.consumer group"),
         is_chosen: index == state.show.group.0,
-        choose: lab.on(move |lab| {
-            lab.continue_in(View {
-                group: index,
-                ..lab.view()
-            })
-        }),
+        choose: lab.on(Message::ShowGroup(rebalance_lab::model::GroupId(index))),
     };
     if groups.len() > 1 {
         html! { <div class="row"><span class="muted">{ view::words::t("form.group") }</span>{ choices("form.group", "segments", (0..).zip(groups).map(choice)) }</div> }

@@ -6,10 +6,11 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::{group_choice, sentence};
+use crate::browser::Lab;
 use crate::panels;
 use crate::pictures::crowd::Ranking;
 use crate::pictures::{self, Charts, Extras, Track, TrackProps};
-use crate::state::{Drawer, Lab, State, Tab};
+use crate::state::{Drawer, Message, State, Tab};
 use crate::ui::{Measured, button, div};
 
 /// The height of everything but the stage and the timeline.
@@ -37,13 +38,13 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
         false => (stage_height.max(needed), stage_height.max(needed)),
     };
     let draw_stage = {
-        let (lab, scene, details) = (lab.clone(), scene.clone(), state.view.has_details);
+        let (gestures, scene) = (lab.gestures(), scene.clone());
         let extras = Extras {
-            details,
+            details: state.options.has_details,
             coordinator: true,
             waits: true,
         };
-        move |width| pictures::stage(&scene, width, stage_height, extras, Some(&lab))
+        move |width| pictures::stage(&scene, width, stage_height, extras, Some(&gestures))
     };
     let groups: Vec<Scene> = state
         .show
@@ -54,13 +55,13 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
     let controls = [
         panels::transport(lab, state),
         panels::clock_readout(lab, state),
-        panels::tabs(lab, state.view.tab, Tab::ALL),
+        panels::tabs(lab, state.options.tab, Tab::ALL),
     ];
     html! {
         <main class={classes!("playground", side.is_crowd.then_some("crowded"), is_tall.then_some("tall"))}>
             { toolbar(lab, state, scene) }
             <Sentence scene={scene.still()} is_paused={!state.player.is_playing} />
-            { panels::finder(lab, state, scene) }
+            { panels::finder(lab, scene) }
             <section class="panel stage" aria-label={t("picture.stage")}><Measured draw={Callback::from(draw_stage)} /></section>
             { panels::rebalance(lab, &state.show, scene, change_height) }
             { div("transport", controls) }
@@ -106,16 +107,16 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
         .strategy
         .filter(|_| is_redeployed)
         .unwrap_or(state.show.strategy());
-    let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
-    let details = button(
-        "stage.details",
-        lab.on(|lab| lab.set_view(|view| view.has_details = !view.has_details)),
-    );
+    let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
+    let details = button("stage.details", lab.on(Message::ToggleDetails));
     let buttons = [
         panels::add_consumer(lab, scene),
         open("drawer.actions", Drawer::Actions),
         open("drawer.settings", Drawer::Settings),
-        details.pressed(state.view.has_details).html(),
+        details
+            .repeatable()
+            .pressed(state.options.has_details)
+            .html(),
     ];
     div(
         "toolbar",
@@ -123,7 +124,7 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
             div(
                 "row wrap",
                 [
-                    panels::strategy_choice(lab, current),
+                    panels::strategy_choice(lab, &state.assignors, current),
                     group_choice(lab, state),
                 ],
             ),
@@ -138,12 +139,8 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
 }
 
 fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
-    let (lab, show, scene, tab) = (
-        lab.clone(),
-        state.show.clone(),
-        scene.clone(),
-        state.view.tab,
-    );
+    let (gestures, show, scene) = (lab.gestures(), state.show.clone(), scene.clone());
+    let tab = state.options.tab;
     let height = if tab == Tab::Charts {
         height.max(210.0)
     } else {
@@ -156,7 +153,7 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
             width,
             height,
             is_framed: true,
-            lab: Some(&lab),
+            gestures: Some(&gestures),
         };
         match tab {
             Tab::Reads => pictures::who_reads(track),
@@ -166,12 +163,14 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
                     "charted",
                     [
                         charts,
-                        html! { <Ranking lab={lab.clone()} scene={scene.still()} is_brief=true /> },
+                        html! { <Ranking gestures={gestures.clone()} scene={scene.still()} is_brief=true /> },
                     ],
                 )
             }
             Tab::Charts => html! { <Charts ..track.props() /> },
-            Tab::Offsets => html! { <panels::Offsets lab={lab.clone()} scene={scene.still()} /> },
+            Tab::Offsets => {
+                html! { <panels::Offsets gestures={gestures.clone()} scene={scene.still()} /> }
+            }
             Tab::Messages => {
                 html! { <Messages ..Track { scene: &scene.still(), ..track }.props() /> }
             }

@@ -8,7 +8,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::{compare, slide_controls, slide_picture};
-use crate::state::{Lab, State};
+use crate::browser::Lab;
+use crate::state::{Message, Mode, State};
 use crate::ui::{Button, Fit, div, paragraph, phrase};
 
 /// The least room that a slide is laid out in. At 1280×720 its smallest type is then 20 px.
@@ -17,7 +18,7 @@ const UPRIGHT_CANVAS: (f64, f64) = (380.0, 560.0);
 const CONTROLS_HEIGHT: f64 = 52.0;
 
 pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
-    let has_controls = !state.view.hides_controls && state.pose.is_none();
+    let has_controls = !state.options.hides_controls && state.pose.is_none();
     let room = height - if has_controls { CONTROLS_HEIGHT } else { 0.0 };
     let least = if width < height {
         UPRIGHT_CANVAS
@@ -31,10 +32,10 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
         room / scale
     );
     let is_filming = state.pose.is_some_and(|pose| pose.time.is_some());
-    let course = state
-        .course
-        .as_ref()
-        .filter(|_| !state.is_on_detour() && !is_filming);
+    let course = match &state.mode {
+        Mode::Lesson(course) if !is_filming => Some(course),
+        _ => None,
+    };
     let (picture, words) = (
         picture(state, scenes),
         course.map_or_else(|| narrated(state, scenes, is_filming), |it| taught(lab, it)),
@@ -46,8 +47,8 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
     } else {
         1.0
     };
-    let (for_picture, scenes_shown) = (state.clone(), scenes.to_vec());
-    let draw = move |size| slide_picture::draw(picture, &for_picture, &scenes_shown, size);
+    let content = slide_picture::Content::of(state, picture, scenes);
+    let draw = move |size| content.draw(size);
     html! {
         <main class={classes!("slide", state.pose.map(|_| "posing"), (width < height).then_some("upright"))} style={format!("height:{height}px")}>
             <div class="canvas" {style}>
@@ -65,14 +66,15 @@ fn picture(state: &State, scenes: &[Scene]) -> Picture {
     } else {
         Picture::Stage
     };
-    let is_live = !state.is_on_detour() && state.pose.is_none_or(|pose| pose.time.is_none());
-    let chosen = match state.course.as_ref().map(|course| course.current().show) {
+    let is_live =
+        !matches!(state.mode, Mode::Detour(_)) && state.pose.is_none_or(|pose| pose.time.is_none());
+    let chosen = match state.mode.course().map(|course| course.current().show) {
         // Away from the lesson's own story, what was done must be seen.
         Some(
             Picture::Algorithm | Picture::Code | Picture::Costs | Picture::Group | Picture::Log,
         ) if !is_live => None,
         Some(taught) => Some(taught),
-        None => state.view.picture,
+        None => state.options.picture,
     };
     state
         .pose
@@ -100,11 +102,11 @@ fn narrated(state: &State, scenes: &[Scene], is_filming: bool) -> Html {
 }
 
 fn taught(lab: &Lab, course: &Course) -> Html {
-    let (told, next) = (&course.told, course.position() + 1);
+    let told = &course.told;
     let choice = |(index, words): (usize, &Phrase)| {
         Button::showing(
             html! { <><i aria-hidden="true">{ ('a'..).nth(index).map(String::from) }</i><span>{ phrase(words) }</span></> },
-            lab.on(move |lab| lab.go_to_step(next, Some(index))),
+            lab.on(Message::Predict(index)),
         )
         .html()
     };

@@ -10,42 +10,43 @@ use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::browser::Lab;
 use crate::panels::{self, PICTURES, picture_options};
-use crate::state::{Drawer, Lab, State};
+use crate::state::{Drawer, Framing, Message, Mode, Page, State};
 use crate::ui::{Button, Icon, button, div, icon_button};
 
 pub fn controls(lab: &Lab, state: &State, scene: &Scene, picture: Picture) -> Html {
-    let course = state.course.as_ref();
+    let course = state.mode.course();
     let is_last = course.is_some_and(|it| it.position() + 1 == it.length());
-    let middle = match course {
+    let middle = match &state.mode {
         _ if let Some(choice) = held_choice(lab, state, scene) => choice,
-        Some(course) if !state.is_on_detour() => dots(lab, course),
+        Mode::Lesson(course) => dots(lab, course),
         _ => playing(lab, state, picture),
     };
-    let click = |is_forward| lab.on(move |lab| lab.click_through(is_forward));
-    let back = match course.filter(|_| state.is_on_detour()) {
-        Some(_) => button("lesson.return", click(false)).with_icon(Icon::Back),
-        None => button("play.back", click(false))
+    let click = |is_forward| lab.on(Message::ClickThrough { is_forward });
+    let back = match state.mode {
+        Mode::Detour(_) => button("lesson.return", click(false)).with_icon(Icon::Back),
+        _ => button("play.back", click(false))
+            .repeatable()
             .with_icon(Icon::Back)
             .class("quiet")
-            .disabled(course.is_some_and(|it| it.position() == 0) && !state.view.is_embedded),
+            .disabled(course.is_some_and(|it| it.position() == 0) && !state.options.is_embedded()),
     };
     let next = match course {
-        Some(_) if is_last && !state.view.is_embedded => button(
-            "lesson.finish",
-            lab.on(|lab| lab.go_to(crate::state::Page::Lessons)),
-        ),
+        Some(_) if is_last && !state.options.is_embedded() => {
+            button("lesson.finish", lab.on(Message::GoTo(Page::Lessons)))
+        }
         Some(it) if it.step + 1 == it.lesson().steps.len() && !is_last => {
             button("lesson.next-lesson", click(true))
         }
-        _ => button("lesson.next", click(true)),
+        _ => button("lesson.next", click(true)).repeatable(),
     };
     div(
         "slide-controls bar",
         [
             back.html(),
             div("row deeds", deeds(lab, state, scene)),
-            div("row middle", [middle, panels::finder(lab, state, scene)]),
+            div("row middle", [middle, panels::finder(lab, scene)]),
             div("row tools", tools(lab, state)),
             next.with_icon(Icon::Forward)
                 .class("primary reversed")
@@ -59,7 +60,10 @@ fn dots(lab: &Lab, course: &Course) -> Html {
     let dot = |step: usize| {
         let go = Button::showing(
             Html::default(),
-            lab.on(move |lab| lab.go_to_step(first + step, None)),
+            lab.on(Message::GoToStep {
+                position: first + step,
+                is_animated: true,
+            }),
         );
         go.name(say!("lesson.step", n = step + 1))
             .pressed(step == course.step)
@@ -76,24 +80,21 @@ fn dots(lab: &Lab, course: &Course) -> Html {
 }
 
 fn playing(lab: &Lab, state: &State, picture: Picture) -> Html {
-    let choose = {
-        let lab = lab.clone();
-        move |event: Event| {
-            lab.set_view(|view| {
-                view.picture = event
-                    .target_unchecked_into::<HtmlSelectElement>()
-                    .value()
-                    .parse()
-                    .ok()
-            })
-        }
-    };
+    let choose = lab.with(|event: Event| {
+        Message::SetPicture(
+            event
+                .target_unchecked_into::<HtmlSelectElement>()
+                .value()
+                .parse()
+                .ok(),
+        )
+    });
     let option = |(value, label): (String, String)| html! { <option selected={value == picture.name()} value={value.clone()}>{ label }</option> };
     html! {
         <>
             { panels::play_button(lab, state).class("").html() }
             <time class="clock">{ clock(state.player.at(), 1) }</time>
-            if state.course.is_none() && !state.view.is_embedded {
+            if state.mode.course().is_none() && !state.options.is_embedded() {
                 <select aria-label={t("tab.group")} onchange={choose}>
                     { for picture_options(PICTURES.into_iter().chain([Picture::Algorithm])).into_iter().map(option) }
                 </select>
@@ -104,20 +105,18 @@ fn playing(lab: &Lab, state: &State, picture: Picture) -> Html {
 
 /// With the clock stopped after a kill, what happens next is the presenter's to say.
 fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
-    let is_held = !state.player.is_playing && (state.course.is_none() || state.is_on_detour());
+    let is_held = !state.player.is_playing && !matches!(state.mode, Mode::Lesson(_));
     let dead =
         scene.frame.consumers.iter().find(|it| {
             is_held && matches!(it.activity, Activity::Killed(_)) && it.session.is_some()
         })?;
     let consumer = dead.name.to_string();
     let label = format!("{} {consumer}", t("action.restart"));
-    let restart = lab.on(move |lab| {
-        lab.act(Action::Start {
-            consumer: consumer.clone(),
-            set: Settings::default(),
-        })
-    });
-    let expire = button("lesson.expire", lab.on(|lab| lab.set_playing(true)));
+    let restart = lab.on(Message::act(Action::Start {
+        consumer,
+        set: Settings::default(),
+    }));
+    let expire = button("lesson.expire", lab.on(Message::Play));
     Some(
         [Button::showing(label.into(), restart).html(), expire.html()]
             .into_iter()
@@ -126,37 +125,31 @@ fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
 }
 
 fn deeds(lab: &Lab, state: &State, scene: &Scene) -> [Html; 3] {
-    let hold = lab.on(|lab| {
-        lab.set_view(|view| view.holds_clock = !view.holds_clock);
-        if lab.view().holds_clock && (lab.state().course.is_none() || lab.state().is_on_detour()) {
-            lab.set_playing(false);
-        }
-    });
     [
         panels::consumer_picker(lab, scene, "action.kill"),
         panels::add_consumer(lab, scene),
-        button("lesson.hold", hold)
+        button("lesson.hold", lab.on(Message::ToggleHold))
             .class("quiet optional")
-            .pressed(state.view.holds_clock)
+            .pressed(state.options.holds_clock)
             .html(),
     ]
 }
 
 fn tools(lab: &Lab, state: &State) -> Vec<Html> {
     let mut tools = Vec::new();
-    if state.course.is_some() && !state.view.is_embedded {
+    if state.mode.course().is_some() && !state.options.is_embedded() {
         tools.push(
-            button("lesson.take-over", lab.on(Lab::take_over))
+            button("lesson.take-over", lab.on(Message::TakeOver))
                 .class("quiet")
                 .html(),
         );
     }
-    if state.view.is_presenting {
+    if state.options.framing == Framing::Presenting {
         tools.push(
             icon_button(
                 Icon::Download,
                 "drawer.export",
-                lab.on(|lab| lab.toggle(Drawer::Export)),
+                lab.on(Message::Toggle(Drawer::Export)),
             )
             .html(),
         );
@@ -164,7 +157,7 @@ fn tools(lab: &Lab, state: &State) -> Vec<Html> {
             icon_button(
                 Icon::Close,
                 "page.leave-present",
-                lab.on(|lab| lab.set_view(|view| view.is_presenting = false)),
+                lab.on(Message::Present(false)),
             )
             .html(),
         );

@@ -1,10 +1,12 @@
 //! The one picture of a slide, for each side if there are several.
 
 use rebalance_lab::lesson::{CodeLine, Picture};
+use rebalance_lab::playback::Measure;
 use rebalance_lab::sim::ConsumerFrame;
 use view::Shared;
 use view::course::Course;
 use view::layout::share_of;
+use view::runs::Show;
 use view::runs::{Contest, Deal, Scene};
 use view::text::{costs, status};
 use view::words::format::grouped;
@@ -13,43 +15,74 @@ use yew::prelude::*;
 
 use crate::panels::{self, Dealing};
 use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
-use crate::state::State;
+use crate::state::{Mode, State};
 use crate::ui::{div, phrase, table};
 
 const SIDE_GAP: f64 = 20.0;
 const SIDE_TITLE: f64 = 26.0;
 const SIDE_FIGURE: f64 = 40.0;
 
-/// Where a scenario has several groups, the picture says whose it is.
-pub fn draw(picture: Picture, state: &State, scenes: &[Scene], size: (f64, f64)) -> Html {
-    let step = state.course.as_ref().map(Course::current);
-    let paired = step.filter(|step| step.beside.is_some() && step.show == picture);
-    match (paired, scenes) {
-        (Some(step), _) => {
-            let sides = state.show.sides_of(step);
-            let scenes: Vec<Scene> = sides.iter().map(|side| state.scene(side)).collect();
-            of_kind(picture, state, &scenes, size)
+/// What a slide's picture is drawn from, once its room is known.
+pub struct Content {
+    picture: Picture,
+    show: Shared<Show>,
+    scenes: Vec<Scene>,
+    course: Option<Course>,
+    /// The step is a question, which the picture must not answer.
+    is_asking: bool,
+    is_posing: bool,
+    left_out: Vec<Measure>,
+}
+
+impl Content {
+    pub fn of(state: &State, picture: Picture, scenes: &[Scene]) -> Self {
+        let course = state.mode.course();
+        let step = course.map(Course::current);
+        let scenes = match step.filter(|step| step.beside.is_some() && step.show == picture) {
+            Some(step) => state
+                .show
+                .sides_of(step)
+                .iter()
+                .map(|side| state.scene(side))
+                .collect(),
+            None => scenes.to_vec(),
+        };
+        Self {
+            picture,
+            show: state.show.clone(),
+            scenes,
+            course: course.cloned(),
+            is_asking: matches!(&state.mode, Mode::Lesson(course) if course.current().question.is_some()),
+            is_posing: state.pose.is_some(),
+            left_out: state.left_out_measures(),
         }
-        (None, [only]) if !state.show.groups.is_empty() => {
-            let room = (size.0, size.1 - SIDE_TITLE);
-            html! { <><h3>{ title(state, only) }</h3>{ of_kind(picture, state, scenes, room) }</> }
+    }
+
+    /// Where a scenario has several groups, the picture says whose it is.
+    pub fn draw(&self, size: (f64, f64)) -> Html {
+        match &self.scenes[..] {
+            [only] if !self.show.groups.is_empty() => {
+                let room = (size.0, size.1 - SIDE_TITLE);
+                html! { <><h3>{ title(self, only) }</h3>{ of_kind(self, room) }</> }
+            }
+            _ => of_kind(self, size),
         }
-        _ => of_kind(picture, state, scenes, size),
     }
 }
 
-fn title(state: &State, scene: &Scene) -> String {
+fn title(content: &Content, scene: &Scene) -> String {
     let label = scene.side.variant.label();
-    match state.show.groups.is_empty() {
+    match content.show.groups.is_empty() {
         true => label,
         false => say!("lesson.group", name = label).to_string(),
     }
 }
 
-fn of_kind(picture: Picture, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
+fn of_kind(content: &Content, (width, height): (f64, f64)) -> Html {
+    let (picture, scenes) = (content.picture, &content.scenes);
     let scene = &scenes[0];
-    match (picture, state.course.as_ref()) {
-        (Picture::Costs, _) => panels::costs(&Contest::of(scenes).without(state.left_out_measures()), true),
+    match (picture, content.course.as_ref()) {
+        (Picture::Costs, _) => panels::costs(&Contest::of(scenes).without(content.left_out.clone()), true),
         (Picture::Code, Some(course)) => code(course, scene),
         (Picture::Algorithm, course) => {
             scene
@@ -61,23 +94,19 @@ fn of_kind(picture: Picture, state: &State, scenes: &[Scene], (width, height): (
                             course.current().algorithm_steps(&deal.steps)
                         })
                     });
-                    let is_instant = course.is_some_and(|it| !it.was_played_to || state.pose.is_some());
+                    let is_instant = course.is_some_and(|it| !it.was_played_to || content.is_posing);
             html! { <Dealing side={scene.side.clone()} {episode} {goal} {is_instant} {height} /> }
                 })
         }
-        _ if scenes.len() > 1 && (picture.works_side_by_side() || !state.show.groups.is_empty()) => {
-            side_by_side(picture, state, scenes, (width, height))
+        _ if scenes.len() > 1 && (picture.works_side_by_side() || !content.show.groups.is_empty()) => {
+            side_by_side(content, (width, height))
         }
-        _ => single(picture, state, scenes, scene, (width, height)),
+        _ => single(content, scene, (width, height)),
     }
 }
 
-fn side_by_side(
-    picture: Picture,
-    state: &State,
-    scenes: &[Scene],
-    (width, height): (f64, f64),
-) -> Html {
+fn side_by_side(content: &Content, (width, height): (f64, f64)) -> Html {
+    let (picture, scenes) = (content.picture, &content.scenes);
     // Timelines are stacked, so that the same moment is at the same place in each.
     let is_stacked = picture == Picture::Reads || width < 500.0;
     let (width, height) = match is_stacked {
@@ -98,7 +127,7 @@ fn side_by_side(
             .filter(|_| picture == Picture::Change);
         let mut figures = Vec::new();
         if let Some(episode) = episode {
-            let is_known = reveal(&state.show, scene, episode) >= 1.0;
+            let is_known = reveal(&content.show, scene, episode) >= 1.0;
             figures.push(panels::stat(
                 panels::moved(&scene.side.change(episode)),
                 is_known,
@@ -109,10 +138,10 @@ fn side_by_side(
         html! {
             <section style={format!("width:{width}px")}>
                 <h3>
-                    { title(state, scene) }
+                    { title(content, scene) }
                     if let Some(trouble) = trouble { <span class="alarm">{ " " }{ phrase(&trouble) }</span> }
                 </h3>
-                { single(picture, state, scenes, scene, (width, room)) }
+                { single(content, scene, (width, room)) }
                 { for figures }
             </section>
         }
@@ -133,31 +162,26 @@ fn stopped(count: Option<usize>) -> Html {
     html! { <div class="stat" data-tip={t("stat.stopped.tip")}><strong>{ figure }</strong><b>{ t("stat.stopped") }</b></div> }
 }
 
-fn single(
-    picture: Picture,
-    state: &State,
-    all: &[Scene],
-    scene: &Scene,
-    (width, height): (f64, f64),
-) -> Html {
+fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html {
+    let picture = content.picture;
     let track = Track {
-        show: &state.show,
+        show: &content.show,
         scene,
         width,
         height,
-        is_framed: all.len() == 1,
-        lab: None,
+        is_framed: content.scenes.len() == 1,
+        gestures: None,
     };
     match (picture, scene.side.current(scene.frame.at)) {
         (Picture::Change, Some(episode)) => {
-            let progress = reveal(&state.show, scene, episode);
-            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} followed={scene.followed} {episode} {progress} width={width.min(680.0)} {height} most={state.show.most_in_view(scene.frame.at)} /></div> }
+            let progress = reveal(&content.show, scene, episode);
+            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} followed={scene.followed} {episode} {progress} width={width.min(680.0)} {height} most={content.show.most_in_view(scene.frame.at)} /></div> }
         }
         (Picture::Change, None) => html! { <p class="muted">{ t("change.none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),
         (Picture::Charts, _) => {
             let charts = html! { <Charts ..track.props() /> };
-            match state.course.as_ref().map(|course| course.charted.clone()) {
+            match content.course.as_ref().map(|course| course.charted.clone()) {
                 Some(context) => {
                     html! { <ContextProvider<SharedScales> {context}>{ charts }</ContextProvider<SharedScales>> }
                 }
@@ -166,22 +190,17 @@ fn single(
         }
         (Picture::Messages, _) => pictures::sequence(track),
         (Picture::Log, _) => {
-            let follow = state
+            let follow = content
                 .course
                 .as_ref()
                 .and_then(|it| it.current().follow.as_ref());
             pictures::log(scene, follow, width, height)
         }
         _ => {
-            let is_asking = state
-                .course
-                .as_ref()
-                .is_some_and(|it| it.current().question.is_some())
-                && !state.is_on_detour();
             let extras = Extras {
                 details: picture == Picture::Offsets,
                 coordinator: picture != Picture::Group,
-                waits: !is_asking,
+                waits: !content.is_asking,
             };
             pictures::stage(scene, width, height, extras, None)
         }

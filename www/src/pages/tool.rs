@@ -1,20 +1,20 @@
 //! The main program's side of Keys, Sizing and Your group, which the program in `www/tools` draws.
 
 use gloo::utils::window;
-use rebalance_lab::scenario::{Problem, Problems};
+use rebalance_lab::scenario::Problem;
 use ui::tool_link::{self, Signal};
-use view::runs::Show;
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Address, Inputs, Lab, Page, View};
+use crate::browser::Lab;
+use crate::state::{Address, Inputs, Message, Notice, Options, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
     pub page: Page,
     pub inputs: Inputs,
-    pub is_embedded: bool,
+    pub options: Options,
     pub zoom: f64,
 }
 
@@ -22,11 +22,8 @@ pub struct Props {
 #[component]
 pub fn Tool(props: &Props) -> Html {
     let address = Address {
-        view: View {
-            page: props.page,
-            is_embedded: props.is_embedded,
-            ..View::default()
-        },
+        page: props.page,
+        options: props.options.for_any_page(),
         inputs: props.inputs.clone(),
         ..Address::default()
     };
@@ -39,7 +36,7 @@ pub fn Tool(props: &Props) -> Html {
         ]
         .map(|signal| {
             let lab = lab.clone();
-            signal.listen(move |text| lab.report(hear(&lab, signal, &text)))
+            signal.listen(move |text| hear(&lab, signal, &text))
         });
         move || {
             drop(listeners);
@@ -54,37 +51,27 @@ pub fn Tool(props: &Props) -> Html {
     Html::default()
 }
 
-fn hear(lab: &Lab, signal: Signal, text: &str) -> Result<(), Problems> {
-    match signal {
-        Signal::Typed => {
-            let inputs = Address::parse(text)?.inputs;
-            lab.change(|state| state.inputs = inputs);
-            lab.remember();
+fn hear(lab: &Lab, signal: Signal, text: &str) {
+    let message = match signal {
+        Signal::Typed | Signal::Replaced => {
+            Address::parse(text).map(|address| Message::SetInputs {
+                inputs: address.inputs,
+                is_new_entry: matches!(signal, Signal::Replaced),
+            })
         }
-        Signal::Replaced => {
-            let inputs = Address::parse(text)?.inputs;
-            lab.as_new_entry(|state| state.inputs = inputs);
+        Signal::Open => {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            Address::parse(text).map(|address| Message::Open(Box::new(address)))
         }
-        Signal::Open => open(lab, &Address::parse(text)?)?,
-        Signal::Refused => lab.complain(t("tool.too-large"), &Problem::new("", text).into()),
-        Signal::Show => {}
-    }
-    Ok(())
-}
-
-fn open(lab: &Lab, address: &Address) -> Result<(), Problems> {
-    let view = View {
-        page: address.view.page,
-        tab: address.view.tab,
-        group: 0,
-        application: address.view.application,
-        ..lab.view()
+        Signal::Refused => {
+            let problems = Problem::new("", text).into();
+            Ok(Message::Tell(Notice::refusal(
+                t("tool.too-large"),
+                &problems,
+            )))
+        }
+        Signal::Show => return,
     };
-    let start = match lab.view().page {
-        Page::Import => Show::before_first_action,
-        _ => Show::opening,
-    };
-    lab.open(address.plan()?, view, start)?;
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    Ok(())
+    let refusal = |problems| Message::Tell(Notice::refusal(t("notice.refused"), &problems));
+    lab.send(message.unwrap_or_else(refusal));
 }

@@ -5,27 +5,30 @@ use std::rc::Rc;
 use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{ConsumerConfig, Rate};
 use rebalance_lab::scenario::{Action, Settings, TopicSpec, next_consumer_name};
-use view::runs::Scene;
+use view::Shared;
+use view::runs::{Scene, Show};
 use view::words::t;
 use yew::prelude::*;
 
 use super::form::{action_form, now, options, text_input, whole};
-use crate::state::{Drawer, Lab};
+use crate::browser::Lab;
+use crate::state::{Drawer, Message};
 use crate::ui::{Button, Icon, button, div, fold, section};
 
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
     let frame = scene.frame.clone();
-    let add = lab.on(move |lab| {
+    let add = lab.with(move |_| {
         let consumer = next_consumer_name(frame.consumers.len(), |name| {
             frame.consumers.iter().any(|it| *it.name == *name)
         });
-        lab.act(Action::Start {
+        Message::act(Action::Start {
             consumer,
             set: Settings::default(),
-        });
+        })
     });
     button("action.add-consumer", add)
         .with_icon(Icon::Plus)
+        .repeatable()
         .html()
 }
 
@@ -42,6 +45,7 @@ pub(super) fn next_topic_name(is_taken: impl Fn(&str) -> bool) -> String {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
+    pub show: Shared<Show>,
     pub consumers: Vec<String>,
     pub topics: Vec<(String, Rate)>,
 }
@@ -49,9 +53,9 @@ pub struct Props {
 #[component]
 pub fn Actions(props: &Props) -> Html {
     let inspect = |(place, name): (usize, &String)| {
-        let open = props
-            .lab
-            .on(move |lab| lab.toggle(Drawer::Consumer(lab.show().sides[0].consumer(place))));
+        let open = props.lab.on(Message::Toggle(Drawer::Consumer(
+            props.show.sides[0].consumer(place),
+        )));
         Button::showing(name.clone().into(), open).html()
     };
     let folded = |(key, form): (&str, Html)| fold(t(key), [form]);
@@ -65,13 +69,15 @@ pub fn Actions(props: &Props) -> Html {
     }
 }
 
-fn group_forms(Props { lab, consumers, .. }: &Props) -> [(&'static str, Html); 3] {
-    let base = Rc::new(
-        lab.show()
-            .group_spec()
-            .settings
-            .apply(ConsumerConfig::default()),
-    );
+fn group_forms(
+    Props {
+        lab,
+        show,
+        consumers,
+        ..
+    }: &Props,
+) -> [(&'static str, Html); 3] {
+    let base = Rc::new(show.group_spec().settings.apply(ConsumerConfig::default()));
     let form =
         |key, inputs, base, build: fn(&_) -> _| (key, action_form(lab, key, inputs, base, build));
     let timing = vec![

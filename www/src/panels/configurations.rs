@@ -1,14 +1,17 @@
 //! Chooses what Compare puts side by side.
 
-use rebalance_lab::model::ConsumerConfig;
+use std::rc::Rc;
+
+use rebalance_lab::model::{ConsumerConfig, Strategy};
 use rebalance_lab::scenario::{Settings, Variant, limits};
 use view::Shared;
 use view::runs::Show;
 use view::words::t;
 use yew::prelude::*;
 
-use super::form::{consumer_fields, field};
-use crate::state::{Lab, custom};
+use super::form::{consumer_fields, field, remove_at, rows};
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
 /// A value of a setting, and the title of the side that has it. A strategy is its own title.
@@ -28,39 +31,38 @@ const CONTRASTS: [(&str, &str, &[Choice]); 5] = [
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
+    pub current: Vec<Variant>,
+    pub offered: Vec<Strategy>,
 }
 
-fn variants(show: &Show) -> Vec<Variant> {
-    show.sides.iter().map(|side| side.variant.clone()).collect()
-}
-
-fn revise(lab: &Lab, change: impl FnOnce(&mut Vec<Variant>)) -> Result<(), String> {
-    let mut variants = variants(&lab.show());
-    change(&mut variants);
-    if variants.is_empty() {
-        return Err(t("contrast.at-least-one").to_owned());
-    }
-    lab.edit(|scenario| {
-        scenario.compare = variants;
+fn revise(change: impl Fn(&mut Vec<Variant>) + 'static) -> Message {
+    Message::EditConfigurations(Rc::new(move |variants| {
+        change(variants);
         Ok(())
-    })
+    }))
 }
 
-fn on_click(lab: &Lab, change: impl Fn(&mut Vec<Variant>) + 'static) -> Callback<MouseEvent> {
-    lab.on(move |lab| revise(lab, &change).unwrap_or_else(|why| lab.tell(why)))
+/// Changes the configuration at `index`, if it is still there.
+fn revise_one(index: usize, change: impl Fn(&mut Variant) + 'static) -> Message {
+    revise(move |variants| variants.get_mut(index).map_or((), &change))
 }
 
 #[component]
-pub fn Configurations(Props { lab, show }: &Props) -> Html {
-    let (current, base) = (
-        variants(show),
-        show.group_spec().settings.apply(ConsumerConfig::default()),
-    );
-    let strategies = custom::strategies().into_iter().map(|strategy| {
-        let (lab, set) = (lab.clone(), Settings::of_strategy(strategy));
+pub fn Configurations(
+    Props {
+        lab,
+        show,
+        current,
+        offered,
+    }: &Props,
+) -> Html {
+    let base = show.group_spec().settings.apply(ConsumerConfig::default());
+    let strategies = offered.iter().map(|&strategy| {
+        let set = Settings::of_strategy(strategy);
         let value = current.iter().any(|it| it.set == set).to_string();
-        let commit = Callback::from(move |text: String| {
-            revise(&lab, |variants| {
+        let commit = lab.saving(move |text: String| {
+            let set = set.clone();
+            revise(move |variants| {
                 variants.retain(|it| it.set != set);
                 let place = variants
                     .partition_point(|it| it.strategy().is_some_and(|other| other < strategy));
@@ -86,15 +88,15 @@ pub fn Configurations(Props { lab, show }: &Props) -> Html {
         };
         button(
             label,
-            on_click(lab, move |variants| {
+            lab.on(revise(move |variants| {
                 *variants = values.iter().map(variant).collect()
-            }),
+            })),
         )
         .html()
     });
     let add = button(
         "contrast.add",
-        on_click(lab, |variants| variants.push(Variant::default())),
+        lab.on(revise(|variants| variants.push(Variant::default()))),
     )
     .with_icon(Icon::Plus);
     let own = current
@@ -105,19 +107,18 @@ pub fn Configurations(Props { lab, show }: &Props) -> Html {
         <>
             { section(t("contrast.strategies"), strategies) }
             { section(t("contrast.ready"), [div("row wrap", contrasts)]) }
-            { section(t("contrast.own"), own.chain([add.disabled(current.len() >= limits::VARIANTS).html()])) }
+            { section(t("contrast.own"), [rows(own), add.disabled(current.len() >= limits::VARIANTS).html()]) }
         </>
     }
 }
 
 fn editor(lab: &Lab, index: usize, variant: &Variant, base: &ConsumerConfig) -> Html {
-    let (for_title, for_settings) = (lab.clone(), lab.clone());
-    let title = move |text: String| {
-        revise(&for_title, |all| {
-            all[index].title = Some(text.trim().to_owned()).filter(|it| !it.is_empty())
+    let title = lab.saving(move |text: String| {
+        revise_one(index, move |it| {
+            it.title = Some(text.trim().to_owned()).filter(|it| !it.is_empty())
         })
-    };
-    let save = Callback::from(move |set| revise(&for_settings, |all| all[index].set = set));
+    });
+    let save = lab.saving(move |set: Settings| revise_one(index, move |it| it.set = set.clone()));
     fold(
         &variant.label(),
         [
@@ -125,11 +126,11 @@ fn editor(lab: &Lab, index: usize, variant: &Variant, base: &ConsumerConfig) -> 
                 "form.title",
                 variant.title.clone().unwrap_or_default(),
                 Input::Text,
-                title.into(),
+                title,
             ),
             button(
                 "contrast.remove",
-                on_click(lab, move |all| drop(all.remove(index))),
+                lab.on(revise(move |all| remove_at(all, index))),
             )
             .class("danger")
             .html(),

@@ -13,7 +13,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::form::{action_form, now, text_input};
-use crate::state::{Drawer, Lab};
+use crate::browser::Lab;
+use crate::state::{Drawer, Message};
 use crate::ui::{button, facts, fold, paragraph, phrase, section};
 
 const MOST_LISTED: usize = 24;
@@ -205,11 +206,8 @@ fn Deeds(
             })
         })]
     };
-    let settings = button(
-        "member.settings",
-        lab.on(|lab| lab.toggle(Drawer::Settings)),
-    )
-    .class("link")
-    .html();
+    let settings = button("member.settings", lab.on(Message::Toggle(Drawer::Settings)))
+        .class("link")
+        .html();
     section(t("member.do"), forms.into_iter().chain([settings]))
 }

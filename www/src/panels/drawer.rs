@@ -1,7 +1,6 @@
 //! The panel at the side, and which of its contents is showing.
 
-use view::course::Course;
-use view::runs::Scene;
+use view::runs::{Scene, strategies};
 use view::words::t;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -17,7 +16,8 @@ use super::lesson_maker::LessonMaker;
 use super::settings::Setup;
 use super::sharing::Share;
 use super::yaml::YamlEditor;
-use crate::state::{Drawer, Lab, State};
+use crate::browser::Lab;
+use crate::state::{Drawer, Message, State};
 use crate::ui::{Icon, icon_button};
 
 pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
@@ -47,27 +47,33 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
                 .collect();
             (
                 title("drawer.actions"),
-                html! { <Actions {lab} {consumers} {topics} /> },
+                html! { <Actions {lab} {show} {consumers} {topics} /> },
             )
         }
-        (Drawer::Settings, lab) => (title("drawer.settings"), html! { <Setup {lab} {show} /> }),
-        (Drawer::Yaml, lab) => (title("drawer.yaml"), html! { <YamlEditor {lab} {show} /> }),
+        (Drawer::Settings, lab) => (
+            title("drawer.settings"),
+            html! { <Setup {lab} scenario={state.latest.clone()} group={show.group} /> },
+        ),
+        (Drawer::Yaml, lab) => (
+            title("drawer.yaml"),
+            html! { <YamlEditor {lab} {show} drafts={state.drafts.yaml.clone()} /> },
+        ),
         (Drawer::Configurations, lab) => (
             title("drawer.configurations"),
-            html! { <Configurations {lab} {show} /> },
+            html! { <Configurations {lab} {show} current={state.configurations()} offered={strategies(&state.assignors)} /> },
         ),
         (Drawer::Examples, lab) => (title("drawer.examples"), html! { <Examples {lab} /> }),
         (Drawer::Share, lab) => (
             title("drawer.share"),
-            html! { <Share {lab} {show} place={(state.view, state.class.clone(), state.course.as_ref().map(Course::position))} /> },
+            html! { <Share {lab} {show} here={state.address()} drafts={state.drafts.yaml.clone()} /> },
         ),
         (Drawer::Export, lab) => (
             title("drawer.export"),
-            html! { <Export {lab} is_slide={state.course.is_some() || state.view.is_bare()} /> },
+            html! { <Export {lab} is_slide={state.mode.course().is_some() || state.options.is_bare()} /> },
         ),
         (Drawer::Lesson, lab) => (
             title("drawer.lesson"),
-            html! { <LessonMaker {lab} side={scene.side.clone()} /> },
+            html! { <LessonMaker {lab} side={scene.side.clone()} script={state.drafts.script.clone()} /> },
         ),
         (Drawer::Algorithm(index), _) => {
             let Some((side, episode)) = scenes
@@ -110,7 +116,7 @@ fn Shell(props: &ShellProps) -> Html {
         node.cast::<HtmlElement>().map(|drawer| drawer.focus());
         move || drop(opener.map(|opener| opener.focus()))
     });
-    let close = props.lab.on(|lab| lab.change(|state| state.drawer = None));
+    let close = props.lab.on(Message::CloseDrawer);
     html! {
         <aside class={classes!("drawer", props.is_wide.then_some("wide"))} ref={node} tabindex="-1" aria-label={props.title.clone()}>
             <div class="row spread"><h2>{ props.title.clone() }</h2>{ icon_button(Icon::Close, "drawer.close", close).html() }</div>

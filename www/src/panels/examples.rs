@@ -2,11 +2,11 @@
 
 use rebalance_lab::scenario::Plan;
 use view::examples::{EXAMPLES, PRESETS};
-use view::runs::Show;
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Lab, Page, Tab, View};
+use crate::browser::Lab;
+use crate::state::{Address, Message, Options, Page, Tab};
 use crate::ui::{Button, div, section};
 
 #[derive(PartialEq, Properties)]
@@ -30,11 +30,17 @@ pub fn Examples(Props { lab }: &Props) -> Html {
                 };
                 let has_details = has_details && name != "racks";
                 let title = plan.scenario().title.clone().unwrap_or_default();
-                Button::showing(
-                    title.into(),
-                    lab.on(move |lab| open(lab, plan.clone(), tab, has_details)),
-                )
-                .html()
+                let address = Address {
+                    page: Page::for_scenario(plan.scenario()),
+                    example: Some(name.to_owned()),
+                    options: Options {
+                        tab,
+                        has_details,
+                        ..Options::default()
+                    },
+                    ..Address::default()
+                };
+                Button::showing(title.into(), lab.on(Message::Open(Box::new(address)))).html()
             }),
         )
     };
@@ -44,16 +50,4 @@ pub fn Examples(Props { lab }: &Props) -> Html {
             { section(t("examples.costs"), [list(EXAMPLES, true)]) }
         </>
     }
-}
-
-fn open(lab: &Lab, plan: Plan, tab: Tab, has_details: bool) {
-    let view = View {
-        page: Page::for_scenario(plan.scenario()),
-        tab,
-        has_details,
-        theme: lab.view().theme,
-        ..View::default()
-    };
-    lab.change(|state| state.drawer = None);
-    lab.report(lab.open(plan, view, Show::opening));
 }

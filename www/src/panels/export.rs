@@ -5,7 +5,8 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::form::field;
-use crate::state::{Lab, remote};
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::{Input, button, div};
 
 /// The pictures that any run has.
@@ -58,7 +59,10 @@ pub fn Export(Props { lab, is_slide }: &Props) -> Html {
     let save = |(key, format): (&str, &'static str)| {
         button(
             key,
-            lab.on(move |lab| remote::request_export(lab, format, chosen)),
+            lab.on(Message::Export {
+                format,
+                picture: chosen,
+            }),
         )
         .html()
     };

@@ -8,7 +8,8 @@ use rebalance_lab::scenario::{Action, Configurable, Key, Kind, Settings};
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::Lab;
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::{Field, Input, button, fold};
 
 /// Keys that repeat another.
@@ -89,6 +90,21 @@ pub fn consumer_fields(settings: &Settings, base: &ConsumerConfig, save: &Save<S
 /// A field labelled from the catalogue, which may also have help for it under `KEY.help`.
 pub fn field(key: &str, value: impl ToString, input: Input, commit: Save<String>) -> Html {
     html! { <Field label={t(key)} help={t(&format!("{key}.help"))} value={value.to_string()} {input} {commit} /> }
+}
+
+/// Rows that can be removed. When their number changes each starts afresh, so that text which one
+/// refused does not pass to the row that takes its place.
+pub fn rows(rows: impl ExactSizeIterator<Item = Html>) -> Html {
+    let count = rows.len();
+    rows.enumerate()
+        .map(|(place, row)| html! { <key={format!("{place}/{count}")}>{ row }</> })
+        .collect()
+}
+
+pub fn remove_at<T>(items: &mut Vec<T>, place: usize) {
+    if place < items.len() {
+        items.remove(place);
+    }
 }
 
 pub fn options<'a>(names: impl IntoIterator<Item = &'a String>) -> Input {
@@ -192,13 +208,11 @@ pub fn ActionForm(props: &Props) -> Html {
         fold(t("form.new-settings"), [consumer_fields(&set, base, &save)])
     });
     let (build, refusal) = (props.build.clone(), error.setter());
-    let submit = props.lab.on(move |lab| {
-        let done = build(&entered).and_then(|steps| {
-            lab.try_act(steps)
-                .map_err(|problems| problems.0[0].message.clone())
-        });
+    let (act, lab) = (props.lab.saving(Message::Act), props.lab.clone());
+    let submit = Callback::from(move |_| {
+        let done = build(&entered).and_then(|steps| act.emit(steps));
         if done.is_ok() {
-            lab.change(|state| state.drawer = None);
+            lab.send(Message::CloseDrawer);
         }
         refusal.set(done.err());
     });

@@ -1,17 +1,18 @@
 //! The bar at the top, and the notice under it.
 
 use gloo::utils::window;
-use view::text::marks;
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Address, Drawer, Lab, Page, State, Theme, View};
-use crate::ui::{Icon, button, icon_button, paragraph};
+use crate::browser::Lab;
+use crate::state::{Address, Drawer, Message, Page, Theme};
+use crate::ui::{Icon, button, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
-    pub view: View,
+    pub page: Page,
+    pub theme: Theme,
     /// The title of the lesson on show.
     pub lesson: Option<String>,
 }
@@ -22,24 +23,28 @@ pub fn header_height(window_width: f64) -> f64 {
 }
 
 #[component]
-pub fn Header(Props { lab, view, lesson }: &Props) -> Html {
+pub fn Header(
+    Props {
+        lab,
+        page: current,
+        theme,
+        lesson,
+    }: &Props,
+) -> Html {
     let link = |&page: &Page| {
-        let lab = lab.clone();
-        let onclick = move |click: MouseEvent| {
+        let onclick = lab.with(move |click: MouseEvent| {
             click.prevent_default();
-            lab.go_to(page);
-        };
+            Message::GoTo(page)
+        });
         let href = Address {
-            view: View {
-                page,
-                ..View::default()
-            },
+            page,
             ..Address::default()
         }
         .fragment();
-        html! { <a {href} {onclick} aria-current={(page == view.page).then_some("page")}>{ t(&format!("page.{}", page.name())) }</a> }
+        html! { <a {href} {onclick} aria-current={(page == *current).then_some("page")}>{ t(&format!("page.{}", page.name())) }</a> }
     };
-    let open = |drawer| lab.on(move |lab| lab.toggle(drawer));
+    let open = |drawer| lab.on(Message::Toggle(drawer));
+    let theme = *theme;
     html! {
         <header>
             <h1>{ t("page.title") }</h1>
@@ -47,54 +52,23 @@ pub fn Header(Props { lab, view, lesson }: &Props) -> Html {
             <div class="row">
                 { button("drawer.examples", open(Drawer::Examples)).html() }
                 { button("drawer.share", open(Drawer::Share)).html() }
-                if view.page.plays_a_scenario() || lesson.is_some() {
+                if matches!(current, Page::Play | Page::Compare) || lesson.is_some() {
                     { button("drawer.export", open(Drawer::Export)).class("optional").html() }
-                    { button("page.present", lab.on(present)).class("primary optional").html() }
+                    { button("page.present", lab.on(Message::Present(true))).class("primary optional").html() }
                 }
-                { icon_button(Icon::Theme, "page.theme", lab.on(switch_theme)).html() }
+                { icon_button(Icon::Theme, "page.theme", lab.with(move |_| Message::SetTheme(other_theme(theme)))).repeatable().html() }
                 { icon_button(Icon::Help, "drawer.help", open(Drawer::Help)).html() }
             </div>
         </header>
     }
 }
 
-fn present(lab: &Lab) {
-    lab.as_new_entry(|state| (state.view.is_presenting, state.drawer) = (true, None));
-}
-
-fn switch_theme(lab: &Lab) {
+fn other_theme(theme: Theme) -> Theme {
     let prefers_dark = window()
         .match_media("(prefers-color-scheme: dark)")
         .ok()
         .flatten()
         .is_some_and(|it| it.matches());
-    lab.set_view(|view| {
-        let is_dark = view.theme == Theme::Dark || (view.theme == Theme::Auto && prefers_dark);
-        view.theme = if is_dark { Theme::Light } else { Theme::Dark };
-    });
-}
-
-/// An error, a piece of news, or the cause of the chosen duplicates or skipped records.
-pub fn notice(lab: &Lab, state: &State) -> Html {
-    let (content, is_error) = match (&state.mark, &state.notice) {
-        (Some((side, mark)), _) => (paragraph("", &marks::explanation(side, mark)), false),
-        (_, Some(notice)) => {
-            let problems = notice
-                .problems
-                .iter()
-                .map(|problem| html! { <li>{ problem.clone() }</li> });
-            (
-                html! { <div><p>{ notice.headline.clone() }</p><ul>{ for problems }</ul></div> },
-                !notice.problems.is_empty(),
-            )
-        }
-        _ => return Html::default(),
-    };
-    let close = lab.on(|lab| lab.change(|state| (state.notice, state.mark) = (None, None)));
-    html! {
-        <div class={classes!("notice", is_error.then_some("problem"))} role={if is_error { "alert" } else { "status" }}>
-            { content }
-            { icon_button(Icon::Close, "notice.dismiss", close).html() }
-        </div>
-    }
+    let is_dark = theme == Theme::Dark || (theme == Theme::Auto && prefers_dark);
+    if is_dark { Theme::Light } else { Theme::Dark }
 }

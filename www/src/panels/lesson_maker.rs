@@ -1,8 +1,9 @@
 //! Turns the playground's run into a lesson, with a caption for each beat of its story.
 
-use rebalance_lab::lesson::{Class, Entry, Lesson, Picture};
-use rebalance_lab::model::Millis;
-use rebalance_lab::playback::BeatKind;
+use std::rc::Rc;
+
+use rebalance_lab::lesson::{Lesson, Picture, limits};
+use rebalance_lab::playback::{Beat, BeatKind};
 use view::Shared;
 use view::runs::{Scene, Side};
 use view::text::narration;
@@ -13,148 +14,142 @@ use yew::prelude::*;
 
 use super::export::{PICTURES, picture_options};
 use super::form::field;
-use crate::state::{Lab, Page};
-use crate::ui::{Field, Input, button, div, in_order, save_file};
-
-const MOST_STEPS: usize = 40;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Script {
-    title: String,
-    lines: Vec<Line>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Line {
-    at: Millis,
-    picture: Picture,
-    caption: String,
-    is_kept: bool,
-}
-
-/// Puts what was typed into a script.
-type Edit = Box<dyn Fn(&mut Script, String)>;
-
-impl Script {
-    fn of(side: &Shared<Side>) -> Self {
-        let opening = side.story.opening();
-        let lines = side
-            .story
-            .beats
-            .iter()
-            .filter(|beat| beat.at >= opening)
-            .take(MOST_STEPS)
-            .map(|beat| Line {
-                at: beat.at,
-                picture: if beat.kind == BeatKind::Summary && beat.at > opening {
-                    Picture::Change
-                } else {
-                    Picture::Stage
-                },
-                caption: narration::sentence(&Scene::at(side, beat.at as f64), false).to_string(),
-                is_kept: true,
-            });
-        let title = side
-            .run
-            .scenario()
-            .title
-            .clone()
-            .unwrap_or_else(|| t("maker.untitled").to_owned());
-        Self {
-            title,
-            lines: lines.collect(),
-        }
-    }
-
-    fn lesson(&self, side: &Side) -> Option<Lesson> {
-        let kept = self
-            .lines
-            .iter()
-            .filter(|line| line.is_kept && !line.caption.trim().is_empty());
-        let moments: Vec<_> = kept
-            .map(|line| (line.at, line.picture, line.caption.trim().to_owned()))
-            .collect();
-        (!moments.is_empty())
-            .then(|| Lesson::from_run(&side.run, side.group, &self.title, &moments))
-    }
-}
+use crate::browser::Lab;
+use crate::state::drafts::{Caption, Script, ScriptEdit};
+use crate::state::{Message, Notice};
+use crate::ui::{Field, Input, button, div, in_order, paragraph, save_file, section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
     pub side: Shared<Side>,
+    pub script: Rc<Script>,
+}
+
+fn beats(side: &Side) -> impl Iterator<Item = &Beat> {
+    let opening = side.story.opening();
+    side.story
+        .beats
+        .iter()
+        .filter(move |beat| beat.at >= opening)
+}
+
+/// A beat in the page's own words.
+fn suggestion(side: &Shared<Side>, beat: &Beat) -> Caption {
+    let told = narration::sentence(&Scene::at(side, beat.at as f64), false).to_string();
+    let is_result = beat.kind == BeatKind::Summary && beat.at > side.story.opening();
+    Caption {
+        at: beat.at,
+        text: told.clone(),
+        told,
+        picture: if is_result {
+            Picture::Change
+        } else {
+            Picture::Stage
+        },
+        is_kept: true,
+        is_saved: false,
+    }
 }
 
 #[component]
-pub fn LessonMaker(Props { lab, side }: &Props) -> Html {
-    let redraw = use_force_update();
-    let script = lab.draft(|draft| {
-        draft
-            .script_for(side.run.scenario(), || Script::of(side))
-            .clone()
+pub fn LessonMaker(Props { lab, side, script }: &Props) -> Html {
+    let suggested = use_memo(side.clone(), |side| {
+        Vec::from_iter(
+            beats(side)
+                .take(limits::STEPS)
+                .map(|beat| suggestion(side, beat)),
+        )
     });
-    let edit = |change: Edit| {
-        let (lab, side, redraw) = (lab.clone(), side.clone(), redraw.clone());
-        Callback::from(move |text| {
-            lab.draft(|draft| {
-                change(
-                    draft.script_for(side.run.scenario(), || Script::of(&side)),
-                    text,
-                )
-            });
-            redraw.force_update();
-            Ok(())
-        })
+    let edited = |suggested: &Caption| {
+        let own = script.captions.iter().find(|own| own.is_for(suggested));
+        own.unwrap_or(suggested).clone()
     };
-    let line = |(index, line): (usize, &Line)| {
-        let keep = edit(Box::new(move |it, text| {
-            it.lines[index].is_kept = text == "true"
-        }));
-        let show = edit(Box::new(move |it, text| {
-            it.lines[index].picture = text.parse().unwrap_or(Picture::Stage)
-        }));
-        let write = edit(Box::new(move |it, text| it.lines[index].caption = text));
-        let oninput = move |event: InputEvent| {
-            drop(write.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-        };
-        let label = say!("maker.step", n = index + 1, time = clock(line.at, 1)).to_string();
-        html! {
-            <section class="script">
-                <Field {label} value={line.is_kept.to_string()} input={Input::Check} commit={keep} />
-                if line.is_kept {
-                    <textarea rows="3" value={line.caption.clone()} aria-label={say!("maker.caption", n = index + 1).to_string()} {oninput} />
-                    { field("maker.picture", line.picture.name(), Input::Select(picture_options(PICTURES)), show) }
-                }
-            </section>
-        }
-    };
+    let captions: Vec<Caption> = suggested.iter().map(edited).collect();
+    let is_left_over =
+        |own: &&Caption| own.text != own.told && !own.is_saved && !captions.contains(own);
+    let left_over: Vec<Html> = script
+        .captions
+        .iter()
+        .filter(is_left_over)
+        .map(|it| left_over(lab, it))
+        .collect();
+    let title = script.title.as_ref().or(side.run.scenario().title.as_ref());
+    let title = title.map_or(t("maker.untitled"), String::as_str).to_owned();
     let finish = |key, then: fn(&Lab, Lesson)| {
-        let (script, side) = (script.clone(), side.clone());
+        let (lab, side, title) = (lab.clone(), side.clone(), title.clone());
+        let is_wanted = |it: &&Caption| it.is_kept && !it.text.trim().is_empty();
+        let wanted: Vec<Caption> = captions.iter().filter(is_wanted).cloned().collect();
         button(
             key,
-            lab.on(move |lab| match script.lesson(&side) {
-                Some(lesson) => then(lab, lesson),
-                None => lab.tell(t("maker.empty").to_owned()),
+            Callback::from(move |_| {
+                if wanted.is_empty() {
+                    return lab.send(Message::Tell(Notice::passing(t("maker.empty"))));
+                }
+                let moments = Vec::from_iter(
+                    wanted
+                        .iter()
+                        .map(|it| (it.at, it.picture, it.text.trim().to_owned())),
+                );
+                then(
+                    &lab,
+                    Lesson::from_run(&side.run, side.group, &title, &moments),
+                );
+                lab.send(Message::Script(ScriptEdit::Saved(wanted.clone())));
             }),
         )
     };
+    let too_many = beats(side).count() - suggested.len();
     html! {
         <>
             <p class="help">{ t("maker.about") }</p>
-            { field("form.title", &script.title, Input::Text, edit(Box::new(|it, text| it.title = text))) }
-            { in_order(script.lines.iter().enumerate().map(line)) }
+            if too_many > 0 { { paragraph("kept", &say!("maker.too-long", most = limits::STEPS, n = too_many)) } }
+            if !left_over.is_empty() { { section(t("maker.left-over"), left_over) } }
+            { field("form.title", &title, Input::Text, lab.saving(|text| Message::Script(ScriptEdit::Title(text)))) }
+            { in_order(captions.iter().enumerate().map(|(place, it)| step(lab, place + 1, it))) }
             { div("row wrap", [
-                finish("maker.add", add_to_class).class("primary").html(),
+                finish("maker.add", |lab, lesson| lab.send(Message::AddLesson(Box::new(lesson)))).class("primary").html(),
                 finish("maker.save", |_, lesson| save_file(&format!("{}.yaml", lesson.id), &lesson.to_yaml())).html(),
             ]) }
         </>
     }
 }
 
-fn add_to_class(lab: &Lab, lesson: Lesson) {
-    lab.add_to_class(Class {
-        title: String::new(),
-        lessons: vec![Entry::Own(lesson)],
-    });
-    lab.go_to(Page::Lessons);
+fn step(lab: &Lab, number: usize, caption: &Caption) -> Html {
+    let edit = |change: fn(&mut Caption, String)| {
+        let caption = caption.clone();
+        lab.saving(move |text| {
+            let mut caption = caption.clone();
+            change(&mut caption, text);
+            Message::Script(ScriptEdit::Caption(caption))
+        })
+    };
+    let keep = edit(|it, text| it.is_kept = text == "true");
+    let show = edit(|it, text| it.picture = text.parse().unwrap_or(Picture::Stage));
+    let write = edit(|it, text| it.text = text);
+    let oninput = move |event: InputEvent| {
+        drop(write.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
+    };
+    let label = say!("maker.step", n = number, time = clock(caption.at, 1)).to_string();
+    html! {
+        <section class="script">
+            <Field {label} value={caption.is_kept.to_string()} input={Input::Check} commit={keep} />
+            if caption.is_kept {
+                <textarea rows="3" value={caption.text.clone()} maxlength={limits::TEXT_LENGTH.to_string()}
+                    aria-label={say!("maker.caption", n = number).to_string()} {oninput} />
+                { field("maker.picture", caption.picture.name(), Input::Select(picture_options(PICTURES)), show) }
+            }
+        </section>
+    }
+}
+
+fn left_over(lab: &Lab, caption: &Caption) -> Html {
+    let discard = lab.on(Message::Script(ScriptEdit::Discard(caption.clone())));
+    div(
+        "kept row",
+        [
+            html! { <p>{ caption.text.clone() }</p> },
+            button("yaml.discard", discard).class("quiet").html(),
+        ],
+    )
 }

@@ -11,8 +11,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::pictures::crowd::Ranking;
+use crate::pictures::{Gesture, Gestures};
 use crate::pictures::{offset_bar, svg};
-use crate::state::Lab;
 use crate::ui::{Button, div, facts, paragraph, phrase, table};
 
 const MOST_ROWS: usize = 100;
@@ -31,20 +31,20 @@ const COLUMNS: [&str; 9] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lab: Lab,
+    pub gestures: Gestures,
     pub scene: Scene,
 }
 
 /// A crowd is listed by consumer, until something in it is followed.
 #[component]
-pub fn Offsets(Props { lab, scene }: &Props) -> Html {
+pub fn Offsets(Props { gestures, scene }: &Props) -> Html {
     let left = match scene.followed_partitions() {
         None if scene.side.is_crowd => {
-            html! { <Ranking lab={lab.clone()} scene={scene.clone()} /> }
+            html! { <Ranking gestures={gestures.clone()} scene={scene.clone()} /> }
         }
-        None => by_partition(lab, scene, scene.frame.partitions.iter().collect()),
+        None => by_partition(gestures, scene, scene.frame.partitions.iter().collect()),
         Some(only) => by_partition(
-            lab,
+            gestures,
             scene,
             only.iter()
                 .filter_map(|it| scene.frame.partition(*it))
@@ -53,11 +53,11 @@ pub fn Offsets(Props { lab, scene }: &Props) -> Html {
     };
     div(
         "offsets",
-        [left, div("", [totals(scene), incidents(lab, scene)])],
+        [left, div("", [totals(scene), incidents(gestures, scene)])],
     )
 }
 
-fn by_partition(lab: &Lab, scene: &Scene, mut partitions: Vec<&PartitionFrame>) -> Html {
+fn by_partition(gestures: &Gestures, scene: &Scene, mut partitions: Vec<&PartitionFrame>) -> Html {
     partitions.retain(|it| it.is_wanted);
     let cut = (partitions.len() > MOST_ROWS)
         .then(|| say!("offsets.cut", n = MOST_ROWS, all = partitions.len()));
@@ -68,7 +68,7 @@ fn by_partition(lab: &Lab, scene: &Scene, mut partitions: Vec<&PartitionFrame>) 
     let rows = partitions
         .into_iter()
         .take(MOST_ROWS)
-        .map(|it| row(lab, scene, it));
+        .map(|it| row(gestures, scene, it));
     div(
         "",
         [table(heads, rows)]
@@ -77,11 +77,10 @@ fn by_partition(lab: &Lab, scene: &Scene, mut partitions: Vec<&PartitionFrame>) 
     )
 }
 
-fn row(lab: &Lab, scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
+fn row(gestures: &Gestures, scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
     let side = &scene.side;
     let link = |name: String, subject| {
-        let side = side.clone();
-        let follow = lab.on(move |lab| lab.follow(&side, Some(subject)));
+        let follow = gestures.on(Gesture::Follow(Some(subject)));
         Button::showing(name.into(), follow).class("link").html()
     };
     let name = match side.is_crowd {
@@ -149,7 +148,7 @@ pub fn resources(scene: &Scene) -> Html {
 }
 
 /// Findings, errors, and the latest repeats and skips, each of which can be asked why.
-fn incidents(lab: &Lab, scene: &Scene) -> Html {
+fn incidents(gestures: &Gestures, scene: &Scene) -> Html {
     let (side, now) = (&scene.side, scene.frame.at);
     let dated = |at, what: Phrase| paragraph("incident", &Phrase::from(clock(at, 1)).then(what));
     let findings = side
@@ -211,7 +210,7 @@ fn incidents(lab: &Lab, scene: &Scene) -> Html {
             );
             Button::showing(
                 phrase(&label),
-                lab.on(move |lab| lab.change(|state| state.mark = Some(chosen.clone()))),
+                gestures.on(Gesture::Explain(chosen.0, chosen.1)),
             )
             .class("link")
             .html()

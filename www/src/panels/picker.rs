@@ -6,7 +6,8 @@ use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::state::Lab;
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::Button;
 
 /// For `action.kill`, `action.stop` or `action.restart`.
@@ -72,19 +73,17 @@ fn Picker(Props { lab, verb, names }: &Props) -> Html {
         return Html::default();
     }
     if names.len() > 4 || names.iter().any(|name| name.chars().count() > 9) {
-        let lab = lab.clone();
-        let onchange = move |event: Event| {
+        let onchange = lab.with(move |event: Event| {
             let list: HtmlSelectElement = event.target_unchecked_into();
             let name = list.value();
             list.set_selected_index(0);
-            list.blur().ok();
-            lab.act(deed(verb, &name).0);
-        };
+            Message::act(deed(verb, &name).0)
+        });
         let options = names
             .iter()
             .map(|name| html! { <option value={name.clone()}>{ name.clone() }</option> });
         return html! {
-            <select class={classes!("picker", danger)} aria-label={t(verb)} {onchange}>
+            <select class={classes!("picker", danger)} aria-label={t(verb)} {onchange} data-acts="">
                 <option selected=true hidden=true>{ format!("{}…", t(verb)) }</option>{ for options }
             </select>
         };
@@ -92,14 +91,15 @@ fn Picker(Props { lab, verb, names }: &Props) -> Html {
     let one = |name: &String| {
         let (action, spoken) = deed(verb, name);
         // A consumer's button gives way to the next one's; a topic's stays, and may be pressed again.
-        let press = match action.topic() {
-            Some(_) => lab.on(move |lab| lab.act(action.clone())),
-            None => lab.on_single_click(move |lab| lab.act(action.clone())),
+        let is_repeatable = action.topic().is_some();
+        let press = Button::showing(name.clone().into(), lab.on(Message::act(action)));
+        let press = if is_repeatable {
+            press.repeatable()
+        } else {
+            press
         };
-        Button::showing(name.clone().into(), press)
-            .name(spoken)
-            .tip(t(&format!("{verb}.tip")))
-            .html()
+        let press = press.name(spoken).tip(t(&format!("{verb}.tip"))).html();
+        html! { <key={name.clone()}>{ press }</> }
     };
     html! { <div class={classes!("verbs", danger)}><span aria-hidden="true">{ t(verb) }</span>{ for names.iter().map(one) }</div> }
 }

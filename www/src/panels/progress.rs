@@ -4,7 +4,8 @@ use view::words::format::clock;
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Lab, Purpose, State};
+use crate::browser::Lab;
+use crate::state::{Message, State};
 use crate::ui::button;
 
 pub fn progress(lab: &Lab, state: &State) -> Html {
@@ -13,14 +14,14 @@ pub fn progress(lab: &Lab, state: &State) -> Html {
     };
     let (reached, share) = work.progress();
     // What is on show has nothing to do with an address that is being opened.
-    let veil = matches!(work.purpose, Purpose::Visit(_)).then_some("veiling");
+    let veil = work.is_visit().then_some("veiling");
     html! {
         <div class={classes!("working", veil)}>
             <div class="notice">
                 <b role="status">{ t("work.simulating") }</b>
                 <progress value={share.to_string()} aria-label={t("work.simulating")} />
                 <time>{ clock(reached, 0) }</time>
-                { button("work.cancel", lab.on(Lab::cancel)).html() }
+                { button("work.cancel", lab.on(Message::Cancel)).html() }
             </div>
         </div>
     }

@@ -9,8 +9,9 @@ use view::words::format::compact;
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
+use crate::browser::Lab;
 use crate::pictures::{BeforeAfter, reveal};
-use crate::state::{Drawer, Lab, Page};
+use crate::state::{Drawer, Message, Page};
 use crate::ui::{Button, Icon, Measured, button, div, icon_button, phrase};
 
 /// The room that the panel needs around its picture.
@@ -31,7 +32,8 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
         let end = index
             .and_then(|index| side.episodes.get(index))
             .map(|it| it.reveal.end);
-        icon_button(icon, key, lab.on(move |lab| lab.pause_at(end.unwrap_or(0))))
+        icon_button(icon, key, lab.on(Message::PauseAt(end.unwrap_or(0))))
+            .repeatable()
             .class("icon quiet")
             .disabled(end.is_none())
             .html()
@@ -41,7 +43,7 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
         [
             neighbour(Icon::Back, "change.previous", episode.checked_sub(1)),
             neighbour(Icon::Forward, "change.next", Some(episode + 1)),
-            button("play.replay", lab.on(move |lab| lab.play_from(lead_in)))
+            button("play.replay", lab.on(Message::PlayFrom(lead_in)))
                 .name(t("change.replay"))
                 .html(),
         ],
@@ -72,7 +74,7 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
             { div("stats", stats.into_iter().map(|it| stat(it, progress >= 1.0))) }
             <div class="row onward">
                 { algorithm_button(lab, 0).disabled(is_given).html() }
-                { button(compare, lab.on(|lab| lab.go_to(Page::Compare))).with_icon(Icon::Forward).class("reversed").html() }
+                { button(compare, lab.on(Message::GoTo(Page::Compare))).with_icon(Icon::Forward).class("reversed").html() }
             </div>
         </section>
     }
@@ -80,10 +82,7 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
 
 /// Opens the assignor's steps for the side at this place.
 pub fn algorithm_button(lab: &Lab, side: usize) -> Button {
-    let open = lab.on(move |lab| {
-        lab.set_playing(false);
-        lab.toggle(Drawer::Algorithm(side));
-    });
+    let open = lab.on(Message::Toggle(Drawer::Algorithm(side)));
     button("change.algorithm", open)
 }
 

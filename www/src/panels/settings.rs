@@ -1,16 +1,16 @@
 //! How the scenario starts: its topics, its groups, and their settings.
 
 use rebalance_lab::model::time::{parse_millis, write_millis};
-use rebalance_lab::model::{BrokerConfig, ConsumerConfig};
+use rebalance_lab::model::{BrokerConfig, ConsumerConfig, GroupId};
 use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
 use view::Shared;
-use view::runs::Show;
 use view::words::t;
 use yew::prelude::*;
 
 use super::actions::next_topic_name;
-use super::form::{Save, consumer_fields, field, setting_fields, whole};
-use crate::state::{Drawer, Lab};
+use super::form::{Save, consumer_fields, field, remove_at, rows, setting_fields, whole};
+use crate::browser::Lab;
+use crate::state::{Drawer, Message};
 use crate::ui::{Icon, Input, button, div, fold, section};
 
 /// Beyond these, single topics and consumers are edited in the YAML.
@@ -21,13 +21,19 @@ struct Editor<T> {
     lab: Lab,
     group: usize,
     index: usize,
-    find: fn(&mut Scenario, usize, usize) -> &mut T,
+    find: fn(&mut Scenario, usize, usize) -> Option<&mut T>,
 }
 
 impl<T: 'static> Editor<T> {
-    fn save<V: 'static>(&self, put: fn(&mut T, V) -> Result<(), String>) -> Save<V> {
-        let (lab, group, index, find) = (self.lab.clone(), self.group, self.index, self.find);
-        Callback::from(move |value| lab.edit(|scenario| put(find(scenario, group, index), value)))
+    fn save<V: Clone + 'static>(&self, put: fn(&mut T, V) -> Result<(), String>) -> Save<V> {
+        let Self {
+            group, index, find, ..
+        } = *self;
+        self.lab.saving(move |value: V| {
+            Message::edit(move |scenario| {
+                find(scenario, group, index).map_or(Ok(()), |part| put(part, value.clone()))
+            })
+        })
     }
 
     fn text(
@@ -43,7 +49,11 @@ impl<T: 'static> Editor<T> {
         field(key, value, Input::Check, self.save(put))
     }
 
-    fn part<U>(&self, index: usize, find: fn(&mut Scenario, usize, usize) -> &mut U) -> Editor<U> {
+    fn part<U>(
+        &self,
+        index: usize,
+        find: fn(&mut Scenario, usize, usize) -> Option<&mut U>,
+    ) -> Editor<U> {
         Editor {
             lab: self.lab.clone(),
             group: self.group,
@@ -53,16 +63,24 @@ impl<T: 'static> Editor<T> {
     }
 
     fn button(&self, key: &str, change: impl Fn(&mut Scenario) + 'static) -> crate::ui::Button {
-        button(
-            key,
-            self.lab.on(move |lab| {
-                let done = lab.edit(|scenario| {
-                    change(scenario);
-                    Ok(())
-                });
-                done.unwrap_or_else(|why| lab.tell(why));
-            }),
-        )
+        let edit = Message::edit(move |scenario| {
+            change(scenario);
+            Ok(())
+        });
+        button(key, self.lab.on(edit))
+    }
+
+    /// A field for a name, which changes wherever the scenario uses it.
+    fn name(&self, old: &str, rename: fn(&mut Scenario, usize, &str, &str)) -> Html {
+        let (group, named) = (self.group, old.to_owned());
+        let save = self.lab.saving(move |new: String| {
+            let old = named.clone();
+            Message::edit(move |scenario| {
+                rename(scenario, group, &old, new.trim());
+                Ok(())
+            })
+        });
+        field("form.name", old, Input::Text, save)
     }
 }
 
@@ -78,19 +96,27 @@ fn optional<T>(text: &str, parse: fn(&str) -> Result<T, String>) -> Result<Optio
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
-    pub show: Shared<Show>,
+    pub scenario: Shared<Scenario>,
+    pub group: GroupId,
 }
 
 #[component]
-pub fn Setup(Props { lab, show }: &Props) -> Html {
-    let (scenario, spec) = (&show.scenario, show.group_spec());
+pub fn Setup(
+    Props {
+        lab,
+        scenario,
+        group,
+    }: &Props,
+) -> Html {
+    let place = group.index().min(scenario.groups.len() - 1);
+    let spec = &scenario.groups[place];
     let whole_scenario = Editor {
         lab: lab.clone(),
-        group: show.group.index(),
+        group: place,
         index: 0,
-        find: |it, _, _| it,
+        find: |it, _, _| Some(it),
     };
-    let group = whole_scenario.part(0, |it, group, _| &mut it.groups[group]);
+    let group = whole_scenario.part(0, |it, group, _| it.groups.get_mut(group));
     let (save, defaults) = (
         group.save(|it, settings| put(&mut it.settings, Ok(settings))),
         ConsumerConfig::default(),
@@ -100,7 +126,7 @@ pub fn Setup(Props { lab, show }: &Props) -> Html {
         <>
             <div class="row spread">
                 <p class="help">{ t("drawer.settings.tip") }</p>
-                { button("drawer.yaml", lab.on(|lab| lab.toggle(Drawer::Yaml))).html() }
+                { button("drawer.yaml", lab.on(Message::Toggle(Drawer::Yaml))).html() }
             </div>
             { section(t("form.topics"), topics(&whole_scenario, scenario)) }
             { section(&say!("form.group-named", name = &*spec.name).to_string(), members(&group, spec)) }
@@ -120,7 +146,7 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
         .take(MOST_LISTED)
         .enumerate()
         .map(|(index, spec)| {
-            let topic = scenario.part(index, |it, _, index| &mut it.topics[index]);
+            let topic = scenario.part(index, |it, _, index| it.topics.get_mut(index));
             let racks: Vec<String> = spec.racks.iter().map(|racks| racks.join("+")).collect();
             fold(
                 &say!(
@@ -131,9 +157,7 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                 )
                 .to_string(),
                 [
-                    topic.text("form.name", &spec.name, |it, text| {
-                        put(&mut it.name, Ok(text.trim().to_owned()))
-                    }),
+                    topic.name(&spec.name, |it, _, old, new| it.rename_topic(old, new)),
                     topic.text("form.partitions", spec.partitions, |it, text| {
                         put(&mut it.partitions, whole(&text))?;
                         if !it.backlogs.is_empty() {
@@ -159,7 +183,9 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                         put(&mut it.racks, Ok(read_racks(&text)))
                     }),
                     scenario
-                        .button("form.remove-topic", move |it| drop(it.topics.remove(index)))
+                        .button("form.remove-topic", move |it| {
+                            remove_at(&mut it.topics, index)
+                        })
                         .class("danger")
                         .html(),
                 ],
@@ -176,7 +202,7 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
         it.topics
             .push(TopicSpec::new(&next_topic_name(is_taken), 2));
     });
-    topics.chain([add.with_icon(Icon::Plus).html()]).collect()
+    vec![rows(topics), add.with_icon(Icon::Plus).repeatable().html()]
 }
 
 /// `a, b+c`: the first partition has a replica in rack a, the second in b and c.
@@ -210,7 +236,7 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
         .enumerate()
         .map(|(index, own)| {
             let consumer = group.part(index, |it, group, index| {
-                &mut it.groups[group].consumers[index]
+                it.groups.get_mut(group)?.consumers.get_mut(index)
             });
             let save = consumer.save(|it, settings| put(&mut it.settings, Ok(settings)));
             let key = if own.settings.is_empty() {
@@ -221,14 +247,12 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
             fold(
                 &say!(key, name = &*own.name).to_string(),
                 [
-                    consumer.text("form.name", &own.name, |it, text| {
-                        put(&mut it.name, Ok(text.trim().to_owned()))
-                    }),
+                    consumer.name(&own.name, Scenario::rename_consumer),
                     consumer_fields(&own.settings, &base, &save),
                 ],
             )
         });
-    [count, fresh].into_iter().chain(consumers).collect()
+    vec![count, fresh, rows(consumers)]
 }
 
 fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html> {
@@ -239,7 +263,7 @@ fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html
         )
     });
     let rule = group.part(0, |it, group, _| {
-        it.groups[group].autoscale.get_or_insert_default()
+        Some(it.groups.get_mut(group)?.autoscale.get_or_insert_default())
     });
     let fields = current.into_iter().flat_map(|now| {
         [
@@ -267,7 +291,9 @@ fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
     let (index, shown) = (scenario.group, |value: Option<String>| {
         value.unwrap_or_default()
     });
-    let remove = scenario.button("form.remove-group", move |it| drop(it.groups.remove(index)));
+    let remove = scenario.button("form.remove-group", move |it| {
+        remove_at(&mut it.groups, index)
+    });
     vec![
         scenario.text("form.title", shown(current.title.clone()), |it, text| {
             put(

@@ -1,14 +1,17 @@
 //! The switch between strategies. KIP-848 is one of them, with a choice of the broker's assignors.
 
+use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::Strategy;
+use view::runs::strategies;
 use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::state::{Lab, custom};
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::{Choice, choices};
 
-pub fn strategy_choice(lab: &Lab, current: Strategy) -> Html {
+pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> Html {
     let choice = |strategy: Strategy| {
         let (label, is_chosen) = if strategy.is_server_side() {
             (t("epochs.name"), current.is_server_side())
@@ -19,10 +22,10 @@ pub fn strategy_choice(lab: &Lab, current: Strategy) -> Html {
             label: label.to_owned(),
             tip: t(&format!("term.{label}")),
             is_chosen,
-            choose: lab.on(move |lab| lab.choose_strategy(strategy)),
+            choose: lab.on(Message::ChooseStrategy(strategy)),
         }
     };
-    let offered = custom::strategies()
+    let offered = strategies(assignors)
         .into_iter()
         .filter(|it| *it != Strategy::ServerRange);
     html! {
@@ -34,13 +37,12 @@ pub fn strategy_choice(lab: &Lab, current: Strategy) -> Html {
 }
 
 fn assignor_choice(lab: &Lab, current: Strategy) -> Html {
-    let lab = lab.clone();
-    let onchange = move |event: Event| {
+    let onchange = lab.with(|event: Event| {
         let place = event
             .target_unchecked_into::<HtmlSelectElement>()
             .selected_index();
-        lab.choose_strategy(Strategy::SERVER[place as usize]);
-    };
+        Message::ChooseStrategy(Strategy::SERVER[place as usize])
+    });
     let option = |it: &Strategy| html! { <option selected={*it == current}>{ it.name() }</option> };
     html! {
         <select aria-label={t("epochs.assignor")} data-tip={t("epochs.assignor.tip")} {onchange}>

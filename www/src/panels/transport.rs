@@ -6,20 +6,23 @@ use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::pictures::crowd::Finder;
-use crate::state::{Lab, State, Tab};
+use super::finder::Finder;
+use crate::browser::Lab;
+use crate::state::{Message, State, Tab};
 use crate::ui::{Button, Choice, Icon, button, choices, div};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {
     div(
         "row steps",
         [
-            button("play.back", lab.on(|lab| lab.step(false)))
+            button("play.back", lab.on(Message::Step { is_forward: false }))
+                .repeatable()
                 .with_icon(Icon::Back)
                 .name(t("play.back-name"))
                 .html(),
             play_button(lab, state).html(),
-            button("play.step", lab.on(|lab| lab.step(true)))
+            button("play.step", lab.on(Message::Step { is_forward: true }))
+                .repeatable()
                 .with_icon(Icon::Forward)
                 .class("reversed")
                 .name(t("play.step-name"))
@@ -34,7 +37,8 @@ pub fn play_button(lab: &Lab, state: &State) -> Button {
         player if player.is_playing => ("play.pause", Icon::Pause),
         _ => ("play.play", Icon::Play),
     };
-    button(key, lab.on(Lab::play_or_pause))
+    button(key, lab.on(Message::PlayOrPause))
+        .repeatable()
         .with_icon(icon)
         .class("primary")
 }
@@ -52,17 +56,12 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
         ..0.5 => t("play.slowed").to_owned(),
         _ => String::new(),
     };
-    let choose = {
-        let lab = lab.clone();
-        move |event: Event| {
-            let index = event
-                .target_unchecked_into::<HtmlSelectElement>()
-                .selected_index();
-            lab.change(|state| {
-                state.player.speed = usize::try_from(index - 1).ok().map(|index| SPEEDS[index])
-            });
-        }
-    };
+    let choose = lab.with(|event: Event| {
+        let index = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index();
+        Message::SetSpeed(usize::try_from(index - 1).ok().map(|index| SPEEDS[index]))
+    });
     let speed = |speed: f64| html! { <option selected={player.speed == Some(speed)}>{ format!("{speed}×") }</option> };
     html! {
         <div class="row readout">
@@ -83,12 +82,13 @@ fn two_figures(value: f64) -> u64 {
 
 pub fn history_buttons(lab: &Lab, state: &State) -> [Html; 2] {
     [
-        button("play.undo", lab.on(Lab::undo))
+        button("play.undo", lab.on(Message::Undo))
+            .repeatable()
             .with_icon(Icon::Undo)
             .class("quiet")
-            .disabled(!state.can_undo)
+            .disabled(!state.can_undo())
             .html(),
-        button("play.reset", lab.on(Lab::reset))
+        button("play.reset", lab.on(Message::Reset))
             .class("quiet")
             .disabled(state.show.scenario.events.is_empty())
             .html(),
@@ -100,12 +100,12 @@ pub fn tabs(lab: &Lab, current: Tab, offered: &[Tab]) -> Html {
         label: t(&format!("tab.{}", tab.name())).to_owned(),
         tip: "",
         is_chosen: tab == current,
-        choose: lab.on(move |lab| lab.set_view(|view| view.tab = tab)),
+        choose: lab.on(Message::SetTab(tab)),
     };
     choices("tab.group", "tabs", offered.iter().map(choice))
 }
 
 /// Only a crowd needs one.
-pub fn finder(lab: &Lab, state: &State, scene: &Scene) -> Html {
-    html! { if scene.side.is_crowd { <Finder lab={lab.clone()} scene={scene.still()} query={state.query.clone()} /> } }
+pub fn finder(lab: &Lab, scene: &Scene) -> Html {
+    html! { if scene.side.is_crowd { <Finder lab={lab.clone()} scene={scene.still()} /> } }
 }

@@ -1,5 +1,7 @@
 //! The scenario as text. A text with problems stays in the editor, and the run stays as it was.
 
+use std::rc::Rc;
+
 use rebalance_lab::scenario::{Plan, Problem, Problems};
 use view::Shared;
 use view::runs::Show;
@@ -7,78 +9,98 @@ use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::state::{Lab, Purpose};
-use crate::ui::{Button, OpenFile, button, div, save_file};
+use crate::browser::Lab;
+use crate::state::drafts::{YamlDrafts, YamlEdit};
+use crate::state::{Message, Notice};
+use crate::ui::{Button, OpenFile, button, div, paragraph, save_file};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
+    pub drafts: Rc<YamlDrafts>,
 }
 
-fn apply(lab: &Lab, text: &str) -> Result<Vec<Problem>, Problems> {
-    let (plan, view) = (Plan::read(text)?, lab.state().view);
-    let notes = plan.notes().to_vec();
-    lab.open_then(&plan, view, Purpose::Open, Show::opening, |lab| {
-        let show = lab.show();
-        lab.draft(|draft| draft.applied_as(&show.scenario));
-    })?;
-    Ok(notes)
+/// A text that was tried, with its notes or its problems.
+type Trial = (String, Result<Vec<Problem>, Problems>);
+
+fn apply(lab: &Lab, text: String) -> Trial {
+    let outcome = Plan::read(&text).and_then(|plan| {
+        let notes = plan.notes().to_vec();
+        lab.try_send(Message::ApplyYaml(text.clone(), Shared::new(plan)))?;
+        Ok(notes)
+    });
+    (text, outcome)
 }
 
 #[component]
-pub fn YamlEditor(Props { lab, show }: &Props) -> Html {
-    let (area, outcome, redraw) = (
-        use_node_ref(),
-        use_state(|| Ok(Vec::new())),
-        use_force_update(),
-    );
-    let text = lab.draft(|draft| draft.for_scenario(&show.scenario));
-    let submit = {
-        let (lab, outcome) = (lab.clone(), outcome.setter());
-        Callback::from(move |text: Result<String, String>| {
-            let applied = text
-                .map_err(|why| Problem::new("", why).into())
-                .and_then(|text| {
-                    lab.draft(|draft| draft.edit(text.clone()));
-                    apply(&lab, &text)
-                });
-            outcome.set(applied);
+pub fn YamlEditor(Props { lab, show, drafts }: &Props) -> Html {
+    let (area, trial) = (use_node_ref(), use_state(|| None::<Trial>));
+    let unapplied = drafts.unapplied(show);
+    let text = unapplied.map_or_else(|| drafts.text_of(&show.scenario), str::to_owned);
+    let (remarks, class) = match &*trial {
+        Some((tried, Ok(notes))) if *tried == text => (&notes[..], "link"),
+        Some((_, Err(problems))) if unapplied.is_some() => (&problems.0[..], "link error"),
+        _ => (&[][..], ""),
+    };
+    let edit = |edit| {
+        let (lab, trial) = (lab.clone(), trial.setter());
+        Callback::from(move |_| {
+            trial.set(None);
+            lab.send(Message::Yaml(YamlEdit::clone(&edit)));
         })
     };
-    let oninput = {
-        let lab = lab.clone();
-        move |event: InputEvent| {
-            lab.draft(|draft| {
-                draft.edit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-            });
-            redraw.force_update();
+    let submit = {
+        let (lab, trial) = (lab.clone(), trial.setter());
+        Callback::from(move |text| trial.set(Some(apply(&lab, text))))
+    };
+    let opened = {
+        let (lab, submit) = (lab.clone(), submit.clone());
+        move |text: Result<String, String>| match text {
+            Ok(text) => {
+                lab.send(Message::Yaml(YamlEdit::OpenFile(text.clone())));
+                submit.emit(text);
+            }
+            Err(why) => {
+                let problems = Problem::new("", why).into();
+                lab.send(Message::Tell(Notice::refusal(
+                    t("notice.bad-file"),
+                    &problems,
+                )));
+            }
         }
     };
-    let (remarks, class) = match &*outcome {
-        Ok(notes) => (notes, "link"),
-        Err(Problems(problems)) => (problems, "link error"),
-    };
+    let oninput = lab.with(|event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        Message::Yaml(YamlEdit::Type(text))
+    });
     let remark = |problem: &Problem| {
         let (area, line) = (area.clone(), problem.line);
-        Button::showing(
-            problem.to_string().into(),
-            Callback::from(move |_| select_line(&area, line)),
-        )
-        .class(class)
-        .html()
+        let select = Callback::from(move |_| select_line(&area, line));
+        Button::showing(problem.to_string().into(), select)
+            .class(class)
+            .html()
     };
+    let set_aside = drafts.set_aside(show).into_iter().map(|(place, about)| {
+        div(
+            "kept row wrap",
+            [
+                paragraph("", &say!("yaml.kept", title = about)),
+                button("yaml.restore", edit(YamlEdit::Restore(place))).html(),
+                button("yaml.discard", edit(YamlEdit::Discard(place)))
+                    .class("quiet")
+                    .html(),
+            ],
+        )
+    });
     let lines = text.split('\n').count();
     let numbers = (1..=lines.min(2000) as u32).map(|line| {
         html! { <div class={classes!(remarks.iter().any(|it| it.line == Some(line)).then_some("flagged"))}>{ line }</div> }
     });
-    let (to_apply, to_save, reverted) = (text.clone(), text.clone(), outcome.setter());
-    let revert = lab.on(move |lab| {
-        lab.draft(|draft| *draft = Default::default());
-        reverted.set(Ok(Vec::new()));
-    });
+    let (to_apply, to_save) = (text.clone(), text.clone());
     html! {
         <>
+            <div class="list">{ for set_aside }</div>
             <div class="editor">
                 <div class="gutter" aria-hidden="true">{ for numbers }</div>
                 <textarea ref={area.clone()} value={text} rows={(lines + 1).to_string()} wrap="off" spellcheck="false"
@@ -86,10 +108,11 @@ pub fn YamlEditor(Props { lab, show }: &Props) -> Html {
             </div>
             <div class="remarks" role="alert">{ for remarks.iter().map(remark) }</div>
             { div("row wrap", [
-                button("yaml.apply", submit.reform(move |_| Ok(to_apply.clone()))).class("primary").html(),
-                html! { <OpenFile label={t("yaml.open")} opened={submit} /> },
+                button("yaml.apply", submit.reform(move |_| to_apply.clone())).class("primary").html(),
+                html! { <OpenFile label={t("yaml.open")} {opened} /> },
                 button("yaml.save", Callback::from(move |_| save_file("scenario.yaml", &to_save))).html(),
-                button("yaml.revert", revert).class("quiet").html(),
+                button("yaml.revert", edit(YamlEdit::DiscardChanges)).class("quiet").disabled(unapplied.is_none()).html(),
+                html! { if unapplied.is_some() { <span class="help">{ t("yaml.unapplied") }</span> } },
             ]) }
         </>
     }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::stage::Canvas;
 use super::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
-use crate::state::{Drawer, Lab};
+use super::{Gesture, Gestures};
 use crate::ui::{Button, Icon, button, icon};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -32,8 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
                 Detail::Chips => full_card(canvas, consumer, local),
                 _ => small_card(canvas, consumer, local),
             };
-            if let Some(lab) = canvas.lab {
-                let buttons = buttons(lab, consumer, layout.detail, place);
+            if let Some(gestures) = canvas.gestures {
+                let buttons = buttons(gestures, consumer, layout.detail, place);
                 canvas
                     .controls
                     .push(html! { <div class="controls">{ for buttons }</div> });
@@ -72,7 +72,7 @@ fn has_short_name(consumer: &ConsumerFrame, ring: Rect) -> bool {
 }
 
 fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html> {
-    let card = Card::within(place, canvas.lab.is_some());
+    let card = Card::within(place, canvas.gestures.is_some());
     let (activity, detail) = (
         status::activity(consumer),
         status::detail(consumer, canvas.scene.frame.at),
@@ -224,11 +224,15 @@ fn small_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Htm
     parts
 }
 
-fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> Vec<Html> {
+fn buttons(
+    gestures: &Gestures,
+    consumer: &ConsumerFrame,
+    detail: Detail,
+    place: Rect,
+) -> Vec<Html> {
     let (id, name) = (consumer.id, consumer.name.to_string());
     let inspect = |content: Html, class, place: Rect| {
-        let open = Button::showing(content, lab.on(move |lab| lab.toggle(Drawer::Consumer(id))))
-            .class(class);
+        let open = Button::showing(content, gestures.on(Gesture::Inspect(id))).class(class);
         open.name(say!("action.inspect", who = &*name))
             .tip(t("action.inspect.tip"))
             .style(svg::over(place))
@@ -252,7 +256,7 @@ fn buttons(lab: &Lab, consumer: &ConsumerFrame, detail: Detail, place: Rect) -> 
         row
     };
     let act = |key: &str, action: Action, class, place: Rect| {
-        let once = lab.on_single_click(move |lab| lab.act(action.clone()));
+        let once = gestures.on(Gesture::Act(action));
         button(key, once)
             .class(class)
             .name(format!("{} {name}", t(key)))

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::epochs;
 use super::stage::Canvas;
 use super::svg::{self, explained, group, path, rect, text, text_in};
-use crate::state::Lab;
+use super::{Gesture, Gestures};
 use crate::ui::phrase;
 
 const CLASSIC_STATES: [GroupState; 4] = [
@@ -70,7 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (states, mut top) = states(frame, place, is_beside);
     let mut shapes = vec![heading(frame, place), states];
     if let Some(epochs) = frame.epochs {
-        let has_events = canvas.extras.details && is_beside && canvas.lab.is_some();
+        let has_events = canvas.extras.details && is_beside && canvas.gestures.is_some();
         let kept = if has_events { EVENTS_HEIGHT } else { 0.0 }
             + if is_beside || !waits.is_empty() {
                 WAIT_HEIGHT
@@ -96,7 +96,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
             svg::line(Point::new(x, place.y + 4.0), Point::new(x, place.bottom())),
         ));
     }
-    if let Some(lab) = canvas.lab.filter(|_| canvas.extras.details && is_beside) {
+    if let Some(gestures) = canvas
+        .gestures
+        .filter(|_| canvas.extras.details && is_beside)
+    {
         let (side, steps) = (canvas.scene.side.clone(), &canvas.scene.side.story.steps);
         let until = steps[..steps.partition_point(|at| *at <= frame.at)]
             .last()
@@ -110,7 +113,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         ));
         canvas
             .controls
-            .push(html! { <EventList {side} {until} {style} lab={lab.clone()} /> });
+            .push(html! { <EventList {side} {until} {style} gestures={gestures.clone()} /> });
     }
     group("", shapes)
 }
@@ -229,7 +232,7 @@ struct EventListProps {
     side: Shared<Side>,
     until: Millis,
     style: String,
-    lab: Lab,
+    gestures: Gestures,
 }
 
 /// Newest first in the document and last on the screen, so that it stays scrolled to the end.
@@ -241,7 +244,7 @@ fn EventList(props: &EventListProps) -> Html {
         .rev()
         .map(|moment| (moment.at, moment.line(&props.side)));
     let items = lines.filter(|(_, line)| !line.parts.is_empty()).map(|(at, line)| {
-        html! { <li onclick={props.lab.on(move |lab| lab.pause_at(at))}><time>{ clock(at, 1) }</time><span>{ phrase(&line) }</span></li> }
+        html! { <li onclick={props.gestures.on(Gesture::PauseAt(at))}><time>{ clock(at, 1) }</time><span>{ phrase(&line) }</span></li> }
     });
     html! { <ol class="events" style={props.style.clone()} tabindex="0" aria-label={t("stage.events")}>{ for items }</ol> }
 }

@@ -13,11 +13,11 @@ use yew::prelude::*;
 
 use super::svg;
 use super::who_reads::is_among;
-use crate::state::Lab;
+use super::{Gesture, Gestures};
 use crate::ui::Button;
 
 pub fn mark_buttons(
-    lab: &Lab,
+    gestures: &Gestures,
     scene: &Scene,
     only: Option<&[Partition]>,
     (rows, axis): (&[Row], Axis),
@@ -41,11 +41,8 @@ pub fn mark_buttons(
     let width = |repeated, skipped| text_width(&words(repeated, skipped, axis), 13.0) + 10.0;
     let button = |pill: Pill| {
         let label = marks::label(side, pill.marks.iter().map(|it| &all[*it]));
-        let (side, all) = (side.clone(), all.clone());
-        let choose = lab.on(move |lab| {
-            let chosen = pill.marks.iter().map(|it| all[*it].clone()).collect();
-            lab.change(|state| state.mark = Some((side.clone(), chosen)));
-        });
+        let chosen = pill.marks.iter().map(|it| all[*it].clone()).collect();
+        let choose = gestures.on(Gesture::Explain(side.clone(), chosen));
         Button::showing(words(pill.repeated, pill.skipped, axis).into(), choose)
             .class(if pill.skipped > 0 {
                 "mark skipped"

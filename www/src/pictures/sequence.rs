@@ -8,6 +8,7 @@ use view::words::format::{clock, grouped};
 use view::words::t;
 use yew::prelude::*;
 
+use super::Gesture;
 use super::Track;
 use super::svg::{self, group, path, rect, text, text_in};
 use crate::ui::Button;
@@ -101,8 +102,8 @@ pub fn sequence(track: Track) -> Html {
             )
         }));
         shapes.push(column(side, moment, &lanes, place));
-        controls.extend(track.lab.map(|lab| {
-            let go = Button::showing(Html::default(), lab.on(move |lab| lab.pause_at(at)))
+        controls.extend(track.gestures.map(|gestures| {
+            let go = Button::showing(Html::default(), gestures.on(Gesture::PauseAt(at)))
                 .class("invisible");
             go.name(format!("{} {}", clock(at, 3), moment.label()))
                 .style(svg::over(place))

@@ -10,10 +10,10 @@ use view::runs::Scene;
 use view::words::t;
 use yew::prelude::*;
 
+use super::Gestures;
 use super::crowd::CrowdStage;
 use super::svg::{self, group, path, placed, rect, text};
 use super::{cards, coordinator, topics};
-use crate::state::Lab;
 use crate::ui::in_order;
 
 /// What a stage has besides its topics and consumers.
@@ -31,12 +31,18 @@ pub(super) struct Canvas<'a> {
     pub scene: &'a Scene,
     pub layout: &'a Stage,
     /// Without it there are no buttons.
-    pub lab: Option<&'a Lab>,
+    pub gestures: Option<&'a Gestures>,
     pub extras: Extras,
     pub controls: Vec<Html>,
 }
 
-pub fn stage(scene: &Scene, width: f64, height: f64, extras: Extras, lab: Option<&Lab>) -> Html {
+pub fn stage(
+    scene: &Scene,
+    width: f64,
+    height: f64,
+    extras: Extras,
+    gestures: Option<&Gestures>,
+) -> Html {
     let frame = &scene.frame;
     let topics = frame
         .partitions
@@ -50,14 +56,14 @@ pub fn stage(scene: &Scene, width: f64, height: f64, extras: Extras, lab: Option
         label_length: scene.side.labels.longest,
         has_offsets: extras.details,
         has_coordinator: extras.coordinator,
-        has_buttons: lab.is_some(),
+        has_buttons: gestures.is_some(),
         is_crowd: scene.side.is_crowd,
         has_epochs: frame.epochs.is_some(),
     });
     let canvas = &mut Canvas {
         scene,
         layout,
-        lab,
+        gestures,
         extras,
         controls: Vec::new(),
     };
@@ -88,7 +94,7 @@ fn with_crowd(canvas: &mut Canvas, width: f64) -> Html {
     );
     html! {
         <div class="layers">
-            <CrowdStage scene={canvas.scene.still()} room={canvas.layout.body} lab={canvas.lab.cloned()} />
+            <CrowdStage scene={canvas.scene.still()} room={canvas.layout.body} gestures={canvas.gestures.cloned()} />
             { svg::picture(width, canvas.layout.height, label, shapes, controls) }
         </div>
     }

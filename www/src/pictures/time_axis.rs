@@ -12,7 +12,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::svg::{self, group, path, text};
-use crate::state::Lab;
+use super::{Gesture, Gestures};
 
 const SCRUB_STEPS: f64 = 2000.0;
 
@@ -25,7 +25,7 @@ pub struct Track<'a> {
     pub height: f64,
     /// With flags above, times below and a playhead.
     pub is_framed: bool,
-    pub lab: Option<&'a Lab>,
+    pub gestures: Option<&'a Gestures>,
 }
 
 /// A track, as a component is given it.
@@ -35,7 +35,7 @@ pub struct TrackProps {
     scene: Scene,
     size: (f64, f64),
     is_framed: bool,
-    lab: Option<Lab>,
+    gestures: Option<Gestures>,
 }
 
 impl TrackProps {
@@ -46,7 +46,7 @@ impl TrackProps {
             width: self.size.0,
             height: self.size.1,
             is_framed: self.is_framed,
-            lab: self.lab.as_ref(),
+            gestures: self.gestures.as_ref(),
         }
     }
 }
@@ -58,7 +58,7 @@ impl Track<'_> {
             scene: self.scene.clone(),
             size: (self.width, self.height),
             is_framed: self.is_framed,
-            lab: self.lab.cloned(),
+            gestures: self.gestures.cloned(),
         }
     }
 
@@ -153,9 +153,9 @@ impl Track<'_> {
 
     pub(super) fn scrubber_over(&self, plot: Rect) -> Option<Html> {
         let place = Rect::new(plot.x, 0.0, plot.w, plot.bottom() + 20.0);
-        let lab = self.lab.filter(|_| self.is_framed)?;
+        let gestures = self.gestures.filter(|_| self.is_framed)?;
         Some(scrubber(
-            lab,
+            gestures,
             self.show,
             self.scene.time,
             Some(svg::over(place)),
@@ -164,21 +164,26 @@ impl Track<'_> {
 }
 
 /// A slider on the warped axis. With a `style` it lies invisibly over a picture.
-pub fn scrubber(lab: &Lab, show: &Shared<Show>, time: f64, style: Option<String>) -> Html {
+pub fn scrubber(
+    gestures: &Gestures,
+    show: &Shared<Show>,
+    time: f64,
+    style: Option<String>,
+) -> Html {
     let horizon = show.horizon(time);
     let position = show.pace.position(time.min(horizon), horizon);
     let oninput = {
-        let (lab, show) = (lab.clone(), show.clone());
+        let (gestures, show) = (gestures.clone(), show.clone());
         move |event: InputEvent| {
             let position = event
                 .target_unchecked_into::<HtmlInputElement>()
                 .value_as_number()
                 / SCRUB_STEPS;
-            lab.scrub(
+            gestures.report(Gesture::Scrub(
                 show.pace
                     .time_at(position, horizon.min((show.end as f64).max(time)))
                     .round() as Millis,
-            );
+            ));
         }
     };
     let class = if style.is_some() {
@@ -189,6 +194,6 @@ pub fn scrubber(lab: &Lab, show: &Shared<Show>, time: f64, style: Option<String>
     let style = style.unwrap_or_else(|| format!("--played:{}%", svg::num(position * 100.0)));
     html! {
         <input type="range" {class} {style} min="0" max={svg::num(SCRUB_STEPS)} value={svg::num((position * SCRUB_STEPS).round())}
-            aria-label={t("play.time")} aria-valuetext={clock(time as Millis, 0)} {oninput} onchange={lab.on(Lab::remember)} />
+            aria-label={t("play.time")} aria-valuetext={clock(time as Millis, 0)} {oninput} onchange={gestures.on(Gesture::LetGo)} />
     }
 }

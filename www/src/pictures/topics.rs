@@ -11,6 +11,7 @@ use view::words::format::compact;
 use view::words::t;
 use yew::prelude::*;
 
+use super::Gesture;
 use super::stage::{Canvas, label_place};
 use super::svg::{self, group, rect, text, text_in};
 use crate::ui::{Icon, button};
@@ -52,20 +53,16 @@ fn header(canvas: &mut Canvas, block: &Block, id: TopicId) -> Html {
         say!("stage.topic", name = &*shown).to_string(),
         block.header,
     );
-    let Some(lab) = canvas.lab else {
+    let Some(gestures) = canvas.gestures else {
         return text_in("heading", place, 15.0, &title);
     };
     let full = text_width(t("action.add-partition"), 14.0) + 30.0;
     let is_roomy = text_width(&title, 15.0) + full + 8.0 <= place.w;
     let width = if is_roomy { full } else { 26.0 };
     let topic = name.to_owned();
-    let add = lab.on(move |lab| {
-        lab.act(Action::AddPartitions {
-            topic: topic.clone(),
-            count: 1,
-        })
-    });
+    let add = gestures.on(Gesture::Act(Action::AddPartitions { topic, count: 1 }));
     let add = button("action.add-partition", add)
+        .repeatable()
         .with_icon(Icon::Plus)
         .class(if is_roomy { "quiet" } else { "quiet bare" });
     let style = svg::over(Rect::new(place.right() - width, place.y - 1.0, width, 26.0));

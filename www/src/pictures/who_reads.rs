@@ -86,8 +86,13 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         track.frame(plot),
     ];
     let mut controls = Vec::from_iter(track.scrubber_over(plot));
-    if let Some(lab) = track.lab {
-        controls.extend(mark_buttons(lab, scene, only.as_deref(), (&rows, axis)));
+    if let Some(gestures) = track.gestures {
+        controls.extend(mark_buttons(
+            gestures,
+            scene,
+            only.as_deref(),
+            (&rows, axis),
+        ));
     }
     svg::picture(
         track.width,
@@ -201,7 +206,7 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
                 .frame
                 .marks
                 .iter()
-                .filter(|_| track.lab.is_some() && whole.w > 40.0);
+                .filter(|_| track.gestures.is_some() && whole.w > 40.0);
             let taken = if marks.any(|it| it.partition == row.partition && gap.contains(&it.at)) {
                 MARK_ROOM
             } else {

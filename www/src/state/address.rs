@@ -6,16 +6,20 @@ use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::scenario::{Plan, Problem, Problems, Settings, link};
 use view::{Shared, examples};
 
-use super::scene::FOLLOWED;
-use super::{Inputs, Page, Tab, Theme, View};
+use super::{Framing, Inputs, Options, Page, Tab, Theme};
+
+/// The parameters that name what is followed in a crowd.
+pub(super) const FOLLOWED: [&str; 2] = ["consumer", "partition"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
-    pub view: View,
+    pub page: Page,
+    pub options: Options,
     /// A lesson's id, and a step counted from 1.
     pub step: Option<(String, usize)>,
     pub class: Option<Shared<Class>>,
     pub packed: Option<String>,
+    pub group: u32,
     pub example: Option<String>,
     pub strategy: Option<Strategy>,
     pub time: Option<Millis>,
@@ -35,7 +39,7 @@ impl Address {
             if name == "class" {
                 address.class = Some(Shared::new(read_class(value)?));
             } else if FOLLOWED.contains(&name)
-                || (address.view.page.is_tool() && !["embed", "theme"].contains(&name))
+                || (address.page.is_tool() && !["embed", "theme"].contains(&name))
             {
                 address.inputs.read(name, value);
             } else if address.set(name, value).is_none() {
@@ -50,7 +54,7 @@ impl Address {
     }
 
     /// Whether the fragment is for a frame, even if the rest of it is bad.
-    pub fn asks_for_embed(fragment: &str) -> bool {
+    pub fn framing_of(fragment: &str) -> Framing {
         let mut address = Self::default();
         for (name, value) in fragment
             .split(['?', '&'])
@@ -58,13 +62,13 @@ impl Address {
         {
             address.set(name, value);
         }
-        address.view.is_embedded
+        address.options.for_any_page().framing
     }
 
     fn set_path(&mut self, path: &str) -> Option<()> {
         let mut parts = path.split('/');
-        self.view.page = Page::named(parts.next()?)?;
-        if self.view.page == Page::Lessons
+        self.page = Page::named(parts.next()?)?;
+        if self.page == Page::Lessons
             && let Some(id) = parts.next()
         {
             self.step = Some((
@@ -77,24 +81,25 @@ impl Address {
 
     /// Unknown parameters are ignored, since other sites add their own to links.
     fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        let (view, is_on) = (&mut self.view, matches!(value, "1" | "true"));
+        let options = &mut self.options;
+        let is_on = matches!(value, "1" | "true");
         match name {
             link::PARAMETER => self.packed = Some(value.to_owned()),
             "example" => self.example = Some(examples::find(value).map(|_| value.to_owned())?),
             "strategy" => self.strategy = Some(value.parse().ok()?),
             "t" => self.time = Some(value.parse().ok()?),
             "paused" => self.is_paused = is_on,
-            "group" => view.group = value.parse().ok()?,
-            "tab" => view.tab = Tab::named(value)?,
-            "details" => view.has_details = is_on,
-            "theme" => view.theme = Theme::named(value)?,
-            "embed" => view.is_embedded = is_on,
-            "present" => view.is_presenting = is_on,
-            "view" => view.picture = Some(value.parse().ok()?),
-            "controls" => view.hides_controls = !is_on,
-            "hold" => view.holds_clock = is_on,
-            "config" => view.application.syntax = Syntax::named(value)?,
-            "own-assignor" => view.application.has_own_assignor = is_on,
+            "group" => self.group = value.parse().ok()?,
+            "tab" => options.tab = Tab::named(value)?,
+            "details" => options.has_details = is_on,
+            "theme" => options.theme = Theme::named(value)?,
+            "embed" if is_on => options.framing = Framing::Embedded,
+            "present" if is_on && !options.is_embedded() => options.framing = Framing::Presenting,
+            "view" => options.picture = Some(value.parse().ok()?),
+            "controls" => options.hides_controls = !is_on,
+            "hold" => options.holds_clock = is_on,
+            "config" => options.application.syntax = Syntax::named(value)?,
+            "own-assignor" => options.application.has_own_assignor = is_on,
             _ => {}
         }
         Some(())
@@ -117,36 +122,68 @@ impl Address {
         Plan::new(scenario)
     }
 
+    /// The first step of the lesson on show, or of the class in the catalogue; or else the
+    /// scenario's opening. A class goes along only with its own lessons.
+    pub fn start(&self) -> Self {
+        let mut start = Self {
+            time: None,
+            is_paused: false,
+            ..self.clone()
+        };
+        let Some((id, _)) = &self.step else {
+            start.class.take_if(|_| self.page != Page::Lessons);
+            return start.start_of_class().unwrap_or(start);
+        };
+        start
+            .class
+            .take_if(|class| class.lessons.iter().all(|it| it.id() != id));
+        Self {
+            step: Some((id.clone(), 1)),
+            packed: None,
+            group: 0,
+            ..start
+        }
+    }
+
+    pub fn start_of_class(&self) -> Option<Self> {
+        let first = self.class.as_ref()?.lessons.first()?;
+        Some(Self {
+            step: Some((first.id().to_owned(), 1)),
+            ..self.clone()
+        })
+    }
+
     pub fn fragment(&self) -> String {
-        let (view, flag) = (&self.view, |is_set: bool| is_set.then(|| "1".to_owned()));
+        let options = &self.options;
+        let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         let unless_default = |is_default: bool, name: &str| (!is_default).then(|| name.to_owned());
-        let syntax = view.application.syntax;
+        let syntax = options.application.syntax;
         let parameters = [
-            ("embed", flag(view.is_embedded)),
-            ("present", flag(view.is_presenting)),
-            ("view", view.picture.map(|it| it.name().to_owned())),
-            ("controls", unless_default(!view.hides_controls, "0")),
-            ("hold", flag(view.holds_clock)),
+            ("embed", flag(options.is_embedded())),
+            ("present", flag(options.framing == Framing::Presenting)),
+            ("view", options.picture.map(|it| it.name().to_owned())),
+            ("controls", unless_default(!options.hides_controls, "0")),
+            ("hold", flag(options.holds_clock)),
             (
                 "config",
                 unless_default(syntax == Syntax::default(), syntax.name()),
             ),
-            ("own-assignor", flag(view.application.has_own_assignor)),
+            ("own-assignor", flag(options.application.has_own_assignor)),
             ("strategy", self.strategy.map(|it| it.name().to_owned())),
             ("t", self.time.map(|it| it.to_string())),
             ("paused", flag(self.is_paused)),
             (
                 "group",
-                unless_default(view.group == 0, &view.group.to_string()),
+                unless_default(self.group == 0, &self.group.to_string()),
             ),
             (
                 "tab",
-                unless_default(view.tab == Tab::default(), view.tab.name()),
+                unless_default(options.tab == Tab::default(), options.tab.name()),
             ),
-            ("details", flag(view.has_details)),
+            ("details", flag(options.has_details)),
             (
                 "theme",
-                unless_default(view.theme == Theme::default(), view.theme.name()),
+                unless_default(options.theme == Theme::default(), options.theme.name()),
             ),
             ("class", self.class.as_deref().map(write_class)),
             ("example", self.example.clone()),
@@ -164,7 +201,7 @@ impl Address {
             .unwrap_or_default();
         format!(
             "#/{}{step}{}{}",
-            view.page.name(),
+            self.page.name(),
             if pairs.is_empty() { "" } else { "?" },
             pairs.join("&")
         )

@@ -1,125 +1,102 @@
 //! Moving through a class.
 
-use rebalance_lab::lesson::Class;
-use rebalance_lab::scenario::Problem;
-
-use super::{Lab, Page, View};
-use view::Shared;
+use rebalance_lab::scenario::{Plan, Scenario};
 use view::course::{Course, Verdict};
 use view::runs::Player;
+use view::words::t;
 
-impl Lab {
-    pub fn start_lesson(&self, id: &str, is_presenting: bool) {
-        let view = View {
-            page: Page::Lessons,
-            is_presenting,
-            ..self.view()
-        };
-        let class = self.state().class.clone();
-        self.report(
-            Course::find(class.as_deref(), view.is_embedded, id, 1, &self.basis()).map(
-                |(course, show)| {
-                    self.as_new_entry(|state| {
-                        state.present(show.clone(), Player::paused(&show, course.told.at));
-                        (state.view, state.course, state.drawer) = (
-                            View {
-                                group: show.group.0,
-                                ..view
-                            },
-                            Some(course),
-                            None,
-                        );
-                    });
-                },
-            ),
+use super::reducer::{Outcome, refusal};
+use super::work::Arrival;
+use super::{Framing, Mode, Page, State};
+
+impl State {
+    pub(super) fn start_lesson(&mut self, id: &str, is_presenting: bool) -> Outcome {
+        let is_embedded = self.options.framing == Framing::Embedded;
+        let (course, show) =
+            Course::find(self.class.as_deref(), is_embedded, id, 1, &self.basis())?;
+        let player = Player::paused(&show, course.told.at);
+        self.arrive(
+            Arrival {
+                mode: Mode::Lesson(course),
+                ..self.change()
+            },
+            show,
+            player,
         );
+        self.drawer = None;
+        if is_presenting && !is_embedded {
+            self.options.framing = Framing::Presenting;
+        }
+        Ok(())
     }
 
-    /// `position` counts across the class. The next step of the same story is played up to.
-    pub fn go_to_step(&self, position: usize, choice: Option<usize>) {
-        self.change_step(position, choice, true);
+    pub(super) fn predict(&mut self, choice: usize) -> Outcome {
+        match &self.mode {
+            Mode::Lesson(course) => self.go_to_step(course.position() + 1, Some(choice), true),
+            _ => Ok(()),
+        }
     }
 
-    pub(super) fn change_step(&self, position: usize, choice: Option<usize>, may_play: bool) {
-        let (Some(from), old, at) = (
-            self.state().course.clone(),
-            self.show(),
-            self.state().player.at(),
-        ) else {
-            return;
-        };
-        let mut steps = from
-            .lessons
-            .iter()
-            .enumerate()
-            .flat_map(|(place, it)| (0..it.steps.len()).map(move |step| (place, step)));
-        let Some((place, step)) = steps.nth(position) else {
-            let why = say!(
+    pub(super) fn end_detour(&mut self) -> Outcome {
+        match &self.mode {
+            Mode::Detour(course) => self.go_to_step(course.position(), None, false),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next step of the same story is played up to.
+    pub(super) fn go_to_step(
+        &mut self,
+        position: usize,
+        choice: Option<usize>,
+        is_animated: bool,
+    ) -> Outcome {
+        let from = self
+            .mode
+            .course()
+            .ok_or_else(|| refusal(t("notice.bad-goto")))?;
+        let missing = || {
+            refusal(say!(
                 "notice.no-step",
                 n = from.length(),
                 step = position.saturating_add(1)
-            )
-            .to_string();
-            return self.report(Err(Problem::new("", why).into()));
+            ))
         };
-        self.report(
-            Course::open(from.lessons.clone(), place, step, &self.basis()).map(
-                |(mut course, show)| {
-                    let (is_next, target) = (
-                        position == from.position() + 1 && place == from.place,
-                        course.told.at,
-                    );
-                    course.was_played_to = may_play && is_next;
-                    course.verdict =
-                        choice.and_then(|choice| Verdict::of(choice, &from, &course, &show));
-                    let player = match course.was_played_to
-                        && at < target
-                        && show.scenario == old.scenario
-                    {
-                        true => Player::playing_to(&show, at.max(from.told.at), target),
-                        false => Player::paused(&show, target),
-                    };
-                    self.as_new_entry(|state| {
-                        state.present(show, player);
-                        state.course = Some(course);
-                    });
-                },
-            ),
+        let (place, step) = from.locate(position).ok_or_else(missing)?;
+        let (mut course, show) = Course::open(from.lessons.clone(), place, step, &self.basis())?;
+        course.was_played_to =
+            is_animated && position == from.position() + 1 && place == from.place;
+        course.verdict = choice.and_then(|choice| Verdict::of(choice, from, &course, &show));
+        let (at, target) = (self.player.at(), course.told.at);
+        let player =
+            match course.was_played_to && at < target && show.scenario == self.show.scenario {
+                true => Player::playing_to(&show, at.max(from.told.at), target),
+                false => Player::paused(&show, target),
+            };
+        self.arrive(
+            Arrival {
+                mode: Mode::Lesson(course),
+                ..self.change()
+            },
+            show,
+            player,
         );
+        Ok(())
     }
 
-    /// Into the playground, at this very moment.
-    pub fn take_over(&self) {
-        let page = Page::for_scenario(&self.show().scenario);
-        self.continue_in(View {
-            page,
-            is_presenting: false,
-            ..self.view()
-        });
-    }
-
-    /// An empty class is none.
-    pub fn edit_class(&self, edit: impl FnOnce(&mut Class)) {
-        let mut class = self.state().class.as_deref().cloned().unwrap_or(Class {
-            title: String::new(),
-            lessons: Vec::new(),
-        });
-        edit(&mut class);
-        self.as_new_entry(|state| {
-            state.class = (!class.lessons.is_empty()).then(|| Shared::new(class))
-        });
-    }
-
-    /// Adds lessons to the class, in place of any with the same ids.
-    pub fn add_to_class(&self, added: Class) {
-        self.edit_class(|class| {
-            class
-                .lessons
-                .retain(|old| added.lessons.iter().all(|new| new.id() != old.id()));
-            if class.lessons.is_empty() {
-                class.title = added.title;
-            }
-            class.lessons.extend(added.lessons);
-        });
+    pub(super) fn take_over(&mut self) -> Outcome {
+        let plan = Plan::new(Scenario::clone(&self.latest))?;
+        let mode = Mode::of(Page::for_scenario(plan.scenario()));
+        self.begin(
+            &plan,
+            Arrival {
+                mode,
+                ..self.change()
+            },
+        )?;
+        if self.options.framing == Framing::Presenting {
+            self.options.framing = Framing::Window;
+        }
+        Ok(())
     }
 }

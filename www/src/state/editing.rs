@@ -1,215 +1,190 @@
 //! Every change to the scenario. Each can be undone, and each is a new address.
 
-use rebalance_lab::model::{Millis, Strategy};
-use rebalance_lab::scenario::{Action, Event, Plan, Problems, Scenario, Settings};
-use view::Shared;
-use view::runs::{Player, Show};
+use rebalance_lab::model::{Millis, Rate, Strategy};
+use rebalance_lab::scenario::{Action, Event, Plan, Scenario, Settings, Variant, link};
+use view::runs::variants;
+use view::words::t;
 
-use super::{Inputs, Lab, Page, Purpose, View};
+use super::reducer::{Outcome, refusal};
+use super::work::{Arrival, Cause, Start};
+use super::{Mode, Notice, Page, State};
 
-const MOST_UNDO: usize = 200;
+type Revise<'a, T> = &'a dyn Fn(&mut T) -> Result<(), String>;
 
-impl Lab {
-    /// Replaces the scenario, and plays it from the time that `start` picks. A large one is not
-    /// on show yet when this returns.
-    pub fn open(
-        &self,
-        plan: Plan,
-        view: View,
-        start: impl FnOnce(&Show) -> Millis + 'static,
-    ) -> Result<(), Problems> {
-        self.open_then(&plan, view, Purpose::Open, start, |_| ())
-    }
-
-    /// The same, with something to do once it is on show.
-    pub fn open_then(
-        &self,
-        plan: &Plan,
-        view: View,
-        purpose: Purpose,
-        start: impl FnOnce(&Show) -> Millis + 'static,
-        then: impl FnOnce(&Self) + 'static,
-    ) -> Result<(), Problems> {
-        let sequel = move |lab: &Self, show: Shared<Show>| {
-            lab.keep_for_undo(&show);
-            lab.enter(show.clone(), view, start(&show));
-            then(lab);
-        };
-        self.prepare(plan, view, purpose, Box::new(sequel))
-    }
-
-    fn keep_for_undo(&self, next: &Show) {
-        let (old, at) = (self.show(), self.state().player.at());
-        if next.scenario != old.scenario {
-            self.undo_stack(|undo| {
-                undo.push((old.scenario.clone(), at));
-                undo.drain(..undo.len().saturating_sub(MOST_UNDO));
-            });
+impl State {
+    /// An arrival that plays the last thing that was done again.
+    pub(super) fn replay(&self) -> Arrival {
+        let start = Start::BeforeLastAction(self.latest_time());
+        Arrival {
+            start,
+            is_playing: true,
+            ..self.change()
         }
     }
 
-    fn enter(&self, show: Shared<Show>, view: View, at: Millis) {
-        self.as_new_entry(|state| {
-            state.course.take_if(|_| view.page != Page::Lessons);
-            // Only a crowd has anyone to follow, and a tool's inputs are its own.
-            if !view.page.is_tool() && (state.view.page.is_tool() || !show.sides[0].is_crowd) {
-                state.inputs = Inputs::default();
-            }
-            state.view = view;
-            state.present(show.clone(), Player::playing(&show, at));
-        });
-    }
-
-    /// Changes how the scenario starts, and keeps the playhead where it is.
-    pub fn edit(
-        &self,
-        edit: impl FnOnce(&mut Scenario) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let ((mut scenario, at), is_playing) = (self.latest(), self.state().player.is_playing);
-        let is_untouched = scenario.events.is_empty();
-        edit(&mut scenario)?;
-        let describe = |problems: Problems| problems.0[0].message.clone();
-        let (plan, dropped) = scenario.plan_without_stale_events().map_err(describe)?;
-        let start = move |show: &Show| if is_untouched { show.opening() } else { at };
-        let then = move |lab: &Self| {
-            lab.set_playing(is_playing);
-            if dropped > 0 {
-                lab.tell(say!("notice.stale-events", n = dropped).to_string());
-            }
+    /// Does things in place of whatever was to come.
+    pub(super) fn act(&mut self, actions: Vec<(Millis, Action)>) -> Outcome {
+        let mut arrival = self.change();
+        let mut scenario = Scenario::clone(&self.latest);
+        let now = self.latest_time() + 1;
+        let is_kill = matches!(actions[..], [(_, Action::Kill { .. })]);
+        let group = (scenario.groups.len() > 1).then(|| scenario.groups.get(arrival.group.index()));
+        let group = group.flatten().map(|group| group.name.clone());
+        let event = |(delay, action): (Millis, Action)| Event {
+            at: now + delay,
+            group: group.clone().filter(|_| action.topic().is_none()),
+            action,
         };
-        let purpose = Purpose::Amend(if is_untouched {
-            at.min(self.show().end)
-        } else {
-            at
-        });
-        (self.open_then(&plan, self.view(), purpose, start, then)).map_err(describe)
-    }
-
-    /// Does things, each after its delay from the playhead, in place of whatever was to come.
-    pub fn try_act(&self, actions: Vec<(Millis, Action)>) -> Result<(), Problems> {
-        let (show, view, (mut scenario, at)) = (self.show(), self.view(), self.latest());
-        let is_held = view.holds_clock
-            && self.state().is_slide()
-            && matches!(actions[..], [(_, Action::Kill { .. })]);
-        let (now, planned) = (at + 1, scenario.events.len());
-        scenario.events.retain(|event| event.at < now);
-        let dropped = planned - scenario.events.len();
-        for (delay, action) in actions {
-            let is_ambiguous = scenario.groups.len() > 1 && action.topic().is_none();
-            let group = is_ambiguous.then(|| show.group_spec().name.clone());
-            scenario.events.push(Event {
-                at: now + delay,
-                group,
-                action,
-            });
-        }
+        let dropped = replace_future(&mut scenario, now, actions.into_iter().map(event).collect());
         // What follows from the action must have time to happen.
         scenario.duration = None;
-        let then = move |lab: &Self| {
-            if is_held {
-                lab.set_playing(false);
-            }
-            if dropped > 0 && view.page != Page::Lessons {
-                lab.tell(say!("notice.later-events", n = dropped).to_string());
-            }
-        };
-        self.open_then(
-            &Plan::new(scenario)?,
-            view,
-            Purpose::Amend(now),
-            move |_| now,
-            then,
-        )
-    }
 
-    pub fn act(&self, action: Action) {
-        self.report(self.try_act(vec![(0, action)]));
-    }
-
-    /// Replays the last thing that was done, under a changed scenario or view.
-    pub fn replay_as(&self, scenario: Scenario, view: View) {
-        let (_, at) = self.latest();
-        let start = move |show: &Show| show.before_last_action(at);
-        let (purpose, before) = (
-            Purpose::Amend(at.min(self.show().end)),
-            self.show().set_aside(),
-        );
-        let then = move |lab: &Self| {
-            let keys = lab.show().set_aside();
-            if !keys.is_empty() && keys != before {
-                lab.tell(say!("notice.set-aside", keys = keys.join(", ")).to_string());
-            }
-        };
-        self.report(
-            Plan::new(scenario).and_then(|plan| self.open_then(&plan, view, purpose, start, then)),
-        );
-    }
-
-    /// Goes on from the same moment in another view.
-    pub fn continue_in(&self, view: View) {
-        let ((scenario, at), is_playing) = (self.latest(), self.state().player.is_playing);
-        let then = move |lab: &Self| lab.set_playing(is_playing);
-        self.report(
-            Plan::new(scenario).and_then(|plan| {
-                self.open_then(&plan, view, Purpose::Amend(at), move |_| at, then)
-            }),
-        );
-    }
-
-    pub fn choose_strategy(&self, strategy: Strategy) {
-        let ((mut scenario, _), group) = (self.latest(), self.show().group);
-        scenario.overlay_group(group.index(), &Settings::of_strategy(strategy));
-        self.replay_as(scenario, self.view());
-    }
-
-    pub fn go_to(&self, page: Page) {
-        let view = View {
-            page,
-            ..self.view()
-        };
-        self.change(|state| state.drawer = None);
-        if !page.plays_a_scenario() {
-            self.cancel();
-            self.as_new_entry(|state| {
-                if state.view.page != page {
-                    state.inputs = Inputs::default();
-                }
-
-                (state.view, state.course, state.player.is_playing) = (
-                    View {
-                        is_presenting: false,
-                        ..view
-                    },
-                    None,
-                    false,
-                );
-            });
-        } else {
-            self.replay_as(self.latest().0, view);
+        arrival.start = Start::At(now);
+        arrival.is_playing = !(is_kill && self.options.holds_clock && self.is_slide());
+        if let Mode::Lesson(course) = arrival.mode {
+            arrival.mode = Mode::Detour(course);
+        } else if dropped > 0 && arrival.mode.is_workbench() {
+            arrival.notice =
+                Some(Notice::news(say!("notice.later-events", n = dropped)).with_undo());
         }
+        self.begin(&Plan::new(scenario)?, arrival)
     }
 
-    pub fn undo(&self) {
-        if self.state().work.is_some() {
-            return self.cancel();
+    /// Keeps the playhead where it is.
+    pub(super) fn edit(&mut self, revise: Revise<Scenario>) -> Outcome {
+        let mut scenario = Scenario::clone(&self.latest);
+        let mut arrival = self.change();
+        if scenario.events.is_empty() {
+            arrival.start = Start::Opening;
         }
-        let Some((scenario, at)) = self.undo_stack(|undo| undo.last().cloned()) else {
-            return;
+        revise(&mut scenario).map_err(refusal)?;
+        let (plan, dropped) = scenario.plan_without_stale_events()?;
+        if dropped > 0 {
+            arrival.notice =
+                Some(Notice::news(say!("notice.stale-events", n = dropped)).with_undo());
+        }
+        self.begin(&plan, arrival)
+    }
+
+    /// What Compare puts side by side, counting a change that is still being simulated.
+    pub fn configurations(&self) -> Vec<Variant> {
+        variants(&self.latest, self.show.group, &self.assignors)
+    }
+
+    pub(super) fn edit_configurations(&mut self, revise: Revise<Vec<Variant>>) -> Outcome {
+        let mut configurations = self.configurations();
+        revise(&mut configurations).map_err(refusal)?;
+        if configurations.is_empty() {
+            return Err(refusal(t("contrast.at-least-one")));
+        }
+        self.edit(&|scenario| {
+            scenario.compare.clone_from(&configurations);
+            Ok(())
+        })
+    }
+
+    pub(super) fn choose_strategy(&mut self, strategy: Strategy) -> Outcome {
+        let (mut scenario, arrival) = (Scenario::clone(&self.latest), self.replay());
+        let group = arrival.group.index().min(scenario.groups.len() - 1);
+        scenario.overlay_group(group, &Settings::of_strategy(strategy));
+        self.begin(&Plan::new(scenario)?, arrival)
+    }
+
+    pub(super) fn apply_yaml(&mut self, text: String, plan: &Plan) -> Outcome {
+        let mut arrival = Arrival {
+            cause: Cause::Text(text),
+            start: Start::Opening,
+            is_playing: true,
+            ..self.change()
         };
-        let sequel = Box::new(move |lab: &Self, show| {
-            lab.undo_stack(Vec::pop);
-            lab.enter(show, lab.view(), at);
-        });
-        let view = self.view();
-        self.report(
-            Plan::new(scenario).and_then(|plan| self.prepare(&plan, view, Purpose::Open, sequel)),
-        );
+        if !arrival.mode.is_workbench() {
+            arrival.mode = Mode::of(Page::for_scenario(plan.scenario()));
+        }
+        self.begin(plan, arrival)
     }
 
     /// Back to the group as it starts, with nothing done to it.
-    pub fn reset(&self) {
-        let mut scenario = self.show().scenario.clone();
-        (scenario.events, scenario.duration) = (Vec::new(), None);
-        self.replay_as(scenario, self.view());
+    pub(super) fn reset(&mut self) -> Outcome {
+        let mut scenario = Scenario::clone(&self.latest);
+        scenario.events.clear();
+        scenario.duration = None;
+        self.begin(&Plan::new(scenario)?, self.replay())
+    }
+
+    pub(super) fn undo(&mut self) -> Outcome {
+        if self.work.is_some() {
+            self.cancel();
+        } else if self.mode == Mode::Catalogue {
+            self.undo_class();
+        } else if let Some(earlier) = self.scenario_undo.last().filter(|_| self.can_undo()) {
+            let arrival = Arrival {
+                cause: Cause::Undo,
+                start: Start::At(earlier.at),
+                ..self.change()
+            };
+            self.begin(&link::unpack(&earlier.packed)?, arrival)?;
+        }
+        Ok(())
+    }
+}
+
+/// Puts new events in place of those from `now` on, and says how many were dropped. A burst that is
+/// going on keeps its end, or it would last for ever.
+fn replace_future(scenario: &mut Scenario, now: Millis, mut new: Vec<Event>) -> usize {
+    scenario.events.sort_by_key(|event| event.at);
+    let first_later = scenario.events.partition_point(|event| event.at < now);
+    let later = scenario.events.split_off(first_later);
+    let mut kept = Vec::new();
+    for (place, event) in later.iter().enumerate() {
+        let Action::SetRate { topic, rate } = &event.action else {
+            continue;
+        };
+        let is_about_topic = |other: &Event| other.action.topic() == Some(topic);
+        let is_first = !later[..place]
+            .iter()
+            .any(|it| is_about_topic(it) && rate_set(it).is_some());
+        if !is_first || !ends_burst(scenario, topic, *rate) {
+            continue;
+        }
+        let is_superseded = |it: &&mut Event| {
+            is_about_topic(it) && !matches!(it.action, Action::AddPartitions { .. })
+        };
+        match new.iter_mut().filter(is_superseded).last() {
+            // A burst within a burst ends at the usual rate too.
+            Some(Event {
+                at,
+                action: Action::SetRate { rate: ending, .. },
+                ..
+            }) if *at > now => *ending = *rate,
+            Some(_) => {}
+            None => kept.push(event.clone()),
+        }
+    }
+    let dropped = later.len() - kept.len();
+    scenario.events.extend(new.into_iter().chain(kept));
+    scenario.events.sort_by_key(|event| event.at);
+    dropped
+}
+
+/// Whether the topic has had this rate before, and has another now.
+fn ends_burst(past: &Scenario, topic: &str, rate: Rate) -> bool {
+    let first = past
+        .topics
+        .iter()
+        .filter(|it| it.name == topic)
+        .map(|it| it.rate);
+    let events = past
+        .events
+        .iter()
+        .filter(|it| it.action.topic() == Some(topic));
+    let mut rates: Vec<Rate> = first.chain(events.filter_map(rate_set)).collect();
+    rates.pop() != Some(rate) && rates.contains(&rate)
+}
+
+fn rate_set(event: &Event) -> Option<Rate> {
+    match &event.action {
+        Action::SetRate { rate, .. } => Some(*rate),
+        Action::CreateTopic(spec) => Some(spec.rate),
+        _ => None,
     }
 }

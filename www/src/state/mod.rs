@@ -1,21 +1,227 @@
-//! What the page is showing, and every way of changing it.
+//! What the page is showing. Only [`State::reduce`] changes it, and it never touches the browser:
+//! it asks for [`Effect`]s, which `crate::browser` carries out.
 
 mod address;
+mod class;
 mod course;
-pub mod custom;
-mod draft;
+pub mod drafts;
 mod editing;
-mod inputs;
-mod lab;
+mod message;
+mod navigation;
+mod notice;
 mod options;
 mod playing;
-pub mod remote;
-mod scene;
+mod reducer;
+#[cfg(test)]
+mod tests;
+mod undo;
 mod work;
 
 pub use address::Address;
-pub use draft::Draft;
-pub use lab::{Drawer, Lab, State};
-pub use options::{Page, Tab, Theme, View};
+pub use message::{Effect, Message};
+pub use notice::Notice;
+pub use options::{Framing, Options, Page, Tab, Theme};
 pub use view::Inputs;
-pub use work::{Purpose, Work};
+
+use address::FOLLOWED;
+use drafts::{Bookmark, Drafts};
+use rebalance_lab::assign::Assignors;
+use rebalance_lab::import::advice::is_known_to_differ;
+use rebalance_lab::lesson::{Class, Picture};
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId};
+use rebalance_lab::playback::Measure;
+use rebalance_lab::scenario::Scenario;
+use undo::Undo;
+use view::Shared;
+use view::course::Course;
+use view::runs::{Basis, Player, Scene, Show, Side, Subject};
+use work::Work;
+
+pub struct State {
+    pub mode: Mode,
+    pub show: Shared<Show>,
+    /// What forms edit: the show's scenario, or a change to it that is still being simulated.
+    pub latest: Shared<Scenario>,
+    pub options: Options,
+    pub player: Player,
+    /// The lessons that have been put together.
+    pub class: Option<Shared<Class>>,
+    pub drafts: Drafts,
+    /// Kafka's, and the hosting page's. Those stay in this window: a link can only name them.
+    pub assignors: Assignors,
+    pub drawer: Option<Drawer>,
+    pub notice: Option<Notice>,
+    pub pose: Option<Pose>,
+    /// What is being simulated to take the place of the show.
+    pub work: Option<Work>,
+    /// The consumer or partition that is followed in a crowd.
+    followed: Inputs,
+    /// The host says that nobody can see the page.
+    is_suspended: bool,
+    /// Until then the first preset only stands in, and is nobody's work.
+    has_arrived: bool,
+    scenario_undo: Undo<Bookmark>,
+    class_undo: Undo<Option<Shared<Class>>>,
+    /// The wall clock at the last tick, in milliseconds.
+    wall_time: f64,
+    effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mode {
+    Playground,
+    Compare,
+    /// The list of lessons, and the class.
+    Catalogue,
+    Lesson(Course),
+    /// Something has been done that the lesson does not do. It waits at its step.
+    Detour(Course),
+    Tool(Page),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Consumer(ConsumerId),
+    /// Of the side at this place.
+    Algorithm(usize),
+    Actions,
+    Settings,
+    Yaml,
+    Examples,
+    Configurations,
+    Share,
+    Export,
+    Lesson,
+    Help,
+}
+
+/// The page holds still as a slide, to be exported.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub picture: Option<Picture>,
+    /// For one frame of an animation.
+    pub time: Option<f64>,
+}
+
+impl Mode {
+    /// A page as it is outside any lesson.
+    pub fn of(page: Page) -> Self {
+        match page {
+            Page::Play => Self::Playground,
+            Page::Compare => Self::Compare,
+            Page::Lessons => Self::Catalogue,
+            Page::Keys | Page::Sizing | Page::Import => Self::Tool(page),
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        match self {
+            Self::Playground => Page::Play,
+            Self::Compare => Page::Compare,
+            Self::Catalogue | Self::Lesson(_) | Self::Detour(_) => Page::Lessons,
+            Self::Tool(page) => *page,
+        }
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        match self {
+            Self::Lesson(course) | Self::Detour(course) => Some(course),
+            Self::Playground | Self::Compare | Self::Catalogue | Self::Tool(_) => None,
+        }
+    }
+
+    /// Whether the scenario on show is the user's own work.
+    pub fn is_workbench(&self) -> bool {
+        matches!(self, Self::Playground | Self::Compare)
+    }
+}
+
+impl State {
+    /// The first preset, until an address is followed.
+    pub fn new(drafts: Drafts, framing: Framing) -> Self {
+        let plan = Address::default()
+            .plan()
+            .expect("the first preset is valid");
+        let show = Show::new(plan, GroupId(0), false, &Basis::default());
+        let show = Shared::new(show.expect("the first preset is small"));
+        Self {
+            mode: Mode::Playground,
+            latest: Shared::new(show.scenario.clone()),
+            player: Player::playing(&show, show.opening()),
+            show,
+            options: Options {
+                framing,
+                ..Options::default()
+            },
+            class: None,
+            drafts,
+            assignors: Assignors::default(),
+            drawer: None,
+            notice: None,
+            pose: None,
+            work: None,
+            followed: Inputs::default(),
+            is_suspended: false,
+            has_arrived: false,
+            scenario_undo: Undo::default(),
+            class_undo: Undo::default(),
+            wall_time: 0.0,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn is_slide(&self) -> bool {
+        let is_framed = self.options.is_bare() && self.mode.is_workbench();
+        self.pose.is_some() || self.mode.course().is_some() || is_framed
+    }
+
+    /// Whether frames need drawing.
+    pub fn is_running(&self) -> bool {
+        self.player.is_playing && !self.is_suspended && self.pose.is_none() && self.work.is_none()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        match self.mode {
+            Mode::Playground | Mode::Compare => !self.scenario_undo.is_empty(),
+            Mode::Catalogue => !self.class_undo.is_empty(),
+            Mode::Lesson(_) | Mode::Detour(_) | Mode::Tool(_) => false,
+        }
+    }
+
+    /// A side as it is to be drawn now.
+    pub fn scene(&self, side: &Shared<Side>) -> Scene {
+        let posed = self.pose.and_then(|pose| pose.time);
+        let time = posed.unwrap_or(self.player.time());
+        if !side.is_crowd {
+            return Scene::at(side, time);
+        }
+        let scene = match self.is_running() {
+            true => Scene::in_passing(side, time, self.wall_time),
+            false => Scene::at(side, time),
+        };
+        let [consumer, partition] = FOLLOWED.map(|name| self.followed.get(name));
+        scene.following(Subject::named(consumer, partition, side))
+    }
+
+    /// The figures of a what-if that are known to be wrong for the group's client.
+    pub fn left_out_measures(&self) -> Vec<Measure> {
+        if self.mode != Mode::Compare || !self.show.is_what_if() {
+            return Vec::new();
+        }
+        let client = self.options.application.client();
+        let config = self
+            .show
+            .group_spec()
+            .settings
+            .apply(ConsumerConfig::default());
+        let differs = |measure: &Measure| is_known_to_differ(client, &config, *measure);
+        Measure::ALL.iter().copied().filter(differs).collect()
+    }
+
+    fn basis(&self) -> Basis {
+        Basis {
+            assignors: self.assignors.clone(),
+            earlier: Some(self.show.clone()),
+        }
+    }
+}

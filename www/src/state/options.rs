@@ -33,16 +33,22 @@ named!(Page: Play = "play", Compare = "compare", Lessons = "lessons", Keys = "ke
 named!(Tab: Reads = "reads", Charts = "charts", Offsets = "offsets", Messages = "messages");
 named!(Theme: Auto = "auto", Light = "light", Dark = "dark");
 
+/// What the page is seen in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Framing {
+    #[default]
+    Window,
+    Presenting,
+    Embedded,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct View {
-    pub page: Page,
-    pub group: u32,
+pub struct Options {
+    pub framing: Framing,
     pub tab: Tab,
     /// The event list and the offset bars are unfolded.
     pub has_details: bool,
     pub theme: Theme,
-    pub is_embedded: bool,
-    pub is_presenting: bool,
     /// What a slide shows, outside lessons.
     pub picture: Option<Picture>,
     pub hides_controls: bool,
@@ -52,10 +58,28 @@ pub struct View {
     pub application: Application,
 }
 
-impl View {
+impl Options {
     /// Whether one picture fills the window.
     pub fn is_bare(self) -> bool {
-        self.is_embedded || self.is_presenting
+        self.framing != Framing::Window
+    }
+
+    pub fn is_embedded(self) -> bool {
+        self.framing == Framing::Embedded
+    }
+
+    /// Those that hold where no scenario is on show.
+    pub fn for_any_page(self) -> Self {
+        let framing = if self.is_embedded() {
+            self.framing
+        } else {
+            Framing::Window
+        };
+        Self {
+            framing,
+            theme: self.theme,
+            ..Self::default()
+        }
     }
 }
 
@@ -63,10 +87,6 @@ impl Page {
     /// A page with inputs of its own, and no scenario.
     pub fn is_tool(self) -> bool {
         matches!(self, Self::Keys | Self::Sizing | Self::Import)
-    }
-
-    pub fn plays_a_scenario(self) -> bool {
-        matches!(self, Self::Play | Self::Compare)
     }
 
     /// Where a scenario is meant to be seen.

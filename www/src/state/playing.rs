@@ -1,91 +1,95 @@
-//! Moving the playhead.
+//! Moving the playhead, and holding it still for an export.
 
+use rebalance_lab::lesson::Picture;
 use rebalance_lab::model::Millis;
 
-use super::Lab;
+use super::reducer::Outcome;
+use super::{Effect, Mode, Pose, State};
 
-impl Lab {
-    pub fn tick(&self, wall: f64) {
-        let (show, before) = (self.show(), self.state().player);
+impl State {
+    pub(super) fn tick(&mut self, elapsed: f64, now: f64) {
+        self.wall_time = now;
         // A frame can be under way when the clock is stopped.
-        if !self.state().is_running() {
+        if !self.is_running() {
             return;
         }
-        self.change(|state| state.player.tick(&show, wall));
-        let after = self.state().player;
+        let finished = self.show.sides[0].last_finished(self.player.at());
+        self.player.tick(&self.show, elapsed);
         // So that a reload comes back to this part of the story.
-        let summaries = |at| show.sides[0].last_finished(at);
-        if !after.is_playing || summaries(before.at()) != summaries(after.at()) {
+        if !self.player.is_playing || finished != self.show.sides[0].last_finished(self.player.at())
+        {
             self.remember();
         }
     }
 
-    pub fn set_playing(&self, is_playing: bool) {
-        self.change(|state| state.player.is_playing = is_playing);
+    pub(super) fn set_playing(&mut self, is_playing: bool) {
+        self.player.is_playing = is_playing;
         self.remember();
     }
 
-    pub fn play_or_pause(&self) {
-        let (show, player) = (self.show(), self.state().player);
-        if player.is_at_end(&show) {
-            self.play_from(show.before_first_action());
-        } else {
-            self.set_playing(!player.is_playing);
+    pub(super) fn play_or_pause(&mut self) {
+        match self.player.is_at_end(&self.show) {
+            true => self.seek(self.show.before_first_action(), true),
+            false => self.set_playing(!self.player.is_playing),
         }
     }
 
-    pub fn play_from(&self, at: Millis) {
-        self.scrub(at);
-        self.set_playing(true);
+    pub(super) fn scrub(&mut self, at: Millis) {
+        self.player.seek(&self.show, at);
+        self.player.is_playing = false;
+        self.notice = None;
     }
 
-    /// Moves the playhead and pauses, without touching the address while the hand is still moving.
-    pub fn scrub(&self, at: Millis) {
-        self.change(|state| {
-            state.player.seek(&state.show, at);
-            (state.player.is_playing, state.mark) = (false, None);
-        });
-    }
-
-    pub fn pause_at(&self, at: Millis) {
+    pub(super) fn seek(&mut self, at: Millis, is_playing: bool) {
         self.scrub(at);
-        self.remember();
+        self.set_playing(is_playing);
     }
 
     /// To the next or the last millisecond in which anything happens.
-    pub fn step(&self, is_forward: bool) {
-        let (show, at) = (self.show(), self.state().player.at());
-        let step = if is_forward {
-            show.step_after(at).or(Some(show.end.max(at)))
-        } else {
-            show.step_before(at)
+    pub(super) fn step(&mut self, is_forward: bool) {
+        let (show, at) = (&self.show, self.player.at());
+        let step = match is_forward {
+            true => show.step_after(at).unwrap_or(show.end.max(at)),
+            false => show.step_before(at).unwrap_or(0),
         };
-        self.pause_at(step.unwrap_or(0));
+        self.seek(step, false);
     }
 
-    /// What a presenter's clicker does: a step of the lesson, or else a beat of the story.
-    pub fn click_through(&self, is_forward: bool) {
-        let (show, course, at) = (
-            self.show(),
-            self.state().course.clone(),
-            self.state().player.at(),
-        );
-        let has_moved = match course {
-            Some(course) => {
-                let step = match is_forward {
-                    true => Some(course.position() + 1).filter(|next| *next < course.length()),
-                    false if self.state().is_on_detour() => Some(course.position()),
-                    false => course.position().checked_sub(1),
-                };
-                step.map(|step| self.go_to_step(step, None)).is_some()
+    pub(super) fn click_through(&mut self, is_forward: bool) -> Outcome {
+        let position = match (&self.mode, is_forward) {
+            (Mode::Lesson(course) | Mode::Detour(course), true) => {
+                Some(course.position() + 1).filter(|next| *next < course.length())
             }
-            None => show
-                .beat_beside(at, is_forward)
-                .map(|beat| self.pause_at(beat))
-                .is_some(),
+            (Mode::Lesson(course), false) => course.position().checked_sub(1),
+            (Mode::Detour(course), false) => Some(course.position()),
+            _ => None,
         };
-        if !has_moved {
-            super::remote::announce_edge(is_forward);
+        if let Some(position) = position {
+            return self.go_to_step(position, None, true);
         }
+        match self.show.beat_beside(self.player.at(), is_forward) {
+            Some(beat) if self.mode.is_workbench() => self.seek(beat, false),
+            _ => self.effects.push(Effect::Edge { is_forward }),
+        }
+        Ok(())
+    }
+
+    pub(super) fn pose(&mut self, picture: Option<Picture>, share: Option<f64>) {
+        let (pace, (start, end)) = (&self.show.pace, self.show.film(self.player.at()));
+        let time = share.map(|share| match share {
+            1.0.. => end,
+            _ => pace.advance(start, pace.wall_between(start, end) * share.max(0.0)),
+        });
+        self.pose = Some(Pose { picture, time });
+    }
+
+    pub(super) fn export(&mut self, format: &'static str, picture: Option<Picture>) {
+        let (start, end) = self.show.film(self.player.at());
+        let seconds = self.show.pace.wall_between(start, end) / 1000.0;
+        self.effects.push(Effect::Export {
+            format,
+            picture,
+            seconds,
+        });
     }
 }

@@ -1,144 +1,166 @@
-//! Long work, done in slices between which the page answers. Until it is finished nothing else
-//! changes, so cancelling loses nothing.
+//! Putting a new scenario on show. It is simulated in steps, between which the page answers. Until
+//! it is finished nothing else changes, so cancelling loses nothing.
 
-use std::cell::{Cell, RefCell};
-use std::fmt;
-
-use gloo::timers::callback::Timeout;
+use rebalance_lab::lesson::Class;
 use rebalance_lab::model::{GroupId, Millis};
-use rebalance_lab::scenario::{Plan, Problems, Scenario};
+use rebalance_lab::scenario::{Plan, Scenario};
 use view::Shared;
-use view::runs::Preparation;
-use view::runs::Show;
-use web_sys::js_sys::Date;
+use view::runs::{Player, Preparation};
 
-use super::{Lab, Page, View};
-
-/// In milliseconds. The first slice is short, so that a click is answered at once.
-const FIRST_SLICE: f64 = 15.0;
-const SLICE: f64 = 70.0;
-/// Time for the browser to show the answer before the second slice takes its thread.
-const FIRST_PAUSE: u32 = 35;
+use super::reducer::Outcome;
+use super::{Effect, Inputs, Mode, Notice, Options, State};
 
 pub struct Work {
-    preparation: RefCell<Preparation>,
-    pub purpose: Purpose,
-    sequel: Cell<Option<Sequel>>,
+    preparation: Preparation,
+    pub(super) arrival: Arrival,
 }
 
-type Sequel = Box<dyn FnOnce(&Lab, Shared<Show>)>;
+/// How a scenario is shown once it is ready.
+pub(super) struct Arrival {
+    pub cause: Cause,
+    pub mode: Mode,
+    pub group: GroupId,
+    pub start: Start,
+    pub is_playing: bool,
+    pub notice: Option<Notice>,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// To show an address, whose playhead is at this time.
-    Visit(Millis),
-    /// To show the scenario after a change, with the playhead at this time.
-    Amend(Millis),
-    Open,
+pub(super) enum Cause {
+    /// The browser's address says so already.
+    Visit(Box<Surroundings>),
+    Open(Box<Surroundings>),
+    /// The YAML editor's text.
+    Text(String),
+    /// A change to the scenario on show, on which further changes build at once.
+    Change,
+    Undo,
+}
+
+/// What an address says besides its scenario.
+pub(super) struct Surroundings {
+    pub options: Options,
+    pub class: Option<Shared<Class>>,
+    pub inputs: Inputs,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Start {
+    At(Millis),
+    /// Once the group has formed.
+    Opening,
+    BeforeFirstAction,
+    /// Just before the last thing that was done by this time.
+    BeforeLastAction(Millis),
 }
 
 impl Work {
+    /// The simulated time that has been reached, and the share of the work that is done.
     pub fn progress(&self) -> (Millis, f64) {
-        self.preparation.borrow().progress()
+        self.preparation.progress()
     }
 
-    /// Takes at least `steps` steps, and goes on for `wall` milliseconds.
-    fn slice(&self, mut steps: usize, wall: f64) -> Result<Option<Show>, Problems> {
-        let (mut preparation, deadline) = (self.preparation.borrow_mut(), Date::now() + wall);
-        while steps > 0 || Date::now() < deadline {
-            steps = steps.saturating_sub(1);
-            if let Some(show) = preparation.advance()? {
-                return Ok(Some(show));
-            }
+    /// Whether what is on show has nothing to do with it.
+    pub fn is_visit(&self) -> bool {
+        matches!(self.arrival.cause, Cause::Visit(_))
+    }
+}
+
+impl State {
+    /// An arrival that changes nothing but the scenario, and builds on any change under way.
+    pub(super) fn change(&self) -> Arrival {
+        let under_way = self.work.as_ref().map(|work| &work.arrival);
+        let under_way = under_way.filter(|arrival| matches!(arrival.cause, Cause::Change));
+        Arrival {
+            cause: Cause::Change,
+            mode: under_way.map_or(&self.mode, |it| &it.mode).clone(),
+            group: under_way.map_or(self.show.group, |it| it.group),
+            start: Start::At(self.latest_time()),
+            is_playing: under_way.map_or(self.player.is_playing, |it| it.is_playing),
+            notice: None,
         }
-        Ok(None)
     }
-}
 
-impl fmt::Debug for Work {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Work")
+    /// The playhead that goes with [`State::latest`].
+    pub(super) fn latest_time(&self) -> Millis {
+        match self
+            .work
+            .as_ref()
+            .map(|work| (&work.arrival.cause, work.arrival.start))
+        {
+            Some((Cause::Change, Start::At(at) | Start::BeforeLastAction(at))) => at,
+            Some((Cause::Change, Start::Opening)) => self.show.opening(),
+            _ => self.player.at(),
+        }
     }
-}
 
-impl Lab {
-    /// Hands a plan's show to `sequel`: now if that is quick, and otherwise later, in which case
-    /// a refusal is reported here. It takes the place of any work that is going on.
-    pub(super) fn prepare(
-        &self,
-        plan: &Plan,
-        view: View,
-        purpose: Purpose,
-        sequel: Sequel,
-    ) -> Result<(), Problems> {
-        let is_comparison = match view.page {
-            Page::Lessons => !plan.scenario().compare.is_empty(),
-            page => page == Page::Compare,
+    /// Takes the place of any work that is going on. A small scenario is on show when this returns.
+    pub(super) fn begin(&mut self, plan: &Plan, arrival: Arrival) -> Outcome {
+        let scenario = plan.scenario();
+        let is_comparison = match arrival.mode {
+            Mode::Detour(_) => !scenario.compare.is_empty(),
+            _ => arrival.mode == Mode::Compare,
         };
-        let playhead = match purpose {
-            Purpose::Visit(at) | Purpose::Amend(at) => at,
-            Purpose::Open => 0,
+        let playhead = match arrival.start {
+            Start::At(at) => at,
+            Start::Opening | Start::BeforeFirstAction | Start::BeforeLastAction(_) => 0,
         };
-        let preparation =
-            Preparation::new(plan, GroupId(view.group), is_comparison, &self.basis())?;
-        let work = Shared::new(Work {
-            preparation: RefCell::new(preparation.reaching(playhead)),
-            purpose,
-            sequel: Cell::new(Some(sequel)),
+        let preparation = Preparation::new(plan, arrival.group, is_comparison, &self.basis())?;
+        self.drop_work();
+        if let Cause::Change = arrival.cause {
+            self.latest = Shared::new(scenario.clone());
+        }
+        let preparation = preparation.reaching(playhead);
+        self.work = Some(Work {
+            preparation,
+            arrival,
         });
-        let show = work.slice(steps_at_once(plan.scenario()), FIRST_SLICE)?;
-        self.go_on(work, show, FIRST_PAUSE);
+        (0..steps_at_once(scenario)).try_for_each(|_| self.advance())
+    }
+
+    pub(super) fn go_on(&mut self) -> Outcome {
+        self.advance()?;
+        if self.work.is_none() {
+            self.remember();
+        }
         Ok(())
     }
 
-    fn go_on(&self, work: Shared<Work>, show: Option<Show>, pause: u32) {
-        self.change(|state| state.work = show.is_none().then(|| work.clone()));
-        if let Some(show) = show {
-            if let Some(sequel) = work.sequel.take() {
-                sequel(self, Shared::new(show));
-            }
-            return;
-        }
-        let lab = self.clone();
-        let next = move || {
-            if lab.state().work.as_ref() != Some(&work) {
-                return;
-            }
-            match work.slice(1, SLICE) {
-                Ok(show) => {
-                    lab.go_on(work, show, 0);
-                    lab.remember();
-                }
-                Err(problems) => {
-                    lab.change(|state| state.work = None);
-                    lab.report(Err(problems));
-                }
-            }
+    fn advance(&mut self) -> Outcome {
+        let Some(work) = &mut self.work else {
+            return Ok(());
         };
-        Timeout::new(pause, next).forget();
+        let made = work
+            .preparation
+            .advance()
+            .inspect_err(|_| self.drop_work())?;
+        if let Some(show) = made
+            && let Some(Work { arrival, .. }) = self.work.take()
+        {
+            let at = match arrival.start {
+                Start::At(at) => at,
+                Start::Opening => show.opening(),
+                Start::BeforeFirstAction => show.before_first_action(),
+                Start::BeforeLastAction(at) => show.before_last_action(at),
+            };
+            let mut player = Player::paused(&show, at);
+            player.is_playing = arrival.is_playing;
+            self.arrive(arrival, Shared::new(show), player);
+        }
+        Ok(())
     }
 
     /// What is on show stays. An address that was being opened is left for the browser's Back.
-    pub fn cancel(&self) {
-        let Some(work) = self.state().work.clone() else {
-            return;
-        };
-        if matches!(work.purpose, Purpose::Visit(_)) {
-            self.keep_entry();
+    pub(super) fn cancel(&mut self) {
+        if self.work.as_ref().is_some_and(Work::is_visit) {
+            self.effects.push(Effect::NewEntry(None));
         }
-        self.change(|state| state.work = None);
+        self.drop_work();
         self.remember();
     }
 
-    /// The scenario and playhead that a change builds on: those of the last change, even if it
-    /// is still being computed.
-    pub(super) fn latest(&self) -> (Scenario, Millis) {
-        let state = self.state();
-        match &state.work {
-            Some(work) if let Purpose::Amend(at) = work.purpose => {
-                (work.preparation.borrow().scenario().clone(), at)
-            }
-            _ => (state.show.scenario.clone(), state.player.at()),
+    pub(super) fn drop_work(&mut self) {
+        if self.work.take().is_some() {
+            self.latest = Shared::new(self.show.scenario.clone());
         }
     }
 }

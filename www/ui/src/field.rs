@@ -1,6 +1,7 @@
 //! One labelled input. What is typed stays in it, with the reason, until it is accepted.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use gloo::timers::callback::Timeout;
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,15 +29,40 @@ pub struct Props {
 
 #[component]
 pub fn Field(props: &Props) -> Html {
-    let (draft, error) = (use_state(|| None::<String>), use_state(|| None::<String>));
+    let (draft, error) = (
+        use_state_eq(|| None::<String>),
+        use_state_eq(|| None::<String>),
+    );
+    let (node, list) = (use_node_ref(), use_node_ref());
     let commit = {
-        let (draft, error, commit) = (draft.clone(), error.clone(), props.commit.clone());
+        let (draft, error, commit) = (draft.setter(), error.setter(), props.commit.clone());
+        let node = node.clone();
         move |text: String| {
             let refusal = commit.emit(text.clone()).err();
+            if let (None, Some(field)) = (&refusal, node.cast()) {
+                // Once the form has been drawn with the new value.
+                Timeout::new(0, move || retry_refused_beside(&field)).forget();
+            }
             draft.set(refusal.is_some().then_some(text));
             error.set(refusal);
         }
     };
+    // A value from elsewhere, such as Undo, ends what was typed over the old one.
+    let (typed, refused) = (draft.setter(), error.setter());
+    use_effect_with(props.value.clone(), move |_| {
+        typed.set(None);
+        refused.set(None);
+    });
+    // A browser keeps a user's choice over `selected`.
+    let (shown, value) = (list.clone(), props.value.clone());
+    use_effect(move || {
+        if let Some(list) = shown
+            .cast::<HtmlSelectElement>()
+            .filter(|it| it.value() != *value)
+        {
+            list.set_value(&value);
+        }
+    });
     let element = |event: &Event| event.target_unchecked_into::<HtmlInputElement>();
     let control = match &props.input {
         Input::Text => {
@@ -59,8 +85,7 @@ pub fn Field(props: &Props) -> Html {
                 html! { <option value={value.clone()} selected={props.value == *value}>{ label.clone() }</option> }
             };
             html! {
-                // A new element for each value, because a browser keeps a user's choice over `selected`.
-                <select key={format!("{} {}", props.value, error.is_some())}
+                <select ref={list}
                     onchange={move |event: Event| commit(event.target_unchecked_into::<HtmlSelectElement>().value())}>
                     { for options.iter().map(option) }
                 </select>
@@ -68,10 +93,25 @@ pub fn Field(props: &Props) -> Html {
         }
     };
     html! {
-        <div class="field">
+        <div class="field" ref={node}>
             <label><span>{ props.label.clone() }</span>{ control }</label>
             if let Some(error) = &*error { <p class="error" role="alert">{ error.clone() }</p> }
             if !props.help.is_empty() { <p class="help">{ props.help.clone() }</p> }
         </div>
+    }
+}
+
+/// One value can make room for another that was refused, or change the reason against it.
+fn retry_refused_beside(field: &Element) {
+    let form = field.closest(".drawer, main").ok().flatten();
+    let Some(Ok(refused)) =
+        form.map(|it| it.query_selector_all(".field [aria-invalid=true]:not(:focus)"))
+    else {
+        return;
+    };
+    // In turn, so that each builds on the one before.
+    for input in (0..refused.length()).filter_map(|place| refused.get(place)) {
+        let retry = move || drop(Event::new("change").map(|change| input.dispatch_event(&change)));
+        Timeout::new(0, retry).forget();
     }
 }

@@ -48,6 +48,7 @@ pub struct Button {
     style: Option<String>,
     is_pressed: Option<bool>,
     is_disabled: bool,
+    is_repeatable: bool,
 }
 
 /// A button labelled from the catalogue, which may also have a tip for it under `KEY.tip`.
@@ -118,9 +119,23 @@ impl Button {
         }
     }
 
+    /// A double click presses it twice. Any other button ignores the second click, which may have
+    /// been meant for the button whose place it has just taken.
+    pub fn repeatable(self) -> Self {
+        Self {
+            is_repeatable: true,
+            ..self
+        }
+    }
+
     pub fn html(self) -> Html {
+        let onclick = move |click: MouseEvent| {
+            if self.is_repeatable || click.detail() < 2 {
+                self.onclick.emit(click);
+            }
+        };
         html! {
-            <button type="button" class={self.class} onclick={self.onclick} aria-label={self.name} data-tip={self.tip}
+            <button type="button" class={self.class} {onclick} aria-label={self.name} data-tip={self.tip}
                 style={self.style} aria-pressed={self.is_pressed.map(|it| it.to_string())} disabled={self.is_disabled}>
                 { self.content }
             </button>

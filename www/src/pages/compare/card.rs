@@ -10,9 +10,10 @@ use view::words::{Phrase, fill, t};
 use yew::prelude::*;
 
 use super::{has_several_rebalances, is_deploy};
+use crate::browser::Lab;
 use crate::panels;
 use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
-use crate::state::{Lab, Page, State, View};
+use crate::state::{Message, State};
 use crate::ui::{Measured, button, paragraph, phrase};
 
 /// What a value of a setting means, in a few words.
@@ -42,18 +43,8 @@ pub fn card(
         .reduce(Phrase::then);
     let (side, label) = (&scene.side, scene.side.variant.label());
     let room = (window_height - 370.0).clamp(220.0, 440.0);
-    let (scenario, view) = (
-        state.show.scenario.with(&side.variant.set),
-        View {
-            page: Page::Play,
-            ..state.view
-        },
-    );
-    let open = button(
-        "versus.open",
-        lab.on(move |lab| lab.replay_as(scenario.clone(), view)),
-    );
-    let (for_past, show, shown) = (lab.clone(), state.show.clone(), scene.clone());
+    let open = button("versus.open", lab.on(Message::OpenSide(place)));
+    let (for_past, show, shown) = (lab.gestures(), state.show.clone(), scene.clone());
     // A deploy is told by its whole timeline, and not by its last rebalance.
     let has_change = !has_charts && !is_deploy(&show);
     let has_marks = contest.measures().any(|shown| shown == Measure::Duplicates);
@@ -69,7 +60,7 @@ pub fn card(
             width,
             height,
             is_framed: has_charts,
-            lab: (has_charts || has_marks).then_some(&for_past),
+            gestures: (has_charts || has_marks).then_some(&for_past),
         };
         match has_charts {
             true => html! { <Charts ..track.props() /> },

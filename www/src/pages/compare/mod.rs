@@ -13,16 +13,17 @@ use yew::prelude::*;
 
 use self::advice::{Advice, Premises};
 use super::{group_choice, sentence};
+use crate::browser::Lab;
 use crate::panels;
 use crate::pictures;
-use crate::state::{Drawer, Lab, State, Tab};
+use crate::state::{Drawer, Message, State, Tab};
 use crate::ui::{Button, Icon, button, div, icon_button};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
 
 pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -> Html {
-    let tab = if TABS.contains(&state.view.tab) {
-        state.view.tab
+    let tab = if TABS.contains(&state.options.tab) {
+        state.options.tab
     } else {
         Tab::Reads
     };
@@ -38,7 +39,7 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
     });
     let controls = [
         panels::transport(lab, state),
-        pictures::scrubber(lab, &state.show, state.player.time(), None),
+        pictures::scrubber(&lab.gestures(), &state.show, state.player.time(), None),
         panels::clock_readout(lab, state),
         div("row", panels::history_buttons(lab, state)),
         panels::tabs(lab, tab, &TABS),
@@ -54,11 +55,11 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
         <main class="compare">
             { toolbar(lab, state, &scenes[0]) }
             { sentence(&headline(scenes)) }
-            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.view.application.client()} /> }
+            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} /> }
             <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
             { div("transport", controls) }
             <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ panels::costs(&contest, false) }</section>
-            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.view.application} /> }
+            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.options.application} /> }
         </main>
     }
 }
@@ -74,7 +75,7 @@ fn is_deploy(show: &Show) -> bool {
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
-    let open = |key, drawer| button(key, lab.on(move |lab| lab.toggle(drawer))).html();
+    let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
     let verbs = ["action.kill", "action.stop", "action.restart"]
         .map(|verb| panels::consumer_picker(lab, scene, verb));
     let more = [
@@ -86,11 +87,11 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
     let label = say!("drawer.configurations-count", n = state.show.sides.len()).to_string();
     let setup = [
         rebalance_steps(lab, state),
-        panels::finder(lab, state, scene),
+        panels::finder(lab, scene),
         open("drawer.settings", Drawer::Settings),
         Button::showing(
             label.into(),
-            lab.on(|lab| lab.toggle(Drawer::Configurations)),
+            lab.on(Message::Toggle(Drawer::Configurations)),
         )
         .html(),
     ];
@@ -119,7 +120,8 @@ fn rebalance_steps(lab: &Lab, state: &State) -> Html {
         .checked_sub(2)
         .filter(|it| *it > 0);
     let step = |icon, key, end: Option<Millis>| {
-        icon_button(icon, key, lab.on(move |lab| lab.pause_at(end.unwrap_or(0))))
+        icon_button(icon, key, lab.on(Message::PauseAt(end.unwrap_or(0))))
+            .repeatable()
             .class("icon quiet")
             .disabled(end.is_none())
             .html()

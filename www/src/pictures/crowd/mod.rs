@@ -3,14 +3,12 @@
 
 mod bars;
 mod change;
-mod finder;
 mod ranking;
 mod reads;
 mod stage;
-mod subject;
+pub mod subject;
 
 pub use change::CrowdChange;
-pub use finder::Finder;
 pub use ranking::Ranking;
 pub use reads::CrowdReads;
 pub use stage::CrowdStage;
@@ -52,7 +50,7 @@ fn signed(name: &str, place: Rect) -> Html {
 }
 
 /// A sign to stand in a line of text.
-fn swatch(name: &str) -> Html {
+pub fn swatch(name: &str) -> Html {
     let shape = signed(name, Rect::new(0.0, 0.0, 10.0, 10.0));
     html! { <svg class="swatch" width="10" height="10" aria-hidden="true">{ shape }</svg> }
 }

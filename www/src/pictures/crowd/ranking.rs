@@ -7,7 +7,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::swatch;
-use crate::state::Lab;
+use crate::pictures::{Gesture, Gestures};
 use crate::ui::{Button, div, paragraph, table};
 
 const COLUMNS: [&str; 7] = [
@@ -22,7 +22,7 @@ const COLUMNS: [&str; 7] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lab: Lab,
+    pub gestures: Gestures,
     pub scene: Scene,
     /// A few rows and columns, to stand beside the charts.
     #[prop_or_default]
@@ -32,7 +32,7 @@ pub struct Props {
 #[component]
 pub fn Ranking(
     Props {
-        lab,
+        gestures,
         scene,
         is_brief,
     }: &Props,
@@ -49,7 +49,7 @@ pub fn Ranking(
         let (load, side) = (census.loads[place], scene.side.clone());
         let (id, standing) = (side.consumer(place), load.standing.name());
         let name = side.brief_name(id).into();
-        let follow = lab.on(move |lab| lab.follow(&side, Some(Subject::Consumer(id))));
+        let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(id))));
         let cells = [
             Button::showing(name, follow).class("link").html(),
             html! { <>{ word_for(standing) }{ swatch(standing) }</> },

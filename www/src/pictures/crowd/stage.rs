@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::bars::{Bars, SCALE};
 use super::{look, subject, swatch};
 use crate::pictures::svg::{self, group, path, text};
-use crate::state::Lab;
+use crate::pictures::{Gesture, Gestures};
 use crate::ui::Button;
 
 const HEAD: f64 = 26.0;
@@ -25,25 +25,31 @@ pub struct Props {
     pub scene: Scene,
     pub room: Rect,
     /// Without it nothing can be chosen.
-    pub lab: Option<Lab>,
+    pub gestures: Option<Gestures>,
 }
 
 /// What the parts are drawn from.
 struct View<'a> {
     scene: &'a Scene,
-    lab: Option<&'a Lab>,
+    gestures: Option<&'a Gestures>,
     /// It is outlined, and told of.
     spotted: Option<Subject>,
     point_at: Callback<Option<Subject>>,
 }
 
 #[component]
-pub fn CrowdStage(Props { scene, room, lab }: &Props) -> Html {
+pub fn CrowdStage(
+    Props {
+        scene,
+        room,
+        gestures,
+    }: &Props,
+) -> Html {
     let pointed = use_state_eq(|| None::<Subject>);
     let setter = pointed.setter();
     let view = View {
         scene,
-        lab: lab.as_ref(),
+        gestures: gestures.as_ref(),
         spotted: pointed.or(scene.followed),
         point_at: Callback::from(move |subject| setter.set(subject)),
     };
@@ -52,8 +58,8 @@ pub fn CrowdStage(Props { scene, room, lab }: &Props) -> Html {
     } else {
         (HEAD, 48.0)
     };
-    let told = (view.spotted).or_else(|| subject::suggested(scene).filter(|_| lab.is_some()));
-    let card = if lab.is_some() || told.is_some() {
+    let told = (view.spotted).or_else(|| subject::suggested(scene).filter(|_| gestures.is_some()));
+    let card = if gestures.is_some() || told.is_some() {
         card
     } else {
         0.0
@@ -71,7 +77,7 @@ pub fn CrowdStage(Props { scene, room, lab }: &Props) -> Html {
     html! {
         <div style={format!("width:{}px", svg::num(room.w))}>
             { partitions }{ mosaic }{ consumers }{ skyline }
-            { told.map(|it| subject::card(scene, it, (view.lab, is_glimpse), card)) }
+            { told.map(|it| subject::card(scene, it, (view.gestures, is_glimpse), card)) }
         </div>
     }
 }
@@ -239,9 +245,9 @@ fn tallies(view: &View, title: Html, height: f64, counts: &[(&'static str, usize
             html! { <>{ swatch(name) }{ (name == "moved" && has_heavy_gains).then(heavy_gain) }{ words }</> },
             t(&format!("crowd.{name}.tip")),
         );
-        let shown = match view.lab {
-            Some(lab) => {
-                let list = lab.on(move |lab| lab.search(Some(word_for(name).to_owned())));
+        let shown = match view.gestures {
+            Some(gestures) => {
+                let list = gestures.on(Gesture::Search(word_for(name)));
                 Button::showing(content, list)
                     .class("tally")
                     .tip(tip)
@@ -263,7 +269,7 @@ type Under = Rc<dyn Fn(&Scene, Point) -> Option<Subject>>;
 
 /// One control for a whole picture. The keyboard has the finder instead.
 fn pointable(view: &View, width: f64, under: Under) -> Vec<Html> {
-    let Some(lab) = view.lab.cloned() else {
+    let Some(gestures) = view.gestures.cloned() else {
         return Vec::new();
     };
     let scene = view.scene.clone();
@@ -284,7 +290,7 @@ fn pointable(view: &View, width: f64, under: Under) -> Vec<Html> {
     let (for_click, scene) = (find.clone(), view.scene.clone());
     let onclick = move |event| {
         let found = for_click.emit(event);
-        lab.follow(&scene.side, found.filter(|_| found != scene.followed));
+        gestures.report(Gesture::Follow(found.filter(|_| found != scene.followed)));
     };
     let onmousemove = view.point_at.reform(move |event| find.emit(event));
     let onmouseleave = view.point_at.reform(|_: MouseEvent| None);

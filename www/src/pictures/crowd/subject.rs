@@ -10,7 +10,7 @@ use view::words::format::compact;
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
-use crate::state::{Drawer, Lab};
+use crate::pictures::{Gesture, Gestures};
 use crate::ui::{Button, Icon, button, icon, icon_button, in_order};
 
 /// Whom the card is about until someone is chosen: the last consumer that anything was done to,
@@ -39,17 +39,17 @@ pub fn suggested(Scene { side, frame, .. }: &Scene) -> Option<Subject> {
 pub fn card(
     scene: &Scene,
     subject: Subject,
-    (lab, is_glimpse): (Option<&Lab>, bool),
+    (gestures, is_glimpse): (Option<&Gestures>, bool),
     height: f64,
 ) -> Html {
     let is_followed = scene.followed == Some(subject);
-    let mut buttons = match (lab, subject) {
+    let mut buttons = match (gestures, subject) {
         (None, _) => Vec::new(),
         _ if is_glimpse => vec![html! { <p class="muted">{ t("crowd.follow") }</p> }],
-        (Some(lab), Subject::Consumer(id)) => deeds(lab, scene, id),
-        (Some(lab), Subject::Partition(it)) => partition_deeds(lab, scene, it),
+        (Some(gestures), Subject::Consumer(id)) => deeds(gestures, scene, id),
+        (Some(gestures), Subject::Partition(it)) => partition_deeds(gestures, scene, it),
     };
-    buttons.extend(lab.filter(|_| is_followed).map(|lab| unfollow(lab, scene)));
+    buttons.extend(gestures.filter(|_| is_followed).map(unfollow));
     let told = format!("{}{}", gist(scene, subject).1, moves(scene, subject));
     html! {
         <div class={classes!("subject", is_followed.then_some("followed"), (height > 60.0).then_some("stacked"))} style={format!("height:{height}px")}>
@@ -59,9 +59,8 @@ pub fn card(
     }
 }
 
-pub fn unfollow(lab: &Lab, scene: &Scene) -> Html {
-    let side = scene.side.clone();
-    let stop = lab.on(move |lab| lab.follow(&side, None));
+pub fn unfollow(gestures: &Gestures) -> Html {
+    let stop = gestures.on(Gesture::Follow(None));
     icon_button(Icon::Close, "crowd.unfollow", stop)
         .class("icon quiet")
         .html()
@@ -140,13 +139,13 @@ fn moves(scene: &Scene, subject: Subject) -> String {
     }
 }
 
-fn deeds(lab: &Lab, scene: &Scene, id: ConsumerId) -> Vec<Html> {
+fn deeds(gestures: &Gestures, scene: &Scene, id: ConsumerId) -> Vec<Html> {
     let Some(consumer) = scene.frame.consumer(id) else {
         return Vec::new();
     };
     let name = || consumer.name.to_string();
     let act = |key: &str, class, action: Action| {
-        let once = lab.on_single_click(move |lab| lab.act(action.clone()));
+        let once = gestures.on(Gesture::Act(action));
         button(key, once)
             .class(class)
             .name(format!("{} {}", t(key), consumer.name))
@@ -169,36 +168,31 @@ fn deeds(lab: &Lab, scene: &Scene, id: ConsumerId) -> Vec<Html> {
             Html::default(),
         ],
     };
-    let inspect = Button::showing(
-        icon(Icon::More),
-        lab.on(move |lab| lab.toggle(Drawer::Consumer(id))),
-    );
+    let inspect = Button::showing(icon(Icon::More), gestures.on(Gesture::Inspect(id)));
     let inspect = inspect
         .class("icon")
         .name(say!("action.inspect", who = name()));
     vec![first, second, inspect.tip(t("action.inspect.tip")).html()]
 }
 
-fn partition_deeds(lab: &Lab, scene: &Scene, partition: Partition) -> Vec<Html> {
+fn partition_deeds(gestures: &Gestures, scene: &Scene, partition: Partition) -> Vec<Html> {
     let owner = scene
         .consumer_of(Subject::Partition(partition))
         .map(|owner| {
-            let (side, name) = (scene.side.clone(), &**scene.side.run.name(owner));
-            let follow = lab.on(move |lab| lab.follow(&side, Some(Subject::Consumer(owner))));
+            let name = &**scene.side.run.name(owner);
+            let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(owner))));
             button("offsets.owner", follow)
                 .name(say!("crowd.follow-owner", name = name))
                 .html()
         });
     let topic = scene.side.run.log().topic(partition.topic).name.to_string();
     let name = say!("action.add-partition-to", topic = &*topic);
-    let add = lab.on(move |lab| {
-        lab.act(Action::AddPartitions {
-            topic: topic.clone(),
-            count: 1,
-        })
-    });
+    let add = gestures.on(Gesture::Act(Action::AddPartitions { topic, count: 1 }));
     vec![
         owner.unwrap_or_default(),
-        button("action.add-partition", add).name(name).html(),
+        button("action.add-partition", add)
+            .repeatable()
+            .name(name)
+            .html(),
     ]
 }

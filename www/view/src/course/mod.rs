@@ -43,6 +43,10 @@ pub fn shipped_lessons() -> Shared<Vec<Lesson>> {
     Shared::new(texts.map(|(_, text)| read_shipped(text)).collect())
 }
 
+pub fn shipped_class() -> Class {
+    Class::read(examples::CLASS).expect("the ready-made class is tested")
+}
+
 fn shipped_lesson(id: &str) -> Result<Lesson, Problem> {
     let found = examples::LESSONS.iter().find(|(known, _)| *known == id);
     found
@@ -139,6 +143,14 @@ impl Course {
             .map(|lesson| lesson.steps.len())
             .sum::<usize>()
             + self.step
+    }
+
+    /// The lesson's place and the step, at a position in the whole class.
+    pub fn locate(&self, position: usize) -> Option<(usize, usize)> {
+        let lessons = self.lessons.iter().enumerate();
+        let mut steps =
+            lessons.flat_map(|(place, it)| (0..it.steps.len()).map(move |step| (place, step)));
+        steps.nth(position)
     }
 
     pub fn length(&self) -> usize {

@@ -16,7 +16,7 @@ pub use contest::Contest;
 pub use deal::Deal;
 pub use labels::Labels;
 pub use player::{Player, SPEEDS};
-pub use preparation::{Basis, Preparation, strategies};
+pub use preparation::{Basis, Preparation, strategies, variants};
 pub use scene::{Scene, Subject};
 pub use show::Show;
 pub use side::Side;

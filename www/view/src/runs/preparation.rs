@@ -96,10 +96,6 @@ impl Preparation {
         }
     }
 
-    pub fn scenario(&self) -> &Scenario {
-        &self.scenario
-    }
-
     /// The simulated time that has been reached, and an estimate of the share of the work done.
     pub fn progress(&self) -> (Millis, f64) {
         let now = match self.waiting.last() {
@@ -207,11 +203,16 @@ fn refusal(error: RunError) -> Problem {
 }
 
 /// The scenario's own list; or the eager strategies, and the group's own if it is another.
-fn variants(scenario: &Scenario, group: GroupId, assignors: &Assignors) -> Vec<Variant> {
+pub fn variants(scenario: &Scenario, group: GroupId, assignors: &Assignors) -> Vec<Variant> {
     if !scenario.compare.is_empty() {
         return scenario.compare.clone();
     }
-    let own = first_strategy(&scenario.groups[group.index()]);
+    let own = first_strategy(
+        scenario
+            .groups
+            .get(group.index())
+            .unwrap_or(&scenario.groups[0]),
+    );
     let mut strategies = strategies(assignors);
     strategies.retain(|it| !it.is_cooperative() && !it.is_server_side());
     if !strategies.contains(&own) {

@@ -1,8 +1,10 @@
 //! A scenario, run once for each side, under one pace.
 
+use std::cell::OnceCell;
+
 use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
 use rebalance_lab::playback::{BeatKind, Pace, Run};
-use rebalance_lab::scenario::{GroupSpec, Plan, Problems, Scenario, Variant, limits};
+use rebalance_lab::scenario::{GroupSpec, Plan, Problems, Scenario, Variant, limits, link};
 
 use super::Side;
 use super::preparation::{Basis, Preparation};
@@ -23,6 +25,7 @@ pub struct Show {
     pub is_live: bool,
     /// In a playground of several groups: each of them, named.
     pub groups: Vec<Shared<Side>>,
+    packed: OnceCell<String>,
 }
 
 impl Show {
@@ -70,11 +73,17 @@ impl Show {
             pace: Pace::new(&stories, end),
             is_live: !is_comparison && sides[0].run.is_open_ended(),
             groups,
+            packed: OnceCell::new(),
             scenario,
             group,
             sides,
             end,
         }
+    }
+
+    /// The scenario as a link holds it.
+    pub fn packed(&self) -> &str {
+        self.packed.get_or_init(|| link::pack(&self.scenario))
     }
 
     /// Whether the sides are bare strategies, as opposed to titled configurations.

@@ -6,7 +6,8 @@ use rebalance_lab::model::{CommitMode, ConsumerConfig};
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
-use crate::state::Lab;
+use crate::browser::Lab;
+use crate::state::Message;
 use crate::ui::{Choice, Field, Input, choices, div};
 
 fn label(syntax: Syntax) -> &'static str {
@@ -27,12 +28,16 @@ pub(super) fn chooser(lab: &Lab, application: Application) -> Html {
         label: label(syntax).to_owned(),
         tip: "",
         is_chosen: syntax == application.syntax,
-        choose: lab.on(move |lab| lab.set_view(|view| view.application.syntax = syntax)),
+        choose: lab.with(move |_| {
+            let mut chosen = application;
+            chosen.syntax = syntax;
+            Message::SetApplication(chosen)
+        }),
     });
-    let lab = lab.clone();
-    let commit = Callback::from(move |text: String| {
-        lab.set_view(|view| view.application.has_own_assignor = text == "true");
-        Ok(())
+    let commit = lab.saving(move |text: String| {
+        let mut chosen = application;
+        chosen.has_own_assignor = text == "true";
+        Message::SetApplication(chosen)
     });
     let own = html! { <Field label={t("advice.own-assignor")} value={application.has_own_assignor.to_string()} input={Input::Check} {commit} /> };
     div(

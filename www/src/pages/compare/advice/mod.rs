@@ -23,7 +23,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use self::drawbacks::drawbacks;
-use crate::state::Lab;
+use crate::browser::Lab;
 use crate::ui::{list, paragraph, phrase};
 
 const HEADING: &str = "advice";

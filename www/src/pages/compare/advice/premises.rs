@@ -9,7 +9,8 @@ use view::words::format::{duration, fine_duration, grouped};
 use view::words::t;
 use yew::prelude::*;
 
-use crate::state::{Drawer, Lab, Page};
+use crate::browser::Lab;
+use crate::state::{Drawer, Message, Page};
 use crate::ui::{button, list, paragraph, phrase, tool_link};
 
 #[derive(PartialEq, Properties)]
@@ -68,7 +69,7 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
         <section class="premises" aria-label={t("import.assumptions")}>
             <span class="muted">{ t("import.premise.title") }</span>
             { list("", premises.iter().flatten().map(phrase)) }
-            { button("import.premise.edit", lab.on(edit)).class("link").html() }
+            { button("import.premise.edit", lab.on(edit(show))).class("link").html() }
             { button("import.premise.advice", Callback::from(|_| super::scroll_to())).class("link").html() }
             if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
@@ -76,11 +77,11 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
 }
 
 /// Someone who opened a link has no paste to go back to.
-fn edit(lab: &Lab) {
-    if tool_link::pasted_group().as_ref() == Some(&lab.show().group_spec().name) {
-        lab.go_to(Page::Import);
+fn edit(show: &Show) -> Message {
+    if tool_link::pasted_group().as_ref() == Some(&show.group_spec().name) {
+        Message::GoTo(Page::Import)
     } else {
-        lab.toggle(Drawer::Settings);
+        Message::Toggle(Drawer::Settings)
     }
 }
 

@@ -7,8 +7,8 @@ use view::words::format::duration;
 use view::words::{Part, Phrase, t};
 use yew::prelude::*;
 
+use crate::browser::Lab;
 use crate::panels::copy_button;
-use crate::state::Lab;
 use crate::ui::paragraph;
 
 /// One alternative, for one application.

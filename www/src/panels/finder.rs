@@ -6,8 +6,9 @@ use view::words::t;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{subject, swatch};
-use crate::state::Lab;
+use crate::browser::Lab;
+use crate::pictures::crowd::{subject, swatch};
+use crate::state::Message;
 
 const MOST_LISTED: usize = 50;
 
@@ -15,14 +16,13 @@ const MOST_LISTED: usize = 50;
 pub struct Props {
     pub lab: Lab,
     pub scene: Scene,
-    /// The list is open while there is one.
-    pub query: Option<String>,
 }
 
 #[component]
-pub fn Finder(Props { lab, scene, .. }: &Props) -> Html {
-    // More may have been typed since the properties were made.
-    let query = &lab.state().query.clone();
+pub fn Finder(Props { lab, scene }: &Props) -> Html {
+    // The list is open while there is a query.
+    let typed = use_state_eq(|| None::<String>);
+    let query = &*typed;
     let (input, list, active) = (use_node_ref(), use_node_ref(), use_state_eq(|| 0));
     // The list keeps its order while the story plays on, or a click could miss.
     let found = use_memo((query.clone(), scene.side.clone()), |(query, _)| {
@@ -48,31 +48,32 @@ pub fn Finder(Props { lab, scene, .. }: &Props) -> Html {
         shown.cast().map_or((), keep_active_in_view)
     });
     let followed = scene.followed.map(|it| it.name(&scene.side));
-    let typed = lab.clone();
+    let [for_input, for_click, for_blur, for_choice] = [(); 4].map(|()| typed.clone());
     let oninput = move |event: InputEvent| {
-        typed.search(Some(
+        for_input.set(Some(
             event.target_unchecked_into::<HtmlInputElement>().value(),
         ))
     };
-    let open = lab.on(|lab| {
-        let query = lab.state().query.clone();
-        lab.search(query.or(Some(String::new())));
+    let open = move |_| for_click.set(Some(for_click.as_deref().unwrap_or_default().to_owned()));
+    let follow = lab.with(move |subject| {
+        for_choice.set(None);
+        Message::Follow(subject)
     });
     let count = match found.len() {
         0 => say!("find.none"),
         all @ ..=MOST_LISTED => say!("find.count", n = all),
         all => say!("find.cut", n = MOST_LISTED, all = all),
     };
-    let options =
-        (listed.iter().enumerate()).map(|(place, it)| option(lab, scene, *it, place == *active));
+    let options = (listed.iter().enumerate())
+        .map(|(place, it)| option(&follow, scene, *it, place == *active));
     html! {
         <div class="finder">
             <input ref={input} type="text" role="combobox" value={query.clone().or(followed).unwrap_or_default()}
                 placeholder={t("find.label")} aria-label={t("find.label")} autocomplete="off" autocapitalize="off" spellcheck="false"
                 aria-expanded={query.is_some().to_string()} aria-controls="found" aria-autocomplete="list"
                 aria-activedescendant={(*active < listed.len()).then_some("found-active")}
-                {oninput} onclick={open} onblur={lab.on(|lab| lab.search(None))} onkeydown={keys(lab, scene, listed, &active)} />
-            { scene.followed.map(|_| subject::unfollow(lab, scene)) }
+                {oninput} onclick={open} onblur={move |_| for_blur.set(None)} onkeydown={keys(&follow, scene, listed, &active, &typed)} />
+            { scene.followed.map(|_| subject::unfollow(&lab.gestures())) }
             // A press in the list must not take the focus, whose loss closes it.
             <div class="found" hidden={query.is_none()} onmousedown={|event: MouseEvent| event.prevent_default()}>
                 <ul ref={list} id="found" role="listbox" tabindex="-1" aria-label={t("find.results")}>{ for options }</ul>
@@ -82,7 +83,7 @@ pub fn Finder(Props { lab, scene, .. }: &Props) -> Html {
     }
 }
 
-fn option(lab: &Lab, scene: &Scene, it: Subject, is_active: bool) -> Html {
+fn option(follow: &Callback<Option<Subject>>, scene: &Scene, it: Subject, is_active: bool) -> Html {
     let ((sign, gist), side) = (subject::gist(scene, it), scene.side.clone());
     let name = match it {
         Subject::Consumer(id) => side.brief_name(id),
@@ -90,29 +91,31 @@ fn option(lab: &Lab, scene: &Scene, it: Subject, is_active: bool) -> Html {
     };
     html! {
         <li role="option" id={is_active.then_some("found-active")} aria-selected={is_active.to_string()}
-            title={it.name(&side)} onclick={lab.on(move |lab| lab.follow(&side, Some(it)))}>
+            title={it.name(&side)} onclick={follow.reform(move |_| Some(it))}>
             { swatch(sign) }<b>{ name }</b>{ " " }<span class="muted">{ gist }</span>
         </li>
     }
 }
 
 fn keys(
-    lab: &Lab,
+    follow: &Callback<Option<Subject>>,
     scene: &Scene,
     listed: &[Subject],
     active: &UseStateHandle<usize>,
+    query: &UseStateHandle<Option<String>>,
 ) -> Callback<KeyboardEvent> {
-    let (lab, scene, active) = (lab.clone(), scene.clone(), active.clone());
+    let (follow, active, query) = (follow.clone(), active.clone(), query.clone());
+    let is_following = scene.followed.is_some();
     let (chosen, count) = (listed.get(*active).copied(), listed.len().max(1));
     Callback::from(move |key: KeyboardEvent| {
-        let is_open = lab.state().query.is_some();
+        let is_open = query.is_some();
         match key.key().as_str() {
-            "ArrowDown" | "ArrowUp" | "Enter" if !is_open => lab.search(Some(String::new())),
+            "ArrowDown" | "ArrowUp" | "Enter" if !is_open => query.set(Some(String::new())),
             "ArrowDown" => active.set((*active + 1) % count),
             "ArrowUp" => active.set((*active + count - 1) % count),
-            "Enter" if chosen.is_some() => lab.follow(&scene.side, chosen),
-            "Escape" if is_open => lab.search(None),
-            "Escape" if scene.followed.is_some() => lab.follow(&scene.side, None),
+            "Enter" if chosen.is_some() => follow.emit(chosen),
+            "Escape" if is_open => query.set(None),
+            "Escape" if is_following => follow.emit(None),
             _ => return,
         }
         key.prevent_default();

@@ -1,0 +1,67 @@
+// Keeps a key from doing what nobody meant, and the focus from getting lost. It serves every control of
+// both programs, so that a new one needs no care.
+
+const PAGE_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+const CLICKABLE = "button, input:is([type=radio], [type=checkbox])";
+
+export function guardKeyboard() {
+  givePageKeysBackAfterPointer();
+  addEventListener("keydown", refuseSlips, true);
+  for (const type of ["click", "change", "submit"]) addEventListener(type, keepFocusNear, true);
+}
+
+/** A click leaves the focus on its control, which by the next key may be another: Kill becomes Restart. */
+function givePageKeysBackAfterPointer() {
+  let isUsingPointer = false;
+  /** @type {EventTarget | null} */
+  let clicked = null;
+
+  /** @type {(selector: string) => (event: Event) => void} */
+  const noteIf = (selector) => (event) => {
+    if (isUsingPointer && event.target instanceof Element) clicked = event.target.closest(selector) ?? clicked;
+  };
+  addEventListener("pointerdown", () => (isUsingPointer = true), true);
+  addEventListener("click", noteIf(CLICKABLE), true);
+  addEventListener("change", noteIf("select"), true);
+  addEventListener("focusout", ({ target }) => target === clicked && (clicked = null), true);
+  addEventListener(
+    "keydown",
+    (event) => {
+      isUsingPointer = false;
+      const control = /** @type {HTMLElement} */ (event.target);
+      if (control !== clicked || !PAGE_KEYS.includes(event.key)) return;
+      control.blur();
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      (control.closest(".drawer") ?? document.body).dispatchEvent(new KeyboardEvent("keydown", event));
+    },
+    true,
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function refuseSlips(event) {
+  const { target, key } = event;
+  if (target instanceof HTMLButtonElement && key === "Enter" && event.repeat) event.preventDefault();
+  // On a closed list these keys would choose at once, and choosing from this one acts.
+  const wouldChoose = /^(Arrow.*|Home|End|Page.*|\S)$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (target instanceof HTMLSelectElement && "acts" in target.dataset && wouldChoose) {
+    event.preventDefault();
+    if (!key.startsWith("Page") && parent === window) target.showPicker?.();
+  }
+}
+
+/** If the control that was used goes away or is disabled, the nearest thing around it takes the focus. */
+function keepFocusNear() {
+  const control = document.activeElement;
+  if (!control?.matches(":focus-visible")) return;
+  /** @type {HTMLElement[]} */
+  const around = [];
+  for (let outer = control.parentElement; outer; outer = outer.parentElement) around.push(outer);
+  setTimeout(() => {
+    if (document.activeElement !== document.body && !document.activeElement?.matches(":disabled")) return;
+    const nearest = around.find((it) => it.isConnected && it.getClientRects().length > 0);
+    if (nearest && nearest.tabIndex < 0) nearest.tabIndex = -1;
+    nearest?.focus({ preventScroll: true });
+  });
+}
