@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod log;
 pub mod model;
 pub mod playback;
+pub mod problem;
 pub mod report;
 pub mod scenario;
 pub mod sim;

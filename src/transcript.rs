@@ -376,7 +376,10 @@ fn commit_name(kind: CommitKind) -> &'static str {
         CommitKind::Sync => "commitSync",
         CommitKind::Async => "commitAsync",
         CommitKind::OnRevoke => "commit in the listener",
-        _ => "auto-commit",
+        CommitKind::AutoInPoll
+        | CommitKind::AutoBeforeJoin
+        | CommitKind::AutoOnClose
+        | CommitKind::AutoBeforeReconciling => "auto-commit",
     }
 }
 

@@ -135,7 +135,9 @@ fn a_question_has_names_and_only_live_subscribed_topics() {
     let seen = last.clone();
     let assignors = mine(move |group| {
         let case = named::question(Strategy::Sticky, group);
-        let answer = case.answer(&Assignors::default()).map_err(AssignError)?;
+        let answer = case
+            .answer(&Assignors::default())
+            .map_err(|why| AssignError(why.into()))?;
         seen.replace(case);
         named::read_answer(group, &answer["assignment"])
     });
@@ -184,7 +186,7 @@ fn unusable_answers_are_explained() {
 fn a_fault_ends_the_run_with_its_group_and_time() {
     let assignors = mine(|group| match group.members.len() {
         3 => Sticky.assign(group),
-        _ => Err(AssignError("I need three".to_owned())),
+        _ => Err(AssignError("I need three".into())),
     });
     let error = run("", &assignors).revise(plan("{ at: 20s, do: stop, consumer: C1 }"));
     let error = error.expect_err("two are left").to_string();
@@ -228,6 +230,6 @@ fn custom_names_are_checked() {
     assert_ne!(Strategy::custom("range"), Ok(Strategy::Range));
     for name in ["", "a,b", "a b", "é", &"x".repeat(41)] {
         let error = Strategy::custom(name).expect_err("the name is invalid");
-        assert!(error.contains("cannot name a custom strategy"));
+        assert!(error.to_string().contains("cannot name a custom strategy"));
     }
 }

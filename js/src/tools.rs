@@ -1,5 +1,7 @@
 //! The counterparts of the commands `key`, `size` and `import`.
 
+use std::fmt::Display;
+
 use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::scenario::Plan;
@@ -8,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
-fn at(place: &str) -> impl Fn(String) -> JsError {
+fn at<Why: Display>(place: &str) -> impl Fn(Why) -> JsError {
     move |why| JsError::new(&format!("{place}: {why}"))
 }
 
@@ -36,23 +38,11 @@ pub fn size(json: &str) -> Result<String, JsError> {
     let workload = Workload::read(&|name| as_text(&fields[name.replace('-', "_")]));
     let workload = workload.map_err(|mut problems| {
         for problem in &mut problems.0 {
-            problem.path = problem.path.replace('-', "_");
+            problem.path = problem.path.to_string().replace('-', "_").as_str().into();
         }
         problems
     })?;
-    let (outcome, each) = (workload.outcome(), workload.processing);
-    let mut answer = json!({
-        "partitions": workload.for_normal(each).partitions,
-        "backlog": outcome.backlog.ceil() as f64,
-        "drain_ms": outcome.drain.map(|it| (it * 1000.into()).ceil() as f64),
-    });
-    if let Some(p90) = workload.p90 {
-        answer["partitions_at_p90"] = workload.for_normal(p90).partitions.into();
-    }
-    if let Some(need) = workload.for_delay(each) {
-        answer["partitions_for_delay"] = need.partitions.into();
-    }
-    Ok(answer.to_string())
+    Ok(workload.answer().to_json())
 }
 
 #[derive(Default, Deserialize)]

@@ -102,14 +102,17 @@ impl Case {
         assignors: &Assignors,
         ids: &TopicIds,
     ) -> Result<(Group, Assignment), String> {
-        let strategy: Strategy = self.strategy.parse()?;
+        let strategy = self
+            .strategy
+            .parse::<Strategy>()
+            .map_err(|flaw| flaw.to_string())?;
         // Numbering the claims would take these far longer than assigning, and they ignore them.
         let forgets = [Strategy::Range, Strategy::RoundRobin, Strategy::ServerRange];
         let group = self.numbered(!forgets.contains(&strategy))?;
         let assignment = assignors
             .get(strategy)
             .assign_with_ids(&group, &ids.of(self)?);
-        let assignment = assignment.map_err(|error| error.0)?;
+        let assignment = assignment.map_err(|error| error.to_string())?;
         Ok((group, assignment))
     }
 

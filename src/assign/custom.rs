@@ -9,6 +9,7 @@ use std::rc::Rc;
 use super::verify::verified;
 use super::{AssignError, Assignment, Assignor, Group, assignor};
 use crate::model::{CustomName, Strategy};
+use crate::problem::Flaw;
 
 /// Kafka's assignors and any registered ones. A clone shares the answers given so far.
 #[derive(Clone, Default)]
@@ -70,11 +71,7 @@ impl Assignor for CustomName {
 }
 
 fn unregistered(name: &CustomName) -> AssignError {
-    AssignError(format!(
-        "the strategy \"{}\" is not registered; its code must come from the program or page that \
-         uses it",
-        name.prefixed()
-    ))
+    AssignError(Flaw::Unregistered(name.prefixed().into()))
 }
 
 /// Checks an assignor's answers, and asks it each question only once. Playback simulates the same
@@ -101,6 +98,11 @@ impl Assignor for Guarded {
         });
         answer
             .and_then(|answer| verified(group, &answer))
-            .map_err(|why| AssignError(format!("strategy \"{}\": {why}", self.name())))
+            .map_err(|why| {
+                AssignError(Flaw::InStrategy {
+                    strategy: self.strategy.name(),
+                    problem: why.0.into(),
+                })
+            })
     }
 }

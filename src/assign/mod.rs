@@ -27,6 +27,7 @@ pub use uniform::Uniform;
 use std::fmt;
 
 use crate::model::{Partition, Strategy, TopicId};
+use crate::problem::Flaw;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Topic {
@@ -63,13 +64,13 @@ pub struct Group {
 /// Each member's partitions, sorted, in the order of [`Group::members`].
 pub type Assignment = Vec<Vec<Partition>>;
 
-/// Why an assignor gave no answer.
+/// Why an assignor gave no answer. Yours can say so in its own words: `AssignError("why".into())`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AssignError(pub String);
+pub struct AssignError(pub Flaw);
 
 impl fmt::Display for AssignError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        self.0.fmt(out)
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::case::{Case, CaseMember};
 use super::{AssignError, Assignment, Group, Member};
 use crate::model::{Partition, Strategy, TopicId};
+use crate::problem::Flaw;
 
 /// The group as a case. It mentions only topics that exist and that some member subscribes to.
 pub fn question(strategy: Strategy, group: &Group) -> Case {
@@ -66,11 +67,11 @@ pub fn read_answer(group: &Group, answer: &Value) -> Result<Assignment, AssignEr
 
     let mut assignment = vec![Vec::new(); group.members.len()];
     let by_member = answer.as_object();
-    let wrong = || misshapen("the answer", "an object by member id", answer);
+    let wrong = || AssignError(Flaw::MisshapenAnswer(described(answer)));
     for (id, share) in by_member.ok_or_else(wrong)? {
         let &member: &usize = members.get(&**id).ok_or_else(|| stranger(group, id))?;
         let who = group.members[member].name.as_ref().unwrap_or(id);
-        assignment[member] = read_share(who, share, &topics)?;
+        assignment[member] = read_share(who, share, &topics).map_err(AssignError)?;
     }
     Ok(assignment)
 }
@@ -79,25 +80,35 @@ fn read_share(
     who: &str,
     share: &Value,
     topics: &BTreeMap<&str, usize>,
-) -> Result<Vec<Partition>, AssignError> {
+) -> Result<Vec<Partition>, Flaw> {
     let Some(by_topic) = share.as_object() else {
-        let place = format!("the share of {who}");
-        return Err(misshapen(&place, "an object by topic", share));
+        return Err(Flaw::MisshapenShare {
+            member: who.into(),
+            found: described(share),
+        });
     };
     let mut partitions = Vec::new();
     for (name, list) in by_topic {
-        let place = || format!("topic {name} of {who}");
         let Some(items) = list.as_array() else {
-            return Err(misshapen(&place(), "a list of partition numbers", list));
+            return Err(Flaw::MisshapenList {
+                member: who.into(),
+                topic: name.clone(),
+                found: described(list),
+            });
         };
         for item in items {
             let Some(number) = item.as_u64().and_then(|it| it.try_into().ok()) else {
-                let place = format!("each item in {}", place());
-                return Err(misshapen(&place, "a partition number", item));
+                return Err(Flaw::MisshapenNumber {
+                    member: who.into(),
+                    topic: name.clone(),
+                    found: described(item),
+                });
             };
             let Some(topic) = topics.get(&**name).copied().map(TopicId::from_index) else {
-                let problem = format!("{name}-{number} goes to {who}, but does not exist");
-                return Err(AssignError(problem));
+                return Err(Flaw::AssignedNonexistent {
+                    partition: format!("{name}-{number}"),
+                    member: who.into(),
+                });
             };
             partitions.push(Partition { topic, number });
         }
@@ -105,20 +116,20 @@ fn read_share(
     Ok(partitions)
 }
 
-fn misshapen(place: &str, expected: &str, found: &Value) -> AssignError {
-    let found = match found {
-        Value::Array(_) => "a list".to_owned(),
-        Value::Object(_) => "an object".to_owned(),
+/// A single value as JSON, or else the name of its shape, by which the wording is chosen.
+fn described(found: &Value) -> String {
+    match found {
+        Value::Array(_) => "list".to_owned(),
+        Value::Object(_) => "object".to_owned(),
         scalar => scalar.to_string().chars().take(80).collect(),
-    };
-    AssignError(format!("{place} must be {expected}, not {found}"))
+    }
 }
 
 fn stranger(group: &Group, id: &str) -> AssignError {
     let mut names = group.members.iter().map(|member| member.name.as_deref());
     AssignError(if names.any(|name| name == Some(id)) {
-        format!("\"{id}\" is a member's name; the answer must go by member id")
+        Flaw::NameForId(id.into())
     } else {
-        format!("no member has the id \"{id}\"")
+        Flaw::NoSuchMember(id.into())
     })
 }

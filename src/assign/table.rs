@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::{AssignError, Assignment, Group, Member};
 use crate::model::{Partition, TopicId, java};
+use crate::problem::Flaw;
 
 /// A member's place in the order that an assignor sorts members by.
 pub(super) type Rank = u32;
@@ -200,10 +201,7 @@ fn subscribers(group: &Group, roster: &[usize]) -> Result<Vec<Rc<[Rank]>>, Assig
         let member = &group.members[index];
         for topic in &member.topics {
             let Some(ranks) = subscribers.get_mut(topic.index()) else {
-                let id = &member.id;
-                return Err(AssignError(format!(
-                    "member \"{id}\" subscribes to a topic that the group does not list"
-                )));
+                return Err(AssignError(Flaw::UnlistedTopic(member.id.clone())));
             };
             if ranks.last() != Some(&rank) {
                 ranks.push(rank);
@@ -231,9 +229,7 @@ fn starts(group: &Group, subscribers: &[Rc<[Rank]>]) -> Result<Vec<usize>, Assig
             total += u64::from(topic.partitions);
         }
         if total > MAX_PARTITIONS {
-            return Err(AssignError(format!(
-                "the subscribed topics have more than {MAX_PARTITIONS} partitions"
-            )));
+            return Err(AssignError(Flaw::TooManyToAssign(MAX_PARTITIONS)));
         }
         starts.push(total as usize);
     }

@@ -146,7 +146,8 @@ fn drafts(facts: &Facts, arguments: &Arguments, edits: &Edits) -> Result<Vec<Dra
         .chain((0..count).filter(|it| *it != main));
     let drafts = places
         .map(|place| Draft::new(facts, place, edits))
-        .collect::<Result<Vec<_>, _>>()?;
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(|problem| problem.to_string())?;
     let is_used = |key: &str| {
         drafts
             .iter()

@@ -52,17 +52,6 @@ pub struct Size {
     scenario: bool,
 }
 
-#[derive(Serialize)]
-struct Answer {
-    partitions: u64,
-    backlog: u128,
-    drain_ms: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    partitions_at_p90: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    partitions_for_delay: Option<u64>,
-}
-
 impl Size {
     pub fn answer(&self) -> Result<String, String> {
         let flags = serde_json::to_value(self).expect("flags are text");
@@ -72,25 +61,14 @@ impl Size {
             lines.collect::<Vec<_>>().join("\n")
         })?;
         Ok(if self.scenario {
-            workload.plan()?.scenario().to_yaml()
+            let plan = workload.plan().map_err(|flaw| flaw.to_string())?;
+            plan.scenario().to_yaml()
         } else if self.json {
-            json(&workload) + "\n"
+            workload.answer().to_json() + "\n"
         } else {
             working(&workload).join("\n") + "\n"
         })
     }
-}
-
-fn json(workload: &Workload) -> String {
-    let (outcome, each) = (workload.outcome(), workload.processing);
-    let answer = Answer {
-        partitions: workload.for_normal(each).partitions,
-        backlog: outcome.backlog.ceil(),
-        drain_ms: outcome.drain.map(|it| (it * 1000.into()).ceil()),
-        partitions_at_p90: workload.p90.map(|it| workload.for_normal(it).partitions),
-        partitions_for_delay: workload.for_delay(each).map(|it| it.partitions),
-    };
-    serde_json::to_string(&answer).expect("an answer is numbers")
 }
 
 fn working(workload: &Workload) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! The library that a group's consumers are written with.
 
+use crate::problem::Flaw;
 use crate::scenario::values;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,10 +40,10 @@ impl Client {
 }
 
 impl std::str::FromStr for Client {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-        Ok(Self::ALL[values::choice("client", text, &names)?])
+        Ok(Self::ALL[values::choice(Flaw::UnknownClient, text, &names)?])
     }
 }

@@ -17,6 +17,7 @@ mod reader;
 mod seen;
 mod settings;
 mod table;
+mod unreadable;
 mod valid;
 mod wording;
 
@@ -26,36 +27,14 @@ pub use facts::{Facts, Group, State, Topic};
 pub use members::Member;
 pub use origin::{Basis, Guess, Origin, Place};
 pub use settings::{Config, Dialect, Ignored, Mistake, Value};
+pub use unreadable::{Expected, Unreadable};
 pub use wording::{Filling, Sentence};
-
-use std::fmt;
 
 /// Bytes over all the texts: enough for the rows of the most partitions that a scenario may have.
 pub const INPUT_BYTES: usize = 32 << 20;
 pub const INPUT_LINES: usize = 500_000;
 /// Groups that are described, and groups that have settings.
 pub const GROUPS: usize = 10_000;
-
-/// Why a text cannot be read. It never quotes the text, which may hold passwords and hosts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Unreadable {
-    /// The text's place among those given.
-    pub source: usize,
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Unreadable {}
 
 /// Lines that gave no facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,34 +73,34 @@ impl Reason {
 
 /// Reads any mix of tool output and settings. Where texts disagree, the later one wins.
 pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
-    let too_much = |source, limit: String| {
+    let too_much = |source, expected| {
         vec![Unreadable {
             source,
             line: None,
-            message: format!("the limit is {limit} over all files"),
+            expected,
         }]
     };
     let (mut bytes, mut lines) = (0, 0);
     for (source, text) in texts.iter().enumerate() {
         bytes += text.len();
         if bytes > INPUT_BYTES {
-            return Err(too_much(source, format!("{} MiB", INPUT_BYTES >> 20)));
+            return Err(too_much(source, Expected::FewerBytes(INPUT_BYTES >> 20)));
         }
         lines += lines::pieces(text).take(INPUT_LINES + 1).count();
         if lines > INPUT_LINES {
-            return Err(too_much(source, format!("{INPUT_LINES} lines")));
+            return Err(too_much(source, Expected::FewerLines(INPUT_LINES)));
         }
     }
     let mut reader = reader::Reader::default();
     for (source, text) in texts.iter().enumerate() {
         reader.read(source, text);
         if reader.groups.len() > GROUPS {
-            return Err(too_much(source, format!("{GROUPS} groups")));
+            return Err(too_much(source, Expected::FewerGroups(GROUPS)));
         }
     }
     let consumers = reader.finish();
     if consumers.configs.len() > GROUPS {
-        return Err(too_much(texts.len() - 1, format!("{GROUPS} groups")));
+        return Err(too_much(texts.len() - 1, Expected::FewerGroups(GROUPS)));
     }
     if reader.log.problems.is_empty() {
         Ok(Facts::gather(reader, consumers))

@@ -7,7 +7,7 @@ use super::seen::SeenGroup;
 use super::settings::{Collector, Consumers};
 use super::table::{Column, Header, Tables};
 use super::valid::is_kafka_name;
-use super::{Place, Reason, Skipped, State, Unreadable};
+use super::{Expected, Place, Reason, Skipped, State, Unreadable};
 use crate::scenario::limits;
 
 /// More than these are seldom separate mistakes.
@@ -27,9 +27,6 @@ const SUMMARY_KEYS: &[&str] = &[
     "MEMBERS",
     "TOTAL-LAG",
 ];
-
-const NOTHING_READ: &str = "expected the output of kafka-consumer-groups --describe, kafka-topics \
-    --describe or rpk group describe, or a consumer's settings";
 
 /// Everything that the texts have held so far.
 #[derive(Default)]
@@ -77,16 +74,16 @@ impl Log {
         });
     }
 
-    pub fn refuse(&mut self, line: u32, message: String) {
-        self.refuse_at(self.place(line), message);
+    pub fn refuse(&mut self, line: u32, expected: Expected) {
+        self.refuse_at(self.place(line), expected);
     }
 
-    pub fn refuse_at(&mut self, place: Place, message: String) {
+    pub fn refuse_at(&mut self, place: Place, expected: Expected) {
         if !self.is_full() {
             self.problems.push(Unreadable {
                 source: place.source,
                 line: Some(place.line),
-                message,
+                expected,
             });
         }
     }
@@ -146,8 +143,7 @@ impl Reader {
             && self.groups.is_empty()
             && self.topics.is_empty()
         {
-            let message = format!("this manifest has no setting of Kafka's; {NOTHING_READ}");
-            self.log.refuse_at(place, message);
+            self.log.refuse_at(place, Expected::EmptyManifest);
         }
         let consumers = std::mem::take(&mut self.settings).finish(&mut self.log);
         self.log.tidy();
@@ -159,12 +155,12 @@ impl Reader {
             .iter()
             .find(|it| it.text.trim_start().starts_with("Error:"));
         let first = lines.iter().find(|it| !it.is_blank() && !it.is_command());
-        let message = match failure {
-            Some(_) => format!("the tool failed here; {NOTHING_READ}"),
-            None => NOTHING_READ.to_owned(),
+        let expected = match failure {
+            Some(_) => Expected::ToolFailed,
+            None => Expected::Anything,
         };
         self.log
-            .refuse(failure.or(first).map_or(1, |it| it.number), message);
+            .refuse(failure.or(first).map_or(1, |it| it.number), expected);
     }
 
     /// Reads whatever starts at the first line, and says how many lines that took.
@@ -267,19 +263,12 @@ impl Reader {
                 let known = self.topics.entry(name.to_owned()).or_default();
                 *known = partitions.max(*known);
             }
-            Some(_) => self.log.refuse(
-                line.number,
-                "expected a topic's name after Topic:".to_owned(),
-            ),
+            Some(_) => self.log.refuse(line.number, Expected::TopicName),
             None => {
-                let (field, most) = (
-                    count.map_or("Partition", |_| "PartitionCount"),
-                    limits::PARTITIONS,
-                );
-                self.log.refuse(
-                    line.number,
-                    format!("expected a number after {field}:, for 1 to {most} partitions"),
-                );
+                let label = count.map_or("Partition", |_| "PartitionCount");
+                let most = limits::PARTITIONS;
+                self.log
+                    .refuse(line.number, Expected::PartitionsAfter { label, most });
             }
         }
         true
@@ -293,9 +282,8 @@ impl Reader {
             self.group = value.to_owned();
         }
         let group = self.groups.entry(self.group.clone()).or_default();
-        if let Err(what) = group.take_summary(key, value, self.log.place(line.number)) {
-            self.log
-                .refuse(line.number, format!("expected {what} after {key}"));
+        if let Err(expected) = group.take_summary(key, value, self.log.place(line.number)) {
+            self.log.refuse(line.number, expected);
         }
         true
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Expected;
 use super::table::{Column, Header, Row};
 use super::{Guess, Place, State, ids, valid};
 use crate::model::Protocol;
@@ -123,23 +124,29 @@ impl SeenGroup {
     }
 
     /// Takes a line of the block that `rpk group describe` starts with. Says what it expected.
-    pub fn take_summary(
-        &mut self,
-        key: &str,
-        value: &str,
-        place: Place,
-    ) -> Result<(), &'static str> {
+    pub fn take_summary(&mut self, key: &str, value: &str, place: Place) -> Result<(), Expected> {
         match key {
             "BALANCER" => self.assignor_place = Some(place),
             "MEMBERS" => self.count_place = Some(place),
             _ => {}
         }
         match key {
-            "STATE" => self.state = Some(State::named(value).ok_or("a state, such as Stable,")?),
+            "STATE" => {
+                let state = State::named(value).ok_or(Expected::StateAfter(key.into()))?;
+                self.state = Some(state);
+            }
             "BALANCER" => self.assignor = (!value.is_empty()).then(|| assignor_named(value)),
             "TYPE" => self.protocol = protocol_named(value),
-            "MEMBERS" => self.stated_members = Some(value.parse().map_err(|_| "a count")?),
-            "TOTAL-LAG" => self.stated_lag = Some(super::table::number(value).ok_or("a number")?),
+            "MEMBERS" => {
+                let count = value
+                    .parse()
+                    .map_err(|_| Expected::CountAfter(key.into()))?;
+                self.stated_members = Some(count);
+            }
+            "TOTAL-LAG" => {
+                let lag = super::table::number(value).ok_or(Expected::NumberAfter(key.into()))?;
+                self.stated_lag = Some(lag);
+            }
             _ => {}
         }
         Ok(())

@@ -6,6 +6,7 @@ use super::limits;
 use crate::model::time::write_millis;
 use crate::model::{Api, ConsumerId, GroupId, Millis, Progress};
 use crate::playback::{BeatKind, Run, Story};
+use crate::problem::Flaw;
 use crate::scenario::values;
 use crate::trace::{Callback, ConsumerFact, CoordinatorFact, Fact, Purpose, Removal, TopicFact};
 
@@ -85,7 +86,7 @@ impl Anchor {
         }
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, Flaw> {
         let (text, later) = match text.split_once('+') {
             Some((text, later)) => (text, values::duration(later.trim())?),
             None => (text, 0),
@@ -97,10 +98,7 @@ impl Anchor {
         let parts = words[usize::from(is_before)..].split(|it| it.eq_ignore_ascii_case("after"));
         let parts = parts.map(Part::read).collect::<Result<Vec<_>, _>>()?;
         if parts.len() > limits::ANCHOR_PARTS {
-            return Err(format!(
-                "an anchor has at most {} parts",
-                limits::ANCHOR_PARTS
-            ));
+            return Err(Flaw::TooManyAnchorParts(limits::ANCHOR_PARTS));
         }
         Ok(Self {
             parts,
@@ -135,17 +133,19 @@ impl Anchor {
 }
 
 impl Part {
-    fn read(words: &[&str]) -> Result<Self, String> {
+    fn read(words: &[&str]) -> Result<Self, Flaw> {
         let (words, by) = match words.iter().position(|it| it.eq_ignore_ascii_case("by")) {
             Some(at) if at + 1 < words.len() => (&words[..at], Some(words[at + 1..].join(" "))),
             _ => (words, None),
         };
         let (kind, nth) = match words {
             [kind] if !kind.starts_with(|c: char| c.is_ascii_digit()) => (kind, 1),
-            [kind, nth] if nth.starts_with(|c: char| c.is_ascii_digit()) => (kind, values::count(nth, 1, u32::MAX.into())? as usize),
-            _ => return Err("expected a moment such as formed, event 1, rebalance 1 + 5s or revoked by C1 after event 2".to_owned()),
+            [kind, nth] if nth.starts_with(|c: char| c.is_ascii_digit()) => {
+                (kind, values::count(nth, 1, u32::MAX.into())? as usize)
+            }
+            _ => return Err(Flaw::NotAMoment),
         };
-        let kind = KINDS[values::choice("moment", kind, KINDS)?];
+        let kind = KINDS[values::choice(Flaw::UnknownMoment, kind, KINDS)?];
         let is_nobodys = [
             "start",
             "end",
@@ -158,9 +158,7 @@ impl Part {
             "topic-changed",
         ];
         if by.is_some() && is_nobodys.contains(&kind) {
-            return Err(format!(
-                "\"{kind}\" is not done by a consumer; leave out \"by\""
-            ));
+            return Err(Flaw::NotByConsumer(kind));
         }
         Ok(Self { kind, nth, by })
     }
@@ -240,7 +238,9 @@ fn kind_of(fact: &Fact, at: Millis) -> Option<(&'static str, Option<ConsumerId>)
             CoordinatorFact::Stable { .. } | CoordinatorFact::TargetReached { .. } => {
                 return Some(("stable", None));
             }
-            _ => return None,
+            CoordinatorFact::MemberAdded(_)
+            | CoordinatorFact::MemberAway(_)
+            | CoordinatorFact::Empty { .. } => return None,
         },
         Fact::Message(message) => {
             let kind = match (message.api, message.is_request) {
@@ -285,6 +285,9 @@ fn kind_of_consumers(fact: &ConsumerFact) -> Option<&'static str> {
         ConsumerFact::CommitRetrying { .. } => "commit-retrying",
         ConsumerFact::CommitRefused { .. } => "commit-refused",
         ConsumerFact::Failed(_) => "failed",
-        _ => return None,
+        ConsumerFact::Stalled { .. }
+        | ConsumerFact::Disconnected { .. }
+        | ConsumerFact::Reading(_)
+        | ConsumerFact::Processed(..) => return None,
     })
 }

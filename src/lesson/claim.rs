@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::values::{Moments, Value};
 use crate::model::time::parse_millis;
+use crate::problem::Flaw;
 
 /// Each sign, with the orders of its two sides that make it true.
 const SIGNS: [(&str, &[Ordering]); 6] = [
@@ -22,9 +23,9 @@ const SIGNS: [(&str, &[Ordering]); 6] = [
 pub struct Claim(Vec<Comparison>);
 
 impl FromStr for Claim {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let comparisons = text.split(" and ").map(str::parse);
         comparisons.collect::<Result<_, _>>().map(Self)
     }
@@ -38,9 +39,9 @@ impl fmt::Display for Claim {
 }
 
 impl Claim {
-    pub(super) fn contradiction(&self, moments: &Moments) -> Result<Option<String>, String> {
+    pub(super) fn contradiction(&self, moments: &Moments) -> Result<Option<Flaw>, Flaw> {
         let found = self.0.iter().map(|part| part.contradiction(moments));
-        let found: Vec<Option<String>> = found.collect::<Result<_, _>>()?;
+        let found: Vec<Option<Flaw>> = found.collect::<Result<_, _>>()?;
         Ok(found.into_iter().flatten().next())
     }
 }
@@ -53,9 +54,9 @@ struct Comparison {
 }
 
 impl FromStr for Comparison {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let split = |sign: (&'static str, _)| Some((text.split_once(sign.0)?, sign));
         let is_operand = |side: &str| !side.trim().is_empty() && !side.contains(['=', '<', '>']);
         match SIGNS.into_iter().find_map(split) {
@@ -64,7 +65,7 @@ impl FromStr for Comparison {
                 sign,
                 right: right.trim().to_owned(),
             }),
-            _ => Err("expected a comparison, such as moved = 3 or lag > 100".to_owned()),
+            _ => Err(Flaw::NotAComparison),
         }
     }
 }
@@ -76,26 +77,32 @@ impl fmt::Display for Comparison {
 }
 
 impl Comparison {
-    fn contradiction(&self, moments: &Moments) -> Result<Option<String>, String> {
+    fn contradiction(&self, moments: &Moments) -> Result<Option<Flaw>, Flaw> {
         let left = moments.value(&self.left)?;
         let right = operand(&self.right, moments)?;
         let asks_for_order = self.sign.0.contains(['<', '>']);
         let order = match (as_number(&left), as_number(&right)) {
             (Some(left), Some(right)) => left.cmp(&right),
-            _ if asks_for_order => return Err(format!("\"{self}\" needs two counts or two times")),
+            _ if asks_for_order => return Err(Flaw::ClaimWithoutOrder(self.to_string())),
             _ => moments.written(&left).cmp(&moments.written(&right)),
         };
         if !are_alike(&left, &right) {
-            return Err(format!("\"{self}\" compares two different kinds of value"));
+            return Err(Flaw::ClaimOfTwoKinds(self.to_string()));
         }
-        let (name, actual) = (&self.left, moments.written(&left));
-        let is_false = !self.sign.1.contains(&order);
-        Ok(is_false.then(|| format!("\"{self}\" is false in this run, where {name} is {actual}")))
+        if self.sign.1.contains(&order) {
+            return Ok(None);
+        }
+        let claim = self.to_string();
+        let name = self.left.clone();
+        Ok(Some(match moments.written(&left) {
+            value if value.is_empty() => Flaw::FalseClaimOfNothing { claim, name },
+            value => Flaw::FalseClaim { claim, name, value },
+        }))
     }
 }
 
 /// A count, a time, a placeholder, or several consumers or partitions with spaces between them.
-fn operand(text: &str, moments: &Moments) -> Result<Value, String> {
+fn operand(text: &str, moments: &Moments) -> Result<Value, Flaw> {
     let count = text.parse().map(Value::Count).ok();
     if let Some(literal) = count.or_else(|| parse_millis(text).map(Value::Time).ok()) {
         return Ok(literal);
@@ -117,7 +124,7 @@ fn operand(text: &str, moments: &Moments) -> Result<Value, String> {
                         partitions: more, ..
                     },
                 ) => partitions.extend(more),
-                _ => return Err(format!("\"{text}\" is no list of consumers or partitions")),
+                _ => return Err(Flaw::NotAList(text.into())),
             }
         }
         Ok(list)

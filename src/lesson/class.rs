@@ -3,6 +3,7 @@
 use super::read::{Reader, few, file, refused, sentence, versioned};
 use super::write::{unless_empty, yaml};
 use super::{Lesson, SHIPPED, VERSION, limits};
+use crate::problem::{Document, Flaw};
 use crate::scenario::read::Place;
 use crate::scenario::write::{Entries, Syntax, Value, bare, text};
 use crate::scenario::{Problems, link, values};
@@ -46,7 +47,7 @@ impl Class {
     }
 
     pub fn unpack(packed: &str) -> Result<Self, Problems> {
-        link::unpack_json(packed, "class", Self::read)
+        link::unpack_json(packed, Document::Lesson, Self::read)
     }
 
     fn entries(&self) -> Entries {
@@ -66,10 +67,7 @@ fn class(reader: &Reader, place: &Place) -> Option<Class> {
     let mut fields = versioned(place)?;
     let Some(list) = fields.take("lessons") else {
         if fields.take("topics").is_some() {
-            return refused(
-                place,
-                "this is a scenario; a lesson has it under \"scenario\", and \"steps\" beside it",
-            );
+            return refused(place, Flaw::ScenarioForLesson);
         }
         let lesson = reader.lesson(place)?;
         return Some(Class {
@@ -79,9 +77,9 @@ fn class(reader: &Reader, place: &Place) -> Option<Class> {
     };
     let title = fields.optional("title", sentence).unwrap_or_default();
     fields.finish();
-    let items = few(Some(list.clone()), limits::LESSONS, "lessons");
+    let items = few(Some(list.clone()), limits::LESSONS, Flaw::TooManyLessons);
     if items.is_empty() {
-        list.refuse("a class needs a lesson");
+        list.refuse(Flaw::NoLessons);
     }
     let mut lessons: Vec<Entry> = Vec::new();
     for item in items.iter().take_while(|_| !reader.is_full()) {
@@ -89,7 +87,7 @@ fn class(reader: &Reader, place: &Place) -> Option<Class> {
             continue;
         };
         if lessons.iter().any(|it| it.id() == entry.id()) {
-            item.refuse(format!("the class already has a lesson \"{}\"", entry.id()));
+            item.refuse(Flaw::LessonExists(entry.id().into()));
         }
         lessons.push(entry);
     }
@@ -100,6 +98,6 @@ fn entry(reader: &Reader, place: &Place) -> Option<Entry> {
     if place.is_map() {
         return reader.lesson(place).map(Entry::Own);
     }
-    let index = place.read(|text| values::choice("lesson", text, SHIPPED))?;
+    let index = place.read(|text| values::choice(Flaw::UnknownLesson, text, SHIPPED))?;
     Some(Entry::Shipped(SHIPPED[index].to_owned()))
 }

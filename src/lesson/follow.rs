@@ -3,7 +3,7 @@
 use super::{Value, limits};
 use crate::log::Keys;
 use crate::model::{Partition, TopicId};
-use crate::scenario::problem::unknown;
+use crate::problem::{Flaw, unknown};
 use crate::scenario::read::Place;
 use crate::scenario::write::{self, Entries, text};
 use crate::scenario::{Action, Scenario};
@@ -45,10 +45,10 @@ impl Follow {
                 .iter()
                 .any(|it| it.chars().count() > limits::ID_LENGTH)
         {
-            place.refuse(format!(
-                "name at most {MOST_CAPTIONS} records, in at most {} characters each",
-                limits::ID_LENGTH
-            ));
+            place.refuse(Flaw::TooManyCaptions {
+                most: MOST_CAPTIONS,
+                length: limits::ID_LENGTH,
+            });
         }
         let created = scenario
             .events
@@ -64,7 +64,7 @@ impl Follow {
             .filter_map(|it| it.keys.as_ref());
         let key = key.read(|key| match keys.any(|it: &Keys| it.has(key)) {
             true => Ok(key.to_owned()),
-            false => Err(format!("no topic of the scenario has the key \"{key}\"")),
+            false => Err(Flaw::NoSuchKey(key.into())),
         })?;
         Some(Self { key, captions })
     }
@@ -86,7 +86,7 @@ pub(super) fn of_key(
     side: usize,
     key: &str,
     field: &str,
-) -> Option<Result<Value, String>> {
+) -> Option<Result<Value, Flaw>> {
     let topics = frame.log.topics().filter(|(_, topic)| !topic.is_deleted);
     let records = |(topic, _): (TopicId, _)| frame.log.records_with_key(topic, key, frame.at);
     let records = topics.filter_map(records).last()?;
@@ -99,6 +99,6 @@ pub(super) fn of_key(
         "first" => Ok(partition(records.place(0))),
         "last" => Ok(partition(records.place(records.count().saturating_sub(1)))),
         "records" => Ok(Value::Count(records.count())),
-        _ => Err(unknown("field", field, FIELDS)),
+        _ => Err(unknown(Flaw::UnknownField, field, FIELDS)),
     })
 }

@@ -1,11 +1,13 @@
 //! The marks in a lesson's text: `{placeholders}`, `[[terms]]` and `` `code` ``.
 
+use crate::problem::Flaw;
+
 /// Placeholders for the characters that would otherwise open a mark.
 pub(super) const LITERALS: [(&str, char); 3] =
     [("brace", '{'), ("bracket", '['), ("backtick", '`')];
 
 /// The names of a text's placeholders. Terms and code hold none.
-pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, String> {
+pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, Flaw> {
     let (mut names, mut rest) = (Vec::new(), text);
     loop {
         let marks = [("{", "}"), ("[[", "]]"), ("`", "`")].into_iter();
@@ -14,7 +16,7 @@ pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, String> {
             return Ok(names);
         };
         let Some((inner, after)) = rest[start + open.len()..].split_once(close) else {
-            return Err(format!("a {open} is not closed by a {close}"));
+            return Err(Flaw::UnclosedMark { open, close });
         };
         if open == "{" {
             names.push(name_in(inner)?);
@@ -23,7 +25,7 @@ pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, String> {
     }
 }
 
-fn name_in(mark: &str) -> Result<&str, String> {
+fn name_in(mark: &str) -> Result<&str, Flaw> {
     let (name, forms) = mark.split_once(':').unwrap_or((mark, "|"));
     let name = name.trim_start_matches('^');
     if name.is_empty()
@@ -31,9 +33,7 @@ fn name_in(mark: &str) -> Result<&str, String> {
         || mark.contains('{')
         || forms.matches('|').count() != 1
     {
-        return Err(format!(
-            "{{{mark}}} is not a placeholder such as {{C1}}, {{^idle}} or {{moved:move|moves}}; write {{brace}} for a plain {{"
-        ));
+        return Err(Flaw::NotAPlaceholder(format!("{{{mark}}}")));
     }
     Ok(name)
 }

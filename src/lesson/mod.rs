@@ -23,6 +23,7 @@ pub use crate::sim::Doing;
 use crate::assign;
 use crate::model::{ConsumerId, GroupId, Millis};
 use crate::playback::Run;
+use crate::problem::{Flaw, Path};
 use crate::scenario::{Plan, Problem, Problems, Scenario};
 use crate::sim::Frame;
 use anchor::Anchor;
@@ -114,7 +115,7 @@ impl Lesson {
             let at = match step.check(&mut runs) {
                 Ok(at) => at,
                 Err(why) => {
-                    problems.push(Problem::new(format!("steps[{index}]"), why));
+                    problems.push(Problem::new(Path::from("steps").item(index), why));
                     continue;
                 }
             };
@@ -122,7 +123,8 @@ impl Lesson {
             if let Some(asked) = index.checked_sub(1)
                 && let Err(why) = step.check_answer_to(&self.steps[asked], &runs, at)
             {
-                problems.push(Problem::new(format!("steps[{asked}].right_if"), why));
+                let path = Path::from("steps").item(asked).field("right_if");
+                problems.push(Problem::new(path, why));
             }
         }
         if problems.is_empty() {
@@ -151,10 +153,10 @@ impl Lesson {
 
 impl Step {
     /// A run for each side.
-    pub fn runs(&self) -> Result<Vec<Run>, String> {
+    pub fn runs(&self) -> Result<Vec<Run>, Flaw> {
         let run = |scenario| {
-            let plan = Plan::new(scenario).map_err(|why| why.to_string())?;
-            Run::new(plan).map_err(|why| why.to_string())
+            let plan = Plan::new(scenario).map_err(|problems| problems.into_first().flaw)?;
+            Ok(Run::new(plan)?)
         };
         self.sides().into_iter().map(run).collect()
     }
@@ -167,7 +169,7 @@ impl Step {
     }
 
     /// `runs` are those of the step before, and are kept if they fit. Gives the step's time.
-    fn check(&self, runs: &mut Vec<Run>) -> Result<Millis, String> {
+    fn check(&self, runs: &mut Vec<Run>) -> Result<Millis, Flaw> {
         if !runs.iter().map(Run::scenario).eq(&self.sides()) {
             *runs = self.runs()?;
         }
@@ -176,29 +178,26 @@ impl Step {
         self.values(&runs, at)?;
         match &self.consumer {
             Some(name) if self.consumer(&runs[0].frame(self.group, at)).is_none() => {
-                Err(format!("the group has no consumer \"{name}\" at this step"))
+                Err(Flaw::NoConsumerAtStep(name.clone()))
             }
             _ => Ok(at),
         }
     }
 
     /// When the step is: the latest time at which its anchor falls on any side.
-    pub fn time(&self, runs: &[&Run]) -> Result<Millis, String> {
+    pub fn time(&self, runs: &[&Run]) -> Result<Millis, Flaw> {
         self.check_runs(runs)?;
         let times = runs.iter().filter_map(|run| self.at.time(run, self.group));
         let end = runs.iter().map(|run| run.end()).max();
         match times.max() {
             Some(time) if Some(time) <= end => Ok(time),
-            Some(_) => Err(format!(
-                "\"{}\" is after the run's end; give the scenario a longer duration",
-                self.at
-            )),
-            None => Err(format!("\"{}\" does not happen in this run", self.at)),
+            Some(_) => Err(Flaw::AfterEnd(self.at.to_string())),
+            None => Err(Flaw::NeverHappens(self.at.to_string())),
         }
     }
 
     /// The value of each placeholder in the step's texts.
-    pub fn values(&self, runs: &[&Run], at: Millis) -> Result<Vec<(String, Value)>, String> {
+    pub fn values(&self, runs: &[&Run], at: Millis) -> Result<Vec<(String, Value)>, Flaw> {
         let moments = self.moments(runs, at)?;
         let mut names = Vec::new();
         let choices = self.question.iter().flat_map(|it| &it.choices);
@@ -219,39 +218,39 @@ impl Step {
         claims: &[Claim],
         runs: &[&Run],
         at: Millis,
-    ) -> Result<Vec<Option<String>>, String> {
+    ) -> Result<Vec<Option<Flaw>>, Flaw> {
         let moments = self.moments(runs, at)?;
         claims.iter().map(|it| it.contradiction(&moments)).collect()
     }
 
-    fn check_answer_to(&self, asked: &Self, runs: &[&Run], at: Millis) -> Result<(), String> {
+    fn check_answer_to(&self, asked: &Self, runs: &[&Run], at: Millis) -> Result<(), Flaw> {
         let Some(question) = &asked.question else {
             return Ok(());
         };
         let contradictions = self.contradictions(&asked.right_if, runs, at)?;
         match contradictions.get(question.answer) {
-            Some(Some(why)) => Err(format!(
-                "the answer is choice {}, but {why}",
-                question.answer + 1
-            )),
+            Some(Some(why)) => Err(Flaw::WrongAnswer {
+                choice: question.answer + 1,
+                problem: why.clone().into(),
+            }),
             _ => Ok(()),
         }
     }
 
-    fn moments<'a>(&self, runs: &[&'a Run], at: Millis) -> Result<Moments<'a>, String> {
+    fn moments<'a>(&self, runs: &[&'a Run], at: Millis) -> Result<Moments<'a>, Flaw> {
         self.check_runs(runs)?;
         let own = runs.iter().map(|run| (*run, self.group));
         let beside = runs.first().copied().zip(self.beside);
         Ok(Moments::new(own.chain(beside), at))
     }
 
-    fn check_runs(&self, runs: &[&Run]) -> Result<(), String> {
+    fn check_runs(&self, runs: &[&Run]) -> Result<(), Flaw> {
         let last = self.group.max(self.beside.unwrap_or(self.group));
         let has_group = |run: &&Run| last.index() < run.scenario().groups.len();
         if runs.iter().all(has_group) {
             Ok(())
         } else {
-            Err("the run does not have this step's group".to_owned())
+            Err(Flaw::NoGroupInRun)
         }
     }
 

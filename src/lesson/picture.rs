@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::assign::Step;
+use crate::problem::Flaw;
 use crate::scenario::{limits, values};
 use crate::sim::Doing;
 
@@ -72,10 +73,10 @@ impl Picture {
 }
 
 impl FromStr for Picture {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        Ok(Self::ALL[values::choice("picture", text, Self::NAMES)?])
+    fn from_str(text: &str) -> Result<Self, Flaw> {
+        Ok(Self::ALL[values::choice(Flaw::UnknownPicture, text, Self::NAMES)?])
     }
 }
 
@@ -94,13 +95,13 @@ impl Upto {
     const NAMED: [Self; 4] = [Self::Members, Self::Partitions, Self::Kept, Self::All];
     const NAMES: [&str; 4] = ["members", "partitions", "kept", "all"];
 
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, Flaw> {
         if text.trim().starts_with(|c: char| c.is_ascii_digit()) {
             return Ok(Self::Gives(
                 values::count(text, 1, limits::PARTITIONS.into())? as usize,
             ));
         }
-        Ok(Self::NAMED[values::choice("stage", text, &Self::NAMES)?])
+        Ok(Self::NAMED[values::choice(Flaw::UnknownStage, text, &Self::NAMES)?])
     }
 
     pub fn write(self) -> String {

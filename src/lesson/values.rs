@@ -6,7 +6,7 @@ use super::marks::LITERALS;
 use crate::model::time::{parse_millis, write_millis};
 use crate::model::{ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, History, Holdings, Measure, Move, Rebalance, Run, Story};
-use crate::scenario::problem::unknown;
+use crate::problem::{Flaw, unknown};
 use crate::scenario::{BROKER_KEYS, CONSUMER_KEYS, Key};
 use crate::sim::{ConsumerFrame, Frame, PartitionFrame};
 
@@ -95,16 +95,19 @@ impl<'a> Moments<'a> {
         Self(moments.collect())
     }
 
-    pub fn value(&self, name: &str) -> Result<Value, String> {
+    pub fn value(&self, name: &str) -> Result<Value, Flaw> {
         let prefixed = name
             .split_once('/')
             .and_then(|(side, rest)| Some((side.parse().ok()?, rest)));
         let (side, rest): (usize, _) = prefixed.unwrap_or((1, name));
         let value = match self.0.get(side.wrapping_sub(1)) {
             Some(moment) => moment.value(rest),
-            None => Err(format!("this step has no side {side}")),
+            None => Err(Flaw::NoSuchSide(side)),
         };
-        value.map_err(|why| format!("{{{name}}}: {why}"))
+        value.map_err(|why| Flaw::InPlaceholder {
+            mark: format!("{{{name}}}"),
+            problem: why.into(),
+        })
     }
 
     /// A value as a lesson file would write it. Lists are sorted, so that equal ones read alike.
@@ -123,9 +126,7 @@ impl<'a> Moments<'a> {
                 partitions.iter().map(name).collect()
             }
         };
-        if names.is_empty() {
-            return "empty".to_owned();
-        }
+
         names.sort();
         names.join(" ")
     }
@@ -139,18 +140,18 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    fn value(&self, name: &str) -> Result<Value, String> {
+    fn value(&self, name: &str) -> Result<Value, Flaw> {
         let Some(list) = name.strip_suffix(".count") else {
             return self.named(name);
         };
         match self.named(list)? {
             Value::Consumers { ids, .. } => Ok(count(ids.len())),
             Value::Partitions { partitions, .. } => Ok(count(partitions.len())),
-            _ => Err("only consumers and partitions can be counted".to_owned()),
+            _ => Err(Flaw::Uncountable),
         }
     }
 
-    fn named(&self, name: &str) -> Result<Value, String> {
+    fn named(&self, name: &str) -> Result<Value, Flaw> {
         if let Some((_, letter)) = LITERALS.iter().find(|(it, _)| *it == name) {
             return Ok(Value::Text(letter.to_string()));
         }
@@ -185,10 +186,10 @@ impl Moment<'_> {
             .chain(keys)
             .chain(consumers)
             .collect();
-        Err(unknown("placeholder", name, &known))
+        Err(unknown(Flaw::UnknownPlaceholder, name, &known))
     }
 
-    fn of_subject(&self, subject: &str, field: &str) -> Option<Result<Value, String>> {
+    fn of_subject(&self, subject: &str, field: &str) -> Option<Result<Value, Flaw>> {
         let log = &self.frame.log;
         if let Some(consumer) = self.frame.consumers.iter().find(|it| *it.name == *subject) {
             return Some(self.of_consumer(consumer, field));
@@ -198,7 +199,7 @@ impl Moment<'_> {
                 "" => Ok(Value::Text(subject.to_owned())),
                 "partitions" => Ok(self.partitions(log.partitions(topic).collect())),
                 "rate" => Ok(number(log.topic(topic).rate().to_string())),
-                _ => Err(unknown("field", field, OF_TOPIC)),
+                _ => Err(unknown(Flaw::UnknownField, field, OF_TOPIC)),
             });
         }
         let (topic, number) = subject.rsplit_once('-')?;
@@ -206,7 +207,7 @@ impl Moment<'_> {
         Some(self.of_partition(self.frame.partition(Partition { topic, number })?, field))
     }
 
-    fn of_group(&self, name: &str) -> Result<Value, String> {
+    fn of_group(&self, name: &str) -> Result<Value, Flaw> {
         let (frame, records) = (&self.frame, self.frame.records);
         let cost = |measure: Measure| match self.run.impact_in(frame).get(measure) {
             millis if measure.is_time() => Value::Time(millis),
@@ -231,7 +232,7 @@ impl Moment<'_> {
             "strategy" => Value::Text(
                 frame
                     .strategy
-                    .ok_or("the group has not chosen one yet")?
+                    .ok_or(Flaw::NoStrategyYet)?
                     .title()
                     .to_owned(),
             ),
@@ -286,18 +287,13 @@ impl Moment<'_> {
             "peak_lag" => cost(Measure::PeakLag),
             "longest_wait" => cost(Measure::LongestWait),
             "longest_gap" => cost(Measure::LongestGap),
-            _ => return Err(unknown("placeholder", name, OF_GROUP)),
+            _ => return Err(unknown(Flaw::UnknownPlaceholder, name, OF_GROUP)),
         })
     }
 
-    fn of_consumer(&self, consumer: &ConsumerFrame, field: &str) -> Result<Value, String> {
+    fn of_consumer(&self, consumer: &ConsumerFrame, field: &str) -> Result<Value, Flaw> {
         let (id, config) = (consumer.id, &consumer.config);
-        let member = || {
-            consumer
-                .member
-                .as_ref()
-                .ok_or("it is no member under KIP-848")
-        };
+        let member = || consumer.member.as_ref().ok_or(Flaw::NotAKip848Member);
         let share = |all: &Holdings| self.partitions(all.get(&id).cloned().unwrap_or_default());
         Ok(match field {
             "" => self.consumers(vec![id]),
@@ -314,13 +310,13 @@ impl Moment<'_> {
                 Value::Time(config.processing.saturating_mul(config.max_poll_records) / 1000)
             }
             _ => setting(
-                key_named(field).ok_or_else(|| unknown("field", field, OF_CONSUMER))?,
+                key_named(field).ok_or_else(|| unknown(Flaw::UnknownField, field, OF_CONSUMER))?,
                 config,
             ),
         })
     }
 
-    fn of_partition(&self, it: &PartitionFrame, field: &str) -> Result<Value, String> {
+    fn of_partition(&self, it: &PartitionFrame, field: &str) -> Result<Value, Flaw> {
         // An offset is a label, and stays in figures however small it is.
         let offset = |offset: u64| Value::Text(offset.to_string());
         Ok(match field {
@@ -328,13 +324,13 @@ impl Moment<'_> {
             "owner" => self.consumers(it.owner.into_iter().collect()),
             "end" => offset(it.end),
             "processed" => offset(it.processed),
-            "committed" => offset(it.committed.ok_or("nothing is committed yet")?),
+            "committed" => offset(it.committed.ok_or(Flaw::NothingCommittedYet)?),
             "lag" => Value::Count(it.lag()),
             "unread_time" => {
                 let gaps = self.history().gaps(it.partition, self.frame.at);
                 Value::Time(gaps.iter().map(|gap| gap.end - gap.start).sum())
             }
-            _ => return Err(unknown("field", field, OF_PARTITION)),
+            _ => return Err(unknown(Flaw::UnknownField, field, OF_PARTITION)),
         })
     }
 
@@ -368,17 +364,17 @@ impl Moment<'_> {
     }
 
     /// The latest rebalance whose first cause has happened, with all its rounds.
-    fn change(&self) -> Result<&Change, &'static str> {
+    fn change(&self) -> Result<&Change, Flaw> {
         let change = self.change.get_or_init(|| {
             let story = Story::of(self.run, self.frame.group);
             let has_begun =
                 |rounds: &&[Rebalance]| story.lead_in(rounds[0].started) < self.frame.at.max(1);
             Change::over(self.history().episodes().take_while(has_begun).last()?)
         });
-        change.as_ref().ok_or("the group has had no rebalance")
+        change.as_ref().ok_or(Flaw::NoRebalanceYet)
     }
 
-    fn moves(&self, is_meant: impl Fn(&&Move) -> bool) -> Result<Value, &'static str> {
+    fn moves(&self, is_meant: impl Fn(&&Move) -> bool) -> Result<Value, Flaw> {
         let moves = self.change()?.moves.iter().filter(is_meant);
         Ok(self.partitions(moves.map(|it| it.partition).collect()))
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::problem::Flaw;
+
 /// The default partitioners of the two families of Kafka clients.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -69,16 +71,14 @@ fn murmur2(bytes: &[u8]) -> u32 {
 }
 
 impl FromStr for Partitioner {
-    type Err = String;
+    type Err = Flaw;
 
     /// Also reads librdkafka's names for the two.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         match text.trim().to_ascii_lowercase().replace('-', "_").as_str() {
             "murmur2" | "murmur2_random" => Ok(Self::Murmur2),
             "crc32" | "consistent_random" => Ok(Self::Crc32),
-            _ => Err(format!(
-                "unknown partitioner \"{text}\"; expected murmur2 or crc32"
-            )),
+            _ => Err(Flaw::UnknownPartitioner(text.into())),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::time::{MINUTE, SECOND};
 use super::{Micros, Millis, Strategy};
+use crate::problem::Flaw;
 
 /// What a fetch brings from one partition: `max.partition.fetch.bytes`, 1 MiB, in records of 1 KiB.
 pub const RECORDS_IN_A_FETCH: u64 = 1024;
@@ -144,12 +145,15 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(text: &str) -> Result<Self, String> {
+    pub fn new(text: &str) -> Result<Self, Flaw> {
         let compile = |source: &str| {
             regex_lite::RegexBuilder::new(source)
                 .size_limit(1 << 16)
                 .build()
-                .map_err(|error| format!("\"{text}\" is not a regular expression: {error}"))
+                .map_err(|error| Flaw::NotAPattern {
+                    text: text.into(),
+                    detail: error.to_string(),
+                })
         };
         // Alone first, so that a stray bracket cannot pair up with the anchoring group.
         compile(text)?;

@@ -1,6 +1,8 @@
 //! The names of assignment strategies.
 
 use std::str::FromStr;
+
+use crate::problem::Flaw;
 use std::sync::{Mutex, PoisonError};
 
 const CUSTOM_PREFIX: &str = "custom:";
@@ -55,13 +57,13 @@ impl Strategy {
     pub const SERVER: &[Self] = &[Self::Uniform, Self::ServerRange];
 
     /// The strategy that scenarios call `custom:` and this name.
-    pub fn custom(name: &str) -> Result<Self, String> {
+    pub fn custom(name: &str) -> Result<Self, Flaw> {
         let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
         if !(1..=CUSTOM_NAME_LENGTH).contains(&name.len()) || !name.bytes().all(is_allowed) {
-            return Err(format!(
-                "\"{name}\" cannot name a custom strategy; use 1 to {CUSTOM_NAME_LENGTH} ASCII \
-                 letters, digits, hyphens, underscores and dots"
-            ));
+            return Err(Flaw::NotACustomName {
+                name: name.into(),
+                most: CUSTOM_NAME_LENGTH,
+            });
         }
         let prefixed = format!("{CUSTOM_PREFIX}{name}");
         Ok(Self::Custom(CustomName::intern(prefixed)))
@@ -109,10 +111,10 @@ impl Strategy {
 }
 
 impl FromStr for Strategy {
-    type Err = String;
+    type Err = Flaw;
 
     /// Reads a short name or a Java class name, whatever its case and hyphens; or `custom:NAME`.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         if let Some(name) = text.trim().strip_prefix(CUSTOM_PREFIX) {
             return Self::custom(name.trim());
         }
@@ -128,11 +130,8 @@ impl FromStr for Strategy {
             .iter()
             .chain(Self::SERVER)
             .find(|strategy| strategy.title().eq_ignore_ascii_case(word));
-        known.copied().ok_or_else(|| {
-            format!(
-                "unknown strategy \"{text}\"; use range, roundrobin, sticky, cooperative-sticky, \
-                 uniform or server-range, or {CUSTOM_PREFIX}NAME for one of your own"
-            )
-        })
+        known
+            .copied()
+            .ok_or_else(|| Flaw::UnknownStrategy(text.into()))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::problem::Flaw;
+
 pub type Millis = u64;
 /// Only the time for one record is finer than a millisecond.
 pub type Micros = u64;
@@ -12,15 +14,14 @@ pub const MINUTE: Millis = 60 * SECOND;
 pub const HOUR: Millis = 60 * MINUTE;
 
 /// Reads a duration such as `250us`, `1.5s` or `1m 30s`.
-pub fn parse_micros(text: &str) -> Result<Micros, String> {
+pub fn parse_micros(text: &str) -> Result<Micros, Flaw> {
     if may_overflow(text) {
-        return Err(format!("\"{text}\" is too long"));
+        return Err(Flaw::TimeTooLong(text.into()));
     }
     // Lower case, because `5M` would otherwise be five months.
-    let duration = humantime::parse_duration(&text.trim().to_ascii_lowercase()).map_err(|_| {
-        format!("\"{text}\" is not a time with a unit, such as 500ms, 45s, 5m or 1h")
-    })?;
-    u64::try_from(duration.as_micros()).map_err(|_| format!("\"{text}\" is too long"))
+    let duration = humantime::parse_duration(&text.trim().to_ascii_lowercase())
+        .map_err(|_| Flaw::NotATime(text.into()))?;
+    u64::try_from(duration.as_micros()).map_err(|_| Flaw::TimeTooLong(text.into()))
 }
 
 /// `humantime` panics when several parts add up to exactly 2⁶⁴ seconds, which is 5.8 × 10¹¹ years.
@@ -32,12 +33,12 @@ fn may_overflow(text: &str) -> bool {
     numbers.clone().count() > 1 && numbers.sum::<f64>() > 5e11
 }
 
-pub fn parse_millis(text: &str) -> Result<Millis, String> {
+pub fn parse_millis(text: &str) -> Result<Millis, Flaw> {
     let micros = parse_micros(text)?;
     if micros % 1000 == 0 {
         Ok(micros / 1000)
     } else {
-        Err(format!("\"{text}\" is not a whole number of milliseconds"))
+        Err(Flaw::NotWholeMilliseconds(text.into()))
     }
 }
 
@@ -85,16 +86,18 @@ impl Rate {
 }
 
 impl FromStr for Rate {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let number = text.trim().trim_end_matches("/s").replace('_', "");
-        let per_second = number.parse::<f64>().map_err(|_| {
-            format!("\"{text}\" is not a number of records a second, such as 20 or 0.5")
-        })?;
+        let per_second = number
+            .parse::<f64>()
+            .map_err(|_| Flaw::NotARate(text.into()))?;
         if per_second != 0.0 && !(0.001..=Self::MAX_PER_SECOND as f64).contains(&per_second) {
-            let most = Self::MAX_PER_SECOND;
-            return Err(format!("a rate is 0, or from 0.001 to {most}, not {text}"));
+            return Err(Flaw::RateOutOfRange {
+                text: text.into(),
+                most: Self::MAX_PER_SECOND,
+            });
         }
         let thousandths = (per_second * 1000.0).round() as u64;
         Ok(Self { thousandths })

@@ -4,6 +4,7 @@ use super::{
     ConsumerSpec, GroupSpec, Plan, Problems, Scenario, Settings, Variant, next_consumer_name,
 };
 use crate::model::Strategy;
+use crate::problem::{Path, Segment};
 
 impl Scenario {
     /// Lays settings over every consumer that starts at time 0. See [`overlay_group`](Self::overlay_group).
@@ -29,25 +30,31 @@ impl Scenario {
                 Err(problems) => problems,
             };
             let has_owners = self.groups.iter().any(|it| !it.owned.is_empty());
-            if has_owners && problems.0.iter().all(|it| it.path.ends_with(".owns")) {
+            if has_owners
+                && problems
+                    .0
+                    .iter()
+                    .all(|it| is_in_starting_assignment(&it.path))
+            {
                 self.groups.iter_mut().for_each(|it| it.owned.clear());
                 continue;
             }
-            let event_index = |path: &str| {
-                path.strip_prefix("events[")?
-                    .split(']')
-                    .next()?
-                    .parse()
-                    .ok()
-            };
-            let stale: Option<Vec<usize>> =
-                problems.0.iter().map(|it| event_index(&it.path)).collect();
+
+            let stale: Option<Vec<usize>> = problems
+                .0
+                .iter()
+                .map(|it| it.path.index_in("events"))
+                .collect();
             let stale = stale.ok_or(problems)?;
             let mut indices = 0..;
             self.events
                 .retain(|_| indices.next().is_some_and(|index| !stale.contains(&index)));
         }
     }
+}
+
+fn is_in_starting_assignment(path: &Path) -> bool {
+    matches!(path.segments(), [.., Segment::Index(_), Segment::Name(field)] if **field == *"owns")
 }
 
 impl GroupSpec {

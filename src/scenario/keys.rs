@@ -5,6 +5,7 @@ use super::values::{self, INT_MAX};
 use crate::model::{
     BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, Strategy, Subscription, time,
 };
+use crate::problem::Flaw;
 
 /// The shape of a setting's value. As text, lists are separated by commas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub enum Kind {
 pub struct Key<C> {
     pub name: &'static str,
     pub kind: Kind,
-    pub(super) apply: fn(&mut C, &str) -> Result<(), String>,
+    pub(super) apply: fn(&mut C, &str) -> Result<(), Flaw>,
     pub(super) show: fn(&C) -> String,
 }
 
@@ -184,10 +185,7 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
         name: "partition.assignment.strategy",
         kind: Kind::List,
         apply: |config, text| match values::strategies(text)? {
-            list if list[0].is_server_side() => Err(format!(
-                "{} runs in the broker; use strategy or group.remote.assignor",
-                list[0].name()
-            )),
+            list if list[0].is_server_side() => Err(Flaw::BrokersStrategyInClient(list[0].name())),
             list => {
                 config.strategies = list;
                 Ok(())

@@ -6,6 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Plan, Problem, Problems, Scenario, limits};
+use crate::problem::{Document, Flaw};
 
 /// The address parameter that holds the packed scenario.
 pub const PARAMETER: &str = "s";
@@ -19,33 +20,21 @@ pub(crate) fn pack_json(json: &str) -> String {
 }
 
 pub fn unpack(packed: &str) -> Result<Plan, Problems> {
-    unpack_json(packed, "scenario", Plan::read)
+    unpack_json(packed, Document::Scenario, Plan::read)
 }
 
-/// `noun` is what the link holds.
 pub(crate) fn unpack_json<T>(
     packed: &str,
-    noun: &str,
+    file: Document,
     read: fn(&str) -> Result<T, Problems>,
 ) -> Result<T, Problems> {
-    let damaged = || {
-        Problem::new(
-            "",
-            format!("the {noun} in this link is cut short or damaged; copy the whole link again"),
-        )
-    };
+    let damaged = || Flaw::DamagedLink(file);
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
     // The zlib wrapper's checksum tells a damaged link from a different scenario.
     let json =
         decompress_to_vec_zlib_with_limit(&bytes, limits::INPUT_BYTES).map_err(
             |error| match error.status {
-                TINFLStatus::HasMoreOutput => Problem::new(
-                    "",
-                    format!(
-                        "this link unpacks to more than {} MiB",
-                        limits::INPUT_BYTES >> 20
-                    ),
-                ),
+                TINFLStatus::HasMoreOutput => Flaw::LinkTooLarge(limits::INPUT_BYTES >> 20),
                 _ => damaged(),
             },
         )?;

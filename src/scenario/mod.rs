@@ -6,7 +6,7 @@ pub mod limits;
 pub mod link;
 mod pasting;
 mod plan;
-pub(crate) mod problem;
+
 mod protocol;
 pub(crate) mod read;
 mod record_keys;
@@ -16,13 +16,14 @@ pub(crate) mod tree;
 pub(crate) mod values;
 pub(crate) mod write;
 
+pub use crate::problem::{Problem, Problems};
 pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key, Kind};
 pub use plan::{Plan, PlannedEvent, next_consumer_name};
-pub use problem::{Problem, Problems};
 pub use settings::Settings;
 
 use crate::log::{Keys, Partitioner};
 use crate::model::{BrokerConfig, ConsumerConfig, KnownIds, Millis, Rate, Strategy};
+use crate::problem::Flaw;
 
 /// The version of the scenario and report formats.
 pub const VERSION: u32 = 1;
@@ -61,10 +62,11 @@ impl Until {
 }
 
 impl std::str::FromStr for Until {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        Ok([Self::Settled, Self::Recovered][values::choice("ending", text, &Self::NAMES)?])
+    fn from_str(text: &str) -> Result<Self, Flaw> {
+        Ok([Self::Settled, Self::Recovered]
+            [values::choice(Flaw::UnknownEnding, text, &Self::NAMES)?])
     }
 }
 

@@ -3,22 +3,20 @@
 use serde::de::IgnoredAny;
 
 use super::{Problem, Problems};
+use crate::problem::{Document, Flaw};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
-const CURLY: &str =
-    "this line has curly quotes; type straight ones (\") here and in the other lines";
-const COMMENT: &str = "a comment cannot start with // or /*; remove it, or start it with #";
 
 /// YAML would take a comment in JSON for part of the next name, so this is looked for first.
 pub(super) fn comment_in_json(text: &str) -> Option<Problem> {
     let error = serde_json::from_str::<IgnoredAny>(text).err()?;
     let line = text.lines().nth(error.line().checked_sub(1)?)?;
     let rest = line.get(error.column().checked_sub(1)?..)?;
-    starts_comment(rest).then(|| Problem::on_line(error.line() as u32, COMMENT))
+    starts_comment(rest).then(|| Problem::on_line(error.line() as u32, Flaw::SlashComment))
 }
 
 /// The likely cause of a syntax error, which YAML's parser notices on its line or after it.
-pub(super) fn mistake_near(text: &str, error_line: usize) -> Option<Problem> {
+pub(super) fn mistake_near(text: &str, error_line: usize, file: Document) -> Option<Problem> {
     let json_error = serde_json::from_str::<IgnoredAny>(text).err();
     let json_line = json_error.map_or(error_line, |error| error.line());
     let is_near = |number: usize| {
@@ -26,23 +24,23 @@ pub(super) fn mistake_near(text: &str, error_line: usize) -> Option<Problem> {
         lines.contains(&number) || lines.contains(&(number + 1))
     };
     let mut near = (1..).zip(text.lines()).filter(|(at, _)| is_near(*at));
-    near.find_map(|(number, line)| Some(Problem::on_line(number as u32, mistake_in(line)?)))
+    near.find_map(|(number, line)| Some(Problem::on_line(number as u32, mistake_in(line, file)?)))
 }
 
-fn mistake_in(line: &str) -> Option<&'static str> {
+fn mistake_in(line: &str, file: Document) -> Option<Flaw> {
     let line = line.trim_start_matches([' ', '\t']);
     let opens_with_curly = |part: &str| part.trim_start().starts_with(CURLY_QUOTES);
     let closes_with_curly = line.contains(CURLY_QUOTES) && line.matches('"').count() % 2 == 1;
     if line.starts_with('#') {
         None
     } else if line.starts_with("```") {
-        Some("remove the ``` lines around the scenario")
+        Some(Flaw::CodeFence(file))
     } else if line.contains('\u{a0}') {
-        Some("this line has a non-breaking space; type an ordinary one")
+        Some(Flaw::NonBreakingSpace)
     } else if starts_comment(line) {
-        Some(COMMENT)
+        Some(Flaw::SlashComment)
     } else if line.split([':', '[', '{']).any(opens_with_curly) || closes_with_curly {
-        Some(CURLY)
+        Some(Flaw::CurlyQuotes)
     } else {
         None
     }
@@ -64,10 +62,10 @@ impl Problems {
                 .into_iter()
                 .flat_map(|it| it.split([':', ',', '[', '{']));
             let mut words = pieces.map(|piece| piece.trim_start_matches([' ', '\t', '-']));
-            problem.message.contains(CURLY_QUOTES) && words.any(|it| it.starts_with(CURLY_QUOTES))
+            problem.flaw.quotes(&CURLY_QUOTES) && words.any(|it| it.starts_with(CURLY_QUOTES))
         };
         match problems.iter().find(is_of_quotes).and_then(|it| it.line) {
-            Some(line) => Problem::on_line(line, CURLY).into(),
+            Some(line) => Problem::on_line(line, Flaw::CurlyQuotes).into(),
             None => Self(problems),
         }
     }

@@ -2,12 +2,13 @@
 
 use super::{Action, Scenario, Settings, values};
 use crate::model::{ConsumerConfig, ConsumerGroupConfig, Protocol, Strategy};
+use crate::problem::Flaw;
 
 const CHOOSERS: [&str; 2] = ["strategy", "group.protocol"];
 
 pub(super) const PROTOCOLS: &[&str] = &["classic", "consumer"];
 
-pub(super) fn choose_strategy(config: &mut ConsumerConfig, text: &str) -> Result<(), String> {
+pub(super) fn choose_strategy(config: &mut ConsumerConfig, text: &str) -> Result<(), Flaw> {
     config.strategies = values::strategies(text)?;
     (config.protocol, config.remote_assignor) = match config.strategies[0] {
         it if it.is_server_side() => (
@@ -19,8 +20,8 @@ pub(super) fn choose_strategy(config: &mut ConsumerConfig, text: &str) -> Result
     Ok(())
 }
 
-pub(super) fn choose_protocol(config: &mut ConsumerConfig, text: &str) -> Result<(), String> {
-    let (protocol, default) = match values::choice("protocol", text, PROTOCOLS)? {
+pub(super) fn choose_protocol(config: &mut ConsumerConfig, text: &str) -> Result<(), Flaw> {
+    let (protocol, default) = match values::choice(Flaw::UnknownProtocol, text, PROTOCOLS)? {
         0 => (Protocol::Classic, ConsumerConfig::default().strategies),
         _ => (Protocol::Consumer, vec![Strategy::Uniform]),
     };
@@ -31,10 +32,7 @@ pub(super) fn choose_protocol(config: &mut ConsumerConfig, text: &str) -> Result
 }
 
 /// As in Kafka, any name is accepted here, and the broker refuses one that it does not have.
-pub(super) fn choose_remote_assignor(
-    config: &mut ConsumerConfig,
-    text: &str,
-) -> Result<(), String> {
+pub(super) fn choose_remote_assignor(config: &mut ConsumerConfig, text: &str) -> Result<(), Flaw> {
     let name = values::name(text)?;
     let known = values::server_assignors(&name).ok().map(|list| list[0]);
     config.remote_assignor =

@@ -4,6 +4,7 @@ use super::read::Place;
 use super::write::{Entries, Value, bare, text};
 use super::{Action, Problem, Scenario, TopicSpec, values};
 use crate::log::{Keys, Partitioner};
+use crate::problem::{Flaw, Path};
 
 /// Each key is given a partition once for every partition count that its topic has.
 const MOST_PLACEMENTS: u64 = 20 * Keys::MOST as u64;
@@ -19,8 +20,7 @@ pub(super) fn read(place: &Place) -> Option<Keys> {
         let keys = entries.map(|(key, weight)| Some((key.to_owned(), weight.read(count)?)));
         keys.collect::<Option<_>>().map(Keys::Weighted)
     } else {
-        let other_forms =
-            |why| format!("{why}; or list the keys, as in [a, b] or {{ a: 9, b: 1 }}");
+        let other_forms = |why: Flaw| Flaw::NotKeys(why.into());
         place.read(|text| count(text).map(Keys::Count).map_err(other_forms))
     }
 }
@@ -41,47 +41,43 @@ pub(super) fn write(topic: &TopicSpec, fields: &mut Entries) {
 
 pub(super) fn check(scenario: &Scenario) -> Result<(), Problem> {
     let actions = || scenario.events.iter().map(|event| &event.action);
-    let initial = (scenario.topics.iter()).map(|it| (format!("topics.{}.keys", it.name), it));
+    let initial = (scenario.topics.iter()).map(|it| (Path::from("topics").field(&it.name), it));
     let created = actions()
         .enumerate()
         .filter_map(|(index, action)| match action {
-            Action::CreateTopic(topic) => Some((format!("events[{index}].keys"), topic)),
+            Action::CreateTopic(topic) => Some((Path::from("events").item(index), topic)),
             _ => None,
         });
     let mut placements = 0;
     for (path, topic) in initial.chain(created) {
         let Some(keys) = &topic.keys else { continue };
-        check_keys(keys, topic.partitioner).map_err(|why| Problem::new(&path, why))?;
+        check_keys(keys, topic.partitioner).map_err(|why| Problem::new(path.field("keys"), why))?;
         let grows = |it: &&Action| matches!(it, Action::AddPartitions { topic: name, .. } if *name == topic.name);
         placements += keys.cycle_length() * (1 + actions().filter(grows).count() as u64);
         if placements > MOST_PLACEMENTS {
-            let message = format!(
-                "a scenario has at most {MOST_PLACEMENTS} keys, counted again each time their topic gets more partitions"
-            );
-            return Err(Problem::new(path, message));
+            return Err(Problem::new(
+                path.field("keys"),
+                Flaw::TooManyPlacements(MOST_PLACEMENTS),
+            ));
         }
     }
     Ok(())
 }
 
-fn check_keys(keys: &Keys, partitioner: Partitioner) -> Result<(), String> {
-    let (length, most) = (keys.cycle_length(), Keys::MOST);
-    if !(1..=most.into()).contains(&length) {
-        return Err(format!(
-            "a topic has 1 to {most} keys, repeats and weights included, not {length}"
-        ));
+fn check_keys(keys: &Keys, partitioner: Partitioner) -> Result<(), Flaw> {
+    let (count, most) = (keys.cycle_length(), Keys::MOST);
+    if !(1..=most.into()).contains(&count) {
+        return Err(Flaw::KeyCount { count, most });
     }
     if matches!(keys, Keys::Weighted(keys) if keys.iter().any(|(_, weight)| *weight == 0)) {
-        return Err("a key's weight is at least 1".to_owned());
+        return Err(Flaw::WeightlessKey);
     }
     if keys
         .named()
         .iter()
         .any(|key| partitioner.dividend(key).is_none())
     {
-        return Err(format!(
-            "{partitioner} sends an empty key to a random partition, which is not modelled"
-        ));
+        return Err(Flaw::EmptyKey(partitioner.name()));
     }
     Ok(())
 }

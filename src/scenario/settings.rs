@@ -2,10 +2,10 @@
 
 use std::marker::PhantomData;
 
-use super::problem::unknown;
 use super::values::same_word;
 use super::{Configurable, Key};
 use crate::model::{ConsumerConfig, Strategy};
+use crate::problem::{Flaw, unknown};
 
 /// Holds only values that their keys accept, each in its one written form.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,7 +84,7 @@ impl<C: Configurable> Settings<C> {
     }
 
     /// Sets a key, in place of any other that decides the same thing.
-    pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), Flaw> {
         let (index, value) = Self::read(name, text)?;
         self.unset(C::KEYS[index].name);
         self.insert(index, value);
@@ -98,17 +98,17 @@ impl<C: Configurable> Settings<C> {
     }
 
     /// Sets a key as a file does, where it must agree with the keys beside it.
-    pub(super) fn add(&mut self, name: &str, text: &str) -> Result<(), String> {
+    pub(super) fn add(&mut self, name: &str, text: &str) -> Result<(), Flaw> {
         let (index, value) = Self::read(name, text)?;
         let key = &C::KEYS[index];
         for (other, its_value) in self.iter() {
             let (new, old) = ((key, value.as_str()), (other, its_value));
             let agree = || Self::config_of([new, old]) == Self::config_of([old, new]);
             if Self::are_rivals(key.name, other.name) && !agree() {
-                return Err(format!(
-                    "this contradicts {}: {its_value}; keep one",
-                    other.name
-                ));
+                return Err(Flaw::Contradicts {
+                    key: other.name,
+                    value: its_value.into(),
+                });
             }
         }
         self.values.retain(|(other, _)| *other != index);
@@ -144,10 +144,10 @@ impl<C: Configurable> Settings<C> {
         C::KEYS.iter().find(|key| same_word(key.name, name))
     }
 
-    fn read(name: &str, text: &str) -> Result<(usize, String), String> {
+    fn read(name: &str, text: &str) -> Result<(usize, String), Flaw> {
         let Some(index) = C::KEYS.iter().position(|key| same_word(key.name, name)) else {
             let names: Vec<_> = C::KEYS.iter().map(|key| key.name).collect();
-            return Err(unknown("setting", name, &names));
+            return Err(unknown(Flaw::UnknownSetting, name, &names));
         };
         let mut config = C::default();
         (C::KEYS[index].apply)(&mut config, text)?;
@@ -166,7 +166,7 @@ impl<C: Configurable> Settings<C> {
                 .any(|set| set.contains(&a) && set.contains(&b))
     }
 
-    fn config_of(values: [(&Key<C>, &str); 2]) -> Result<C, String> {
+    fn config_of(values: [(&Key<C>, &str); 2]) -> Result<C, Flaw> {
         let mut config = C::default();
         for (key, value) in values {
             (key.apply)(&mut config, value)?;

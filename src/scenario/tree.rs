@@ -9,6 +9,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde::de::IgnoredAny;
 
 use super::{Problem, limits, pasting};
+use crate::problem::{Document, Flaw};
 
 #[derive(Debug)]
 pub(crate) struct Node {
@@ -35,27 +36,26 @@ struct Open {
     children: Vec<Rc<Node>>,
 }
 
-pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
+pub(crate) fn parse(text: &str, file: Document) -> Result<Rc<Node>, Problem> {
     if text.len() > limits::INPUT_BYTES {
         let most = limits::INPUT_BYTES >> 20;
-        return Err(Problem::new(
-            "",
-            format!("a scenario is at most {most} MiB"),
-        ));
+        return Err(Flaw::FileTooLarge { file, most }.into());
     }
     let text = json_as_yaml(text.trim_start_matches('\u{feff}'));
     if let Some(problem) = pasting::comment_in_json(&text) {
         return Err(problem);
     }
-    let mut builder = Builder::default();
+    let mut builder = Builder {
+        file,
+        open: Vec::new(),
+        anchors: BTreeMap::new(),
+        root: None,
+    };
     for step in Parser::new_from_str(&text) {
         let (event, span) = step.map_err(|error| {
             let line = error.marker().line();
-            pasting::mistake_near(&text, line).unwrap_or_else(|| {
-                Problem::on_line(
-                    line as u32,
-                    format!("this is not valid YAML or JSON: {}", error.info()),
-                )
+            pasting::mistake_near(&text, line, file).unwrap_or_else(|| {
+                Problem::on_line(line as u32, Flaw::NotYaml(error.info().into()))
             })
         })?;
         let line = span.start.line() as u32;
@@ -63,9 +63,7 @@ pub(crate) fn parse(text: &str) -> Result<Rc<Node>, Problem> {
             .take(event, line)
             .map_err(|why| Problem::on_line(line, why))?;
     }
-    builder
-        .root
-        .ok_or_else(|| Problem::new("", "the scenario is empty"))
+    builder.root.ok_or_else(|| Flaw::EmptyFile(file).into())
 }
 
 /// JSON is YAML, but for tabs and for characters escaped as two halves. Lines stay where they are.
@@ -83,19 +81,19 @@ fn json_as_yaml(text: &str) -> Cow<'_, str> {
     })
 }
 
-#[derive(Default)]
 struct Builder {
+    file: Document,
     open: Vec<Open>,
     anchors: BTreeMap<usize, Rc<Node>>,
     root: Option<Rc<Node>>,
 }
 
 impl Builder {
-    fn take(&mut self, event: Event, line: u32) -> Result<(), String> {
+    fn take(&mut self, event: Event, line: u32) -> Result<(), Flaw> {
         match event {
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 if self.open.len() == limits::NESTING {
-                    return Err(format!("values nest more than {} deep", limits::NESTING));
+                    return Err(Flaw::NestedTooDeep(limits::NESTING));
                 }
                 let children = Vec::new();
                 self.open.push(Open {
@@ -126,21 +124,18 @@ impl Builder {
             }
             Event::Alias(anchor) => match self.anchors.get(&anchor) {
                 Some(node) => self.add(node.clone(), 0),
-                None => Err("an alias refers to the value that holds it".to_owned()),
+                None => Err(Flaw::CircularAlias),
             },
             _ => Ok(()),
         }
     }
 
-    fn close(&mut self, wrap: fn(Vec<Rc<Node>>) -> Value) -> Result<(), String> {
+    fn close(&mut self, wrap: fn(Vec<Rc<Node>>) -> Value) -> Result<(), Flaw> {
         let open = self.open.pop().expect("the parser pairs starts with ends");
         let weights = open.children.iter().map(|child| child.weight);
         let weight = weights.fold(1, usize::saturating_add);
         if weight > limits::VALUES {
-            return Err(format!(
-                "more than {} values, counting aliases",
-                limits::VALUES
-            ));
+            return Err(Flaw::TooManyValues(limits::VALUES));
         }
         let (line, value) = (open.line, wrap(open.children));
         self.add(
@@ -153,7 +148,7 @@ impl Builder {
         )
     }
 
-    fn add(&mut self, node: Rc<Node>, anchor: usize) -> Result<(), String> {
+    fn add(&mut self, node: Rc<Node>, anchor: usize) -> Result<(), Flaw> {
         if anchor != 0 {
             self.anchors.insert(anchor, node.clone());
         }
@@ -161,7 +156,7 @@ impl Builder {
             Some(parent) => parent.children.push(node),
             None if matches!(node.value, Value::Null) => {}
             None if self.root.is_none() => self.root = Some(node),
-            None => return Err("a second document starts here; a file holds one scenario".into()),
+            None => return Err(Flaw::SecondDocument(self.file)),
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::assign::AssignError;
 use crate::model::Millis;
+use crate::problem::Flaw;
 use crate::scenario::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,25 +22,28 @@ pub enum RunError {
     },
 }
 
+impl From<RunError> for Flaw {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::TooLarge { at } => Self::RunTooLarge {
+                steps: limits::STEPS,
+                facts: limits::FACTS,
+                assigned: limits::ASSIGNED,
+                seconds: at / 1000,
+            },
+            RunError::Unregistered(error) => error.0,
+            RunError::Assignor { group, at, error } => Self::InGroup {
+                group,
+                seconds: format!("{}.{:03}", at / 1000, at % 1000),
+                problem: error.0.into(),
+            },
+        }
+    }
+}
+
 impl fmt::Display for RunError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooLarge { at } => {
-                let (steps, facts, seconds) = (limits::STEPS, limits::FACTS, at / 1000);
-                let assigned = limits::ASSIGNED;
-                write!(
-                    f,
-                    "the run reaches the limit of {steps} messages and timers, {facts} traced facts, \
-                     or {assigned} partitions over all assignments, after {seconds} s; \
-                     shorten its duration, or use fewer consumers, partitions, restarts or batches"
-                )
-            }
-            Self::Unregistered(error) => error.fmt(f),
-            Self::Assignor { group, at, error } => {
-                let (seconds, millis) = (at / 1000, at % 1000);
-                write!(f, "group \"{group}\" at {seconds}.{millis:03} s: {error}")
-            }
-        }
+        Flaw::from(self.clone()).fmt(f)
     }
 }
 

@@ -3,12 +3,14 @@
 //! Records are taken to arrive steadily, to be spread evenly, and to be processed one at a time by
 //! each consumer. Rates are in records a second, and the times in answers are in seconds.
 
+mod answer;
 mod burst;
 mod footprint;
 mod fraction;
 mod read;
 mod scenario;
 
+pub use answer::Answer;
 pub use burst::{Outcome, Share, Shortcut};
 pub use footprint::Footprint;
 pub use fraction::Fraction;

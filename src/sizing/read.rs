@@ -3,6 +3,7 @@
 use super::{Burst, Fraction, Workload, seconds};
 use crate::model::time::{HOUR, parse_micros};
 use crate::model::{Micros, Millis};
+use crate::problem::Flaw;
 use crate::scenario::{Problem, Problems, limits, values};
 
 pub const FIELDS: [&str; 11] = [
@@ -37,7 +38,7 @@ impl Workload {
             problems: Vec::new(),
         };
         for name in ["rate", "processing"] {
-            form.require(form.has(name), name, "this is needed");
+            form.require(form.has(name), name, Flaw::Needed);
         }
         let rate = form.field("rate", rate).unwrap_or(Fraction::ZERO);
         let brokers = form.field("brokers", brokers);
@@ -74,36 +75,24 @@ impl Form<'_> {
         self.text(name).is_some()
     }
 
-    fn field<T>(&mut self, name: &str, read: fn(&str) -> Result<T, String>) -> Option<T> {
+    fn field<T>(&mut self, name: &str, read: fn(&str) -> Result<T, Flaw>) -> Option<T> {
         let value = read(&self.text(name)?);
-        value.map_err(|why| self.require(false, name, &why)).ok()
+        value.map_err(|why| self.require(false, name, why)).ok()
     }
 
-    fn require(&mut self, holds: bool, name: &str, message: &str) {
+    fn require(&mut self, holds: bool, name: &str, flaw: Flaw) {
         if !holds {
-            self.problems.push(Problem::new(name, message));
+            self.problems.push(Problem::new(name, flaw));
         }
     }
 
     fn burst(&mut self, normal: Fraction) -> Option<Burst> {
         let (is_rate, is_factor) = (self.has("peak"), self.has("burst"));
-        self.require(
-            !(is_rate && is_factor),
-            "burst",
-            "give this or the peak, not both",
-        );
+        self.require(!(is_rate && is_factor), "burst", Flaw::PeakAndBurst);
         if is_rate || is_factor {
-            self.require(
-                self.has("burst-for"),
-                "burst-for",
-                "say how long the peak lasts, such as 5m",
-            );
+            self.require(self.has("burst-for"), "burst-for", Flaw::PeakWithoutLength);
         } else {
-            self.require(
-                !self.has("burst-for"),
-                "burst-for",
-                "this needs a peak load too",
-            );
+            self.require(!self.has("burst-for"), "burst-for", Flaw::LengthWithoutPeak);
         }
         let multiplied = self.field("burst", factor).map(|it| it * normal);
         let (peak, lasting) = (self.field("peak", rate), self.field("burst-for", span));
@@ -115,76 +104,56 @@ impl Form<'_> {
 
     fn check(&mut self, it: &Workload) {
         let peak = it.burst.map_or(it.rate, |burst| burst.peak);
-        self.require(
-            peak >= it.rate,
-            "peak",
-            "the peak is at least the normal load",
-        );
-        self.require(
-            peak <= MOST.into(),
-            "burst",
-            "a peak is at most 1,000,000,000 records a second",
-        );
+        self.require(peak >= it.rate, "peak", Flaw::PeakBelowNormal);
+        self.require(peak <= MOST.into(), "burst", Flaw::PeakTooHigh);
         for (name, each) in [("processing", Some(it.processing)), ("p90", it.p90)] {
             let fits = each.is_none_or(|each| peak * seconds(each) <= MOST.into());
-            self.require(
-                fits,
-                name,
-                "at this load that takes over 1,000,000,000 partitions, which is the limit",
-            );
+            self.require(fits, name, Flaw::LoadTooHigh);
         }
         let is_possible = it
             .max_delay
             .is_none_or(|delay| delay * 1000 >= it.processing);
-        self.require(
-            is_possible,
-            "max-delay",
-            "one record takes longer than this, whatever the partitions",
-        );
+        self.require(is_possible, "max-delay", Flaw::DelayTooShort);
         let has_room = it
             .brokers
             .is_none_or(|brokers| it.replication_factor <= brokers);
-        self.require(
-            has_room,
-            "replication-factor",
-            "each replica needs a broker of its own, and there are too few",
-        );
+        self.require(has_room, "replication-factor", Flaw::TooFewBrokers);
     }
 }
 
-fn rate(text: &str) -> Result<Fraction, String> {
+fn rate(text: &str) -> Result<Fraction, Flaw> {
     let number = Fraction::read(text.trim_end_matches("/s").trim_end(), 6);
-    number.filter(|it| *it <= MOST.into()).ok_or_else(|| {
-        format!("expected records a second, such as 50 or 0.5, up to 1,000,000,000 and to six decimal places, not \"{text}\"")
-    })
+    number
+        .filter(|it| *it <= MOST.into())
+        .ok_or_else(|| Flaw::NotALoad(text.into()))
 }
 
-fn factor(text: &str) -> Result<Fraction, String> {
+fn factor(text: &str) -> Result<Fraction, Flaw> {
     let number = Fraction::read(text.trim_end_matches(['x', 'X', '×']).trim_end(), 3);
     let allowed = Fraction::from(1)..=MOST.into();
-    number.filter(|it| allowed.contains(it)).ok_or_else(|| {
-        format!("expected how many times the normal load, such as 3 or 1.5: at least 1, to three decimal places, not \"{text}\"")
-    })
+    number
+        .filter(|it| allowed.contains(it))
+        .ok_or_else(|| Flaw::NotAFactor(text.into()))
 }
 
-fn record_time(text: &str) -> Result<Micros, String> {
+fn record_time(text: &str) -> Result<Micros, Flaw> {
     match parse_micros(text)? {
         micros if (1..=24 * HOUR * 1000).contains(&micros) => Ok(micros),
-        _ => Err(format!("expected a time from 1us to 24h, not \"{text}\"")),
+        _ => Err(Flaw::NotARecordTime(text.into())),
     }
 }
 
-fn span(text: &str) -> Result<Millis, String> {
+fn span(text: &str) -> Result<Millis, Flaw> {
     match values::duration(text)? {
-        0 => Err(format!("expected a time from 1ms to 24h, not \"{text}\"")),
+        0 => Err(Flaw::NotASpan(text.into())),
         millis => Ok(millis),
     }
 }
 
-fn count(text: &str) -> Result<u64, String> {
+fn count(text: &str) -> Result<u64, Flaw> {
     values::count(text, 1, limits::PARTITIONS.into())
 }
 
-fn brokers(text: &str) -> Result<u64, String> {
+fn brokers(text: &str) -> Result<u64, Flaw> {
     values::count(text, 1, MOST_BROKERS)
 }

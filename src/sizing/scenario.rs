@@ -3,6 +3,7 @@
 use super::{Fraction, Workload, seconds};
 use crate::model::time::{MINUTE, SECOND, write_micros};
 use crate::model::{Millis, RECORDS_IN_A_FETCH};
+use crate::problem::Flaw;
 use crate::scenario::{Plan, limits};
 
 impl Workload {
@@ -10,13 +11,13 @@ impl Workload {
     pub const LEAD_IN: Millis = 30 * SECOND;
 
     /// The chosen partitions and consumers under the normal rate, and the burst if there is one.
-    pub fn plan(&self) -> Result<Plan, String> {
+    pub fn plan(&self) -> Result<Plan, Flaw> {
         let (partitions, consumers) = (self.partitions(), self.consumers());
         if consumers > limits::CONSUMERS.into() {
-            return Err(format!(
-                "a simulation has at most {} consumers, and this has {consumers}",
-                limits::CONSUMERS
-            ));
+            return Err(Flaw::TooManyToSimulate {
+                count: consumers,
+                most: limits::CONSUMERS,
+            });
         }
         let (start, rate) = (Self::LEAD_IN, plain(self.rate));
         let (mut events, mut duration) = (String::new(), 4 * start);
@@ -54,7 +55,7 @@ topics: {{ A: {{ partitions: {partitions}, rate: {rate} }} }}
 groups: {{ orders: {{ consumers: {consumers}, processing: {processing}, config: {{ {config} }} }} }}
 events: [{events}]"
         );
-        Plan::read(&text).map_err(|problems| problems.0[0].message.clone())
+        Plan::read(&text).map_err(|problems| problems.into_first().flaw)
     }
 }
 

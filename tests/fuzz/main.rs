@@ -99,7 +99,9 @@ fn classes() -> Vec<Class> {
 
 fn unless_refused<T>(read: Result<T, Problems>) -> Option<T> {
     let explains = |problems: Problems| {
-        assert!(!problems.0.is_empty() && problems.0.iter().all(|it| !it.message.is_empty()));
+        assert!(
+            !problems.0.is_empty() && problems.0.iter().all(|it| !it.flaw.to_string().is_empty())
+        );
     };
     read.map_err(explains).ok()
 }

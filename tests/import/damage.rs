@@ -113,7 +113,7 @@ fn is_played(text: &str, replaces_names: bool) -> bool {
             assert!(
                 problems
                     .iter()
-                    .all(|it| it.line.is_some() && it.message.contains("expected"))
+                    .all(|it| it.line.is_some() && it.to_string().contains("expected"))
             );
             return false;
         }

@@ -328,6 +328,7 @@ fn edits_reach_the_scenario_or_are_refused() {
     assert!(
         Draft::new(&read(&[&offsets()]), 0, &edits)
             .unwrap_err()
+            .to_string()
             .starts_with("processing: ")
     );
 }
@@ -374,12 +375,14 @@ fn a_group_past_the_limits_is_refused() {
     assert!(
         Draft::new(&wide, 0, &Edits::default())
             .unwrap_err()
+            .to_string()
             .contains("100001 partitions")
     );
     let crowded = read(&[&state("range", "Stable", 2_000_000_000)]);
     assert!(
         Draft::new(&crowded, 0, &Edits::default())
             .unwrap_err()
+            .to_string()
             .contains("0 to 5000")
     );
 }

@@ -6,6 +6,7 @@
 use js_sys::{Function, JSON, Map, Promise};
 use rebalance_lab::assign::{AssignError, Assignment, Assignor, Group, named};
 use rebalance_lab::model::Strategy;
+use rebalance_lab::problem::Flaw;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -28,20 +29,22 @@ impl JsAssignor {
         }
     }
 
-    fn ask(&self, question: &str) -> Result<serde_json::Value, String> {
+    fn ask(&self, question: &str) -> Result<serde_json::Value, Flaw> {
         let answer = JSON::parse(question)
             .and_then(|group| self.function.call1(&JsValue::UNDEFINED, &group))
-            .map_err(|thrown| format!("it threw {}", describe(&thrown)))?;
+            .map_err(|thrown| threw(&thrown))?;
         if answer.is_instance_of::<Promise>() {
-            return Err("it returned a Promise, but must answer at once".to_owned());
+            return Err(Flaw::ReturnedPromise);
         }
         if answer.is_instance_of::<Map>() {
-            return Err("the answer must be a plain object, not a Map".to_owned());
+            return Err(Flaw::ReturnedMap);
         }
-        let unreadable = |why: String| format!("the answer is not plain data: {why}");
-        let json = JSON::stringify(&answer).map_err(|thrown| unreadable(describe(&thrown)))?;
-        let json = json.as_string().ok_or("it returned no answer")?;
-        serde_json::from_str(&json).map_err(|error| unreadable(error.to_string()))
+        let unreadable = |why: Flaw| Flaw::NotPlainData(why.into());
+        let json = JSON::stringify(&answer).map_err(|thrown| {
+            unreadable(to_text(&thrown).map_or(Flaw::ThrewWithoutText, Flaw::Foreign))
+        })?;
+        let json = json.as_string().ok_or(Flaw::ReturnedNothing)?;
+        serde_json::from_str(&json).map_err(|error| unreadable(Flaw::Foreign(error.to_string())))
     }
 }
 
@@ -58,6 +61,6 @@ impl Assignor for JsAssignor {
     }
 }
 
-fn describe(thrown: &JsValue) -> String {
-    to_text(thrown).unwrap_or_else(|_| "a value that has no text".to_owned())
+fn threw(thrown: &JsValue) -> Flaw {
+    to_text(thrown).map_or(Flaw::ThrewWithoutText, Flaw::Threw)
 }

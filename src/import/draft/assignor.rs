@@ -9,6 +9,7 @@ use crate::assign::{self, Assignment};
 use crate::import::facts::{known_strategy, numbered};
 use crate::import::{Basis, Client, Group, Guess, Value};
 use crate::model::{ConsumerConfig, Protocol, Strategy, TopicId};
+use crate::problem::{Flaw, Problem};
 use crate::scenario::values;
 
 /// The topics of each member.
@@ -30,7 +31,7 @@ impl Finding {
         &mut self,
         shape: &Shape,
         assumer: &mut Assumer,
-    ) -> Result<(), String> {
+    ) -> Result<(), Problem> {
         let apparent = apparent_subscriptions(shape);
         let found = match self.subscriptions {
             Some(_) if are_split(shape, &apparent) => ("own", Basis::from(Guess::SplitTopics)),
@@ -38,7 +39,7 @@ impl Finding {
             None if are_split(shape, &apparent) => ("all", Origin::Assumed.into()),
             None => return Ok(()),
         };
-        let choose = |text: &str| values::choice("subscriptions", text, &["all", "own"]);
+        let choose = |text: &str| values::choice(Flaw::UnknownSubscriptions, text, &["all", "own"]);
         let is_own = assumer.take("subscriptions", found, choose)? == 1;
         self.subscriptions = is_own.then_some(apparent);
         Ok(())
@@ -230,7 +231,7 @@ fn question(shape: &Shape, subscriptions: Option<&Subscriptions>) -> assign::Gro
 }
 
 /// What the assignor gives members that have nothing yet.
-pub(super) fn deal(shape: &Shape, strategy: Strategy) -> Result<Assignment, String> {
+pub(super) fn deal(shape: &Shape, strategy: Strategy) -> Result<Assignment, Flaw> {
     assign::assignor(strategy)
         .assign(&question(shape, None))
         .map_err(|error| error.0)

@@ -1,7 +1,7 @@
 //! The values that a scenario needs, each with where it came from.
 
 use crate::import::{Basis, Guess, Origin, Place};
-use crate::scenario::problem::unknown;
+use crate::problem::{Flaw, Problem, unknown};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,11 +57,11 @@ impl Edits {
     ];
 
     /// An empty value takes the edit back. [`Draft::new`](super::Draft::new) checks values.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Flaw> {
         let known = Self::KEYS
             .iter()
             .find(|it| it.eq_ignore_ascii_case(key.trim()));
-        let key = *known.ok_or_else(|| unknown("assumption", key, Self::KEYS))?;
+        let key = *known.ok_or_else(|| unknown(Flaw::UnknownAssumption, key, Self::KEYS))?;
         self.0.retain(|it| it.0 != key);
         self.0
             .extend(Some((key, value.trim().to_owned())).filter(|it| !it.1.is_empty()));
@@ -89,10 +89,10 @@ impl Assumer<'_> {
         &mut self,
         key: &'static str,
         (value, basis): (impl ToString, impl Into<Basis>),
-        read: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, String> {
+        read: impl FnOnce(&str) -> Result<T, Flaw>,
+    ) -> Result<T, Problem> {
         read(self.choose(key, value.to_string(), basis.into()))
-            .map_err(|why| format!("{key}: {why}"))
+            .map_err(|why| Problem::new(key, why))
     }
 
     fn choose(&mut self, key: &'static str, value: String, basis: Basis) -> &str {

@@ -4,6 +4,7 @@ use super::assumptions::Assumer;
 use super::{CLASSIC_KEYS, Edits, Note};
 use crate::import::{Basis, Client, Config, Guess, Origin, Value};
 use crate::model::ConsumerConfig;
+use crate::problem::{Flaw, Problem};
 use crate::scenario::{CONSUMER_KEYS, Settings};
 
 const USUAL_PROCESSING: &str = "10ms";
@@ -56,7 +57,7 @@ pub(super) fn configure(
     client: Client,
     settings: &mut Settings,
     assumer: &mut Assumer,
-) -> Result<Option<Note>, String> {
+) -> Result<Option<Note>, Problem> {
     let javas = ConsumerConfig::default();
     let is_server_side = super::strategy(settings).is_server_side();
     let is_aside = |key: &str| is_server_side && CLASSIC_KEYS.contains(&key);
@@ -93,7 +94,7 @@ pub(super) fn configure(
     Ok((!aside.is_empty()).then_some(Note::SetAside(aside)))
 }
 
-fn set_unless(settings: &mut Settings, key: &str, text: &str, usual: &str) -> Result<(), String> {
+fn set_unless(settings: &mut Settings, key: &str, text: &str, usual: &str) -> Result<(), Flaw> {
     if text == usual {
         return Ok(());
     }

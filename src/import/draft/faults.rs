@@ -57,7 +57,7 @@ impl Draft {
         flags.extend(refusals.into_iter().map(Flag::Refused));
         flags.extend(stated.ignored.iter().cloned().map(|it| match it.mistake {
             Mistake::Spelling if is_librdkafka => Flag::UnknownSetting(it),
-            _ => Flag::Ineffective(it),
+            Mistake::Spelling | Mistake::Place | Mistake::List => Flag::Ineffective(it),
         }));
         for setting in &stated.settings {
             flags.extend((setting.wording == Wording::WithUnit).then_some(Flag::Unit(setting.key)));

@@ -6,6 +6,7 @@ use super::Note;
 use super::assumptions::Assumer;
 use crate::import::{Basis, Group, Guess, Member, Origin, State};
 use crate::model::Protocol;
+use crate::problem::Problem;
 use crate::scenario::{limits, values};
 
 const USUAL_CONSUMERS: u32 = 3;
@@ -32,7 +33,7 @@ pub(super) fn settle_static(
     group: &Group,
     members: &mut [Member],
     assumer: &mut Assumer,
-) -> Result<Option<Note>, String> {
+) -> Result<Option<Note>, Problem> {
     let statics = group.members.iter().filter(|it| it.is_static).count();
     if (1..group.members.len()).contains(&statics) {
         return Ok(None);

@@ -24,6 +24,7 @@ use what_if::Operations;
 use super::facts::UNNAMED_GROUP;
 use super::{Client, Dialect, Facts, Group, Member, Origin, State};
 use crate::model::{ConsumerConfig, Rate, Strategy};
+use crate::problem::Problem;
 use crate::scenario::{Settings, TopicSpec};
 
 /// The settings that KIP-848 moves to the broker.
@@ -57,7 +58,8 @@ pub struct Draft {
 
 impl Draft {
     /// Of the group at `place`. Without any, of a group that the settings and topics suggest.
-    pub fn new(facts: &Facts, place: usize, edits: &Edits) -> Result<Self, String> {
+    /// A problem's path is the assumption at fault, if one is.
+    pub fn new(facts: &Facts, place: usize, edits: &Edits) -> Result<Self, Problem> {
         let group = &*facts.group(place);
         let mut assumer = Assumer {
             edits,
@@ -159,7 +161,7 @@ fn assign(
     shape: &mut Shape,
     settings: &mut Settings,
     assumer: &mut Assumer,
-) -> Result<Finding, String> {
+) -> Result<Finding, Problem> {
     let is_assigned = shape.is_assigned();
     let gaps = if is_assigned { shape.fill_gaps() } else { 0 };
     let is_settled = group.state != Some(State::Rebalancing) && !group.topics.is_empty();
@@ -189,7 +191,7 @@ fn strategy(settings: &Settings) -> Strategy {
 }
 
 /// Spreads the group's rate evenly over its partitions.
-fn produce(shape: &mut Shape, assumer: &mut Assumer) -> Result<Rate, String> {
+fn produce(shape: &mut Shape, assumer: &mut Assumer) -> Result<Rate, Problem> {
     let partitions = shape.partitions().count() as u64;
     let most = shape
         .members

@@ -7,6 +7,7 @@ use super::{Note, Origin, membership};
 use crate::import::facts::{is_internal, numbered};
 use crate::import::{Basis, Facts, Group, Member, State};
 use crate::model::{Partition, TopicId};
+use crate::problem::{Flaw, Problem};
 use crate::scenario::{TopicSpec, limits, values};
 
 const USUAL_PARTITIONS: u32 = 6;
@@ -21,7 +22,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub fn of(facts: &Facts, group: &Group, assumer: &mut Assumer) -> Result<Self, String> {
+    pub fn of(facts: &Facts, group: &Group, assumer: &mut Assumer) -> Result<Self, Problem> {
         let place = facts
             .groups
             .iter()
@@ -61,7 +62,7 @@ impl Shape {
         self.members.iter().any(|it| !it.owns.is_empty())
     }
 
-    fn count_members(&mut self, group: &Group, assumer: &mut Assumer) -> Result<(), String> {
+    fn count_members(&mut self, group: &Group, assumer: &mut Assumer) -> Result<(), Problem> {
         let (seen, known) = (
             self.members.len(),
             group.member_count.max(self.members.len() as u32),
@@ -103,7 +104,7 @@ impl Shape {
         Ok(())
     }
 
-    fn take_topics(&mut self, facts: &Facts, group: &Group) -> Result<(), String> {
+    fn take_topics(&mut self, facts: &Facts, group: &Group) -> Result<(), Problem> {
         let owned: BTreeSet<TopicId> = group
             .members
             .iter()
@@ -163,7 +164,7 @@ impl Shape {
         facts: &Facts,
         group: &Group,
         assumer: &mut Assumer,
-    ) -> Result<(), String> {
+    ) -> Result<(), Problem> {
         let counts = facts.partition_counts();
         let described = facts.topics.iter().filter(|(name, _)| !is_internal(name));
         self.topics = described
@@ -241,14 +242,16 @@ impl Shape {
         self.topics = taken.iter().enumerate().map(topic).collect();
     }
 
-    fn check_size(&self) -> Result<(), String> {
+    fn check_size(&self) -> Result<(), Problem> {
         let partitions: u64 = self.topics.iter().map(|it| u64::from(it.partitions)).sum();
         if self.topics.len() > limits::TOPICS || partitions > limits::PARTITIONS.into() {
-            let (topics, most) = (self.topics.len(), (limits::TOPICS, limits::PARTITIONS));
-            return Err(format!(
-                "the group has {topics} topics and {partitions} partitions; the limits are {} and {}",
-                most.0, most.1
-            ));
+            let flaw = Flaw::GroupTooLarge {
+                topics: self.topics.len(),
+                partitions,
+                most_topics: limits::TOPICS,
+                most_partitions: limits::PARTITIONS,
+            };
+            return Err(flaw.into());
         }
         Ok(())
     }

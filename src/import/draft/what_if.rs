@@ -7,6 +7,7 @@ use super::{Draft, Origin};
 use crate::import::{Guess, Member};
 use crate::model::Millis;
 use crate::model::time::SECOND;
+use crate::problem::{Flaw, Problem};
 use crate::scenario::{Action, Event, Scenario, Settings, Until, limits, values};
 
 /// Long enough for the first auto-commits, and between two of them.
@@ -37,11 +38,11 @@ impl WhatIf {
 }
 
 impl std::str::FromStr for WhatIf {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-        Ok(Self::ALL[values::choice("what-if", text, &names)?])
+        Ok(Self::ALL[values::choice(Flaw::UnknownWhatIf, text, &names)?])
     }
 }
 
@@ -57,7 +58,7 @@ pub(super) struct Operations {
 }
 
 impl Operations {
-    pub fn assume(members: &mut [Member], assumer: &mut Assumer) -> Result<Self, String> {
+    pub fn assume(members: &mut [Member], assumer: &mut Assumer) -> Result<Self, Problem> {
         let has_threads = processes(members).len() < members.len();
         if has_threads && !assumer.take("together", (true, Guess::Hosts), values::flag)? {
             members

@@ -46,7 +46,7 @@ pub(super) fn evaluate(kind: Kind, expression: &str) -> Option<Value> {
             let mut telling = operands.iter().filter(|it| !is_conversion(it));
             let only = telling.next().filter(|_| telling.next().is_none())?;
             match kind {
-                _ if only.is_quoted() => kind.read(only.text).ok(),
+                _ if only.is_quoted() => kind.read(only.text),
                 Kind::Name => None,
                 _ => choice(kind, only.text),
             }
@@ -93,7 +93,7 @@ fn choice(kind: Kind, name: &str) -> Option<Value> {
     };
     // A variable may be called anything, and a constant of an enum comes after its type.
     let is_constant = name.contains('.') || (kind == Kind::Flag && words.len() == 1);
-    kind.read(word).ok().filter(|_| is_constant)
+    kind.read(word).filter(|_| is_constant)
 }
 
 /// `A.class.getName()`, `PartitionAssignmentStrategy.Range` or `sarama.NewBalanceStrategySticky()`.
@@ -105,7 +105,7 @@ fn assignors(operands: &[Token]) -> Option<Vec<String>> {
         let mut core = words(last);
         core.retain(|word| !is_in(AROUND_ASSIGNORS, word));
         match known_strategy(&core.concat()) {
-            _ if operand.is_quoted() => match Kind::List.read(operand.text).ok()? {
+            _ if operand.is_quoted() => match Kind::List.read(operand.text)? {
                 Value::List(items) => names.extend(items),
                 _ => return None,
             },

@@ -8,6 +8,7 @@ use super::entry::{Form, Pair};
 use super::names::{self, Meaning, Naming};
 use super::{syntax, tokens};
 use crate::import::lines::{Line, first_word};
+use crate::problem::Document;
 use crate::scenario::tree::{self, Node, Value};
 
 /// Aliases can make a short document stand for long names many times over.
@@ -117,7 +118,11 @@ pub(super) fn json_extent(lines: &[Line]) -> Option<usize> {
 pub(super) fn read_json(lines: &[Line]) -> Option<Vec<Pair>> {
     let text: String = lines.iter().flat_map(|it| [&it.text, "\n"]).collect();
     serde_json::from_str::<IgnoredAny>(&text).ok()?;
-    Some(flatten(&*tree::parse(&text).ok()?, lines, Form::Json))
+    Some(flatten(
+        &*tree::parse(&text, Document::Scenario).ok()?,
+        lines,
+        Form::Json,
+    ))
 }
 
 /// A mistake gives its line.
@@ -130,8 +135,11 @@ pub(super) fn read_yaml(lines: &[Line]) -> Result<Vec<Pair>, u32> {
         None => format!("{}\n", line.text),
     };
     let (first, last) = (lines[0].number, lines[lines.len() - 1].number);
-    let root = tree::parse(&lines.iter().map(template).collect::<String>())
-        .map_err(|problem| last.min(first - 1 + problem.line.unwrap_or(1)))?;
+    let root = tree::parse(
+        &lines.iter().map(template).collect::<String>(),
+        Document::Scenario,
+    )
+    .map_err(|problem| last.min(first - 1 + problem.line.unwrap_or(1)))?;
     Ok(flatten(&root, lines, Form::Yaml))
 }
 

@@ -24,8 +24,7 @@ enum Stated {
     Value(Setting),
     Unresolved,
     Unset,
-    /// With what was expected.
-    Invalid(&'static str),
+    Invalid,
 }
 
 pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variables, log: &mut Log) {
@@ -49,9 +48,7 @@ pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variable
             Stated::Value(setting) => config.set(setting),
             Stated::Unresolved => add_new(&mut config.unresolved, &[key]),
             Stated::Unset => {}
-            Stated::Invalid(what) => {
-                log.refuse_at(entry.place, format!("for {key}, expected {what}"));
-            }
+            Stated::Invalid => log.refuse_at(entry.place, kind.expected_for(key)),
         },
         Meaning::Ignored(..) if variables.is_used(&pair.name) => {}
         Meaning::Ignored(mistake, right) => config.ignore(Ignored {
@@ -100,16 +97,17 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
             || matches!(pair.naming, Naming::Kafka | Naming::Spring(_))
             || (!is_alias && !pair.name.contains(char::is_lowercase)));
     let read = match resolved.is_expression {
-        true => code::evaluate(kind, text).ok_or(None),
-        false => kind.read(text).map_err(|it| is_strict.then_some(it)),
+        true => code::evaluate(kind, text),
+        false => kind.read(text),
     };
     let value = match read {
         // A name without a unit may count seconds.
-        Ok(Value::Number(1..500)) if is_alias && text.parse::<u32>().is_ok() => {
+        Some(Value::Number(1..500)) if is_alias && text.parse::<u32>().is_ok() => {
             return Stated::Unresolved;
         }
-        Ok(value) => value,
-        Err(expected) => return expected.map_or(Stated::Unresolved, Stated::Invalid),
+        Some(value) => value,
+        None if is_strict && !resolved.is_expression => return Stated::Invalid,
+        None => return Stated::Unresolved,
     };
     let doubt = (resolved.has_default.then_some(Guess::PlaceholderDefault)).or(pair.doubt());
     Stated::Value(Setting {

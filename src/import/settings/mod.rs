@@ -25,6 +25,7 @@ use entry::{Entry, Form, Pair};
 use names::Meaning;
 use scan::Scanner;
 
+use super::Expected;
 use super::clues::{Clue, Strength};
 use super::lines::{Line, after};
 use super::reader::Log;
@@ -150,10 +151,9 @@ impl Collector {
                 self.not_yaml = block[block.len() - 1].number;
                 return None;
             }
-            Err(line) if ["kafka", "spring", "consumer"].into_iter().any(is_about) => log.refuse(
-                line,
-                "expected valid YAML; check its indentation, tabs and quotes".to_owned(),
-            ),
+            Err(line) if ["kafka", "spring", "consumer"].into_iter().any(is_about) => {
+                log.refuse(line, Expected::Yaml)
+            }
             Err(_) => skip(block, Reason::Other, log),
         }
         Some(block.len())

@@ -44,7 +44,7 @@ fn is_property(line: &Line) -> bool {
 /// What the scanner finds, if the value runs on into other settings, or has quotes or a comment.
 fn several(whole: &Pair, line: Line) -> Option<Vec<Pair>> {
     let is_valid = |pair: &Pair| match pair.meaning {
-        Meaning::Modelled(_, kind) => kind.read(&pair.value).is_ok(),
+        Meaning::Modelled(_, kind) => kind.read(&pair.value).is_some(),
         _ => false,
     };
     let is_plain = whole.meaning == Meaning::Foreign || whole.value.starts_with('$');

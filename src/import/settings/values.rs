@@ -1,6 +1,7 @@
 //! The consumer settings that matter to rebalancing, and the values that each may have.
 
 use super::config::{Value, Wording};
+use crate::import::Expected;
 use crate::import::facts::known_strategy;
 use crate::import::valid;
 use crate::model::time;
@@ -33,32 +34,35 @@ pub(super) const KEYS: &[(&str, Kind)] = &[
 ];
 
 impl Kind {
-    /// Says what it expected. It never quotes the text, which may have run into a password.
-    pub fn read(self, text: &str) -> Result<Value, &'static str> {
+    pub fn read(self, text: &str) -> Option<Value> {
         let lower = text.to_ascii_lowercase();
-        let word = |word: &str| Ok(Value::Text(word.to_owned()));
+        let word = |word: &str| Some(Value::Text(word.to_owned()));
         let is_by_duration = || (lower.strip_prefix("by_duration:").and_then(millis)).is_some();
         match (self, lower.as_str()) {
             (Self::Name, _) if valid::is_name(text) => word(text),
-            (Self::Name, _) => Err("a name"),
-            (Self::Millis, _) => count(&lower)
-                .or(millis(&lower))
-                .map(Value::Number)
-                .ok_or("milliseconds, such as 45000, or a time such as 45s"),
-            (Self::Count, _) => count(&lower).map(Value::Number).ok_or("a whole number"),
-            (Self::Flag, "true" | "yes" | "on" | "1") => Ok(Value::Flag(true)),
-            (Self::Flag, "false" | "no" | "off" | "0") => Ok(Value::Flag(false)),
-            (Self::Flag, _) => Err("true or false"),
+            (Self::Millis, _) => count(&lower).or(millis(&lower)).map(Value::Number),
+            (Self::Count, _) => count(&lower).map(Value::Number),
+            (Self::Flag, "true" | "yes" | "on" | "1") => Some(Value::Flag(true)),
+            (Self::Flag, "false" | "no" | "off" | "0") => Some(Value::Flag(false)),
             (Self::Reset, "earliest" | "smallest" | "beginning") => word("earliest"),
             (Self::Reset, "latest" | "largest" | "end") => word("latest"),
             (Self::Reset, "none" | "error") => word("none"),
             (Self::Reset, _) if is_by_duration() => word(text),
-            (Self::Reset, _) => Err("earliest, latest, none or by_duration:PT1H"),
             (Self::Protocol, "classic" | "consumer") => word(&lower),
-            (Self::Protocol, _) => Err("classic or consumer"),
-            (Self::List, _) => assignors(text)
-                .map(Value::List)
-                .ok_or("assignors, with commas between them"),
+            (Self::List, _) => assignors(text).map(Value::List),
+            (Self::Name | Self::Flag | Self::Reset | Self::Protocol, _) => None,
+        }
+    }
+
+    pub fn expected_for(self, key: &'static str) -> Expected {
+        match self {
+            Self::Name => Expected::NameFor(key),
+            Self::Millis => Expected::TimeFor(key),
+            Self::Count => Expected::CountFor(key),
+            Self::Flag => Expected::FlagFor(key),
+            Self::Reset => Expected::ResetFor(key),
+            Self::Protocol => Expected::ProtocolFor(key),
+            Self::List => Expected::AssignorsFor(key),
         }
     }
 

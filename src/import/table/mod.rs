@@ -7,6 +7,7 @@ mod row;
 pub(super) use header::{Column, Header};
 pub(super) use row::{Row, number};
 
+use super::Expected;
 use super::ids;
 use super::lines::{Line, first_word};
 use super::reader::Log;
@@ -59,7 +60,7 @@ impl Tables {
     pub fn open(&mut self, lines: &[Line], log: &mut Log) -> Option<usize> {
         let (header, used) = Header::read(lines)?;
         if let Some(name) = header.misspelt() {
-            log.refuse(lines[0].number, format!("expected {name} in this header"));
+            log.refuse(lines[0].number, Expected::Heading(name));
         }
         let end = (used..lines.len()).find(|at| ends_table(&lines[*at..]));
         let widths = lines[..end.unwrap_or(lines.len())].iter().map(Line::width);
@@ -98,12 +99,10 @@ impl Tables {
     }
 
     /// What was expected of a line that is no row, if it was meant to be one.
-    pub fn complaint(&self, line: &Line, group: &str) -> Option<String> {
+    pub fn complaint(&self, line: &Line, group: &str) -> Option<Expected> {
         let Some(table) = &self.current else {
-            let message =
-                "expected the table's header above this row, such as GROUP TOPIC PARTITION";
             return (figures(&line.text) >= 3 && has_member_id(&line.text) && !is_noise(line))
-                .then(|| message.to_owned());
+                .then_some(Expected::Header);
         };
         let misfit = Row::read(&table.header, &line.text, group).err()?;
         table

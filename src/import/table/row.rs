@@ -1,6 +1,7 @@
 //! One row of a table. Cells are told apart by what they hold, since spacing seldom survives.
 
 use super::header::{Column, Header};
+use crate::import::Expected;
 use crate::import::lines::first_word;
 use crate::import::valid::is_kafka_name;
 use crate::import::{State, ids};
@@ -82,27 +83,34 @@ impl Row {
 
 impl Misfit {
     /// Never quotes the line, which may hold a host.
-    pub fn expected(self, header: &Header) -> String {
-        let Some((name, column)) = header.columns.get(self.0) else {
-            return format!(
-                "expected {} cells, as in the header, but there are more",
-                header.columns.len()
-            );
+    pub fn expected(self, header: &Header) -> Expected {
+        let Some(&(name, column)) = header.columns.get(self.0) else {
+            return Expected::FewerCells(header.columns.len());
         };
-        let what = match column {
-            Column::Partition => &format!("a number below {}", limits::PARTITIONS),
-            Column::Figure | Column::Lag | Column::Epoch => "a number or -",
-            Column::Held | Column::Members => "a count",
-            Column::Topic => "a topic's name",
-            Column::Assignment | Column::Target => {
-                "as many partitions as #PARTITIONS says, such as orders(0,1) or orders:0,1,"
-            }
-            Column::Upgraded => "true or false",
-            Column::Coordinator => "a broker and its id in brackets",
-            Column::State => "a state, such as Stable or Empty,",
-            _ => "a value or -",
-        };
-        format!("expected {what} under {name}")
+
+        match column {
+            Column::Partition => Expected::PartitionUnder {
+                column: name,
+                limit: limits::PARTITIONS,
+            },
+            Column::Figure | Column::Lag | Column::Epoch => Expected::FigureUnder(name),
+            Column::Held | Column::Members => Expected::CountUnder(name),
+            Column::Topic => Expected::TopicUnder(name),
+            Column::Assignment | Column::Target => Expected::AssignmentUnder(name),
+            Column::Upgraded => Expected::FlagUnder(name),
+            Column::Coordinator => Expected::BrokerUnder(name),
+            Column::State => Expected::StateUnder(name),
+            Column::Group
+            | Column::Member
+            | Column::Owner
+            | Column::Instance
+            | Column::Host
+            | Column::Client
+            | Column::Strategy
+            | Column::Protocol
+            | Column::Error
+            | Column::Unknown => Expected::ValueUnder(name),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::cell::Cell;
 
 use super::picture::DOINGS;
 use super::{Anchor, CodeLine, Lesson, Step, VERSION, limits};
+use crate::problem::{Document, Flaw};
 use crate::scenario::read::{self, Fields, Place, Remarks};
 use crate::scenario::{Plan, Problem, Problems, Scenario, tree, values};
 use step::Context;
@@ -28,10 +29,7 @@ pub(super) fn file<T>(
     wording: Wording,
     read: fn(&Reader, &Place) -> Option<T>,
 ) -> Result<T, Problems> {
-    let root = tree::parse(text).map_err(|problem| Problem {
-        message: problem.message.replace("scenario", "lesson"),
-        ..problem
-    })?;
+    let root = tree::parse(text, Document::Lesson)?;
     let remarks = Remarks::default();
     let reader = Reader {
         remarks: &remarks,
@@ -64,13 +62,13 @@ impl Reader<'_, '_> {
         let minutes = fields.optional("minutes", |text| {
             values::count(text, 1, limits::MINUTES.into())
         });
-        let code = few(fields.take("code"), limits::CODE_LINES, "lines");
+        let code = few(fields.take("code"), limits::CODE_LINES, Flaw::TooManyLines);
         let code: Vec<CodeLine> = code.iter().filter_map(code_line).collect();
         let scenarios = self.scenarios(place, &mut fields);
-        let places = few(fields.take("steps"), limits::STEPS, "steps");
+        let places = few(fields.take("steps"), limits::STEPS, Flaw::TooManySteps);
         fields.finish();
         let Some(last) = places.last() else {
-            return refused(place, "a lesson needs \"steps\"");
+            return refused(place, Flaw::NoSteps);
         };
         let has_code = !code.is_empty();
         let mut context = Context {
@@ -86,7 +84,7 @@ impl Reader<'_, '_> {
             .collect();
         let steps: Vec<Step> = steps.into_iter().collect::<Option<_>>()?;
         if steps.last()?.question.is_some() {
-            last.refuse("a question needs a step after it, to reveal the answer");
+            last.refuse(Flaw::QuestionAtEnd);
         }
         let minutes = minutes.map_or(minutes_for(&steps), |it| it as u32);
         Some(Lesson {
@@ -110,13 +108,7 @@ impl Reader<'_, '_> {
             _ => Vec::new(),
         };
         if !(1..=limits::STEPS).contains(&places.len()) {
-            let most = limits::STEPS;
-            return refused(
-                lesson,
-                &format!(
-                    "a lesson has either one \"scenario\", or up to {most} named \"scenarios\""
-                ),
-            );
+            return refused(lesson, Flaw::ScenarioCount(limits::STEPS));
         }
         let mut scenarios = Vec::new();
         for (name, place) in places {
@@ -135,17 +127,13 @@ impl Reader<'_, '_> {
         self.copied
             .set(self.copied.get() + scenario.to_json().len() + 8 * consumers);
         if self.is_full() {
-            return refused(
-                place,
-                "this file has too many steps for scenarios of this size",
-            );
+            return refused(place, Flaw::TooManyCopies);
         }
         let Err(problems) = Plan::new(scenario.clone()) else {
             return Some(scenario);
         };
         for problem in problems.0 {
-            let path = format!("{}.{}", place.path, problem.path);
-            let problem = Problem::new(path.trim_end_matches('.'), problem.message);
+            let problem = Problem::new(place.path.join(&problem.path), problem.flaw);
             self.remarks
                 .problems
                 .borrow_mut()
@@ -165,7 +153,7 @@ impl Reader<'_, '_> {
         fields: &mut Fields,
         key: &str,
         field: &'static str,
-        read: fn(&str) -> Result<String, String>,
+        read: fn(&str) -> Result<String, Flaw>,
     ) -> String {
         let words = match fields.take(field) {
             Some(own) => own.read(read),
@@ -175,11 +163,11 @@ impl Reader<'_, '_> {
     }
 
     /// Refuses empty words, unless reading them has already found a problem.
-    fn needed(&self, place: &Place, field: &str, read: impl FnOnce() -> String) -> String {
+    fn needed(&self, place: &Place, field: &'static str, read: impl FnOnce() -> String) -> String {
         let known = self.remarks.problems.borrow().len();
         let words = read();
         if words.is_empty() && self.remarks.problems.borrow().len() == known {
-            place.refuse(format!("\"{field}\" is missing"));
+            place.refuse(Flaw::MissingField(field));
         }
         words
     }
@@ -188,34 +176,32 @@ impl Reader<'_, '_> {
 /// The fields of a lesson or a class, unless it is in a format that this release does not know.
 pub(super) fn versioned<'a>(place: &Place<'a>) -> Option<Fields<'a>> {
     if !place.is_map() {
-        return refused(
-            place,
-            "a lesson is a map with \"id\", \"title\", \"scenario\" and \"steps\"",
-        );
+        return refused(place, Flaw::NotALesson);
     }
     let mut fields = place.fields();
     match fields.take("version") {
         Some(version) if values::count(version.text()?, 0, u64::MAX) != Ok(VERSION.into()) => {
-            refused(
-                &version,
-                &format!("this release reads version {VERSION} only"),
-            )
+            refused(&version, Flaw::OtherVersion(VERSION))
         }
         _ => Some(fields),
     }
 }
 
 /// The items of a list, and no more than `most`.
-pub(super) fn few<'a>(place: Option<Place<'a>>, most: usize, nouns: &str) -> Vec<Place<'a>> {
+pub(super) fn few<'a>(
+    place: Option<Place<'a>>,
+    most: usize,
+    too_many: fn(usize) -> Flaw,
+) -> Vec<Place<'a>> {
     let mut items = place.as_ref().map(Place::items).unwrap_or_default();
     if let Some(extra) = items.get(most) {
-        extra.refuse(format!("there can be at most {most} {nouns}"));
+        extra.refuse(too_many(most));
     }
     items.truncate(most);
     items
 }
 
-pub(super) fn refused<T>(place: &Place, why: &str) -> Option<T> {
+pub(super) fn refused<T>(place: &Place, why: Flaw) -> Option<T> {
     place.refuse(why);
     None
 }
@@ -225,36 +211,27 @@ pub(super) fn minutes_for(steps: &[Step]) -> u32 {
     steps.len().div_ceil(2) as u32
 }
 
-fn id(text: &str) -> Result<String, String> {
+fn id(text: &str) -> Result<String, Flaw> {
     let is_fit = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     match text.trim() {
         id if (1..=limits::ID_LENGTH).contains(&id.len()) && id.chars().all(is_fit) => {
             Ok(id.to_owned())
         }
-        _ => Err(format!(
-            "expected up to {} ASCII letters, digits, - and _, such as my-lesson",
-            limits::ID_LENGTH
-        )),
+        _ => Err(Flaw::NotAnId(limits::ID_LENGTH)),
     }
 }
 
-pub(super) fn sentence(text: &str) -> Result<String, String> {
+pub(super) fn sentence(text: &str) -> Result<String, Flaw> {
     match text.trim() {
         text if text.chars().count() <= limits::TEXT_LENGTH => Ok(text.to_owned()),
-        _ => Err(format!(
-            "a text has at most {} characters",
-            limits::TEXT_LENGTH
-        )),
+        _ => Err(Flaw::TextTooLong(limits::TEXT_LENGTH)),
     }
 }
 
 fn code_line(place: &Place) -> Option<CodeLine> {
     let line = |text: &str| match text.trim_end() {
         text if text.chars().count() <= limits::CODE_WIDTH => Ok(text.to_owned()),
-        _ => Err(format!(
-            "a line of code has at most {} characters",
-            limits::CODE_WIDTH
-        )),
+        _ => Err(Flaw::CodeTooWide(limits::CODE_WIDTH)),
     };
     if !place.is_map() {
         let text = if place.is_null() {
@@ -265,8 +242,9 @@ fn code_line(place: &Place) -> Option<CodeLine> {
         return Some(CodeLine { text, runs: None });
     }
     let mut fields = place.fields();
-    let doing =
-        |text: &str| Ok(DOINGS[values::choice("activity", text, &DOINGS.map(|(name, _)| name))?].1);
+    let doing = |text: &str| {
+        Ok(DOINGS[values::choice(Flaw::UnknownActivity, text, &DOINGS.map(|(name, _)| name))?].1)
+    };
     let (text, runs) = (
         fields.required("text", line),
         fields.optional("runs", doing),

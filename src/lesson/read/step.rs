@@ -3,8 +3,9 @@
 use super::{Reader, few, id, refused, sentence};
 use crate::lesson::{Anchor, Follow, Picture, Question, Step, Upto, limits, marks};
 use crate::model::GroupId;
+use crate::problem::{Flaw, unknown};
 use crate::scenario::read::{self, Fields, Place};
-use crate::scenario::{Scenario, Variant, problem, values};
+use crate::scenario::{Scenario, Variant, values};
 
 /// What a step takes from its lesson and from the step before.
 pub(super) struct Context<'a> {
@@ -41,7 +42,11 @@ impl Reader<'_, '_> {
             .take("follow")
             .and_then(|it| Follow::read(&it, &scenario, &word));
         let key = format!("{}.{name}", context.key);
-        let right_if = few(fields.take("right_if"), limits::CHOICES, "claims");
+        let right_if = few(
+            fields.take("right_if"),
+            limits::CHOICES,
+            Flaw::TooManyClaims,
+        );
         let claim = |text: &str| sentence(text)?.parse();
         let step = Step {
             group,
@@ -64,7 +69,7 @@ impl Reader<'_, '_> {
         fields.finish();
         let choices = step.question.as_ref().map_or(0, |it| it.choices.len());
         if ![0, choices].contains(&right_if.len()) {
-            place.refuse("\"right_if\" has one claim for each of a question's \"choices\"");
+            place.refuse(Flaw::ClaimCount);
         }
         refuse_mismatches(place, &step, context.has_code);
         Some(step)
@@ -74,7 +79,7 @@ impl Reader<'_, '_> {
         let names: Vec<&str> = context.scenarios.iter().map(|(name, _)| *name).collect();
         let picked = fields
             .take("scenario")
-            .and_then(|it| find(&it, "scenario", &names));
+            .and_then(|it| find(&it, Flaw::UnknownScenario, &names));
         if let Some(picked) = picked.filter(|it| *it != context.scenario) {
             (context.scenario, context.at) = (picked, Anchor::formed());
         }
@@ -98,10 +103,7 @@ impl Reader<'_, '_> {
             return Vec::new();
         };
         if !(2..=limits::SIDES).contains(&sides.len()) {
-            place.refuse(format!(
-                "a step compares 2 to {} configurations",
-                limits::SIDES
-            ));
+            place.refuse(Flaw::SideCount(limits::SIDES));
             sides.clear();
         }
         for title in sides.iter_mut().filter_map(|side| side.title.as_mut()) {
@@ -113,7 +115,11 @@ impl Reader<'_, '_> {
     }
 
     fn question(&self, step: &Place, fields: &mut Fields, key: &str) -> Option<Question> {
-        let listed = few(fields.take("choices"), limits::CHOICES, "choices");
+        let listed = few(
+            fields.take("choices"),
+            limits::CHOICES,
+            Flaw::TooManyChoices,
+        );
         let mut choices: Vec<String> = listed.iter().filter_map(|it| it.read(template)).collect();
         if listed.is_empty() {
             let worded =
@@ -127,10 +133,7 @@ impl Reader<'_, '_> {
                 let answer = answer.read(|text| values::count(text, 1, count as u64))? as usize - 1;
                 Some(Question { choices, answer })
             }
-            _ => refused(
-                step,
-                "a question has two or more \"choices\", and the number of its \"answer\"",
-            ),
+            _ => refused(step, Flaw::IncompleteQuestion),
         }
     }
 }
@@ -138,7 +141,8 @@ impl Reader<'_, '_> {
 /// The step's own group, and the one beside it.
 fn groups(fields: &mut Fields, scenario: &Scenario) -> (GroupId, Option<GroupId>) {
     let names: Vec<&str> = scenario.groups.iter().map(|it| it.name.as_str()).collect();
-    let mut named = |field| find(&fields.take(field)?, "group", &names).map(GroupId::from_index);
+    let mut named =
+        |field| find(&fields.take(field)?, Flaw::UnknownGroup, &names).map(GroupId::from_index);
     (named("group").unwrap_or(GroupId(0)), named("beside"))
 }
 
@@ -149,31 +153,19 @@ fn refuse_mismatches(place: &Place, step: &Step, has_code: bool) {
     let mismatches = [
         (
             is_compared && !step.show.works_side_by_side(),
-            "only change, reads, charts and costs can be shown side by side",
+            Flaw::NotSideBySide,
         ),
-        (
-            step.beside.is_some() && !has_room,
-            "only change, reads, charts, costs and log can show a group beside another",
-        ),
-        (
-            step.beside.is_some() && is_compared,
-            "a step has either \"compare\" or \"beside\"",
-        ),
-        (
-            step.beside == Some(step.group),
-            "\"beside\" names another group than the step's own",
-        ),
-        (
-            step.show == Picture::Code && !has_code,
-            "this shows code, but the lesson has no \"code\"",
-        ),
+        (step.beside.is_some() && !has_room, Flaw::NoRoomBeside),
+        (step.beside.is_some() && is_compared, Flaw::CompareAndBeside),
+        (step.beside == Some(step.group), Flaw::BesideItself),
+        (step.show == Picture::Code && !has_code, Flaw::NoCode),
         (
             step.follow.is_some() && step.show != Picture::Log,
-            "a key is followed with show: log",
+            Flaw::FollowWithoutLog,
         ),
         (
             step.scale.is_some() && step.show != Picture::Charts,
-            "a scale is shared with show: charts",
+            Flaw::ScaleWithoutCharts,
         ),
     ];
     for (_, why) in mismatches.into_iter().filter(|(is_so, _)| *is_so) {
@@ -181,14 +173,14 @@ fn refuse_mismatches(place: &Place, step: &Step, has_code: bool) {
     }
 }
 
-fn find(place: &Place, noun: &str, names: &[&str]) -> Option<usize> {
+fn find(place: &Place, flaw: fn(String) -> Flaw, names: &[&str]) -> Option<usize> {
     place.read(|text| {
         let found = names.iter().position(|name| *name == text.trim());
-        found.ok_or_else(|| problem::unknown(noun, text, names))
+        found.ok_or_else(|| unknown(flaw, text, names))
     })
 }
 
-fn template(text: &str) -> Result<String, String> {
+fn template(text: &str) -> Result<String, Flaw> {
     let text = sentence(text)?;
     marks::placeholders(&text)?;
     Ok(text)

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::{Plan, next_consumer_name};
 use crate::model::time::SECOND;
 use crate::model::{CommitMode, ConsumerConfig, Pattern, Protocol, Subscription};
-use crate::scenario::problem::unknown;
+use crate::problem::{Flaw, Path, unknown};
 use crate::scenario::{
-    Action, GroupSpec, Problem, Problems, Scenario, Settings, TopicSpec, limits, values,
+    Action, Event, GroupSpec, Problem, Problems, Scenario, Settings, TopicSpec, limits, values,
 };
 
 /// The consumers that a group may have by now, and the settings each would start with.
@@ -50,44 +50,20 @@ impl<'a> Check<'a> {
                 .iter()
                 .map(|it| (it.name.as_str(), it.partitions)),
         );
-        let mut topics = scenario.topics.len();
+
         for event in &scenario.events {
             let added = match &event.action {
                 Action::CreateTopic(spec) => spec.partitions,
                 Action::AddPartitions { count, .. } => *count,
                 _ => continue,
             };
-            topics += usize::from(matches!(event.action, Action::CreateTopic(_)));
+
             let count = ever
                 .entry(event.action.topic().unwrap_or_default())
                 .or_default();
             *count = count.saturating_add(added);
         }
-        let consumers = scenario.groups.iter().map(|it| it.consumers.len()).sum();
-        for (path, noun, count, least, most) in [
-            ("topics", "topics", topics, 0, limits::TOPICS),
-            ("groups", "groups", scenario.groups.len(), 1, limits::GROUPS),
-            (
-                "groups",
-                "consumers",
-                consumers,
-                0,
-                limits::CONSUMERS as usize,
-            ),
-            ("events", "events", scenario.events.len(), 0, limits::EVENTS),
-            (
-                "compare",
-                "configurations",
-                scenario.compare.len(),
-                0,
-                limits::VARIANTS,
-            ),
-        ] {
-            if !(least..=most).contains(&count) {
-                let message = format!("a scenario has {least} to {most} {noun}, not {count}");
-                return Err(Problem::new(path, message));
-            }
-        }
+        within_limits(scenario)?;
         crate::scenario::record_keys::check(scenario)?;
         few_enough_copies(scenario)?;
         let mut check = Self {
@@ -102,81 +78,69 @@ impl<'a> Check<'a> {
             notes: Vec::new(),
         };
         for topic in &scenario.topics {
-            check.new_topic(&format!("topics.{}", topic.name), topic);
+            check.new_topic(&Path::from("topics").field(&topic.name), topic);
         }
         scenario.groups.iter().for_each(|group| check.group(group));
         Ok(check)
     }
 
-    pub fn refuse(&mut self, path: &str, message: String) {
-        let is_new = !self
-            .problems
-            .iter()
-            .any(|it| it.message == message && it.path == path);
-        if is_new && self.problems.len() < Problems::MOST {
-            self.problems.push(Problem::new(path, message));
+    pub fn refuse(&mut self, path: &Path, flaw: Flaw) {
+        let problem = Problem::new(path.clone(), flaw);
+        if self.problems.len() < Problems::MOST && !self.problems.contains(&problem) {
+            self.problems.push(problem);
         }
     }
 
-    pub fn accept<T>(&mut self, path: &str, result: Result<T, String>) -> Option<T> {
-        result.map_err(|message| self.refuse(path, message)).ok()
+    pub fn accept<T>(&mut self, path: &Path, result: Result<T, Flaw>) -> Option<T> {
+        result.map_err(|flaw| self.refuse(path, flaw)).ok()
     }
 
-    pub fn new_topic(&mut self, path: &str, topic: &'a TopicSpec) {
+    pub fn new_topic(&mut self, path: &Path, topic: &'a TopicSpec) {
         self.accept(path, values::kafka_name(&topic.name));
         if self.existing.contains(&topic.name.as_str()) {
-            self.refuse(path, format!("topic {} exists already", topic.name));
+            self.refuse(path, Flaw::TopicExists(topic.name.clone()));
         }
         if topic.backlog > limits::BACKLOG {
-            self.refuse(
-                path,
-                format!("a backlog is at most {} records", limits::BACKLOG),
-            );
+            self.refuse(path, Flaw::BacklogTooLarge(limits::BACKLOG));
         }
         let listed = topic.backlogs.len();
         if listed > 0 && listed != topic.partitions as usize {
-            let message = format!(
-                "expected one number for each of {} partitions, not {listed}",
-                topic.partitions
-            );
-            self.refuse(&format!("{path}.backlog"), message);
+            let flaw = Flaw::BacklogCount {
+                partitions: topic.partitions,
+                count: listed,
+            };
+            self.refuse(&path.field("backlog"), flaw);
         }
         if listed > 0 && topic.keys.is_some() {
-            self.refuse(
-                &format!("{path}.backlog"),
-                "keys decide where records go, so give one number".to_owned(),
-            );
+            self.refuse(&path.field("backlog"), Flaw::BacklogsWithKeys);
         }
         if topic
             .racks
             .iter()
             .any(|racks| racks.len() > limits::REPLICAS)
         {
-            let message = format!("a partition has at most {} replicas", limits::REPLICAS);
-            self.refuse(&format!("{path}.racks"), message);
+            let flaw = Flaw::TooManyReplicas(limits::REPLICAS);
+            self.refuse(&path.field("racks"), flaw);
         }
         self.existing.push(&topic.name);
         self.new_partitions(path, topic.partitions);
     }
 
-    pub fn new_partitions(&mut self, path: &str, count: u32) {
+    pub fn new_partitions(&mut self, path: &Path, count: u32) {
         self.partitions += u64::from(count);
         if count == 0 {
-            self.refuse(path, "expected at least one partition".to_owned());
+            self.refuse(path, Flaw::NoPartitions);
         } else if self.partitions > limits::PARTITIONS.into() {
-            self.refuse(
-                path,
-                format!("a scenario has at most {} partitions", limits::PARTITIONS),
-            );
+            self.refuse(path, Flaw::TooManyPartitions(limits::PARTITIONS));
         }
     }
 
     fn group(&mut self, group: &GroupSpec) {
-        let path = format!("groups.{}", group.name);
+        let path = Path::from("groups").field(&group.name);
         self.accept(&path, values::name(&group.name));
         let earlier = &self.scenario.groups[..self.rosters.len()];
         if earlier.iter().any(|other| other.name == group.name) {
-            self.refuse(&path, format!("group {} exists already", group.name));
+            self.refuse(&path, Flaw::GroupExists(group.name.clone()));
         }
         let defaults = self.layer(&path, &group.settings, &ConsumerConfig::default());
         self.default_protocols.push(defaults.protocol);
@@ -185,7 +149,7 @@ impl<'a> Check<'a> {
             consumers: BTreeMap::new(),
         };
         for (index, consumer) in group.consumers.iter().enumerate() {
-            let path = format!("{path}.consumers[{index}]");
+            let path = path.field("consumers").item(index);
             let config = self.layer(&path, &consumer.settings, &roster.defaults);
             self.consumer_name(&path, &consumer.name, &config);
             if roster
@@ -193,22 +157,19 @@ impl<'a> Check<'a> {
                 .insert(consumer.name.clone(), config)
                 .is_some()
             {
-                self.refuse(&path, format!("{} is listed twice", consumer.name));
+                self.refuse(&path, Flaw::ListedTwice(consumer.name.clone()));
             }
         }
         if !group.owned.is_empty() {
             self.owned(&path, group, &roster.consumers);
         }
         if let Some(autoscale) = group.autoscale {
-            let path = format!("{path}.autoscale");
+            let path = path.field("autoscale");
             if autoscale.min > autoscale.max {
-                self.refuse(&path, "min is more than max".to_owned());
+                self.refuse(&path, Flaw::MinAboveMax);
             }
             if autoscale.every < SECOND || autoscale.lag_per_consumer == 0 {
-                self.refuse(
-                    &path,
-                    "every is at least 1s, and lag_per_consumer at least 1".to_owned(),
-                );
+                self.refuse(&path, Flaw::AutoscaleTooFine);
             }
             roster.grow(autoscale.max);
         }
@@ -216,31 +177,28 @@ impl<'a> Check<'a> {
         self.consumer_limit(&path);
     }
 
-    pub fn consumer_name(&mut self, path: &str, name: &str, config: &ConsumerConfig) {
+    pub fn consumer_name(&mut self, path: &Path, name: &str, config: &ConsumerConfig) {
         self.accept(path, values::name(name));
         if let Some(instance_id) = config.instance_id(name) {
             let checked = values::kafka_name(instance_id);
             self.accept(
                 path,
-                checked.map_err(|why| format!("as a group.instance.id, {why}")),
+                checked.map_err(|why| Flaw::NotAnInstanceId(why.into())),
             );
         }
     }
 
-    pub fn consumer_limit(&mut self, path: &str) {
+    pub fn consumer_limit(&mut self, path: &Path) {
         let consumers: usize = self.rosters.iter().map(|it| it.consumers.len()).sum();
         if consumers > limits::CONSUMERS as usize {
-            self.refuse(
-                path,
-                format!("a scenario has at most {} consumers", limits::CONSUMERS),
-            );
+            self.refuse(path, Flaw::TooManyConsumers(limits::CONSUMERS));
         }
     }
 
     /// Applies one layer of settings, and checks what it changes.
     pub fn layer(
         &mut self,
-        path: &str,
+        path: &Path,
         settings: &Settings,
         base: &ConsumerConfig,
     ) -> ConsumerConfig {
@@ -250,16 +208,11 @@ impl<'a> Check<'a> {
         }
         let (heartbeat, session) = (config.heartbeat_interval, config.session_timeout);
         if heartbeat >= session && config.protocol == Protocol::Classic {
-            let message = format!(
-                "heartbeat.interval.ms ({heartbeat}) must be below session.timeout.ms ({session})"
-            );
-            self.refuse(&format!("{path}.config"), message);
+            let flaw = Flaw::HeartbeatTooSlow { heartbeat, session };
+            self.refuse(&path.field("config"), flaw);
         }
         if config.background > 0 && config.commit != CommitMode::Auto {
-            self.refuse(
-                path,
-                "background processing is modelled with commit: auto only".to_owned(),
-            );
+            self.refuse(path, Flaw::BackgroundWithoutAutoCommit);
         }
         if config.subscription != base.subscription {
             self.subscription(path, &config);
@@ -268,35 +221,29 @@ impl<'a> Check<'a> {
     }
 
     /// A pattern that matches nothing is no mistake to Kafka, whose consumers just stay idle.
-    fn pattern(&mut self, path: String, pattern: &Pattern) {
+    fn pattern(&mut self, path: Path, pattern: &Pattern) {
         if self.notes.len() >= Problems::MOST {
             return;
         }
-        let text = pattern.as_str();
+        let text = pattern.as_str().to_owned();
         let topics = || self.ever.keys();
         let is_missed =
             |meant: &Pattern| topics().any(|it| meant.matches(it) && !pattern.matches(it));
-        let message = match values::glob_as_regex(text).filter(is_missed) {
-            Some(meant) if topics().any(|it| pattern.matches(it)) => format!(
-                "\"{text}\" is a regular expression, not a wildcard, so it leaves out some topics; did you mean {}?",
-                meant.as_str()
-            ),
-            Some(meant) => format!(
-                "\"{text}\" matches no topic, because it is a regular expression, not a wildcard; did you mean {}?",
-                meant.as_str()
-            ),
-            None if topics().any(|it| pattern.matches(it)) => return,
-            None => format!(
-                "\"{text}\" matches no topic; it is a regular expression, and must match a topic's whole name"
-            ),
+        let matches_some = topics().any(|it| pattern.matches(it));
+        let meant = values::glob_as_regex(&text).filter(is_missed);
+        let flaw = match meant.map(|regex| regex.as_str().to_owned()) {
+            Some(meant) if matches_some => Flaw::WildcardMissesSome { text, meant },
+            Some(meant) => Flaw::WildcardMissesAll { text, meant },
+            None if matches_some => return,
+            None => Flaw::PatternMissesAll(text),
         };
-        let note = Problem::new(path, message);
+        let note = Problem::new(path, flaw);
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    fn subscription(&mut self, path: &str, config: &ConsumerConfig) {
+    fn subscription(&mut self, path: &Path, config: &ConsumerConfig) {
         let (field, needs): (_, Vec<(&String, u32)>) = match &config.subscription {
             Subscription::Topics(names) => ("subscribe", names.iter().map(|it| (it, 0)).collect()),
             Subscription::Assign(topics) => {
@@ -310,27 +257,30 @@ impl<'a> Check<'a> {
                 )
             }
             Subscription::Pattern(pattern) => {
-                let prefix = if config.has_broker_pattern {
-                    "broker_"
+                let field = if config.has_broker_pattern {
+                    "broker_pattern"
                 } else {
-                    ""
+                    "pattern"
                 };
-                return self.pattern(format!("{path}.{prefix}pattern"), pattern);
+                return self.pattern(path.field(field), pattern);
             }
             Subscription::Every => return,
         };
         for (topic, number) in needs {
-            let message = match self.ever.get(topic.as_str()) {
+            let flaw = match self.ever.get(topic.as_str()) {
                 Some(&count) if number < count => continue,
-                Some(_) => format!("topic {topic} has no partition {number}"),
+                Some(_) => Flaw::NoSuchPartition {
+                    topic: topic.clone(),
+                    number,
+                },
                 None if self.problems.len() >= Problems::MOST => return,
                 None => unknown(
-                    "topic",
+                    Flaw::UnknownTopic,
                     topic,
                     &self.ever.keys().copied().collect::<Vec<_>>(),
                 ),
             };
-            self.refuse(&format!("{path}.{field}"), message);
+            self.refuse(&path.field(field), flaw);
         }
     }
 
@@ -340,10 +290,42 @@ impl<'a> Check<'a> {
         }
         for (index, variant) in self.scenario.compare.iter().enumerate() {
             if let Err(found) = Plan::new(self.scenario.with(&variant.set)) {
-                self.refuse(&format!("compare[{index}]"), found.0[0].message.clone());
+                self.refuse(&Path::from("compare").item(index), found.into_first().flaw);
             }
         }
     }
+}
+
+fn within_limits(scenario: &Scenario) -> Result<(), Problem> {
+    let creates = |event: &&Event| matches!(event.action, Action::CreateTopic(_));
+    let (count, most) = (
+        scenario.topics.len() + scenario.events.iter().filter(creates).count(),
+        limits::TOPICS,
+    );
+    if count > most {
+        return Err(Problem::new("topics", Flaw::TopicCount { count, most }));
+    }
+    let (count, most) = (scenario.groups.len(), limits::GROUPS);
+    if !(1..=most).contains(&count) {
+        return Err(Problem::new("groups", Flaw::GroupCount { count, most }));
+    }
+    let consumers = scenario.groups.iter().map(|group| group.consumers.len());
+    let (count, most) = (consumers.sum(), limits::CONSUMERS as usize);
+    if count > most {
+        return Err(Problem::new("groups", Flaw::ConsumerCount { count, most }));
+    }
+    let (count, most) = (scenario.events.len(), limits::EVENTS);
+    if count > most {
+        return Err(Problem::new("events", Flaw::EventCount { count, most }));
+    }
+    let (count, most) = (scenario.compare.len(), limits::VARIANTS);
+    if count > most {
+        return Err(Problem::new(
+            "compare",
+            Flaw::ConfigurationCount { count, most },
+        ));
+    }
+    Ok(())
 }
 
 /// Checked before any copy is made. Each consumer reads a roll's settings anew, and copies its
@@ -368,8 +350,8 @@ fn few_enough_copies(scenario: &Scenario) -> Result<(), Problem> {
     }
     if bytes as u64 * u64::from(consumers.min(limits::CONSUMERS)) > limits::SETTINGS_BYTES {
         let most = limits::SETTINGS_BYTES >> 20;
-        let message = format!("settings come to more than {most} MiB over {consumers} consumers");
-        return Err(Problem::new("groups", message));
+        let flaw = Flaw::SettingsTooLarge { most, consumers };
+        return Err(Problem::new("groups", flaw));
     }
     Ok(())
 }

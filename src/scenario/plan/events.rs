@@ -3,26 +3,25 @@
 use super::PlannedEvent;
 use super::check::Check;
 use crate::model::GroupId;
-use crate::scenario::problem::unknown;
+use crate::problem::{Choices, Flaw, Path, unknown};
 use crate::scenario::{Action, Event, Problem, Problems, limits};
 
 impl<'a> Check<'a> {
     pub fn event(&mut self, index: usize) -> PlannedEvent {
-        let (event, path) = (&self.scenario.events[index], format!("events[{index}]"));
+        let event = &self.scenario.events[index];
+        let path = Path::from("events").item(index);
         if self.problems.len() >= Problems::MOST {
             return PlannedEvent { index, group: None };
         }
         if event.at > limits::DURATION {
-            self.refuse(&path, "this is past the longest run".to_owned());
+            self.refuse(&path, Flaw::PastLongestRun);
         } else if self
             .scenario
             .duration
             .is_some_and(|duration| event.at > duration)
         {
-            self.notes.push(Problem::new(
-                &path,
-                "this comes after the duration, so it never happens",
-            ));
+            self.notes
+                .push(Problem::new(path.clone(), Flaw::AfterDuration));
         }
         if let Some(topic) = event.action.topic() {
             self.topic_event(&path, topic, &event.action);
@@ -38,12 +37,12 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn topic_event(&mut self, path: &str, topic: &str, action: &'a Action) {
+    fn topic_event(&mut self, path: &Path, topic: &str, action: &'a Action) {
         match action {
             Action::CreateTopic(spec) => self.new_topic(path, spec),
             _ if !self.existing.contains(&topic) => {
-                let message = unknown("topic at that time:", topic, &self.existing);
-                self.refuse(&format!("{path}.topic"), message);
+                let flaw = unknown(Flaw::UnknownTopicAtThatTime, topic, &self.existing);
+                self.refuse(&path.field("topic"), flaw);
             }
             Action::AddPartitions { count, .. } => self.new_partitions(path, *count),
             Action::DeleteTopic { .. } => self.existing.retain(|name| *name != topic),
@@ -51,7 +50,7 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn group_of(&self, event: &Event) -> Result<usize, String> {
+    fn group_of(&self, event: &Event) -> Result<usize, Flaw> {
         let names: Vec<&str> = self
             .scenario
             .groups
@@ -60,7 +59,7 @@ impl<'a> Check<'a> {
             .collect();
         if let Some(name) = &event.group {
             return (names.iter().position(|it| it == name))
-                .ok_or_else(|| unknown("group", name, &names));
+                .ok_or_else(|| unknown(Flaw::UnknownGroup, name, &names));
         }
         let consumer = event.action.consumer().unwrap_or_default();
         let has_it = |group: &usize| {
@@ -68,23 +67,16 @@ impl<'a> Check<'a> {
         };
         match (0..names.len()).filter(has_it).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
-            _ => Err(format!(
-                "say which \"group\" this is for: {}",
-                names.join(", ")
-            )),
+            _ => Err(Flaw::WhichGroup(Choices::of(&names))),
         }
     }
 
-    fn group_event(&mut self, path: &str, group: usize, action: &Action) {
+    fn group_event(&mut self, path: &Path, group: usize, action: &Action) {
         let roster = &mut self.rosters[group];
         if matches!(action, Action::RollingRestart { .. }) {
             self.restarts += roster.consumers.len();
             if self.restarts > limits::RESTARTS {
-                let most = limits::RESTARTS;
-                return self.refuse(
-                    path,
-                    format!("a scenario's rolls make at most {most} restarts"),
-                );
+                return self.refuse(path, Flaw::TooManyRestarts(limits::RESTARTS));
             }
         }
         let affected: Vec<String> = match (action, action.consumer()) {
@@ -94,7 +86,7 @@ impl<'a> Check<'a> {
             }
             (Action::RollingRestart { set, .. }, _) if !set.is_empty() => {
                 let defaults = roster.defaults.clone();
-                self.rosters[group].defaults = self.layer(&format!("{path}.set"), set, &defaults);
+                self.rosters[group].defaults = self.layer(&path.field("set"), set, &defaults);
                 self.rosters[group].consumers.keys().cloned().collect()
             }
             (Action::Start { .. }, Some(name)) => {
@@ -105,8 +97,8 @@ impl<'a> Check<'a> {
             (_, Some(name)) if roster.consumers.contains_key(name) => vec![name.to_owned()],
             (_, Some(name)) => {
                 let known: Vec<&str> = roster.consumers.keys().map(String::as_str).collect();
-                let message = unknown("consumer", name, &known);
-                return self.refuse(&format!("{path}.consumer"), message);
+                let flaw = unknown(Flaw::UnknownConsumer, name, &known);
+                return self.refuse(&path.field("consumer"), flaw);
             }
             (_, None) => Vec::new(),
         };
@@ -114,7 +106,7 @@ impl<'a> Check<'a> {
         let Some(set) = action.set() else { return };
         for name in affected {
             let before = self.rosters[group].consumers[&name].clone();
-            let config = self.layer(&format!("{path}.set"), set, &before);
+            let config = self.layer(&path.field("set"), set, &before);
             self.consumer_name(path, &name, &config);
             self.rosters[group].consumers.insert(name, config);
         }

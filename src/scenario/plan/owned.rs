@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::check::Check;
 use crate::model::{ConsumerConfig, Partition, PartitionMap, TopicId};
+use crate::problem::{Flaw, Path};
 use crate::scenario::GroupSpec;
 
 impl Check<'_> {
     /// Every subscribed partition has one owner, who subscribes to it.
     pub fn owned(
         &mut self,
-        path: &str,
+        path: &Path,
         group: &GroupSpec,
         configs: &BTreeMap<String, ConsumerConfig>,
     ) {
@@ -18,31 +19,44 @@ impl Check<'_> {
         let reads = |config: &ConsumerConfig, topic| {
             !config.is_manual() && config.subscription.covers(topic)
         };
+        let owns = |consumer| path.field("consumers").item(consumer).field("owns");
         let mut owners = PartitionMap::<Option<&str>>::default();
         for (consumer, share) in &group.owned {
             let Some(place) = group.consumers.iter().position(|it| it.name == *consumer) else {
-                return self.refuse(
-                    path,
-                    format!("{consumer} owns partitions, but is not listed"),
-                );
+                return self.refuse(path, Flaw::UnlistedOwner(consumer.clone()));
             };
             for (name, numbers) in share {
-                let path = format!("{path}.consumers[{place}].owns");
+                let path = owns(place);
                 let Some(index) = topics.iter().position(|it| it.name == *name) else {
-                    return self.refuse(&path, format!("there is no topic {name} at the start"));
+                    return self.refuse(&path, Flaw::NoTopicAtStart(name.clone()));
                 };
                 if !reads(&configs[consumer], name) {
-                    return self.refuse(&path, format!("{consumer} does not subscribe to {name}"));
+                    return self.refuse(
+                        &path,
+                        Flaw::NotSubscribed {
+                            consumer: consumer.clone(),
+                            topic: name.clone(),
+                        },
+                    );
                 }
                 for &number in numbers {
                     if number >= topics[index].partitions {
-                        return self
-                            .refuse(&path, format!("topic {name} has no partition {number}"));
+                        return self.refuse(
+                            &path,
+                            Flaw::NoSuchPartition {
+                                topic: name.clone(),
+                                number,
+                            },
+                        );
                     }
                     let topic = TopicId::from_index(index);
                     if let Some(other) = owners.entry(Partition { topic, number }).replace(consumer)
                     {
-                        return self.refuse(&path, format!("{other} owns {name}-{number} already"));
+                        let flaw = Flaw::OwnedAlready {
+                            consumer: other.into(),
+                            partition: format!("{name}-{number}"),
+                        };
+                        return self.refuse(&path, flaw);
                     }
                 }
             }
@@ -56,11 +70,8 @@ impl Check<'_> {
             if let Some(number) = (0..spec.partitions).find(is_free)
                 && configs.values().any(|config| reads(config, &spec.name))
             {
-                let message = format!(
-                    "nobody owns {}-{number}; with \"owns\", every subscribed partition needs an owner",
-                    spec.name
-                );
-                return self.refuse(&format!("{path}.consumers[0].owns"), message);
+                let partition = format!("{}-{number}", spec.name);
+                return self.refuse(&owns(0), Flaw::Unowned(partition));
             }
         }
     }

@@ -3,17 +3,15 @@
 use super::PlannedEvent;
 use super::check::Check;
 use crate::model::{BrokerConfig, ConsumerConfig, Protocol};
+use crate::problem::{Flaw, Path};
 use crate::scenario::protocol::protocol_of;
 use crate::scenario::{Problem, Settings};
-
-const MIXED: &str = "this group would mix classic and KIP-848 members, which is not modelled; \
-                     give all its consumers, those that events start too, one protocol";
 
 impl Check<'_> {
     pub fn protocols(&mut self, events: &[PlannedEvent]) {
         let (scenario, mut has_new_protocol) = (self.scenario, false);
         for (index, group) in scenario.groups.iter().enumerate() {
-            let path = format!("groups.{}", group.name);
+            let path = Path::from("groups").field(&group.name);
             let default = self.default_protocols[index];
             let own = |settings: &Settings| settings.protocol().unwrap_or(default);
             let protocol = group
@@ -23,7 +21,7 @@ impl Check<'_> {
             has_new_protocol |= protocol == Protocol::Consumer;
             let problems = self.problems.len();
             for (place, consumer) in group.consumers.iter().enumerate() {
-                let path = format!("{path}.consumers[{place}]");
+                let path = path.field("consumers").item(place);
                 self.keeps_to(
                     protocol,
                     &path,
@@ -36,7 +34,7 @@ impl Check<'_> {
                 .filter(|it| it.group.is_some_and(|id| id.index() == index))
             {
                 if let Some(set) = scenario.events[planned.index].action.set() {
-                    let path = format!("events[{}].set", planned.index);
+                    let path = Path::from("events").item(planned.index).field("set");
                     self.keeps_to(protocol, &path, set.protocol(), set);
                 }
             }
@@ -54,20 +52,21 @@ impl Check<'_> {
     fn keeps_to(
         &mut self,
         protocol: Protocol,
-        path: &str,
+        path: &Path,
         chosen: Option<Protocol>,
         settings: &Settings,
     ) {
         if chosen.is_some_and(|it| it != protocol) {
-            return self.refuse(path, MIXED.to_owned());
+            return self.refuse(path, Flaw::MixedProtocols);
         }
         for (key, value) in settings.iter() {
             if protocol_of(key.name, value).is_some_and(|it| it != protocol) {
-                let under = if key.is_kafkas() { "config." } else { "" };
-                self.refuse(
-                    &format!("{path}.{under}{}", key.name),
-                    misfit(key.name, value, protocol),
-                );
+                let parent = if key.is_kafkas() {
+                    &path.field("config")
+                } else {
+                    path
+                };
+                self.refuse(&parent.field(key.name), misfit(key.name, value, protocol));
             }
         }
         let config = settings.apply(ConsumerConfig::default());
@@ -77,10 +76,7 @@ impl Check<'_> {
         ) && protocol == Protocol::Consumer
             && named != config.strategies[0].name()
         {
-            self.refuse(
-                path,
-                format!("group.remote.assignor contradicts strategy: {named}; keep one"),
-            );
+            self.refuse(path, Flaw::RemoteAssignorContradicts(named.into()));
         }
     }
 
@@ -88,11 +84,10 @@ impl Check<'_> {
         let it = &broker.consumer;
         let (heartbeat, session) = (it.heartbeat_interval, it.session_timeout);
         if heartbeat >= session {
-            let message = format!(
-                "group.consumer.heartbeat.interval.ms ({heartbeat}) must be below \
-                 group.consumer.session.timeout.ms ({session})"
+            self.refuse(
+                &"broker".into(),
+                Flaw::BrokersHeartbeatTooSlow { heartbeat, session },
             );
-            self.refuse("broker", message);
         }
         for (name, value, least, most) in [
             (
@@ -112,36 +107,33 @@ impl Check<'_> {
             if !(least..=most).contains(&value) {
                 let bound = if value < least { "min" } else { "max" };
                 self.notes.push(Problem::new(
-                    format!("broker.group.consumer.{name}"),
-                    format!("a real broker starts with this only if group.consumer.{bound}.{name} allows it too"),
+                    Path::from("broker").field(&format!("group.consumer.{name}")),
+                    Flaw::BeyondBrokersBound(format!("group.consumer.{bound}.{name}")),
                 ));
             }
         }
     }
 }
 
-fn misfit(key: &str, value: &str, protocol: Protocol) -> String {
-    let advice = match key {
-        "session.timeout.ms" | "heartbeat.interval.ms" => {
-            format!("; set group.consumer.{key} under broker")
-        }
-        "partition.assignment.strategy" => "; use group.remote.assignor".to_owned(),
-        "broker_pattern" => "; use pattern".to_owned(),
-        "strategy" => {
-            return format!(
-                "strategy {value} contradicts group.protocol: {}; keep one",
-                protocol.name()
-            );
-        }
-        _ => String::new(),
-    };
-    let known_as = if protocol == Protocol::Consumer {
-        " (KIP-848)"
-    } else {
-        ""
-    };
-    format!(
-        "Kafka refuses {key} when group.protocol is {}{known_as}{advice}",
-        protocol.name()
-    )
+fn misfit(key: &'static str, value: &str, protocol: Protocol) -> Flaw {
+    let problem = Box::new(match protocol {
+        Protocol::Classic => Flaw::RefusedUnderClassic(key),
+        Protocol::Consumer => Flaw::RefusedUnderKip848(key),
+    });
+    match key {
+        "session.timeout.ms" | "heartbeat.interval.ms" => Flaw::SetUnderBroker { problem, key },
+        "partition.assignment.strategy" => Flaw::UseInstead {
+            problem,
+            key: "group.remote.assignor",
+        },
+        "broker_pattern" => Flaw::UseInstead {
+            problem,
+            key: "pattern",
+        },
+        "strategy" => Flaw::StrategyContradictsProtocol {
+            strategy: value.into(),
+            protocol: protocol.name(),
+        },
+        _ => *problem,
+    }
 }

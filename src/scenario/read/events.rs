@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, Place};
 use super::{consumer_count, partition_count, settings, topic_fields};
+use crate::problem::Flaw;
 use crate::scenario::{Action, Event, Settings, values};
 
 const ACTIONS: &[&str] = &[
@@ -24,7 +25,7 @@ pub(super) fn event(place: &Place) -> Option<Event> {
     let at = fields.required("at", values::duration);
     let group = fields.optional("group", values::name);
     let name = fields.required("do", |text| {
-        Ok(ACTIONS[values::choice("action", text, ACTIONS)?])
+        Ok(ACTIONS[values::choice(Flaw::UnknownAction, text, ACTIONS)?])
     })?;
     let action = action(name, &mut fields);
     fields.finish();

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::scenario::problem::unknown;
+use crate::problem::{Flaw, Path, unknown};
 use crate::scenario::tree::{Node, Value};
 use crate::scenario::values::same_word;
 use crate::scenario::{Problem, Problems, limits};
@@ -12,19 +12,14 @@ use crate::scenario::{Problem, Problems, limits};
 pub(crate) struct Remarks {
     pub problems: RefCell<Vec<Problem>>,
     pub notes: RefCell<Vec<Problem>>,
-    lines: RefCell<BTreeMap<String, u32>>,
+    lines: RefCell<BTreeMap<Path, u32>>,
 }
 
 impl Remarks {
     /// Gives a problem the line of its path, or of the nearest value around it.
     pub fn locate(&self, problem: Problem) -> Problem {
         let lines = self.lines.borrow();
-        let path = problem.path.as_str();
-        let ends = path.rmatch_indices(['.', '[']).map(|(end, _)| end);
-        let line = [path.len()]
-            .into_iter()
-            .chain(ends)
-            .find_map(|end| lines.get(&path[..end]));
+        let line = problem.path.outwards().find_map(|path| lines.get(&path));
         Problem {
             line: line.copied(),
             ..problem
@@ -37,22 +32,21 @@ impl Remarks {
 pub(crate) struct Place<'a> {
     node: &'a Node,
     line: u32,
-    pub path: String,
+    pub path: Path,
     remarks: &'a Remarks,
 }
 
 impl<'a> Place<'a> {
     pub fn root(node: &'a Node, remarks: &'a Remarks) -> Self {
-        let (line, path) = (node.line, String::new());
         Self {
             node,
-            line,
-            path,
+            line: node.line,
+            path: Path::default(),
             remarks,
         }
     }
 
-    fn child(&self, node: &'a Node, line: u32, path: String) -> Self {
+    fn child(&self, node: &'a Node, line: u32, path: Path) -> Self {
         self.remarks.lines.borrow_mut().insert(path.clone(), line);
         Self {
             node,
@@ -62,14 +56,13 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn remark(&self, list: &RefCell<Vec<Problem>>, message: String) {
+    fn remark(&self, list: &RefCell<Vec<Problem>>, flaw: Flaw) {
         let mut list = list.borrow_mut();
         if list.len() < Problems::MOST {
-            let (line, path) = (Some(self.line), self.path.clone());
             let problem = Problem {
-                line,
-                path,
-                message: shortened(message),
+                line: Some(self.line),
+                path: self.path.clone(),
+                flaw,
             };
             if !list.contains(&problem) {
                 list.push(problem);
@@ -77,16 +70,16 @@ impl<'a> Place<'a> {
         }
     }
 
-    pub fn refuse(&self, message: impl Into<String>) {
-        self.remark(&self.remarks.problems, message.into());
+    pub fn refuse(&self, flaw: Flaw) {
+        self.remark(&self.remarks.problems, flaw);
     }
 
-    pub fn note(&self, message: &str) {
-        self.remark(&self.remarks.notes, message.to_owned());
+    pub fn note(&self, flaw: Flaw) {
+        self.remark(&self.remarks.notes, flaw);
     }
 
-    pub fn accept<T>(&self, result: Result<T, String>) -> Option<T> {
-        result.map_err(|message| self.refuse(message)).ok()
+    pub fn accept<T>(&self, result: Result<T, Flaw>) -> Option<T> {
+        result.map_err(|flaw| self.refuse(flaw)).ok()
     }
 
     pub fn is_map(&self) -> bool {
@@ -105,12 +98,12 @@ impl<'a> Place<'a> {
         self.accept(match &self.node.value {
             Value::Text(text) => Ok(text.as_str()),
             Value::Merge => Ok("<<"),
-            Value::Null => Err("a value is missing".to_owned()),
-            _ => Err("expected a single value, not a list or a map".to_owned()),
+            Value::Null => Err(Flaw::MissingValue),
+            _ => Err(Flaw::NotASingleValue),
         })
     }
 
-    pub fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+    pub fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, Flaw>) -> Option<T> {
         self.accept(parse(self.text()?))
     }
 
@@ -118,7 +111,7 @@ impl<'a> Place<'a> {
     pub fn items(&self) -> Vec<Self> {
         match &self.node.value {
             Value::List(nodes) => (nodes.iter().enumerate())
-                .map(|(index, node)| self.child(node, node.line, format!("{}[{index}]", self.path)))
+                .map(|(index, node)| self.child(node, node.line, self.path.item(index)))
                 .collect(),
             Value::Null => Vec::new(),
             _ => vec![self.clone()],
@@ -137,7 +130,7 @@ impl<'a> Place<'a> {
             Value::Map(nodes) => nodes.as_slice(),
             Value::Null => &[],
             _ => {
-                self.refuse("expected a map of names and values, such as { name: value }");
+                self.refuse(Flaw::NotAMap);
                 &[]
             }
         };
@@ -160,14 +153,13 @@ impl<'a> Place<'a> {
                 .items();
                 continue;
             }
-            let dot = if self.path.is_empty() { "" } else { "." };
-            // Every value inside copies the path.
+
             let shown = &key[..key.floor_char_boundary(limits::NAME_LENGTH)];
-            let value = self.child(node, line, format!("{}{dot}{shown}", self.path));
+            let value = self.child(node, line, self.path.field(shown));
             if seen.insert(key.trim()) {
                 entries.push((key.trim(), value));
             } else {
-                value.refuse("this is given twice");
+                value.refuse(Flaw::GivenTwice);
             }
         }
         let inherited = merged.iter().flat_map(Self::entries);
@@ -184,17 +176,6 @@ impl<'a> Place<'a> {
     }
 }
 
-/// A message may quote a value of any length. Its cause stands at one of its ends.
-fn shortened(mut message: String) -> String {
-    const END: usize = 300;
-    if message.len() > 3 * END {
-        let start = message.floor_char_boundary(END);
-        let end = message.floor_char_boundary(message.len() - END);
-        message.replace_range(start..end, " … ");
-    }
-    message
-}
-
 /// A map with fixed keys. Each is taken once, and what is left over is a mistake.
 pub(crate) struct Fields<'a> {
     place: Place<'a>,
@@ -209,14 +190,14 @@ impl<'a> Fields<'a> {
         }
         let mut found = self.rest.extract_if(.., |(key, _)| same_word(key, name));
         let (_, first) = found.next()?;
-        found.for_each(|(_, again)| again.refuse("this is given twice"));
+        found.for_each(|(_, again)| again.refuse(Flaw::GivenTwice));
         (!first.is_null()).then_some(first)
     }
 
     pub fn require(&mut self, name: &'static str) -> Option<Place<'a>> {
         let found = self.take(name);
         if found.is_none() && (self.place.is_map() || self.place.is_null()) {
-            self.place.refuse(format!("\"{name}\" is missing"));
+            self.place.refuse(Flaw::MissingField(name));
         }
         found
     }
@@ -224,7 +205,7 @@ impl<'a> Fields<'a> {
     pub fn optional<T>(
         &mut self,
         name: &'static str,
-        parse: fn(&str) -> Result<T, String>,
+        parse: fn(&str) -> Result<T, Flaw>,
     ) -> Option<T> {
         self.take(name)?.read(parse)
     }
@@ -232,7 +213,7 @@ impl<'a> Fields<'a> {
     pub fn required<T>(
         &mut self,
         name: &'static str,
-        parse: fn(&str) -> Result<T, String>,
+        parse: fn(&str) -> Result<T, Flaw>,
     ) -> Option<T> {
         self.require(name)?.read(parse)
     }
@@ -240,11 +221,11 @@ impl<'a> Fields<'a> {
     pub fn finish(self) {
         for (key, place) in self.rest.iter().take(Problems::MOST) {
             if key.contains('.') && self.known.contains(&"config") {
-                place.refuse("Kafka's own settings go under \"config\"");
+                place.refuse(Flaw::OutsideConfig);
             } else if key.contains(':') {
-                place.refuse("put a space after the colon");
+                place.refuse(Flaw::NoSpaceAfterColon);
             } else {
-                place.refuse(unknown("field", key, &self.known));
+                place.refuse(unknown(Flaw::UnknownField, key, &self.known));
             }
         }
     }

@@ -9,11 +9,12 @@ use super::{
     Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, GroupSpec, Kind, Plan, Problems,
     Scenario, Settings, Share, TopicSpec, VERSION, Variant, limits, record_keys, tree, values,
 };
+use crate::problem::{Document, Flaw};
 
 impl Plan {
     /// Reads and checks a scenario file, and reports all its problems at once.
     pub fn read(text: &str) -> Result<Self, Problems> {
-        let root = tree::parse(text)?;
+        let root = tree::parse(text, Document::Scenario)?;
         let remarks = Remarks::default();
         let scenario = scenario(&Place::root(&root, &remarks));
         let mut problems = remarks.problems.take();
@@ -33,7 +34,7 @@ impl Plan {
 
 pub(crate) fn scenario(root: &Place) -> Scenario {
     if !root.is_map() {
-        root.refuse("a scenario is a map with \"topics\" and \"groups\"");
+        root.refuse(Flaw::NotAScenario);
         return Scenario::default();
     }
     let mut fields = root.fields();
@@ -43,7 +44,7 @@ pub(crate) fn scenario(root: &Place) -> Scenario {
             .is_some_and(|text| text.trim() != VERSION.to_string())
     {
         // Nothing else can be judged in a format that this release does not know.
-        version.refuse(format!("this release reads version {VERSION} only"));
+        version.refuse(Flaw::OtherVersion(VERSION));
         return Scenario::default();
     }
     let scenario = Scenario {
@@ -69,7 +70,7 @@ pub(crate) fn scenario(root: &Place) -> Scenario {
 fn has_few_groups(place: &Place) -> bool {
     let is_few = !place.is_map() || place.entries().len() <= limits::GROUPS;
     if !is_few {
-        place.refuse(format!("a scenario has at most {} groups", limits::GROUPS));
+        place.refuse(Flaw::TooManyGroups(limits::GROUPS));
     }
     is_few
 }
@@ -87,11 +88,11 @@ fn listed<T>(place: Option<Place>, read: fn(&Place) -> Option<T>) -> Vec<T> {
         .collect()
 }
 
-fn partition_count(text: &str) -> Result<u32, String> {
+fn partition_count(text: &str) -> Result<u32, Flaw> {
     Ok(values::count(text, 1, limits::PARTITIONS.into())? as u32)
 }
 
-fn consumer_count(text: &str) -> Result<u32, String> {
+fn consumer_count(text: &str) -> Result<u32, Flaw> {
     Ok(values::count(text, 0, limits::CONSUMERS.into())? as u32)
 }
 
@@ -231,7 +232,7 @@ pub(crate) fn settings(mut fields: Fields) -> Settings {
     if let Some(place) = fields.take("fresh")
         && place.read(values::flag).is_some()
     {
-        place.note("committed offsets belong to the group, so this is left out; set it there");
+        place.note(Flaw::FreshBelongsToGroup);
     }
     for key in CONSUMER_KEYS.iter().filter(|key| !key.is_kafkas()) {
         if let Some(place) = fields.take(key.name) {
@@ -261,7 +262,7 @@ fn setting<C: Configurable>(settings: &mut Settings<C>, name: &str, place: &Plac
     let lower = name.to_ascii_lowercase();
     let text = match Settings::<C>::key(name).map(|key| key.kind) {
         None if C::UNMODELLED.iter().any(|start| lower.starts_with(start)) => {
-            return place.note("this setting is not modelled, and is left out");
+            return place.note(Flaw::NotModelled);
         }
         None => Some(String::new()),
         Some(_) if place.is_null() => None,

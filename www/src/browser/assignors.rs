@@ -3,6 +3,7 @@
 use rebalance_lab::assign::Assignors;
 use rebalance_lab::scenario::Problem;
 use rebalance_lab_js_assignor::JsAssignor;
+use view::problems::explain;
 use view::words::t;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Reflect;
@@ -22,7 +23,7 @@ pub fn message_for(event: &Event, known: &Assignors) -> Message {
     let registered = match field("name").as_string().zip(function) {
         Some((name, function)) => assignors
             .register(JsAssignor::new(&name, function.unchecked_into()))
-            .map_err(|why| why.to_string()),
+            .map_err(|error| explain(error.0)),
         None => Err(t("notice.bad-assignor").to_owned()),
     };
     match registered {

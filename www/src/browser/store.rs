@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
 use rebalance_lab::scenario::Problems;
 use view::Shared;
+use view::problems::explain_first;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Date;
 use web_sys::{HtmlInputElement, InputEvent, Storage};
@@ -75,8 +76,8 @@ impl Lab {
         message: impl Fn(E) -> Message + 'static,
     ) -> Callback<E, Result<(), String>> {
         let lab = self.clone();
-        let reason = |problems: Problems| problems.0[0].message.clone();
-        Callback::from(move |value| lab.try_send(message(value)).map_err(reason))
+
+        Callback::from(move |value| lab.try_send(message(value)).map_err(explain_first))
     }
 }
 

@@ -3,6 +3,7 @@
 use rebalance_lab::lesson::{Class, Lesson};
 use view::Shared;
 use view::course::{lessons_of, shipped_class, shipped_lessons};
+use view::problems::describe;
 use view::words::t;
 use yew::prelude::*;
 
@@ -82,7 +83,7 @@ fn card(lab: &Lab, number: usize, lesson: &Lesson, is_chosen: bool) -> Html {
 fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
     let lessons = match lessons_of(class) {
         Ok(lessons) => lessons,
-        Err(problem) => return html! { <p class="error" role="alert">{ problem.to_string() }</p> },
+        Err(problem) => return html! { <p class="error" role="alert">{ describe(&problem) }</p> },
     };
     let row = |(index, lesson): (usize, &Lesson)| {
         let tool = |icon, key: &str, is_possible: bool, message| {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rebalance_lab::model::{ConsumerConfig, Millis, time};
+use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Action, Configurable, Key, Kind, Settings};
+use view::problems::explain;
 use view::words::t;
 use yew::prelude::*;
 
@@ -40,7 +42,7 @@ pub fn setting_fields<C: Configurable>(
             match text.trim() {
                 "" if settings.get(key.name).is_some() => settings.unset(key.name),
                 "" => {}
-                text => settings.set(key.name, text)?,
+                text => settings.set(key.name, text).map_err(explain)?,
             }
             save.emit(settings)
         });
@@ -116,10 +118,10 @@ pub fn options<'a>(names: impl IntoIterator<Item = &'a String>) -> Input {
     )
 }
 
-pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, String> {
+pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, Flaw> {
     text.trim()
         .parse()
-        .map_err(|_| say!("form.not-whole", value = text).to_string())
+        .map_err(|_| say!("form.not-whole", value = text).to_string().into())
 }
 
 /// What has been entered into an [`ActionForm`].
@@ -136,9 +138,9 @@ impl Entered {
     pub fn read<T>(
         &self,
         key: &str,
-        parse: impl FnOnce(&str) -> Result<T, String>,
+        parse: impl FnOnce(&str) -> Result<T, Flaw>,
     ) -> Result<T, String> {
-        parse(&self.text(key)).map_err(|why| format!("{}: {why}", t(key)))
+        parse(&self.text(key)).map_err(|why| format!("{}: {}", t(key), explain(why)))
     }
 
     pub fn time(&self, key: &str) -> Result<Millis, String> {

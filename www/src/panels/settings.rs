@@ -2,8 +2,10 @@
 
 use rebalance_lab::model::time::{parse_millis, write_millis};
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig, GroupId};
+use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
 use view::Shared;
+use view::problems::explain;
 use view::words::t;
 use yew::prelude::*;
 
@@ -84,12 +86,12 @@ impl<T: 'static> Editor<T> {
     }
 }
 
-fn put<T>(place: &mut T, value: Result<T, String>) -> Result<(), String> {
-    *place = value?;
+fn put<T>(place: &mut T, value: Result<T, Flaw>) -> Result<(), String> {
+    *place = value.map_err(explain)?;
     Ok(())
 }
 
-fn optional<T>(text: &str, parse: fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+fn optional<T>(text: &str, parse: fn(&str) -> Result<T, Flaw>) -> Result<Option<T>, Flaw> {
     (!text.trim().is_empty()).then(|| parse(text)).transpose()
 }
 
@@ -223,7 +225,11 @@ fn read_racks(text: &str) -> Vec<Vec<String>> {
 fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
     let base = spec.settings.apply(ConsumerConfig::default());
     let count = group.text("form.consumers", spec.consumers.len(), |it, text| {
-        it.resize(whole::<u32>(&text)?.min(limits::CONSUMERS + 1));
+        it.resize(
+            whole::<u32>(&text)
+                .map_err(explain)?
+                .min(limits::CONSUMERS + 1),
+        );
         Ok(())
     });
     let fresh = group.check("form.fresh", spec.fresh, |it, text| {

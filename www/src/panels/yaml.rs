@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::scenario::{Plan, Problem, Problems};
 use view::Shared;
+use view::problems::describe;
 use view::runs::Show;
 use view::words::t;
 use web_sys::HtmlTextAreaElement;
@@ -77,7 +78,7 @@ pub fn YamlEditor(Props { lab, show, drafts }: &Props) -> Html {
     let remark = |problem: &Problem| {
         let (area, line) = (area.clone(), problem.line);
         let select = Callback::from(move |_| select_line(&area, line));
-        Button::showing(problem.to_string().into(), select)
+        Button::showing(describe(problem).into(), select)
             .class(class)
             .html()
     };

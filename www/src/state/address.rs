@@ -251,7 +251,10 @@ mod tests {
 
     #[test]
     fn what_is_wrong_with_an_address_is_named() {
-        assert_eq!(Address::parse("#/play?t=soon").unwrap_err().0[0].path, "t");
+        assert_eq!(
+            Address::parse("#/play?t=soon").unwrap_err().0[0].path,
+            "t".into()
+        );
         for path in ["nowhere", "play/extra", "lessons/range/last"] {
             assert!(
                 Address::parse(&format!("#/{path}"))

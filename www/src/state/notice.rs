@@ -1,6 +1,7 @@
 //! The one message that the page shows beside its content.
 
 use rebalance_lab::scenario::Problems;
+use view::problems::describe;
 use view::words::{Phrase, t};
 
 use super::Message;
@@ -32,7 +33,7 @@ impl Notice {
     }
 
     pub fn refusal(headline: &str, problems: &Problems) -> Self {
-        let problems = problems.0.iter().map(ToString::to_string).collect();
+        let problems = problems.0.iter().map(describe).collect();
         Self {
             problems,
             ..Self::news(headline)

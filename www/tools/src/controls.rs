@@ -1,7 +1,9 @@
 //! The controls that Keys and Sizing share. Whatever is typed goes straight into the address.
 
+use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Plan, link};
 use view::Inputs;
+use view::problems::explain;
 use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -115,11 +117,11 @@ pub fn title(props: &ToolProps, key: &str) -> Html {
 pub fn simulate(
     send: &Callback<Message>,
     is_ready: bool,
-    plan: impl Fn() -> Result<Plan, String> + 'static,
+    plan: impl Fn() -> Result<Plan, Flaw> + 'static,
 ) -> Html {
     let open = send.reform(move |_| match plan() {
         Ok(plan) => Message::Open(link::fragment(plan.scenario()) + "&tab=charts"),
-        Err(why) => Message::Refuse(why),
+        Err(flaw) => Message::Refuse(explain(flaw)),
     });
     button("tool.simulate", open)
         .class("primary reversed")

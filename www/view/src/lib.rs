@@ -1,7 +1,8 @@
 //! Turns a run and a time into what is on show: layout and sentences. It has no Yew, no browser
 //! and no clock, so it is tested natively.
 //!
-//! A module may use only those before it here: `words`, `examples`, `runs`, `layout`, `text`, `course`.
+//! A module may use only those before it here: `words`, `problems`, `examples`, `runs`,
+//! `layout`, `text`, `course`.
 
 #[macro_use]
 pub mod words;
@@ -10,6 +11,7 @@ pub mod course;
 pub mod examples;
 mod inputs;
 pub mod layout;
+pub mod problems;
 pub mod runs;
 mod shared;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use rebalance_lab::import::{Assumption, Client, Draft, Edits, WhatIf};
 use rebalance_lab::model::Strategy;
+use view::problems::{describe, explain};
 use view::words::t;
 use yew::prelude::*;
 
@@ -54,9 +55,13 @@ fn field(form: &Form, assumption: &Assumption) -> Html {
     let was_refused = session.refusal.is_some();
     let commit = Callback::from(move |text: String| {
         let mut edits = edits.clone();
-        edits.set(key, &text)?;
-        let draft = Draft::new(&facts, group, &edits)
-            .map_err(|why| why.trim_start_matches(&format!("{key}: ")).to_owned())?;
+        edits.set(key, &text).map_err(explain)?;
+        let draft = Draft::new(&facts, group, &edits).map_err(|problem| {
+            match problem.path == key.into() {
+                true => explain(problem.flaw),
+                false => describe(&problem),
+            }
+        })?;
         session::refusal(&draft)
             .filter(|_| !was_refused)
             .map_or(Ok(()), Err)?;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::import::{self, Draft, Edits, Facts, INPUT_BYTES};
 use rebalance_lab::scenario::Plan;
+use view::problems::{describe, explain_first};
 use view::words::t;
 
 const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
@@ -154,7 +155,7 @@ impl Session {
             .map(|facts| Draft::new(facts, self.group, &self.edits));
         self.refusal = match &draft {
             Some(Ok(draft)) => refusal(draft),
-            Some(Err(why)) => Some(why.clone()),
+            Some(Err(problem)) => Some(describe(problem)),
             None => None,
         };
         self.draft = draft.and_then(Result::ok).map(Rc::new);
@@ -162,7 +163,5 @@ impl Session {
 }
 
 pub fn refusal(draft: &Draft) -> Option<String> {
-    Plan::new(draft.scenario())
-        .err()
-        .map(|problems| problems.0[0].message.clone())
+    Plan::new(draft.scenario()).err().map(explain_first)
 }

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::scenario::limits::PARTITIONS;
 use spread::{MOST_BYTES, MOST_LINES, Question, Spread, read_keys};
+use view::problems::explain;
 use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -93,7 +94,7 @@ pub fn Keys(props: &ToolProps) -> Html {
                 { simulate(send, is_current && !spread.keys.is_empty(), move || played.question.plan()) }
             </div>
             { errors(&[&to, &from][..1 + usize::from(has_changed)]) }
-            { sentence(&partitioner.map_or_else(Into::into, |_| findings::headline(&spread))) }
+            { sentence(&partitioner.map_or_else(|flaw| explain(flaw).into(), |_| findings::headline(&spread))) }
             { editor(props, text, too_many.map(|it| it.to_string())) }
             <section class="panel result" aria-label={t("keys.board")}>
                 <Measured draw={move |width| board::board(&drawn, width)} />

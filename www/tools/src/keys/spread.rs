@@ -2,6 +2,7 @@
 
 use rebalance_lab::log::{Keys, Partitioner};
 use rebalance_lab::model::Rate;
+use rebalance_lab::problem::{Flaw, Problems};
 use rebalance_lab::scenario::{Action, Event, Plan};
 
 pub const MOST_LINES: usize = 10_000;
@@ -136,14 +137,12 @@ impl Spread {
 impl Question {
     /// These keys in turn, at a rate that would keep consumers 80% busy if it were spread evenly.
     /// Kafka cannot take partitions away, so only growth is played.
-    pub fn plan(&self) -> Result<Plan, String> {
+    pub fn plan(&self) -> Result<Plan, Flaw> {
         const MOST_CONSUMERS: u32 = 12;
         const BASIS: &str = "duration: 2m\ntopics: { A: 1 }\ngroups: { orders: { processing: 100ms, config: \
             { max.poll.records: 10, metadata.max.age.ms: 10s, auto.offset.reset: earliest } } }";
-        let mut scenario = Plan::read(BASIS)
-            .map_err(|it| it.to_string())?
-            .scenario()
-            .clone();
+        let first_flaw = |problems: Problems| problems.into_first().flaw;
+        let mut scenario = Plan::read(BASIS).map_err(first_flaw)?.scenario().clone();
         let (first, topic) = (self.from.min(self.to), &mut scenario.topics[0]);
         (topic.partitions, topic.partitioner) = (first, self.partitioner);
         topic.rate = Rate::per_second(8 * first.min(MOST_CONSUMERS));
@@ -160,7 +159,7 @@ impl Question {
             });
         }
         scenario.groups[0].resize(self.to.min(MOST_CONSUMERS));
-        Plan::new(scenario).map_err(|problems| problems.0[0].message.clone())
+        Plan::new(scenario).map_err(first_flaw)
     }
 }
 

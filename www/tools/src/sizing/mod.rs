@@ -9,6 +9,7 @@ mod words;
 use rebalance_lab::scenario::limits::PARTITIONS;
 use rebalance_lab::scenario::{Problem, Problems};
 use rebalance_lab::sizing::Workload;
+use view::problems::explain;
 use view::words::t;
 use yew::prelude::*;
 
@@ -47,12 +48,17 @@ fn read(inputs: &Inputs) -> Result<Workload, Problems> {
 }
 
 fn entry(props: &ToolProps, problems: &[Problem], name: &'static str) -> Entry {
-    let is_its = |it: &&Problem| it.path == name || (name == "peak" && it.path == "burst");
+    let is_its = |problem: &&Problem| {
+        problem.path == name.into() || (name == "peak" && problem.path == "burst".into())
+    };
     Entry {
         name,
         key: format!("sizing.{name}"),
         text: typed(&props.inputs, name).to_owned(),
-        error: problems.iter().find(is_its).map(|it| it.message.clone()),
+        error: problems
+            .iter()
+            .find(is_its)
+            .map(|problem| explain(problem.flaw.clone())),
         send: props.send.clone(),
     }
 }

@@ -5,6 +5,7 @@ mod prediction;
 use rebalance_lab::lesson::{Class, Entry, Lesson, SHIPPED, Step, Value};
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Run;
+use rebalance_lab::problem::{Flaw, Path};
 use rebalance_lab::scenario::{Plan, Problem, Problems};
 
 pub use prediction::Verdict;
@@ -112,8 +113,8 @@ impl Course {
         let current = &lessons[place].steps[step];
         let show = Shared::new(show_of(current, basis)?);
         let charted = charted(&lessons[place].charted_with(step), &show, basis);
-        let told =
-            tell(current, &show).map_err(|why| Problem::new(format!("steps[{step}]"), why))?;
+        let told = tell(current, &show)
+            .map_err(|why| Problem::new(Path::from("steps").item(step), why))?;
         Ok((
             Self {
                 lessons,
@@ -197,7 +198,7 @@ fn charted(steps: &[&Step], current: &Shared<Show>, basis: &Basis) -> Vec<(Share
     charted
 }
 
-fn tell(step: &Step, show: &Show) -> Result<Told, String> {
+fn tell(step: &Step, show: &Show) -> Result<Told, Flaw> {
     let (runs, sides) = (show.runs(), show.sides_of(step));
     let at = step.time(&runs)?;
     let values = step.values(&runs, at)?;

@@ -199,7 +199,7 @@ impl Leg {
 }
 
 fn refusal(error: RunError) -> Problem {
-    Problem::new("", error.to_string())
+    Problem::new("", error)
 }
 
 /// The scenario's own list; or the eager strategies, and the group's own if it is another.

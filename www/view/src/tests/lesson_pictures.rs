@@ -115,7 +115,8 @@ impl Statement<'_> {
                 "figure" => {
                     let claim: Claim = rest.parse().expect(rest);
                     let found = step.contradictions(&[claim], &show.runs(), at);
-                    found.map_or_else(Some, |mut each| each.remove(0))
+                    let flaw = found.map_or_else(Some, |mut each| each.remove(0));
+                    flaw.map(|flaw| flaw.to_string())
                 }
                 "row" => row_fault(rest, &scenes),
                 "scale" => {

@@ -1,0 +1,78 @@
+//! Why a text cannot be read. The wording is in `static/text/en/import-notes.ftl`.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use crate::problem::{on_line, worded};
+use crate::wording::{Catalogue, Message};
+
+const WORDING: &str = include_str!("../../static/text/en/import-notes.ftl");
+
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::english(&[crate::problem::WORDING, WORDING]));
+
+/// It never quotes the text, which may hold passwords and hosts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unreadable {
+    /// The text's place among those given.
+    pub source: usize,
+    pub line: Option<u32>,
+    pub expected: Expected,
+}
+
+impl Unreadable {
+    pub fn message(&self) -> Message {
+        on_line(self.line, self.expected.message())
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        ENGLISH.say(&self.message()).fmt(f)
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
+worded! {
+    /// What should have been there.
+    pub enum Expected {
+        FewerBytes(most: usize) = "unreadable-fewer-bytes",
+        FewerLines(most: usize) = "unreadable-fewer-lines",
+        FewerGroups(most: usize) = "unreadable-fewer-groups",
+        Anything = "unreadable-anything",
+        ToolFailed = "unreadable-tool-failed",
+        EmptyManifest = "unreadable-empty-manifest",
+        Yaml = "unreadable-yaml",
+        Header = "unreadable-header",
+        Heading(column: &'static str) = "unreadable-heading",
+        FewerCells(count: usize) = "unreadable-fewer-cells",
+        PartitionUnder { column: &'static str, limit: u32 } = "unreadable-partition-under",
+        FigureUnder(column: &'static str) = "unreadable-figure-under",
+        CountUnder(column: &'static str) = "unreadable-count-under",
+        TopicUnder(column: &'static str) = "unreadable-topic-under",
+        AssignmentUnder(column: &'static str) = "unreadable-assignment-under",
+        FlagUnder(column: &'static str) = "unreadable-flag-under",
+        BrokerUnder(column: &'static str) = "unreadable-broker-under",
+        StateUnder(column: &'static str) = "unreadable-state-under",
+        ValueUnder(column: &'static str) = "unreadable-value-under",
+        TopicName = "unreadable-topic-name",
+        PartitionsAfter { label: &'static str, most: u32 } = "unreadable-partitions-after",
+        StateAfter(label: String) = "unreadable-state-after",
+        CountAfter(label: String) = "unreadable-count-after",
+        NumberAfter(label: String) = "unreadable-number-after",
+        NameFor(key: &'static str) = "unreadable-name-for",
+        TimeFor(key: &'static str) = "unreadable-time-for",
+        CountFor(key: &'static str) = "unreadable-count-for",
+        FlagFor(key: &'static str) = "unreadable-flag-for",
+        ResetFor(key: &'static str) = "unreadable-reset-for",
+        ProtocolFor(key: &'static str) = "unreadable-protocol-for",
+        AssignorsFor(key: &'static str) = "unreadable-assignors-for",
+    }
+}
+
+#[test]
+fn each_expectation_has_its_own_message_which_shows_all_its_fields() {
+    crate::problem::tests::assert_worded(WORDING, "unreadable-", Expected::MESSAGES);
+}
