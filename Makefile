@@ -2,12 +2,6 @@
 TOOLS := scripts/with-tools
 PORT ?= 8080
 
-# Keeps constants apart and large functions out of their callers, so that the starter can leave
-# them out; see docs/loading.md.
-INLINING := instr-cost=200 call-penalty=1000 threshold=200
-serve dist: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -Clink-arg=--no-merge-data-segments \
-	$(addprefix -Cllvm-args=-inline-,$(INLINING)) -Cllvm-args=-inlinehint-threshold=2000
-
 .PHONY: serve dist site test handover conformance lint bench
 
 serve:
@@ -18,7 +12,7 @@ dist:
 
 # Trunk's last step; see Trunk.toml.
 site: node_modules
-	$(TOOLS) --node node www/site/build/main.js "$(TRUNK_STAGING_DIR)" "$(TRUNK_PROFILE)"
+	$(TOOLS) --node node www/site/build/main.js "$(TRUNK_STAGING_DIR)"
 
 test: dist node_modules
 	$(TOOLS) cargo test --workspace

@@ -1,4 +1,4 @@
-// The Wasm is made to trap for real, by taking away its stack or its memory. These need a release build.
+// The Wasm is made to trap for real, by taking away its stack or its memory.
 
 import { button, cli, expectOwners, press, saved } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
@@ -8,14 +8,20 @@ const LARGE = "topics: { A: 5000 }\ngroups: { g: { consumers: 300 } }";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (program, imports) => {
-      const state = Object.values(imports.base);
-      const memory = state.find((it) => it instanceof WebAssembly.Memory);
-      const stackPointer = state.find((it) => it instanceof WebAssembly.Global);
-      window.useUpStack = () => (stackPointer.value = 16);
+    const { instantiateStreaming } = WebAssembly;
+    const recurse = () => recurse() + 1;
+    let isStackUsedUp = false;
+    window.useUpStack = () => (isStackUsedUp = true);
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      for (const functions of Object.values(imports)) {
+        for (const [name, original] of Object.entries(functions)) {
+          functions[name] = (...values) => (isStackUsedUp ? recurse() : original(...values));
+        }
+      }
+      const program = await instantiateStreaming(response, imports);
+      const { memory } = program.instance.exports;
       window.useUpMemory = () => memory.grow(65536 - memory.buffer.byteLength / 65536);
-      return instantiate(program, imports);
+      return program;
     };
   }),
 );
@@ -29,13 +35,13 @@ test("after a stack overflow the edited scenario can be saved, and a reload goes
   await page.goto("");
   await press(page, "Kill C2");
   await page.evaluate(() => window.useUpStack());
-  await expectCrash(page, "out of bounds");
+  await expectCrash(page, "call stack");
   await expect(button(page, "Save the scenario")).toBeFocused();
 
   // Nothing runs any more, so nothing else fails.
   await button(page, "Kill C1").dispatchEvent("click");
   await letFramesPass(page);
-  expect(complaints.splice(0)).toEqual([expect.stringContaining("out of bounds")]);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("call stack")]);
 
   const report = JSON.parse(cli(await saved(page, "Save the scenario"), "run", "--json"));
   expect(report.groups.orders.assignment).toEqual({ C1: { A: [0], B: [0] }, C3: { A: [1], B: [1] } });

@@ -192,7 +192,7 @@ test.describe("a page that cannot start", () => {
   });
 
   test("says that its Wasm is missing", async ({ page, complaints }) => {
-    await page.route(/\.(wasm|bin)$/, (route) => route.fulfill({ status: 404 }));
+    await page.route(/\.wasm$/, (route) => route.fulfill({ status: 404 }));
     for (const address of ["", "?again#/compare"]) {
       await page.goto(address);
       await expect(page.getByRole("alert")).toContainText("could not load its files");

@@ -28,7 +28,6 @@ withFirefox("Firefox kills a consumer, switches strategy, reloads, compares and 
   test.slow();
   await page.goto(siteUrl);
   await owned(page, "A-1", "C2");
-  expect(await page.evaluate(() => performance.getEntriesByType("resource").filter((it) => it.name.endsWith(".wasm")).length)).toBe(0);
   await press(page, "Kill C2");
   await owned(page, "A-1", "C3");
   await page.screenshot({ path: test.info().outputPath("playground.png") });
@@ -53,13 +52,4 @@ withFirefox("Firefox kills a consumer, switches strategy, reloads, compares and 
 
   await page.goto(onDisk("rebalance-lab.html"));
   await owned(page, "A-1", "C2");
-});
-
-withFirefox("Firefox loads what the starter lacks without warning", async ({ firefox: page, siteUrl }) => {
-  test.slow();
-  await page.goto(siteUrl);
-  await owned(page, "A-1", "C2");
-  await page.$eval('[aria-label="Help"]', (it) => it.click());
-  await page.waitForSelector(".drawer");
-  expect(await textOf(page, ".drawer")).toContain("Glossary");
 });

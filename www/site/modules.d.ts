@@ -5,13 +5,14 @@ declare module "*.txt" {
   export default text;
 }
 
+/** wasm-bindgen's script for each program. */
 declare module "wasm-glue" {
-  export function createImports(): WebAssembly.Imports;
-  export function start(instance: WebAssembly.Instance): void;
+  type Glue = { createImports(): WebAssembly.Imports; start(instance: WebAssembly.Instance): void };
+  export const www: Glue;
 }
 
-/** The Wasm's files, beside index.html. A debug build has no starter. */
-declare const PROGRAM_FILES: { whole: string; starter?: string };
+/** The names of the files beside index.html, by their names without a hash. */
+declare const HASHED_NAMES: Record<string, string>;
 
 declare module "gifenc" {
   type Palette = number[][];

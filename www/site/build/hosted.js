@@ -16,13 +16,13 @@ export async function withSmallStyles(html) {
 
 /**
  * @param {string} html
- * @param {import("./program.js").Program} program
+ * @param {Record<string, string>} hashedNames
+ * @param {import("esbuild").Plugin} glue
  */
-export async function hostedPage(html, { files, glue }) {
+export async function hostedPage(html, hashedNames, glue) {
   const place = parse(html).getElementById("page-script");
   if (!place) throw new Error("index.html has no place for the page's script");
-  const script = await bundle("www/site/page/hosted.js", { plugins: [glue], define: { PROGRAM_FILES: JSON.stringify(files) } });
+  const script = await bundle("www/site/page/hosted.js", { plugins: [glue], define: { HASHED_NAMES: JSON.stringify(hashedNames) } });
   const [start, end] = place.range;
-  // As a module it runs once the body is there.
-  return `${html.slice(0, start)}<script type="module">${script}</script>${html.slice(end)}`;
+  return `${html.slice(0, start)}<script>${script}</script>${html.slice(end)}`;
 }

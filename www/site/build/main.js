@@ -1,5 +1,6 @@
-// Completes a Trunk build: node www/site/build/main.js FOLDER release|debug
+// Completes a Trunk build: node www/site/build/main.js FOLDER
 
+import { createHash } from "node:crypto";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -7,20 +8,38 @@ import { bundle, gifencNotice } from "./bundle.js";
 import { hostedPage, withSmallStyles } from "./hosted.js";
 import { modelPage } from "./model.js";
 import { offlinePage } from "./offline.js";
-import { prepareProgram } from "./program.js";
+import { gluePlugin, takePrograms } from "./programs.js";
 
-const [folder, profile] = process.argv.slice(2);
+const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("name the folder that Trunk built");
 
-/** @type {(name: string, text: string) => Promise<void>} */
-const write = (name, text) => writeFile(join(folder, name), text);
+/** @type {(name: string, content: string | Buffer) => Promise<void>} */
+const write = (name, content) => writeFile(join(folder, name), content);
 
-const program = await prepareProgram(folder, profile === "release");
+/**
+ * A hash in its name keeps a file from being used with another version of the page.
+ * @param {Record<string, string | Buffer>} files
+ */
+async function writeWithHashes(files) {
+  /** @type {Record<string, string>} */
+  const hashedNames = {};
+  for (const [name, content] of Object.entries(files)) {
+    hashedNames[name] = name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 16)}.`);
+    await write(hashedNames[name], content);
+  }
+  return hashedNames;
+}
+
+const programs = await takePrograms(folder);
+const glue = gluePlugin(programs);
+/** What both forms of the page open by name; see www/site/page/files.js. */
+const files = Object.fromEntries(programs.map(({ name, wasm }) => [`${name}.wasm`, wasm]));
+const exporter = await bundle("www/site/export/index.js", { format: "esm", banner: gifencNotice });
+
 const index = await withSmallStyles(await readFile(join(folder, "index.html"), "utf8"));
-await write("rebalance-lab.html", await offlinePage(index, program));
-await write("index.html", await hostedPage(index, program));
+await write("rebalance-lab.html", await offlinePage(index, files, glue));
+await write("index.html", await hostedPage(index, await writeWithHashes({ ...files, "export.js": exporter }), glue));
 await write("model.html", await modelPage());
-await write("export.js", await bundle("www/site/export/index.js", { format: "esm", banner: gifencNotice }));
 await write("embed.js", await bundle("www/site/host/embed.js"));
 await write("reveal-plugin.js", await bundle("www/site/host/reveal-plugin.js"));
 

@@ -10,17 +10,20 @@ import { modelStyle, modelText } from "./model.js";
 
 /**
  * @param {string} index The HTML that Trunk wrote.
- * @param {import("./program.js").Program} program
+ * @param {Record<string, string | Buffer>} files
+ * @param {import("esbuild").Plugin} glue
  */
-export async function offlinePage(index, { whole, glue }) {
-  const wasm = gzipSync(whole, { level: 9 });
+export async function offlinePage(index, files, glue) {
+  const packed = Object.entries(files).map(
+    ([name, content]) => `<script data-file="${name}" type="application/gzip">${gzipSync(content, { level: 9 }).toString("base64")}</script>`,
+  );
   const script = await bundle("www/site/page/offline.js", { banner: gifencNotice, plugins: [glue] });
 
   const page = parse(index);
   page.querySelectorAll("script, link").forEach((element) => element.remove());
   const head = `<link rel="icon" href="${await iconAddress()}"><style>${await modelStyle()}</style>`;
   const body = `<dialog class="model">${await modelText()}</dialog>
-<script id="wasm" type="application/gzip">${wasm.toString("base64")}</script>
+${packed.join("\n")}
 <script>${script}</script>`;
   return page
     .toString()

@@ -3,7 +3,7 @@
 import { onAppEvent } from "./app.js";
 import { tellHost } from "./bridge.js";
 import { download } from "./downloads.js";
-import { Unreachable } from "./failure.js";
+import { Unreachable } from "./files.js";
 import { say } from "./wording.js";
 
 /** The address as the app last gave it. Unlike the browser's, it spells out a built-in scenario too. */

@@ -1,10 +1,8 @@
 // Says why the app did not start, in place of "Loading…".
 
 import { tellHost } from "./bridge.js";
+import { Unreachable } from "./files.js";
 import { say } from "./wording.js";
-
-/** One of the page's files could not be fetched. */
-export class Unreachable extends Error {}
 
 /** @param {Error} error */
 export function reportFailureToStart(error) {

@@ -1,16 +1,21 @@
-// The script inside index.html.
+// The script inside index.html. It comes first, so that the program is fetched while the rest arrives.
 
 import { attendApp } from "./attend.js";
 import { reportFailureToStart } from "./failure.js";
-import { loadAndStart } from "./loading.js";
+import { fetchFile } from "./files.js";
+import { loadProgram } from "./program.js";
 
-attendApp({
-  loadExporter: () => import(new URL("export.js", location.href).href),
+const loading = loadProgram("www", fetchFile);
 
-  async readOfflineFile() {
-    const response = await fetch("rebalance-lab.html");
-    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-    return response.text();
-  },
+addEventListener("DOMContentLoaded", () => {
+  attendApp({
+    loadExporter: () => import(new URL(HASHED_NAMES["export.js"], location.href).href),
+
+    async readOfflineFile() {
+      const response = await fetch("rebalance-lab.html");
+      if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+      return response.text();
+    },
+  });
+  loading.then((start) => start()).catch(reportFailureToStart);
 });
-loadAndStart(PROGRAM_FILES).catch(reportFailureToStart);

@@ -1,40 +1,45 @@
-// Runs the Wasm, and stops it for good if it ever fails.
+// Runs a Wasm program, and stops it for good if it ever fails.
 
-import { createImports, start } from "wasm-glue";
+import * as glues from "wasm-glue";
 
 import { reportCrash } from "./crash.js";
-import { createBase } from "./linking.js";
+import { Unreachable } from "./files.js";
+
+/** @typedef {keyof typeof glues} ProgramName */
 
 /**
- * @param {BufferSource} bytes The starter, or the whole program.
- * @param {() => WebAssembly.Module} [loadWhole] For the starter, when it meets something that it lacks.
+ * Compiles a program while it arrives.
+ * @param {ProgramName} name
+ * @param {import("./files.js").OpenFile} openFile
+ * @returns {Promise<() => void>} What runs its `main`.
  */
-export async function startProgram(bytes, loadWhole) {
-  const program = await WebAssembly.compile(bytes);
-  const imports = { ...createImports(), ...createBase(program, () => loadWhole && takeOver(loadWhole())) };
-  let { exports } = await WebAssembly.instantiate(program, imports);
+export async function loadProgram(name, openFile) {
+  const { createImports, start } = glues[name];
+  // Not every server knows this type, and streaming insists on it.
+  const wasm = new Response((await openFile(`${name}.wasm`)).body, { headers: { "Content-Type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(wasm, createImports()).catch((cause) => {
+    // That is how a download ends that is cut off.
+    throw cause instanceof TypeError ? new Unreachable(name, { cause }) : cause;
+  });
+  return () => start({ exports: guarded(instance.exports) });
+}
+
+/**
+ * Rust does not unwind, so whatever is thrown through it leaves the program half way through a change.
+ * @param {WebAssembly.Exports} exports
+ */
+function guarded(exports) {
   let hasCrashed = false;
-
-  /** @param {WebAssembly.Module} whole */
-  function takeOver(whole) {
-    ({ exports } = new WebAssembly.Instance(whole, imports));
-    loadWhole = undefined;
-  }
-
-  // Rust does not unwind, so whatever is thrown through it leaves the app half way through a change.
-  const guarded = (/** @type {string} */ name) => (/** @type {unknown[]} */ ...values) => {
+  const guard = (/** @type {Function} */ exported) => (/** @type {unknown[]} */ ...values) => {
     // The glue looks into some results.
     if (hasCrashed) return [];
     try {
-      return /** @type {Function} */ (exports[name])(...values);
+      return exported(...values);
     } catch (error) {
       if (!hasCrashed) queueMicrotask(() => reportCrash(error));
       hasCrashed = true;
       throw error;
     }
   };
-
-  const entries = Object.entries(exports).map(([name, it]) => [name, typeof it === "function" ? guarded(name) : it]);
-  start({ exports: Object.fromEntries(entries) });
-  return { takeOver };
+  return Object.fromEntries(Object.entries(exports).map(([name, value]) => [name, typeof value === "function" ? guard(value) : value]));
 }

@@ -112,7 +112,7 @@ impl Address {
         ) {
             (Some(packed), _) => link::unpack(packed)?,
             (None, Some(text)) => Plan::read(text)?,
-            (None, None) => Plan::new(examples::opening())?,
+            (None, None) => Plan::read(examples::PRESETS[0].1)?,
         };
         let Some(strategy) = self.strategy else {
             return Ok(plan);

@@ -1,8 +1,5 @@
 //! The scenarios and lessons that come with the page, by the names that addresses use for them.
 
-use rebalance_lab::model::{Rate, Strategy};
-use rebalance_lab::scenario::{GroupSpec, Scenario, Settings, TopicSpec};
-
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
         &[$(($name, include_str!(concat!("../../../static/", $folder, "/", $name, ".yaml")))),*]
@@ -37,31 +34,4 @@ pub fn find(name: &str) -> Option<&'static str> {
         .chain(EXAMPLES)
         .find(|(known, _)| *known == name)
         .map(|(_, text)| *text)
-}
-
-/// The first preset, made without the YAML reader so that the first screen need not load that.
-pub fn opening() -> Scenario {
-    let topic = |name| {
-        let mut topic = TopicSpec::new(name, 2);
-        topic.rate = Rate::per_second(20);
-        topic
-    };
-    let mut group = GroupSpec::new("orders", 3);
-    group.settings = Settings::of_strategy(Strategy::Range);
-    let mut scenario = Scenario::default();
-    scenario.title = Some("The classroom group".to_owned());
-    (scenario.topics, scenario.groups) = (vec![topic("A"), topic("B")], vec![group]);
-    scenario
-}
-
-#[cfg(test)]
-mod tests {
-    use rebalance_lab::scenario::Plan;
-
-    use super::*;
-
-    #[test]
-    fn the_page_opens_on_the_first_preset() {
-        assert_eq!(&opening(), Plan::read(PRESETS[0].1).unwrap().scenario());
-    }
 }
