@@ -156,37 +156,6 @@ export interface Scenario {
   compare?: (StrategyName | (Settings & { title?: string }))[];
 }
 
-export interface Topic {
-  partitions: number;
-  /** Records a second over the whole topic. */
-  rate?: number;
-  /** Over the whole topic, or for each partition. */
-  backlog?: number | number[];
-  /** A count, a list, or each key's weight. */
-  keys?: number | string[] | Record<string, number>;
-  partitioner?: Partitioner;
-  producer_delay?: Duration;
-  racks?: string[][];
-}
-
-/** What a group, one consumer or a new process may set. */
-export interface Settings {
-  subscribe?: string | string[];
-  pattern?: string;
-  assign?: Partitions;
-  strategy?: StrategyName | StrategyName[];
-  processing?: Duration;
-  commit?: "auto" | "sync" | "async" | "before-processing";
-  commit_on_revoke?: boolean;
-  warm_up?: Duration;
-  wind_down?: Duration;
-  background?: number;
-  static?: boolean;
-  config?: Config;
-  /** The other protocol's keys, kept for a switch back. */
-  set_aside?: Config;
-}
-
 export interface GroupSpec extends Settings {
   consumers?: number | (string | (Settings & { name: string; owns?: Partitions }))[];
   fresh?: boolean;
@@ -199,18 +168,8 @@ export interface GroupSpec extends Settings {
   };
 }
 
-export type ScenarioEvent = { at: Duration; group?: string } & (
-  | { do: "kill" | "stop"; consumer: string }
-  | { do: "start"; consumer: string; set?: Settings }
-  | { do: "restart"; consumer: string; down?: Duration; set?: Settings }
-  | { do: "rolling_restart"; down?: Duration; every?: Duration; set?: Settings }
-  | { do: "scale"; to: number }
-  | { do: "stall" | "disconnect"; consumer: string; for: Duration }
-  | { do: "add_partitions"; topic: string; count?: number }
-  | ({ do: "create_topic"; topic: string } & Topic)
-  | { do: "delete_topic"; topic: string }
-  | { do: "set_rate"; topic: string; rate: number }
-);
+// Generated from the tables of settings and actions.
+// End of the generated part.
 
 export interface Report {
   version: number;

@@ -18,12 +18,10 @@ pub enum Partitioner {
 
 impl Partitioner {
     pub const ALL: [Self; 2] = [Self::Murmur2, Self::Crc32];
+    pub(crate) const NAMES: [&str; 2] = ["murmur2", "crc32"];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Murmur2 => "murmur2",
-            Self::Crc32 => "crc32",
-        }
+        Self::NAMES[self as usize]
     }
 
     /// The hash of the key's UTF-8 bytes as its client shows it: murmur2 signed, CRC32 unsigned.

@@ -67,7 +67,7 @@ pub struct Rate {
 }
 
 impl Rate {
-    const MAX_PER_SECOND: u64 = 1_000_000_000;
+    pub const MAX_PER_SECOND: u64 = 1_000_000_000;
 
     pub fn per_second(records: u32) -> Self {
         Self {

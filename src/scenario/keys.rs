@@ -1,25 +1,13 @@
-//! Every setting, in one table that the reader, the writer and the page's forms all use.
+//! Every setting, in one table that the reader, the writer, the schema, the TypeScript types and
+//! the page's forms all use.
 
+use super::Kind;
 use super::protocol::{PROTOCOLS, choose_protocol, choose_remote_assignor, choose_strategy};
 use super::values::{self, INT_MAX};
 use crate::model::{
     BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, Strategy, Subscription, time,
 };
 use crate::problem::Flaw;
-
-/// The shape of a setting's value. As text, lists are separated by commas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
-    Number,
-    Flag,
-    Text,
-    /// Text, with its usual values.
-    Choice(&'static [&'static str]),
-    List,
-    /// Topics with partition numbers.
-    Partitions,
-}
 
 pub struct Key<C> {
     pub name: &'static str,
@@ -60,7 +48,7 @@ macro_rules! key {
     ($name:literal, millis from $least:literal, $($field:ident).+) => {
         key!(
             $name,
-            Kind::Number,
+            Kind::Millis { least: $least, most: INT_MAX },
             $($field).+,
             |text| values::millis(text, $least),
             show
@@ -69,7 +57,7 @@ macro_rules! key {
     ($name:literal, count $least:literal to $most:expr, $($field:ident).+) => {
         key!(
             $name,
-            Kind::Number,
+            Kind::Count { least: $least, most: $most },
             $($field).+,
             |text| values::count(text, $least, $most),
             show
@@ -87,7 +75,7 @@ macro_rules! key {
     ($name:literal, duration, $field:ident) => {
         key!(
             $name,
-            Kind::Text,
+            Kind::Time,
             $field,
             values::duration,
             time::write_millis
@@ -146,19 +134,19 @@ fn show_server_assignors(list: Vec<Strategy>) -> String {
 }
 
 pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
-    key!(subscription "subscribe", by broker false, Kind::List, values::subscribe, show_topics),
+    key!(subscription "subscribe", by broker false, Kind::Topics, values::subscribe, show_topics),
     key!(subscription "pattern", by broker false, Kind::Text, values::pattern, show_pattern),
     key!(subscription "broker_pattern", by broker true, Kind::Text, values::pattern, show_pattern),
     key!(subscription "assign", by broker false, Kind::Partitions, values::assign, show_assigned),
     Key {
         name: "strategy",
-        kind: Kind::List,
+        kind: Kind::Strategies,
         apply: choose_strategy,
         show: show_strategies,
     },
     key!(
         "processing",
-        Kind::Text,
+        Kind::Time,
         processing,
         values::processing,
         time::write_micros
@@ -183,7 +171,7 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
     key!("static", Kind::Flag, is_static, values::flag, show),
     Key {
         name: "partition.assignment.strategy",
-        kind: Kind::List,
+        kind: Kind::Strategies,
         apply: |config, text| match values::strategies(text)? {
             list if list[0].is_server_side() => Err(Flaw::BrokersStrategyInClient(list[0].name())),
             list => {
@@ -213,7 +201,7 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
     key!("auto.commit.interval.ms", millis from 0, auto_commit_interval),
     key!(
         "auto.offset.reset",
-        Kind::Choice(values::OFFSET_RESETS),
+        Kind::OffsetReset(values::OFFSET_RESETS),
         offset_reset,
         values::offset_reset,
         values::write_offset_reset
@@ -230,7 +218,7 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
     },
     Key {
         name: "group.remote.assignor",
-        kind: Kind::Choice(ConsumerGroupConfig::ASSIGNOR_NAMES),
+        kind: Kind::Suggested(ConsumerGroupConfig::ASSIGNOR_NAMES),
         apply: choose_remote_assignor,
         show: |config| config.remote_assignor.clone().unwrap_or_default(),
     },
@@ -284,7 +272,7 @@ pub const BROKER_KEYS: &[Key<BrokerConfig>] = &[
     key!("group.consumer.max.size", count 1 to INT_MAX, consumer.max_size),
     key!(
         "group.consumer.assignors",
-        Kind::List,
+        Kind::Strategies,
         consumer.assignors,
         values::server_assignors,
         show_server_assignors

@@ -1,7 +1,10 @@
 //! Scenarios: what exists at time 0, and what happens to it.
 
+mod actions;
 mod edit;
+mod fields;
 mod keys;
+mod kind;
 pub mod limits;
 pub mod link;
 mod pasting;
@@ -17,7 +20,10 @@ pub(crate) mod values;
 pub(crate) mod write;
 
 pub use crate::problem::{Problem, Problems};
-pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key, Kind};
+pub use actions::{Action, Verb};
+pub use fields::{Field, FieldRow, Presence};
+pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key};
+pub use kind::Kind;
 pub use plan::{Plan, PlannedEvent, next_consumer_name};
 pub use settings::Settings;
 
@@ -183,107 +189,4 @@ pub struct Event {
     /// Needed when there are several groups and the consumer's name does not settle it.
     pub group: Option<String>,
     pub action: Action,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Action {
-    Kill {
-        consumer: String,
-    },
-    Stop {
-        consumer: String,
-    },
-    Start {
-        consumer: String,
-        set: Settings,
-    },
-    Restart {
-        consumer: String,
-        down: Millis,
-        set: Settings,
-    },
-    RollingRestart {
-        down: Millis,
-        every: Millis,
-        set: Settings,
-    },
-    Scale {
-        to: u32,
-    },
-    Stall {
-        consumer: String,
-        lasting: Millis,
-    },
-    Disconnect {
-        consumer: String,
-        lasting: Millis,
-    },
-    AddPartitions {
-        topic: String,
-        count: u32,
-    },
-    CreateTopic(TopicSpec),
-    DeleteTopic {
-        topic: String,
-    },
-    SetRate {
-        topic: String,
-        rate: Rate,
-    },
-}
-
-impl Action {
-    pub const DEFAULT_DOWN: Millis = 5_000;
-    pub const DEFAULT_EVERY: Millis = 20_000;
-
-    /// The value of `do` in a scenario file.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Kill { .. } => "kill",
-            Self::Stop { .. } => "stop",
-            Self::Start { .. } => "start",
-            Self::Restart { .. } => "restart",
-            Self::RollingRestart { .. } => "rolling_restart",
-            Self::Scale { .. } => "scale",
-            Self::Stall { .. } => "stall",
-            Self::Disconnect { .. } => "disconnect",
-            Self::AddPartitions { .. } => "add_partitions",
-            Self::CreateTopic(_) => "create_topic",
-            Self::DeleteTopic { .. } => "delete_topic",
-            Self::SetRate { .. } => "set_rate",
-        }
-    }
-
-    pub fn consumer(&self) -> Option<&str> {
-        match self {
-            Self::Kill { consumer }
-            | Self::Stop { consumer }
-            | Self::Start { consumer, .. }
-            | Self::Restart { consumer, .. }
-            | Self::Stall { consumer, .. }
-            | Self::Disconnect { consumer, .. } => Some(consumer),
-            _ => None,
-        }
-    }
-
-    pub fn topic(&self) -> Option<&str> {
-        match self {
-            Self::AddPartitions { topic, .. }
-            | Self::DeleteTopic { topic }
-            | Self::SetRate { topic, .. } => Some(topic),
-            Self::CreateTopic(spec) => Some(&spec.name),
-            _ => None,
-        }
-    }
-
-    /// The settings for the processes that this action starts.
-    pub fn set(&self) -> Option<&Settings> {
-        match self {
-            Self::Start { set, .. }
-            | Self::Restart { set, .. }
-            | Self::RollingRestart { set, .. } => Some(set),
-            _ => None,
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! Which settings belong to which group protocol, and switching a group between the two.
 
-use super::{Action, Scenario, Settings, values};
+use super::{Scenario, Settings, values};
 use crate::model::{ConsumerConfig, ConsumerGroupConfig, Protocol, Strategy};
 use crate::problem::Flaw;
 
@@ -103,9 +103,7 @@ impl Scenario {
                 Some(name) => *name == spec.name,
                 None => is_alone || event.action.consumer().is_some_and(names_a_member),
             };
-            if let Action::Start { set, .. }
-            | Action::Restart { set, .. }
-            | Action::RollingRestart { set, .. } = &mut event.action
+            if let Some(set) = event.action.set_mut()
                 && is_its
             {
                 set.switch_to(protocol);

@@ -19,6 +19,20 @@ pub(crate) struct Node {
     weight: usize,
 }
 
+impl Node {
+    /// A map of names and texts that came from no file.
+    pub fn of_texts<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let node = |value| Self {
+            line: 1,
+            value,
+            weight: 0,
+        };
+        let texts = entries.flat_map(|(name, text)| [name, text]);
+        let nodes = texts.map(|text| Rc::new(node(Value::Text(text.to_owned()))));
+        node(Value::Map(nodes.collect()))
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Value {
     Null,

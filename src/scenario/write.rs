@@ -1,8 +1,6 @@
 //! Writes a scenario as YAML for people, or as JSON for links. Defaults are left out.
 
-use super::{
-    Action, Configurable, Event, GroupSpec, Kind, Scenario, Settings, TopicSpec, VERSION, values,
-};
+use super::{Configurable, Event, GroupSpec, Kind, Scenario, Settings, TopicSpec, VERSION, values};
 use crate::model::time::write_millis;
 
 impl Scenario {
@@ -47,7 +45,7 @@ pub(crate) fn text(value: &str) -> Value {
     Value::Text(value.to_owned())
 }
 
-fn duration(millis: u64) -> Value {
+pub(super) fn duration(millis: u64) -> Value {
     Value::Text(write_millis(millis))
 }
 
@@ -84,7 +82,7 @@ pub(crate) fn document(scenario: &Scenario) -> Entries {
     root
 }
 
-fn topic(spec: &TopicSpec) -> Entries {
+pub(super) fn topic(spec: &TopicSpec) -> Entries {
     let mut fields = Entries::default();
     fields.put("partitions", bare(spec.partitions));
     fields.put("rate", (!spec.rate.is_zero()).then(|| bare(spec.rate)));
@@ -143,7 +141,7 @@ fn group(spec: &GroupSpec) -> Value {
     with_settings(fields, &spec.settings)
 }
 
-fn with_settings(mut fields: Entries, settings: &Settings) -> Value {
+pub(super) fn with_settings(mut fields: Entries, settings: &Settings) -> Value {
     fields.0.extend(keys(settings, false).0);
     fields.put("config", Value::Map(keys(settings, true)));
     let aside = [false, true]
@@ -157,8 +155,8 @@ fn keys<C: Configurable>(settings: &Settings<C>, kafkas: bool) -> Entries {
     let chosen = settings.iter().filter(|(key, _)| key.is_kafkas() == kafkas);
     let entries = chosen.map(|(key, value)| {
         let value = match key.kind {
-            Kind::Number | Kind::Flag => bare(value),
-            Kind::List if value.contains(',') => {
+            Kind::Count { .. } | Kind::Millis { .. } | Kind::Flag => bare(value),
+            Kind::Topics | Kind::Strategies if value.contains(',') => {
                 Value::List(values::items(value, ',').map(text).collect())
             }
             Kind::Partitions => partitions(value),
@@ -181,33 +179,15 @@ fn partitions(written: &str) -> Value {
 }
 
 fn event(event: &Event) -> Value {
-    let (mut fields, action) = (Entries::default(), &event.action);
+    let mut fields = Entries::default();
+    let action = &event.action;
     fields.put("at", duration(event.at));
     fields.put("do", text(action.name()));
     fields.put("group", event.group.as_deref().map(text));
-    fields.put("consumer", action.consumer().map(text));
-    fields.put("topic", action.topic().map(text));
-    match action {
-        Action::Restart { down, .. } => fields.put("down", duration(*down)),
-        Action::RollingRestart { down, every, .. } => {
-            fields.put("down", duration(*down));
-            fields.put("every", duration(*every));
-        }
-        Action::Scale { to } => fields.put("to", bare(to)),
-        Action::Stall { lasting, .. } | Action::Disconnect { lasting, .. } => {
-            fields.put("for", duration(*lasting));
-        }
-        Action::AddPartitions { count, .. } => fields.put("count", bare(count)),
-        Action::CreateTopic(spec) => fields.0.extend(topic(spec).0),
-        Action::SetRate { rate, .. } => fields.put("rate", bare(rate)),
-        _ => {}
+    for &field in action.verb().members() {
+        let value = action.value(field).expect("an action has its own members");
+        value.write(field, &mut fields);
     }
-    fields.put(
-        "set",
-        action
-            .set()
-            .map(|set| with_settings(Entries::default(), set)),
-    );
     Value::Map(fields)
 }
 

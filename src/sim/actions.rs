@@ -11,7 +11,7 @@ use crate::client::Input;
 use crate::coordinator::Coordinator;
 use crate::ledger::Ledger;
 use crate::log::Topic;
-use crate::model::{ConsumerId, GroupId, Partition, Rate, TopicId};
+use crate::model::{ConsumerId, GroupId, Millis, Partition, Rate, TopicId};
 use crate::scenario::{Action, GroupSpec, Settings, Share, TopicSpec, next_consumer_name};
 use crate::trace::{Fact, NoEffect, Shares, TopicFact};
 
@@ -88,65 +88,98 @@ impl Simulation {
         let plan = self.plan.clone();
         let planned = &plan.events()[event];
         let action = &plan.event(planned).action;
-        match planned.group {
-            None => self.act_on_topic(action),
-            Some(group) => {
-                if let Err(why) = self.act_on_group(group, action, event) {
-                    self.tell(Some(group), Fact::Ignored { event, why });
-                }
+        if action.topic().is_some() {
+            for group in &mut self.groups {
+                group.note_lag(&self.log, self.now);
             }
+        }
+        if let Err(why) = self.carry_out(action, planned.group, event) {
+            self.tell(planned.group, Fact::Ignored { event, why });
         }
     }
 
-    fn act_on_group(
+    fn carry_out(
         &mut self,
-        group: GroupId,
         action: &Action,
+        group: Option<GroupId>,
         event: usize,
     ) -> Result<(), NoEffect> {
-        let named = action
-            .consumer()
-            .and_then(|name| self.groups[group.index()].by_name.get(name).copied());
-        let running = named
-            .filter(|id| self.consumers[id.index()].process.is_some())
-            .ok_or(NoEffect::NotRunning);
+        let group = || group.expect("the plan finds the group of an action that names no topic");
         match action {
-            Action::Kill { .. } => self.kill(running?),
-            Action::Stop { .. } => {
-                self.retire(
-                    named
-                        .filter(|id| self.consumers[id.index()].is_wanted())
-                        .ok_or(NoEffect::NotRunning)?,
+            Action::Kill { consumer } => self.kill(self.running_named(group(), consumer)?),
+            Action::Stop { consumer } => {
+                let consumer = self.named(group(), consumer)?;
+                if !self.consumers[consumer.index()].is_wanted() {
+                    return Err(NoEffect::NotRunning);
+                }
+                self.retire(consumer);
+            }
+            Action::Start { consumer, set } => self.start_named(group(), consumer, set)?,
+            Action::Restart {
+                consumer,
+                down,
+                set,
+            } => self.restart(self.named(group(), consumer)?, *down, set),
+            Action::RollingRestart { every, set, .. } => {
+                self.begin_roll(group(), *every, set, event);
+            }
+            Action::Scale { to } => self.scale(group(), *to),
+            Action::Stall { consumer, lasting } => {
+                self.input(
+                    self.running_named(group(), consumer)?,
+                    Input::Stall(*lasting),
                 );
             }
-            Action::Start { consumer, set } => {
-                let id = named.unwrap_or_else(|| self.add_consumer(group, consumer));
-                if self.consumers[id.index()]
-                    .process
-                    .as_ref()
-                    .is_some_and(|process| !process.is_stopping())
-                {
-                    return Err(NoEffect::AlreadyRunning);
-                }
-                self.restart(id, 0, set);
+            Action::Disconnect { consumer, lasting } => {
+                self.disconnect(self.running_named(group(), consumer)?, *lasting);
             }
-            Action::Restart { down, set, .. } => {
-                self.restart(named.ok_or(NoEffect::NotRunning)?, *down, set)
+            Action::AddPartitions { topic, count } => {
+                self.add_partitions(self.topic_named(topic), *count);
             }
-            Action::RollingRestart { every, set, .. } => {
-                self.groups[group.index()].defaults =
-                    with(&self.groups[group.index()].defaults, set);
-                for (turn, consumer) in (0..).zip(self.wanted(group)) {
-                    self.agenda
-                        .schedule(self.now + turn * every, Task::Roll { consumer, event });
-                }
+            Action::CreateTopic(spec) => {
+                self.create_topics(std::slice::from_ref(spec));
+                self.announce_log_change();
             }
-            Action::Scale { to } => self.scale(group, *to),
-            Action::Stall { lasting, .. } => self.input(running?, Input::Stall(*lasting)),
-            Action::Disconnect { lasting, .. } => self.disconnect(running?, *lasting),
-            _ => unreachable!("the plan gives no group to what happens to a topic"),
+            Action::DeleteTopic { topic } => self.delete_topic(self.topic_named(topic)),
+            Action::SetRate { topic, rate } => self.set_rate(self.topic_named(topic), *rate),
         }
         Ok(())
+    }
+
+    fn named(&self, group: GroupId, name: &str) -> Result<ConsumerId, NoEffect> {
+        let consumer = self.groups[group.index()].by_name.get(name);
+        consumer.copied().ok_or(NoEffect::NotRunning)
+    }
+
+    fn running_named(&self, group: GroupId, name: &str) -> Result<ConsumerId, NoEffect> {
+        let consumer = self.named(group, name)?;
+        let is_running = self.consumers[consumer.index()].process.is_some();
+        is_running.then_some(consumer).ok_or(NoEffect::NotRunning)
+    }
+
+    fn topic_named(&self, name: &str) -> TopicId {
+        let topic = self.log.find(name);
+        topic.expect("the plan knows which topics exist")
+    }
+
+    fn start_named(&mut self, group: GroupId, name: &str, set: &Settings) -> Result<(), NoEffect> {
+        let known = self.named(group, name);
+        let consumer = known.unwrap_or_else(|_| self.add_consumer(group, name));
+        let process = self.consumers[consumer.index()].process.as_ref();
+        if process.is_some_and(|process| !process.is_stopping()) {
+            return Err(NoEffect::AlreadyRunning);
+        }
+        self.restart(consumer, 0, set);
+        Ok(())
+    }
+
+    fn begin_roll(&mut self, group: GroupId, every: Millis, set: &Settings, event: usize) {
+        let defaults = &mut self.groups[group.index()].defaults;
+        *defaults = with(defaults, set);
+        for (turn, consumer) in (0..).zip(self.wanted(group)) {
+            self.agenda
+                .schedule(self.now + turn * every, Task::Roll { consumer, event });
+        }
     }
 
     pub(super) fn roll(&mut self, consumer: ConsumerId, event: usize) {
@@ -192,25 +225,6 @@ impl Simulation {
                 )
             });
             self.restart(id, 0, &Settings::default());
-        }
-    }
-
-    fn act_on_topic(&mut self, action: &Action) {
-        self.groups
-            .iter_mut()
-            .for_each(|group| group.note_lag(&self.log, self.now));
-        if let Action::CreateTopic(spec) = action {
-            self.create_topics(std::slice::from_ref(spec));
-            return self.announce_log_change();
-        }
-        let topic = action
-            .topic()
-            .and_then(|name| self.log.find(name))
-            .expect("the plan knows which topics exist");
-        match *action {
-            Action::AddPartitions { count, .. } => self.add_partitions(topic, count),
-            Action::SetRate { rate, .. } => self.set_rate(topic, rate),
-            _ => self.delete_topic(topic),
         }
     }
 

@@ -5,8 +5,9 @@ mod fields;
 
 pub(crate) use fields::{Fields, Place, Remarks};
 
+use super::fields::FieldValue;
 use super::{
-    Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, GroupSpec, Kind, Plan, Problems,
+    Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, Field, GroupSpec, Kind, Plan, Problems,
     Scenario, Settings, Share, TopicSpec, VERSION, Variant, limits, record_keys, tree, values,
 };
 use crate::problem::{Document, Flaw};
@@ -106,9 +107,9 @@ fn topic(name: &str, place: &Place) -> TopicSpec {
     topic
 }
 
-fn topic_fields(name: &str, fields: &mut Fields) -> TopicSpec {
+pub(super) fn topic_fields(name: &str, fields: &mut Fields) -> TopicSpec {
     let count = |place: &Place| place.read(|text| values::count(text, 0, limits::BACKLOG));
-    let backlog = fields.take("backlog");
+    let backlog = Field::Backlog.take(fields);
     let is_listed = backlog.as_ref().is_some_and(Place::is_list);
     let backlogs = listed(backlog, count);
     let replicas = |place: &Place| {
@@ -120,18 +121,16 @@ fn topic_fields(name: &str, fields: &mut Fields) -> TopicSpec {
     };
     TopicSpec {
         name: name.to_owned(),
-        partitions: fields.required("partitions", partition_count).unwrap_or(1),
-        rate: fields.optional("rate", str::parse).unwrap_or_default(),
+        partitions: FieldValue::read(Field::Partitions, fields),
+        rate: FieldValue::read(Field::FirstRate, fields),
         backlog: backlogs.iter().sum(),
         backlogs: if is_listed { backlogs } else { Vec::new() },
-        producer_delay: fields
-            .optional("producer_delay", values::duration)
-            .unwrap_or(0),
-        keys: fields.take("keys").and_then(|it| record_keys::read(&it)),
-        partitioner: fields
-            .optional("partitioner", str::parse)
-            .unwrap_or_default(),
-        racks: listed(fields.take("racks"), replicas),
+        producer_delay: FieldValue::read(Field::ProducerDelay, fields),
+        keys: Field::Keys
+            .take(fields)
+            .and_then(|keys| record_keys::read(&keys)),
+        partitioner: Field::Partitioner.parse(fields, str::parse),
+        racks: listed(Field::Racks.take(fields), replicas),
     }
 }
 
@@ -266,7 +265,7 @@ fn setting<C: Configurable>(settings: &mut Settings<C>, name: &str, place: &Plac
         }
         None => Some(String::new()),
         Some(_) if place.is_null() => None,
-        Some(Kind::List) => place.joined(),
+        Some(Kind::Topics | Kind::Strategies) => place.joined(),
         Some(Kind::Partitions) if place.is_map() => partitions_text(place),
         Some(_) => place.text().map(str::to_owned),
     };

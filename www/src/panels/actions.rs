@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{ConsumerConfig, Rate};
 use rebalance_lab::scenario::{Action, Settings, TopicSpec, next_consumer_name};
 use view::Shared;
@@ -81,8 +80,8 @@ fn group_forms(
     let form =
         |key, inputs, base, build: fn(&_) -> _| (key, action_form(lab, key, inputs, base, build));
     let timing = vec![
-        text_input("form.down", write_millis(Action::DEFAULT_DOWN)),
-        text_input("form.every", write_millis(Action::DEFAULT_EVERY)),
+        text_input("form.down", "5s"),
+        text_input("form.every", "20s"),
     ];
     let name = next_consumer_name(consumers.len(), |name| {
         consumers.iter().any(|it| it == name)

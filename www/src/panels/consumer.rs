@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{ConsumerConfig, Partition};
 use rebalance_lab::scenario::{Action, CONSUMER_KEYS};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
@@ -175,7 +174,7 @@ fn Deeds(
             }),
             form(
                 "action.stop-and-start",
-                vec![text_input("form.down", write_millis(Action::DEFAULT_DOWN))],
+                vec![text_input("form.down", "5s")],
                 base,
                 |consumer, it| {
                     now(Action::Restart {

@@ -52,7 +52,9 @@ pub fn setting_fields<C: Configurable>(
         );
         let input = match key.kind {
             Kind::Flag => select(&["true", "false"], &value, &key.value_in(base)),
-            Kind::Choice(usual) => select(usual, &value, &key.value_in(base)),
+            Kind::Choice(usual) | Kind::Suggested(usual) | Kind::OffsetReset(usual) => {
+                select(usual, &value, &key.value_in(base))
+            }
             _ => Input::Text,
         };
         let default = match key.value_in(&C::default()) {
