@@ -169,6 +169,54 @@ export interface GroupSpec extends Settings {
 }
 
 // Generated from the tables of settings and actions.
+
+export interface Topic {
+  partitions: number;
+  /** Records a second over the whole topic. */
+  rate?: number;
+  /** Over the whole topic, or for each partition. */
+  backlog?: number | number[];
+  producer_delay?: Duration;
+  /** A count, a list, or each key's weight. */
+  keys?: number | string[] | Record<string, number>;
+  partitioner?: "murmur2" | "crc32";
+  racks?: (string | string[])[];
+}
+
+/** What a group, one consumer or a new process may set. */
+export interface Settings {
+  subscribe?: string | string[];
+  pattern?: string;
+  broker_pattern?: string;
+  assign?: Partitions;
+  strategy?: StrategyName | StrategyName[];
+  processing?: Duration;
+  commit?: "auto" | "sync" | "async" | "before-processing";
+  commit_on_revoke?: boolean;
+  warm_up?: Duration;
+  wind_down?: Duration;
+  background?: number;
+  static?: boolean;
+  config?: Config;
+  /** The other protocol's keys, kept for a switch back. */
+  set_aside?: Config;
+}
+
+export type ScenarioEvent = { at: Duration; group?: string } & (
+  | { do: "kill"; consumer: string }
+  | { do: "stop"; consumer: string }
+  | { do: "start"; consumer: string; set?: Settings }
+  | { do: "restart"; consumer: string; down?: Duration; set?: Settings }
+  | { do: "rolling_restart"; down?: Duration; every?: Duration; set?: Settings }
+  | { do: "scale"; to: number }
+  | { do: "stall"; consumer: string; for: Duration }
+  | { do: "disconnect"; consumer: string; for: Duration }
+  | { do: "add_partitions"; topic: string; count?: number }
+  | ({ do: "create_topic"; topic: string } & Topic)
+  | { do: "delete_topic"; topic: string }
+  | { do: "set_rate"; topic: string; rate: number }
+);
+
 // End of the generated part.
 
 export interface Report {

@@ -40,7 +40,6 @@ test("a rolling restart costs two rebalances a consumer, and none with static id
   await press(page, "More actions");
   const form = await unfold(page, "Rolling restart");
   await fill(form, "Down for", "8s");
-  await press(form, "Rolling restart");
   await expect(sentence(page)).toContainText("restarted in turn");
   await page.getByRole("slider").fill("2000");
   await finished(page);

@@ -73,9 +73,8 @@ test("forms reach settings, restarts with new ones, bursts and the autoscaler", 
   await fill(drawer(page), "max.poll.records", "50");
   await drawer(page).getByLabel("Scale on lag").check();
   await press(page, "Inspect C3");
-  const restart = await unfold(page, "Stop and start again");
+  await unfold(page, "Stop and start again");
   await fill(await unfold(page, "With other settings"), "client.rack", "west");
-  await press(restart, "Stop and start again");
   await press(page, "More actions");
   await press(await unfold(page, "Burst"), "Burst");
   await press(page, "Share");

@@ -166,6 +166,6 @@ fn typed_text_is_read_as_a_file_is() {
     let action = typed("1m 30s").expect("it is a time");
     assert_eq!(action.consumer(), Some("a: [b] # c"));
     for mistake in ["", "soon", "25h"] {
-        assert_eq!(typed(mistake).expect_err(mistake).0[0].path, "down");
+        assert_eq!(typed(mistake).expect_err(mistake).0[0].path, "down".into());
     }
 }

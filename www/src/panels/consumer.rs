@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rebalance_lab::model::{ConsumerConfig, Partition};
-use rebalance_lab::scenario::{Action, CONSUMER_KEYS};
+use rebalance_lab::scenario::{CONSUMER_KEYS, Field};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
 use view::runs::Scene;
 use view::text::status;
@@ -11,10 +11,10 @@ use view::words::format::{duration, grouped};
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
-use super::form::{action_form, now, text_input};
+use super::action_form::{Form, Subject, action_form};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
-use crate::ui::{button, facts, fold, paragraph, phrase, section};
+use crate::ui::{button, facts, paragraph, phrase, section};
 
 const MOST_LISTED: usize = 24;
 
@@ -151,62 +151,21 @@ fn Deeds(
         is_running,
     }: &DeedsProps,
 ) -> Html {
-    let form = |key, inputs, base, build: fn(String, &_) -> _| {
-        let name = name.clone();
-        fold(
-            t(key),
-            [action_form(lab, key, inputs, base, move |entered| {
-                build(name.clone(), entered)
-            })],
-        )
-    };
-    let (lasting, base) = (
-        |first| vec![text_input("form.for", first)],
-        Some(config.clone()),
-    );
-    let forms = if *is_running {
-        vec![
-            form("action.kill", Vec::new(), None, |consumer, _| {
-                now(Action::Kill { consumer })
-            }),
-            form("action.stop", Vec::new(), None, |consumer, _| {
-                now(Action::Stop { consumer })
-            }),
-            form(
-                "action.stop-and-start",
-                vec![text_input("form.down", "5s")],
-                base,
-                |consumer, it| {
-                    now(Action::Restart {
-                        consumer,
-                        down: it.time("form.down")?,
-                        set: it.set.clone(),
-                    })
-                },
-            ),
-            form("action.stall", lasting("6m"), None, |consumer, it| {
-                now(Action::Stall {
-                    consumer,
-                    lasting: it.time("form.for")?,
-                })
-            }),
-            form("action.disconnect", lasting("1m"), None, |consumer, it| {
-                now(Action::Disconnect {
-                    consumer,
-                    lasting: it.time("form.for")?,
-                })
-            }),
-        ]
+    let subject = Rc::new(Subject {
+        consumer: Some(name.clone()),
+        config: config.clone(),
+        ..Subject::default()
+    });
+    let forms = Form::all_with(if *is_running {
+        Field::Consumer
     } else {
-        vec![form("action.restart", Vec::new(), base, |consumer, it| {
-            now(Action::Start {
-                consumer,
-                set: it.set.clone(),
-            })
-        })]
-    };
+        Field::NewConsumer
+    });
+    let forms = forms
+        .into_iter()
+        .map(|form| action_form(lab, form, &subject));
     let settings = button("member.settings", lab.on(Message::Toggle(Drawer::Settings)))
         .class("link")
         .html();
-    section(t("member.do"), forms.into_iter().chain([settings]))
+    section(t("member.do"), [forms.collect(), settings])
 }

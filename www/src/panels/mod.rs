@@ -1,5 +1,6 @@
 //! The parts that pages are put together from.
 
+mod action_form;
 mod actions;
 mod clipboard;
 mod configurations;
