@@ -2,10 +2,12 @@
 
 use rebalance_lab::import::{Draft, Filling, Origin, Sentence, WhatIf};
 use rebalance_lab::model::time::{write_micros, write_millis};
+use rebalance_lab::wording::{Catalogue, Message, Phrase};
 
-const CATALOGUE: &str = include_str!("../../static/text/en/import.txt");
+const WORDING: &str = include_str!("../../static/text/en/import.ftl");
 
 pub struct Comments {
+    catalogue: Catalogue,
     sources: Vec<String>,
     is_what_if: bool,
 }
@@ -17,6 +19,7 @@ impl Comments {
             false => file.replace(char::is_control, " "),
         };
         Self {
+            catalogue: Catalogue::english(&[WORDING]),
             sources: (1..).zip(files).map(source).collect(),
             is_what_if,
         }
@@ -75,30 +78,14 @@ impl Comments {
         lines
     }
 
-    /// Fills `{name}`, and chooses in `{name:one|many}`.
     fn say(&self, sentence: &Sentence) -> String {
-        let entry = |line: &'static str| line.strip_prefix(sentence.key)?.strip_prefix(" = ");
-        let template = CATALOGUE.lines().find_map(entry).unwrap_or(sentence.key);
-        let mut said = String::new();
-        for piece in template
-            .replace('`', "")
-            .replace('’', "'")
-            .split_inclusive('}')
-        {
-            let (text, mark) = piece.split_once('{').unwrap_or((piece, ""));
-            let mark = mark.trim_matches(['^', '}']);
-            let (name, forms) = mark.split_once(':').unwrap_or((mark, ""));
-            said.push_str(text);
-            if let Some((_, value)) = sentence.values.iter().find(|it| it.0 == name) {
-                let (shown, is_one) = self.fill(value);
-                said.push_str(match forms.split_once('|') {
-                    Some((one, _)) if is_one => one,
-                    Some((_, many)) => many,
-                    None => &shown,
-                });
-            }
+        let key = self.catalogue.key(&sentence.key.replace('.', "-"));
+        let mut message = Message::new(key.unwrap_or(sentence.key));
+        for (name, value) in &sentence.values {
+            let (shown, is_one) = self.fill(value);
+            message = message.with(name, Phrase::from(shown).counting(u32::from(is_one)));
         }
-        said
+        self.catalogue.say(&message).to_string().replace('’', "'")
     }
 
     /// Its text, and whether it is one thing.

@@ -1,4 +1,4 @@
-//! Which sentence of `static/text/en/import.txt` says each note, flag and origin, and with what.
+//! Which sentence of `static/text/en/import.ftl` says each note, flag and origin, and with what.
 //! The page and the command both word them from there.
 
 use super::{Basis, Client, Flag, Guess, Ignored, Mistake, Note, Origin, Place, Refusal};

@@ -1,7 +1,7 @@
 //! Saves a run as a lesson.
 
 use super::read::minutes_for;
-use super::{Anchor, Lesson, Picture, SHIPPED, Step, Upto, limits, marks};
+use super::{Anchor, Lesson, Picture, SHIPPED, Step, Text, Upto, limits, marks};
 use crate::model::{GroupId, Millis};
 use crate::playback::Run;
 use crate::scenario::Settings;
@@ -40,15 +40,15 @@ impl Lesson {
             } else {
                 *show
             },
-            say: marks::escape(
+            say: Text::Own(marks::escape(
                 if caption.trim().is_empty() {
                     &title
                 } else {
                     caption
                 },
                 limits::TEXT_LENGTH,
-            ),
-            detail: String::new(),
+            )),
+            detail: Text::default(),
             question: None,
             right_if: Vec::new(),
             follow: None,

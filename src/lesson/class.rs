@@ -34,7 +34,7 @@ impl Entry {
 impl Class {
     /// Reads a class file, or a lesson file as a class of one.
     pub fn read(text: &str) -> Result<Self, Problems> {
-        file(text, &|_| None, class)
+        file(text, None, class)
     }
 
     pub fn to_yaml(&self) -> String {

@@ -6,16 +6,37 @@ use crate::problem::Flaw;
 pub(super) const LITERALS: [(&str, char); 3] =
     [("brace", '{'), ("bracket", '['), ("backtick", '`')];
 
+pub(super) struct Mark<'a> {
+    pub before: &'a str,
+    pub open: &'static str,
+    pub close: &'static str,
+    /// What is in it and what follows it, unless it is never closed.
+    pub closed: Option<(&'a str, &'a str)>,
+}
+
+pub(super) fn first(text: &str) -> Option<Mark<'_>> {
+    let marks = [("{", "}"), ("[[", "]]"), ("`", "`")].into_iter();
+    let found = marks.filter_map(|(open, close)| Some((text.find(open)?, open, close)));
+    let (start, open, close) = found.min_by_key(|(start, ..)| *start)?;
+    Some(Mark {
+        before: &text[..start],
+        open,
+        close,
+        closed: text[start + open.len()..].split_once(close),
+    })
+}
+
 /// The names of a text's placeholders. Terms and code hold none.
 pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, Flaw> {
     let (mut names, mut rest) = (Vec::new(), text);
-    loop {
-        let marks = [("{", "}"), ("[[", "]]"), ("`", "`")].into_iter();
-        let found = marks.filter_map(|(open, close)| Some((rest.find(open)?, open, close)));
-        let Some((start, open, close)) = found.min_by_key(|(start, ..)| *start) else {
-            return Ok(names);
-        };
-        let Some((inner, after)) = rest[start + open.len()..].split_once(close) else {
+    while let Some(Mark {
+        open,
+        close,
+        closed,
+        ..
+    }) = first(rest)
+    {
+        let Some((inner, after)) = closed else {
             return Err(Flaw::UnclosedMark { open, close });
         };
         if open == "{" {
@@ -23,6 +44,7 @@ pub(super) fn placeholders(text: &str) -> Result<Vec<&str>, Flaw> {
         }
         rest = after;
     }
+    Ok(names)
 }
 
 fn name_in(mark: &str) -> Result<&str, Flaw> {

@@ -9,6 +9,7 @@ pub mod limits;
 mod marks;
 mod picture;
 mod read;
+mod text;
 mod values;
 mod write;
 
@@ -16,6 +17,7 @@ pub use claim::Claim;
 pub use class::{Class, Entry};
 pub use follow::Follow;
 pub use picture::Picture;
+pub use text::Text;
 pub use values::Value;
 
 pub use crate::sim::Doing;
@@ -84,9 +86,9 @@ pub struct Step {
     pub beside: Option<GroupId>,
     pub show: Picture,
     /// The one large sentence.
-    pub say: String,
+    pub say: Text,
     /// A smaller second line. May be empty.
-    pub detail: String,
+    pub detail: Text,
     pub question: Option<Question>,
     /// For each of the question's choices, what makes it true at the next step. May be empty.
     pub right_if: Vec<Claim>,
@@ -101,7 +103,7 @@ pub struct Step {
 /// Asked by its step's `say`, and answered by the next step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
-    pub choices: Vec<String>,
+    pub choices: Vec<Text>,
     /// An index into `choices`.
     pub answer: usize,
 }
@@ -202,7 +204,7 @@ impl Step {
         let mut names = Vec::new();
         let choices = self.question.iter().flat_map(|it| &it.choices);
         for text in [&self.say, &self.detail].into_iter().chain(choices) {
-            for name in marks::placeholders(text)? {
+            for name in text.placeholders()? {
                 if !names.contains(&name) {
                     names.push(name);
                 }

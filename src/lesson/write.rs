@@ -1,4 +1,4 @@
-//! Writes a lesson with its wording inline. Defaults are left out.
+//! Writes a lesson as a file. Defaults are left out.
 
 use super::picture::{DOINGS, Upto};
 use super::{CodeLine, Lesson, Step, VERSION};
@@ -75,13 +75,12 @@ fn step(step: &Step, scenario: Option<String>) -> Value {
         .0
         .pop_if(|(key, _)| key == "compare");
     fields.0.extend(sides);
-    fields.put("say", text(&step.say));
-    fields.put("detail", unless_empty(&step.detail));
+    // A catalogue's messages stay there, and are found again by the step's name.
+    fields.put("say", step.say.own().map(text));
+    fields.put("detail", step.detail.own().and_then(unless_empty));
     if let Some(question) = &step.question {
-        fields.put(
-            "choices",
-            Value::List(question.choices.iter().map(|it| text(it)).collect()),
-        );
+        let choices = question.choices.iter().map(|choice| choice.own().map(text));
+        fields.put("choices", choices.collect::<Option<_>>().map(Value::List));
         fields.put("answer", bare(question.answer + 1));
         let claims = step.right_if.iter().map(|claim| text(&claim.to_string()));
         fields.put("right_if", Value::List(claims.collect()));

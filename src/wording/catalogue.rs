@@ -114,10 +114,23 @@ impl Catalogue {
         entry.text.get_or_init(said)
     }
 
-    /// The definition of a term that is marked as `[[group epoch]]`.
-    pub fn definition(&self, term: &str) -> Option<&'static str> {
-        let key = self.key(&["term-", &term.replace(' ', "-")].concat())?;
-        Some(self.text(key))
+    /// What stands in the brackets of `[[group epoch]]` or `[[lag|behind]]`. A lesson of the user's
+    /// may mark a word that the glossary does not have.
+    pub fn term(&self, mark: &str) -> Part {
+        let (term, shown) = mark.split_once('|').unwrap_or((mark, mark));
+        match self.key(&["term-", &term.replace([' ', '.'], "-")].concat()) {
+            Some(key) => Part::Term(shown.to_owned(), self.text(key)),
+            None => Part::Words(shown.to_owned()),
+        }
+    }
+
+    /// Each term's name and definition.
+    pub fn glossary(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let terms = self.keys().filter(|key| key.starts_with("term-"));
+        terms.filter_map(|key| {
+            let definition = key.strip_suffix(".name")?;
+            Some((self.text(key), self.text(definition)))
+        })
     }
 
     /// A value on its own, outside any sentence.
@@ -153,7 +166,10 @@ impl Catalogue {
                     Joint::And if is_last => "list-and",
                     Joint::Or if is_last => "list-or",
                     Joint::And | Joint::Or | Joint::Comma => "list-comma",
-                    Joint::Sentences => "list-sentences",
+                    Joint::Sentences => {
+                        list = list.then(next);
+                        continue;
+                    }
                 };
                 list = self.say(&message!(key, items = list, next = next));
             }
@@ -183,18 +199,14 @@ impl Catalogue {
     }
 
     /// Text in which `[[term]]` and `[[term|words]]` show a definition.
-    pub fn with_terms(&self, text: &str) -> Phrase {
+    pub(super) fn with_terms(&self, text: &str) -> Phrase {
         let mut phrase = Phrase::default();
         let mut rest = text;
         while let Some((before, marked)) = rest.split_once("[[")
             && let Some((inner, after)) = marked.split_once("]]")
         {
-            let (term, shown) = inner.split_once('|').unwrap_or((inner, inner));
             phrase.push(Part::Words(before.to_owned()));
-            phrase.push(match self.definition(term) {
-                Some(definition) => Part::Term(shown.to_owned(), definition),
-                None => Part::Words(shown.to_owned()),
-            });
+            phrase.push(self.term(inner));
             rest = after;
         }
         phrase.push(Part::Words(rest.to_owned()));

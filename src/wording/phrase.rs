@@ -73,6 +73,17 @@ impl Phrase {
         self
     }
 
+    /// This sentence, and then another. Chinese punctuation needs no space after it.
+    #[must_use]
+    pub fn then(mut self, next: Self) -> Self {
+        let needs_space = |part: &Part| !part.text().ends_with(['。', '！', '？', '：']);
+        if self.parts.last().is_some_and(needs_space) && !next.is_empty() {
+            self.push(Part::Words(" ".to_owned()));
+        }
+        self.append(next);
+        self
+    }
+
     /// Neighbouring parts of one kind become one, however the message was laid out.
     pub fn push(&mut self, part: Part) {
         match (self.parts.last_mut(), part) {

@@ -4,6 +4,7 @@
 mod damage;
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -12,10 +13,11 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use rebalance_lab::assign::case::{self, Case};
-use rebalance_lab::lesson::{Class, Entry, Lesson};
+use rebalance_lab::lesson::{Class, Entry, Lesson, Text};
 use rebalance_lab::scenario::{Action, Event, GroupSpec, Plan, Problems, Scenario, link};
 use rebalance_lab::sim::Simulation;
 use rebalance_lab::soak::{self, Dice};
+use rebalance_lab::wording::Catalogue;
 
 use damage::damaged;
 
@@ -80,17 +82,34 @@ fn scenarios_as_json() -> Vec<String> {
     scenarios().iter().map(json).collect()
 }
 
-fn wording(key: &str) -> Option<&'static str> {
-    let line = |line: &'static str| line.strip_prefix(key)?.strip_prefix(" = ");
-    include_str!("../../static/text/en/lessons.txt")
-        .lines()
-        .find_map(line)
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::english(&[include_str!("../../static/text/en/lessons.ftl")]));
+
+/// Gives a shipped lesson's texts as a user's file would: their placeholders, in each kind of mark.
+fn write_out(lesson: &mut Lesson) {
+    for step in &mut lesson.steps {
+        let choices = step
+            .question
+            .iter_mut()
+            .flat_map(|question| &mut question.choices);
+        for text in [&mut step.say, &mut step.detail].into_iter().chain(choices) {
+            if let Text::Catalogued(_, names) = text {
+                let marks = names
+                    .iter()
+                    .map(|name| format!("{{^{name}}} {{{name}:is|are}} "));
+                *text = Text::Own(marks.collect::<String>() + "[[lag|behind]] in `poll()`.");
+            }
+        }
+    }
 }
 
 /// The shipped classes, and each lesson as a class of one with its words written out.
 fn classes() -> Vec<Class> {
-    let class = |text: &String| match Lesson::read(text, &wording) {
-        Ok(lesson) => Class::read(&lesson.to_yaml()),
+    let class = |text: &String| match Lesson::read_with(text, &CATALOGUE) {
+        Ok(mut lesson) => {
+            write_out(&mut lesson);
+            Class::read(&lesson.to_yaml())
+        }
         Err(_) => Class::read(text),
     };
     let texts = files(&["static/lessons", "tests/lessons/frozen"]);
@@ -172,7 +191,7 @@ fn the_text_of_a_link() {
 #[test]
 fn lesson_files() {
     fuzz(1_000, files(&["static/lessons"]), |text| {
-        let Some(lesson) = unless_refused(Lesson::read(text, &wording)) else {
+        let Some(lesson) = unless_refused(Lesson::read_with(text, &CATALOGUE)) else {
             return false;
         };
         if lesson.steps.iter().all(|step| is_small(&step.scenario)) {

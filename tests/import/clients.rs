@@ -213,7 +213,7 @@ fn members_with_a_topic_each_keep_it_unless_told_otherwise() {
 
 #[test]
 fn every_sentence_that_the_engine_chooses_is_worded() {
-    let catalogue = include_str!("../../static/text/en/import.txt");
+    let catalogue = include_str!("../../static/text/en/import.ftl");
     let source = include_str!("../../src/import/wording.rs");
     let keys: Vec<&str> = source
         .split('"')
@@ -221,6 +221,7 @@ fn every_sentence_that_the_engine_chooses_is_worded() {
         .collect();
     assert!(keys.len() > 50);
     for key in keys {
-        assert!(catalogue.contains(&format!("\n{key} = ")), "{key}");
+        let id = key.replace('.', "-");
+        assert!(catalogue.contains(&format!("\n{id} =")), "{key}");
     }
 }

@@ -29,7 +29,7 @@ fn beats(run: &Run, group: GroupId) -> Vec<(Millis, Picture, String)> {
 }
 
 fn reread(lesson: &Lesson) -> Lesson {
-    Lesson::read(&lesson.to_yaml(), &|_| None).unwrap()
+    Lesson::read(&lesson.to_yaml()).unwrap()
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_steps_follow_their_events_when_the_scenario_is_edited() {
     let moments = beats(&run, GroupId(0));
     let text = Lesson::from_run(&run, GroupId(0), "Crash", &moments).to_yaml();
     // A whole number of heartbeats later, so that everything after it shifts alike.
-    let later = Lesson::read(&text.replace("at: 20s", "at: 50s"), &|_| None).unwrap();
+    let later = Lesson::read(&text.replace("at: 20s", "at: 50s")).unwrap();
     assert!(moments.iter().any(|it| it.0 > 20_000));
     for (step, (at, ..)) in later.steps.iter().zip(moments) {
         let shift = if at < 20_000 { 0 } else { 30_000 };
@@ -70,7 +70,7 @@ fn captions_are_plain_text() {
     let lesson = reread(&Lesson::from_run(&crash(), GroupId(0), "Plain", &moments));
     let played = Played::new(&lesson.steps[0]);
     assert_eq!(
-        (played.at, &*played.fill(&played.step.say)),
+        (played.at, &*played.say(&played.step.say)),
         (30_500, caption)
     );
 }

@@ -5,7 +5,7 @@ use rebalance_lab::lesson::Lesson;
 use rebalance_lab::model::{Api, ConsumerConfig, ErrorCode, GroupState, Strategy};
 use rebalance_lab::trace::{Cause, Removal};
 
-use crate::support::{Played, assert_near, file, steps_of, wording};
+use crate::support::{CATALOGUE, Played, assert_near, file, steps_of};
 
 const SESSION: u64 = 45_000;
 const HEARTBEAT: u64 = 3_000;
@@ -311,7 +311,10 @@ fn range_gives_a_restarted_consumer_its_old_share_only_if_client_ids_differ() {
                     "set: { static: false",
                     &format!("set: {{ static: false{config}"),
                 );
-            let step = Lesson::read(&text, &wording).unwrap().steps.remove(0);
+            let step = Lesson::read_with(&text, &CATALOGUE)
+                .unwrap()
+                .steps
+                .remove(0);
             let played = Played::new(&step);
             let before = played.runs[0].frame(step.group, 19_000);
             before.consumers[1].owned == played.frame(0).consumers[1].owned

@@ -2,17 +2,17 @@
 
 use rebalance_lab::lesson::{Class, Entry, Lesson, SHIPPED};
 
-use crate::support::{Played, file, shipped};
+use crate::support::{CATALOGUE, Played, file, shipped};
 
 fn frozen() -> Lesson {
-    Lesson::read(&file("tests/lessons/frozen/lesson.yaml"), &|_| None).unwrap()
+    Lesson::read(&file("tests/lessons/frozen/lesson.yaml")).unwrap()
 }
 
 fn said(lesson: &Lesson) -> Vec<String> {
     lesson
         .steps
         .iter()
-        .map(|it| Played::new(it).fill(&it.say))
+        .map(|it| Played::new(it).say(&it.say))
         .collect()
 }
 
@@ -48,9 +48,10 @@ fn a_version_1_class_link_still_opens() {
 }
 
 #[test]
-fn a_written_lesson_needs_no_catalogue() {
-    for lesson in SHIPPED.iter().map(|id| shipped(id)).chain([frozen()]) {
-        assert_eq!(Lesson::read(&lesson.to_yaml(), &|_| None), Ok(lesson));
+fn a_written_lesson_reads_back_whole() {
+    assert_eq!(Lesson::read(&frozen().to_yaml()), Ok(frozen()));
+    for lesson in SHIPPED.iter().map(|id| shipped(id)) {
+        assert_eq!(Lesson::read_with(&lesson.to_yaml(), &CATALOGUE), Ok(lesson));
     }
 }
 
@@ -87,10 +88,7 @@ fn a_link_that_is_cut_short_says_so() {
 #[test]
 fn a_file_saved_on_windows_reads_the_same() {
     let text = file("tests/lessons/frozen/lesson.yaml").replace('\n', "\r\n");
-    assert_eq!(
-        Lesson::read(&format!("\u{feff}{text}"), &|_| None),
-        Ok(frozen())
-    );
+    assert_eq!(Lesson::read(&format!("\u{feff}{text}")), Ok(frozen()));
 }
 
 #[test]
@@ -101,7 +99,7 @@ fn the_manuals_example_is_a_lesson() {
         .nth(1)
         .unwrap()
         .trim_start_matches("yaml");
-    let lesson = Lesson::read(example, &|_| None).unwrap();
+    let lesson = Lesson::read(example).unwrap();
     assert_eq!(lesson.check(), Ok(()));
     assert_eq!(
         said(&lesson)[2],

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rebalance_lab::lesson::{Class, Lesson, limits};
 
-use crate::support::file;
+use crate::support::{Played, file};
 
 const HEAD: &str = "\
 id: mine
@@ -159,7 +159,7 @@ fn check_finds_what_only_a_run_can_tell() {
         ("say: x, consumer: C7", "no consumer \"C7\""),
     ];
     for (fields, expected) in cases {
-        let lesson = Lesson::read(&with_step(fields), &|_| None).unwrap();
+        let lesson = Lesson::read(&with_step(fields)).unwrap();
         let why = lesson.check().unwrap_err().to_string();
         assert!(
             why.starts_with("steps[0]: ") && why.contains(expected),
@@ -174,7 +174,7 @@ fn checked_answer(claim: &str) -> Result<(), String> {
         "say: x, choices: [a, b], answer: 2, right_if: [moved = 1, '{claim}']"
     ));
     let text = format!("{asked}  - {{ say: y, at: rebalance 1 }}");
-    let lesson = Lesson::read(&text, &|_| None).unwrap();
+    let lesson = Lesson::read(&text).unwrap();
     lesson.check().map_err(|why| why.to_string())
 }
 
@@ -229,12 +229,12 @@ fn charts_share_scales_in_a_row_or_by_name() {
     let steps = (0..)
         .zip(shows)
         .map(|(n, show)| format!("  - {{ say: '{n}', show: {show} }}\n"));
-    let lesson = Lesson::read(&(HEAD.to_owned() + &steps.collect::<String>()), &|_| None).unwrap();
+    let lesson = Lesson::read(&(HEAD.to_owned() + &steps.collect::<String>())).unwrap();
     let sharing = |index| -> String {
         lesson
             .charted_with(index)
             .iter()
-            .map(|it| &*it.say)
+            .filter_map(|it| it.say.own())
             .collect()
     };
     assert_eq!(
@@ -245,13 +245,14 @@ fn charts_share_scales_in_a_row_or_by_name() {
 
 #[test]
 fn a_files_own_words_come_before_the_catalogues() {
-    let wording = |key: &str| {
-        ["lesson.mine.title", "lesson.mine.one.say"]
-            .contains(&key)
-            .then_some("Listed")
-    };
-    let lesson = Lesson::read(&with_step("name: one"), &wording).unwrap();
-    assert_eq!((&*lesson.title, &*lesson.steps[0].say), ("Mine", "Listed"));
+    let file = "lesson-mine =\n .title = Listed\nlesson-mine-one =\n .say = Hi, { RUN(\"C1\") }\n";
+    let catalogue = rebalance_lab::wording::Catalogue::english(&[file]);
+    let lesson = Lesson::read_with(&with_step("name: one"), &catalogue).unwrap();
+    assert_eq!(lesson.title, "Mine");
+    assert_eq!(
+        Played::new(&lesson.steps[0]).say(&lesson.steps[0].say),
+        "Hi, C1"
+    );
 }
 
 proptest! {
@@ -260,9 +261,9 @@ proptest! {
         let mut text = file("tests/lessons/frozen/lesson.yaml");
         let at = at.min(text.len());
         text.replace_range(at..(at + cut).min(text.len()), &junk);
-        match Lesson::read(&text, &|_| None) {
+        match Lesson::read(&text) {
             Ok(lesson) => {
-                let again = Lesson::read(&lesson.to_yaml(), &|_| None).unwrap();
+                let again = Lesson::read(&lesson.to_yaml()).unwrap();
                 prop_assert_eq!(again.check(), lesson.check());
                 prop_assert_eq!(again, lesson);
             }

@@ -23,12 +23,12 @@ fn script(id: &str) -> String {
             .into_iter()
             .filter(|it| !it.is_empty())
         {
-            writeln!(out, "{}", played.fill(text)).unwrap();
+            writeln!(out, "{}", played.say(text)).unwrap();
         }
         for question in step.question.iter() {
             for (index, choice) in question.choices.iter().enumerate() {
                 let mark = if index == question.answer { 'x' } else { ' ' };
-                writeln!(out, "({mark}) {}", played.fill(choice)).unwrap();
+                writeln!(out, "({mark}) {}", played.say(choice)).unwrap();
             }
         }
     }

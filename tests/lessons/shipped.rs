@@ -1,11 +1,10 @@
 //! What every shipped lesson, their catalogue and their class must be like.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use rebalance_lab::lesson::{Class, Lesson, SHIPPED};
+use rebalance_lab::lesson::{Class, SHIPPED, Text};
 
-use crate::support::{CATALOGUE, Played, entries, file, shipped, wording};
+use crate::support::{CATALOGUE, Played, file, shipped};
 
 #[test]
 fn each_lesson_runs_asks_a_question_and_fits_a_slide() {
@@ -18,7 +17,7 @@ fn each_lesson_runs_asks_a_question_and_fits_a_slide() {
         for step in &lesson.steps {
             assert_eq!(step.question.is_some(), !step.right_if.is_empty(), "{id}");
             let played = Played::new(step);
-            let (say, detail) = (played.fill(&step.say), played.fill(&step.detail));
+            let (say, detail) = (played.say(&step.say), played.say(&step.detail));
             assert!(say.chars().count() <= 75, "{say}");
             assert!(detail.chars().count() < 150, "{detail}");
             assert!(
@@ -48,30 +47,29 @@ fn the_run_contradicts_every_choice_but_the_answer() {
 }
 
 #[test]
-fn the_catalogue_has_each_key_once_and_none_unused() {
-    let asked = RefCell::new(BTreeSet::new());
-    for id in SHIPPED {
-        let noting = |key: &str| {
-            asked.borrow_mut().insert(key.to_owned());
-            wording(key)
-        };
-        Lesson::read(&file(&format!("static/lessons/{id}.yaml")), &noting).unwrap();
+fn every_message_of_the_lessons_is_used() {
+    let (mut keys, mut files) = (BTreeSet::new(), String::new());
+    for &id in SHIPPED {
+        let lesson = shipped(id);
+        for step in &lesson.steps {
+            let choices = step.question.iter().flat_map(|question| &question.choices);
+            for text in [&step.say, &step.detail].into_iter().chain(choices) {
+                if let Text::Catalogued(key, _) = text {
+                    keys.insert(*key);
+                }
+            }
+        }
+        files += &lesson.to_yaml();
     }
-    let mut asked = asked.into_inner();
-    for (key, _) in entries(&CATALOGUE).filter(|(key, _)| !key.starts_with("term.")) {
-        assert!(asked.remove(key), "{key}");
-    }
-}
-
-#[test]
-fn every_marked_term_is_defined_once() {
-    let page = file("static/text/en/page.txt") + &file("static/text/en/epochs.txt");
-    for marked in entries(&CATALOGUE).flat_map(|(_, text)| text.split("[[").skip(1)) {
-        let key = format!("term.{}", marked.split(['|', ']']).next().unwrap());
-        let definitions = entries(&page)
-            .chain(entries(&CATALOGUE))
-            .filter(|(it, _)| *it == key);
-        assert_eq!(definitions.count(), 1, "{key}");
+    for key in CATALOGUE.keys().filter(|key| key.starts_with("lesson-")) {
+        // Titles and captions have no values, so a lesson holds their very words.
+        let is_plain = [".title", ".about", ".side-", ".record-"]
+            .iter()
+            .any(|mark| key.contains(mark));
+        assert!(
+            keys.contains(key) || (is_plain && files.contains(CATALOGUE.text(key))),
+            "{key}"
+        );
     }
 }
 

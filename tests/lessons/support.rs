@@ -3,32 +3,25 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use rebalance_lab::lesson::{Lesson, Step, Value};
+use rebalance_lab::lesson::{Lesson, Step, Text, Value};
 use rebalance_lab::model::{ConsumerId, Millis, Partition};
 use rebalance_lab::playback::{History, Run};
 use rebalance_lab::sim::Frame;
+use rebalance_lab::wording::{Catalogue, Part, Phrase};
 
 pub fn file(path: &str) -> String {
     fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
 }
 
-pub static CATALOGUE: LazyLock<String> =
-    LazyLock::new(|| file("static/text/en/lessons.txt") + &file("static/text/en/tool-lessons.txt"));
-
-pub fn entries(catalogue: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| line.split_once(" = "))
-}
-
-pub fn wording(key: &str) -> Option<&'static str> {
-    entries(&CATALOGUE)
-        .find(|(it, _)| *it == key)
-        .map(|(_, text)| text)
-}
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    let files =
+        ["lessons", "glossary"].map(|name| &*file(&format!("static/text/en/{name}.ftl")).leak());
+    Catalogue::english(&files)
+});
 
 pub fn shipped(id: &str) -> Lesson {
     let text = file(&format!("static/lessons/{id}.yaml"));
-    Lesson::read(&text, &wording).unwrap_or_else(|why| panic!("{id}: {why}"))
+    Lesson::read_with(&text, &CATALOGUE).unwrap_or_else(|why| panic!("{id}: {why}"))
 }
 
 /// Plays a shipped lesson's steps by name.
@@ -88,7 +81,7 @@ impl Played {
 
     /// A placeholder that is a count, or a time in milliseconds.
     pub fn number(&self, name: &str) -> u64 {
-        match self.values(&format!("{{{name}}}")).remove(0).1 {
+        match self.values(&Text::Own(format!("{{{name}}}"))).remove(0).1 {
             Value::Count(number) | Value::Time(number) => number,
             Value::Text(offset) => offset.parse().unwrap(),
             other => panic!("{name} is {other:?}"),
@@ -98,38 +91,28 @@ impl Played {
     /// The choice that counts as right.
     pub fn answer(&self) -> String {
         let question = self.step.question.as_ref().unwrap();
-        self.fill(&question.choices[question.answer])
+        self.say(&question.choices[question.answer])
     }
 
-    fn values(&self, template: &str) -> Vec<(String, Value)> {
+    fn values(&self, text: &Text) -> Vec<(String, Value)> {
         let mut step = self.step.clone();
-        step.say = template.to_owned();
+        step.say = text.clone();
         let values = step.values(&self.runs.iter().collect::<Vec<_>>(), self.at);
         values.unwrap_or_else(|why| panic!("{}: {why}", step.name))
     }
 
-    /// A text with its marks filled in, much as the page does it.
     pub fn fill(&self, template: &str) -> String {
-        let values = self.values(template);
-        let marks = regex_lite::Regex::new(
-            r"\{(\^?)([^:}]+)(?::(.*?)\|(.*?))?\}|\[\[(?:[^|\]]*\|)?(.*?)\]\]|`(.*?)`",
-        )
-        .unwrap();
-        let filled = marks.replace_all(template, |mark: &regex_lite::Captures| {
-            if let Some(plain) = mark.get(5).or(mark.get(6)) {
-                return plain.as_str().to_owned();
-            }
-            let (_, value) = values.iter().find(|(name, _)| *name == mark[2]).unwrap();
-            let (mut words, count) = self.words(value);
-            if mark.get(3).is_some() {
-                words = mark[if count == 1 { 3 } else { 4 }].to_owned();
-            }
-            if &mark[1] == "^" {
-                words[..1].make_ascii_uppercase();
-            }
-            words
-        });
-        filled.into_owned()
+        self.say(&Text::Own(template.to_owned()))
+    }
+
+    /// With its values worded much as the page does it.
+    pub fn say(&self, text: &Text) -> String {
+        let worded = |(name, value): (String, Value)| {
+            let (words, count) = self.words(&value);
+            (name, Phrase::from(Part::Words(words)).counting(count))
+        };
+        let values: Vec<_> = self.values(text).into_iter().map(worded).collect();
+        text.fill(&CATALOGUE, &values).to_string()
     }
 
     /// A group beside the step's own is in the same run.

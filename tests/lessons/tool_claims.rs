@@ -106,7 +106,7 @@ fn keys_both_remedies_keep_the_order() {
 fn a_followed_key_survives_saving_and_must_exist() {
     let lesson = shipped("keys");
     let saved = lesson.to_yaml();
-    assert_eq!(Lesson::read(&saved, &|_| None).unwrap(), lesson);
+    assert_eq!(Lesson::read(&saved).unwrap(), lesson);
     for (from, to, cause) in [
         (
             "key: order-5",
@@ -119,7 +119,7 @@ fn a_followed_key_survives_saving_and_must_exist() {
             "a key is followed with show: log",
         ),
     ] {
-        let refused = Lesson::read(&saved.replace(from, to), &|_| None).unwrap_err();
+        let refused = Lesson::read(&saved.replace(from, to)).unwrap_err();
         assert!(refused.to_string().contains(cause), "{refused}");
     }
 }

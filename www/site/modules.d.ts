@@ -1,8 +1,9 @@
 // What the bundler provides, and libraries that bring no types.
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
+declare module "*.ftl" {
+  /** Each message is its text and its variables, in order. */
+  const messages: Record<string, (string | { name: string })[]>;
+  export default messages;
 }
 
 /** wasm-bindgen's script for each program. */

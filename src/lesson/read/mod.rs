@@ -9,31 +9,32 @@ use super::{Anchor, CodeLine, Lesson, Step, VERSION, limits};
 use crate::problem::{Document, Flaw};
 use crate::scenario::read::{self, Fields, Place, Remarks};
 use crate::scenario::{Plan, Problem, Problems, Scenario, tree, values};
+use crate::wording::Catalogue;
 use step::Context;
 
-type Wording<'a, 'w> = &'a dyn Fn(&str) -> Option<&'w str>;
-
 impl Lesson {
-    /// Reads a lesson file, and reports all its problems at once. Words that the file leaves out
-    /// are asked of `wording`, by keys such as `lesson.ID.title`.
-    pub fn read<'w>(
-        text: &str,
-        wording: &dyn Fn(&str) -> Option<&'w str>,
-    ) -> Result<Self, Problems> {
-        file(text, wording, |reader, root| reader.lesson(root))
+    /// Reads a lesson file, and reports all its problems at once.
+    pub fn read(text: &str) -> Result<Self, Problems> {
+        file(text, None, |reader, root| reader.lesson(root))
+    }
+
+    /// Words that the file leaves out come from `catalogue`, by keys such as `lesson-ID.title`.
+    #[doc(hidden)]
+    pub fn read_with(text: &str, catalogue: &Catalogue) -> Result<Self, Problems> {
+        file(text, Some(catalogue), |reader, root| reader.lesson(root))
     }
 }
 
 pub(super) fn file<T>(
     text: &str,
-    wording: Wording,
+    catalogue: Option<&Catalogue>,
     read: fn(&Reader, &Place) -> Option<T>,
 ) -> Result<T, Problems> {
     let root = tree::parse(text, Document::Lesson)?;
     let remarks = Remarks::default();
     let reader = Reader {
         remarks: &remarks,
-        wording,
+        catalogue,
         copied: Cell::new(0),
     };
     let found = read(&reader, &Place::root(&root, &remarks));
@@ -44,21 +45,19 @@ pub(super) fn file<T>(
 }
 
 /// Whatever returns `None` here has reported why.
-pub(super) struct Reader<'a, 'w> {
+pub(super) struct Reader<'a> {
     remarks: &'a Remarks,
-    wording: Wording<'a, 'w>,
+    catalogue: Option<&'a Catalogue>,
     copied: Cell<usize>,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub fn lesson(&self, place: &Place) -> Option<Lesson> {
         let mut fields = versioned(place)?;
         let id = fields.required("id", id).unwrap_or_default();
-        let key = format!("lesson.{id}");
-        let title = self.needed(place, "title", || {
-            self.words(place, &mut fields, &key, "title", sentence)
-        });
-        let about = self.words(place, &mut fields, &key, "about", sentence);
+        let key = format!("lesson-{id}");
+        let title = self.needed(place, "title", || self.words(&mut fields, &key, "title"));
+        let about = self.words(&mut fields, &key, "about");
         let minutes = fields.optional("minutes", |text| {
             values::count(text, 1, limits::MINUTES.into())
         });
@@ -147,26 +146,29 @@ impl Reader<'_, '_> {
     }
 
     /// From the file, or else from the catalogue, or else empty.
-    fn words(
-        &self,
-        place: &Place,
-        fields: &mut Fields,
-        key: &str,
-        field: &'static str,
-        read: fn(&str) -> Result<String, Flaw>,
-    ) -> String {
+    fn words(&self, fields: &mut Fields, key: &str, field: &'static str) -> String {
         let words = match fields.take(field) {
-            Some(own) => own.read(read),
-            None => (self.wording)(&format!("{key}.{field}")).and_then(|it| place.accept(read(it))),
+            Some(own) => own.read(sentence),
+            None => self.catalogued(&format!("{key}.{field}")),
         };
         words.unwrap_or_default()
     }
 
+    fn catalogued(&self, name: &str) -> Option<String> {
+        let catalogue = self.catalogue?;
+        Some(catalogue.text(catalogue.key(name)?).to_owned())
+    }
+
     /// Refuses empty words, unless reading them has already found a problem.
-    fn needed(&self, place: &Place, field: &'static str, read: impl FnOnce() -> String) -> String {
+    fn needed<T: Default + PartialEq>(
+        &self,
+        place: &Place,
+        field: &'static str,
+        read: impl FnOnce() -> T,
+    ) -> T {
         let known = self.remarks.problems.borrow().len();
         let words = read();
-        if words.is_empty() && self.remarks.problems.borrow().len() == known {
+        if words == T::default() && self.remarks.problems.borrow().len() == known {
             place.refuse(Flaw::MissingField(field));
         }
         words

@@ -1,7 +1,7 @@
 //! Reads one step of a lesson.
 
 use super::{Reader, few, id, refused, sentence};
-use crate::lesson::{Anchor, Follow, Picture, Question, Step, Upto, limits, marks};
+use crate::lesson::{Anchor, Follow, Picture, Question, Step, Text, Upto, limits, marks};
 use crate::model::GroupId;
 use crate::problem::{Flaw, unknown};
 use crate::scenario::read::{self, Fields, Place};
@@ -17,7 +17,7 @@ pub(super) struct Context<'a> {
     pub at: Anchor,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn step(&self, place: &Place, context: &mut Context) -> Option<Step> {
         if self.is_full() {
             return None;
@@ -36,12 +36,11 @@ impl Reader<'_, '_> {
             Picture::Stage
         };
         let show = fields.optional("show", str::parse).unwrap_or(usual);
-        let word =
-            |it: &str| Some((self.wording)(&format!("{}.record.{it}", context.key))?.to_owned());
+        let word = |it: &str| self.catalogued(&format!("{}.record-{it}", context.key));
         let follow = fields
             .take("follow")
             .and_then(|it| Follow::read(&it, &scenario, &word));
-        let key = format!("{}.{name}", context.key);
+        let key = format!("{}-{name}", context.key);
         let right_if = few(
             fields.take("right_if"),
             limits::CHOICES,
@@ -52,10 +51,8 @@ impl Reader<'_, '_> {
             group,
             beside,
             show,
-            say: self.needed(place, "say", || {
-                self.words(place, &mut fields, &key, "say", template)
-            }),
-            detail: self.words(place, &mut fields, &key, "detail", template),
+            say: self.needed(place, "say", || self.text(&mut fields, &key, "say")),
+            detail: self.text(&mut fields, &key, "detail"),
             question: self.question(place, &mut fields, &key),
             right_if: right_if.iter().filter_map(|it| it.read(claim)).collect(),
             follow,
@@ -107,11 +104,28 @@ impl Reader<'_, '_> {
             sides.clear();
         }
         for title in sides.iter_mut().filter_map(|side| side.title.as_mut()) {
-            if let Some(words) = (self.wording)(&format!("{key}.side.{title}")) {
-                *title = words.to_owned();
+            if let Some(words) = self.catalogued(&format!("{key}.side-{title}")) {
+                *title = words;
             }
         }
         sides
+    }
+
+    /// From the file, or else from the catalogue, or else empty.
+    fn text(&self, fields: &mut Fields, key: &str, field: &'static str) -> Text {
+        let text = match fields.take(field) {
+            Some(own) => own.read(template),
+            None => self.message(&format!("{key}.{field}")),
+        };
+        text.unwrap_or_default()
+    }
+
+    fn message(&self, name: &str) -> Option<Text> {
+        let catalogue = self.catalogue?;
+        Some(Text::Catalogued(
+            catalogue.key(name)?,
+            catalogue.variables(name),
+        ))
     }
 
     fn question(&self, step: &Place, fields: &mut Fields, key: &str) -> Option<Question> {
@@ -120,11 +134,10 @@ impl Reader<'_, '_> {
             limits::CHOICES,
             Flaw::TooManyChoices,
         );
-        let mut choices: Vec<String> = listed.iter().filter_map(|it| it.read(template)).collect();
+        let mut choices: Vec<Text> = listed.iter().filter_map(|it| it.read(template)).collect();
         if listed.is_empty() {
-            let worded =
-                (1..=limits::CHOICES).map_while(|n| (self.wording)(&format!("{key}.choice{n}")));
-            choices = worded.filter_map(|it| step.accept(template(it))).collect();
+            let choice = |n| self.message(&format!("{key}.choice{n}"));
+            choices = (1..=limits::CHOICES).map_while(choice).collect();
         }
         let count = choices.len().max(listed.len());
         match (fields.take("answer"), count) {
@@ -180,8 +193,8 @@ fn find(place: &Place, flaw: fn(String) -> Flaw, names: &[&str]) -> Option<usize
     })
 }
 
-fn template(text: &str) -> Result<String, Flaw> {
+fn template(text: &str) -> Result<Text, Flaw> {
     let text = sentence(text)?;
     marks::placeholders(&text)?;
-    Ok(text)
+    Ok(Text::Own(text))
 }

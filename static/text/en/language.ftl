@@ -28,5 +28,3 @@ number-in-words =
 list-comma = { $items }, { $next }
 list-and = { $items } and { $next }
 list-or = { $items } or { $next }
-# Two whole sentences, one after the other.
-list-sentences = { $items } { $next }

@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 
 import { build } from "esbuild";
 
+import { fluent } from "./fluent.js";
+
 /** For the scripts that contain the GIF encoder, whose licence must travel with it. */
 export const gifencNotice = { js: `/* gifenc\n${await readFile("node_modules/gifenc/LICENSE.md", "utf8")}*/` };
 
@@ -18,6 +20,7 @@ export async function bundle(entry, options = {}) {
     format: "iife",
     target: "es2022",
     mainFields: ["module", "main"],
+    plugins: [fluent],
     ...options,
     write: false,
   });

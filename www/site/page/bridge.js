@@ -64,9 +64,9 @@ function obey({ type, address, scenario, lesson, step, animate }) {
   const content = { address, scenario, lesson };
   const misfit = Object.entries(content).find(([, value]) => value !== undefined && typeof value !== "string");
   if (typeof type !== "string" || !COMMANDS.includes(type)) {
-    tellHost({ type: "error", message: say("command.unknown", { type: typeof type === "object" ? "object" : type }) });
+    tellHost({ type: "error", message: say("command-unknown", { type: typeof type === "object" ? "object" : type }) });
   } else if (misfit) {
-    tellHost({ type: "error", message: say("command.not-text", { field: misfit[0] }) });
+    tellHost({ type: "error", message: say("command-not-text", { field: misfit[0] }) });
   } else {
     tellApp(/** @type {HostCommand} */ ({ type, ...content, step: typeof step === "object" ? NaN : Number(step), animate: animate !== false }));
   }

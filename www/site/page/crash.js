@@ -15,16 +15,16 @@ export function followScenario() {
 
 /** @param {unknown} error */
 export function reportCrash(error) {
-  const message = error instanceof Unreachable ? say("crash.unreachable") : say("crash.defect", { reason: error });
+  const message = error instanceof Unreachable ? say("crash-unreachable") : say("crash-defect", { reason: error });
   tellHost({ type: "error", message, fatal: true });
 
   const packed = packedScenario(location.hash) ?? packedScenario(announced);
   const typed = [...document.querySelectorAll("textarea")].map((it) => it.value).filter(Boolean).join("\n\n");
   const buttons = element("div", { className: "row wrap" }, [
-    ...(packed ? [button("crash.save", async () => download(new File([await unpackScenario(packed)], "scenario.json")))] : []),
-    ...(typed ? [button("crash.save-text", () => download(new File([typed], "text.txt")))] : []),
-    button("crash.reload", () => location.reload()),
-    button("crash.afresh", () => {
+    ...(packed ? [button("crash-save", async () => download(new File([await unpackScenario(packed)], "scenario.json")))] : []),
+    ...(typed ? [button("crash-save-text", () => download(new File([typed], "text.txt")))] : []),
+    button("crash-reload", () => location.reload()),
+    button("crash-afresh", () => {
       location.hash = "#/play";
       location.reload();
     }),

@@ -31,9 +31,9 @@ export function serveDownloads({ loadExporter, readOfflineFile }) {
 
   onAppEvent((event) => {
     if (event.type === "export") {
-      enqueue("export.failed", async () => (await loadExporter()).exportPicture(event));
+      enqueue("export-failed", async () => (await loadExporter()).exportPicture(event));
     } else if (event.type === "save-offline") {
-      enqueue("offline.failed", async () => {
+      enqueue("offline-failed", async () => {
         const html = withDefaultAddress(await readOfflineFile(), event.address);
         return new File([html], "rebalance-lab.html", { type: "text/html" });
       });

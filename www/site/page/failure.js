@@ -15,6 +15,6 @@ export function reportFailureToStart(error) {
 
 /** @param {Error} error */
 function explain(error) {
-  if (error instanceof Unreachable) return say("start.unreachable");
-  return /unsafe-eval|\bCSP\b/.test(error.message) ? say("start.blocked") : say("start.failed", { reason: error.message });
+  if (error instanceof Unreachable) return say("start-unreachable");
+  return /unsafe-eval|\bCSP\b/.test(error.message) ? say("start-blocked") : say("start-failed", { reason: error.message });
 }

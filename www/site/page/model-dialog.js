@@ -4,7 +4,7 @@ import { say } from "./wording.js";
 
 export function openModelLinksInDialog() {
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.model"));
-  const close = Object.assign(document.createElement("button"), { textContent: say("model.close") });
+  const close = Object.assign(document.createElement("button"), { textContent: say("model-close") });
   close.addEventListener("click", () => dialog.close());
   dialog.prepend(close);
   // Keys scroll the text; they are not the app's shortcuts.

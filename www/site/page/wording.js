@@ -1,11 +1,10 @@
-import catalogue from "../../../static/text/en/export.txt";
+import messages from "../../../static/text/en/site.ftl";
 
 /**
  * @param {string} key
  * @param {Record<string, unknown>} values
  */
 export function say(key, values = {}) {
-  const start = `${key} = `;
-  const line = catalogue.split(/\r?\n/).find((line) => line.startsWith(start)) ?? "";
-  return line.slice(start.length).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const parts = messages[key];
+  return parts.map((part) => (typeof part === "string" ? part : String(values[part.name]))).join("");
 }

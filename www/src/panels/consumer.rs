@@ -35,7 +35,7 @@ pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
 fn listed(items: impl ExactSizeIterator<Item = String>) -> Phrase {
     match items.len() {
         0 => say!("word.nothing"),
-        count if count > MOST_LISTED => say!("count.partitions", n = count),
+        count if count > MOST_LISTED => say!("crowd-partitions", n = count),
         _ => items.collect::<Vec<_>>().join(", ").into(),
     }
 }
@@ -82,7 +82,7 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
             } else {
                 "member.generation"
             },
-            consumer.generation.map(Phrase::from),
+            consumer.generation.map(view::words::phrase),
         ),
         ("member.subscription", subscription),
         ("member.owns", live(partitions(scene, &consumer.owned))),
@@ -94,7 +94,10 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
                 .map(|it| partitions(scene, &it.target)),
         ),
         ("member.positions", live(listed(positions))),
-        ("member.in-hand", live(consumer.in_hand.into())),
+        (
+            "member.in-hand",
+            live(view::words::phrase(consumer.in_hand)),
+        ),
         ("member.session", timer(consumer.session)),
         (
             "member.poll",

@@ -5,7 +5,6 @@ use rebalance_lab::sim::Since;
 use view::runs::{Contest, Scene};
 use view::text::cost_table::{Cell, CostTable};
 use view::text::costs;
-use view::words::fill;
 use yew::prelude::*;
 
 use crate::ui::{div, paragraph, phrase, table};
@@ -82,7 +81,7 @@ fn stat(standing: &Standing, measure: Measure) -> Html {
     let (words, figure) = (costs::words(measure), standing.impact.get(measure));
     let note = match standing.anyway(measure) {
         Some(anyway) => say!("cost.anyway", n = costs::figure(measure, anyway)),
-        None => fill(words.note, &[("n", figure.into())]),
+        None => say!(words.note, n = figure),
     };
     let is_loss = measure == Measure::Skipped && figure > 0;
     let has_begun = standing.impact.since != Since::Start;

@@ -1,17 +1,36 @@
 //! How to read the pictures, the keys, and the glossary.
 
-use view::words::{entries_under, fill, t};
+use view::words::{Key, catalogue, t};
 use yew::prelude::*;
 
 use crate::ui::{facts, paragraph, section};
 
+const GUIDE: [Key; 4] = [
+    "guide-colours",
+    "guide-moves",
+    "guide-time",
+    "guide-branching",
+];
+const SHORTCUTS: [(Key, Key); 6] = [
+    ("shortcut-play.keys", "shortcut-play"),
+    ("shortcut-step.keys", "shortcut-step"),
+    ("shortcut-undo.keys", "shortcut-undo"),
+    ("shortcut-close.keys", "shortcut-close"),
+    ("shortcut-slide.keys", "shortcut-slide"),
+    ("shortcut-present.keys", "shortcut-present"),
+];
+const VERBS: [(Key, Key); 2] = [
+    ("action-kill", "action-kill.tip"),
+    ("action-stop", "action-stop.tip"),
+];
+
 #[component]
 pub fn Help() -> Html {
-    let guide = entries_under("guide.").map(|(_, text)| paragraph("", &fill(text, &[])));
-    let keys = entries_under("shortcut.").filter_map(|(_, text)| text.split_once(": "));
-    let verbs = ["action.kill", "action.stop"].map(|key| (t(key), t(&format!("{key}.tip"))));
-    let mut terms: Vec<_> = entries_under("term.").collect();
-    terms.sort_by_key(|(term, _)| term.to_ascii_lowercase());
+    let guide = GUIDE.map(|key| paragraph("", &say!(key)));
+    let keys = SHORTCUTS.map(|(keys, effect)| (t(keys), t(effect)));
+    let verbs = VERBS.map(|(verb, meaning)| (t(verb), t(meaning)));
+    let mut terms: Vec<_> = catalogue().glossary().collect();
+    terms.sort_by_key(|(term, _)| term.to_lowercase());
     let pairs = |pairs: &mut dyn Iterator<Item = (&str, &'static str)>| {
         facts(pairs.map(|(name, text)| (name.to_owned(), text.into())))
     };

@@ -58,7 +58,7 @@ pub fn mark_buttons(
 }
 
 fn words(repeated: u64, skipped: u64, axis: Axis) -> String {
-    let count = |records| Phrase::counting(compact(records), records);
+    let count = |records| Phrase::from(compact(records)).counting(records);
     let phrase = match (repeated, skipped) {
         (0, _) => say!("mark.short-skipped", n = count(skipped)),
         (_, 0) if axis.width > 600.0 => say!("mark.short-repeated", n = count(repeated)),

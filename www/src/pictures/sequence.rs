@@ -194,7 +194,7 @@ fn held(side: &Side, partitions: &[rebalance_lab::model::Partition]) -> String {
             .map(|it| side.labels.short(*it))
             .collect::<Vec<_>>()
             .join(" "),
-        count => say!("count.partitions", n = count).to_string(),
+        count => say!("crowd-partitions", n = count).to_string(),
     }
 }
 

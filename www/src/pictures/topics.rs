@@ -134,7 +134,7 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
     }
     let committed = partition
         .committed
-        .map_or_else(|| say!("word.none"), Into::into);
+        .map_or_else(|| say!("word.none"), view::words::phrase);
     let tip = say!(
         "stage.tile",
         name = scene.side.labels.full(id),

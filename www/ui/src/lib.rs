@@ -24,7 +24,7 @@ use yew::prelude::*;
 
 pub fn phrase(phrase: &Phrase) -> Html {
     let parts = phrase.parts.iter().map(|part| match part {
-        Part::Text(text) | Part::Number(text) => Html::from(text.clone()),
+        Part::Words(text) | Part::Text(text) => Html::from(text.clone()),
         Part::Code(code) => html! { <code>{ code.clone() }</code> },
         Part::Name(name, tone) => {
             html! { <b class={classes!("name", tone.class())}>{ name.clone() }</b> }

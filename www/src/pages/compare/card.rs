@@ -6,7 +6,7 @@ use rebalance_lab::scenario::Variant;
 use view::layout::change::named_height;
 use view::runs::{Contest, Scene};
 use view::text::{costs, narration};
-use view::words::{Phrase, fill, t};
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::{has_several_rebalances, is_deploy};
@@ -156,9 +156,9 @@ fn caption(scene: &Scene) -> Phrase {
         )),
         None => MOTTOS.iter().find(is_set).map_or("", |it| t(it.2)),
     };
-    match Phrase::list(settings.collect::<Vec<_>>().into_iter(), "versus.settings") {
-        settings if settings.parts.is_empty() => fill(motto, &[]),
-        settings => say!("versus.with", settings = settings).then(fill(motto, &[])),
+    match view::words::list(settings.collect::<Vec<_>>().into_iter(), "versus-settings") {
+        settings if settings.parts.is_empty() => motto.into(),
+        settings => say!("versus.with", settings = settings).then(motto.into()),
     }
 }
 

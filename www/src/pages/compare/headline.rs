@@ -22,9 +22,9 @@ fn headline_of_several(scene: &Scene, last: &Event) -> Option<Phrase> {
     };
     Some(say!(
         key,
-        who = Phrase::list(
+        who = view::words::list(
             names.iter().map(|name| consumer_named(scene, name)),
-            "count.consumers"
+            "count-consumers"
         )
     ))
 }

@@ -3,7 +3,7 @@
 use rebalance_lab::import::{Basis, Filling, Place, Sentence};
 use view::words::Tone;
 use view::words::format::{duration, fine_duration, words};
-use view::words::{Part, Phrase, fill, t};
+use view::words::{Message, Part, Phrase, key, say};
 
 use super::Form;
 
@@ -12,9 +12,11 @@ const MOST_NAMES: usize = 8;
 
 impl Form<'_> {
     pub(super) fn say(&self, sentence: &Sentence) -> Phrase {
-        let values = sentence.values.iter();
-        let values: Vec<_> = values.map(|(name, it)| (*name, self.phrase(it))).collect();
-        fill(t(sentence.key), &values)
+        let mut message = Message::new(key(sentence.key));
+        for (name, filling) in &sentence.values {
+            message = message.with(name, self.phrase(filling));
+        }
+        say(message)
     }
 
     pub(super) fn origin(&self, basis: Basis) -> String {
@@ -33,10 +35,10 @@ impl Form<'_> {
             }
             Filling::Names(names) => listed(names),
             Filling::Consumers(names) => {
-                Phrase::list(names.iter().map(|it| self.consumer(it)), "count.consumers")
+                view::words::list(names.iter().map(|it| self.consumer(it)), "count-consumers")
             }
             Filling::Count(count) => words(*count),
-            Filling::Number(number) => (*number).into(),
+            Filling::Number(number) => view::words::phrase(*number),
             Filling::Time(millis) => duration(*millis).into(),
             Filling::FineTime(micros) => fine_duration(*micros).into(),
             Filling::Place(place) => self.place(*place),
@@ -66,7 +68,7 @@ impl Form<'_> {
 
 fn listed(names: &[String]) -> Phrase {
     let (shown, rest) = names.split_at(names.len().min(MOST_NAMES));
-    let list = Phrase::counting(shown.join(", "), names.len() as u64);
+    let list = Phrase::from(shown.join(", ")).counting(names.len());
     match rest.len() {
         0 => list,
         more => list.then(say!("import.more", n = more)),

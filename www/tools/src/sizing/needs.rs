@@ -117,7 +117,7 @@ fn line(
         None => (say!("sizing.impossible"), html! { <span /> }),
         Some((sum, Need { partitions: n, .. })) => {
             let choose = send.reform(move |_| Message::TryPartitions(n));
-            let button = Button::showing(Phrase::from(n).to_string().into(), choose)
+            let button = Button::showing(view::words::phrase(n).to_string().into(), choose)
                 .name(say!("sizing.try", n = n))
                 .tip(t("sizing.try.tip"))
                 .pressed(n == workload.partitions() && n == workload.consumers())

@@ -41,7 +41,7 @@ pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
         ),
         item(
             "sizing.idle",
-            it.idle_consumers.into(),
+            view::words::phrase(it.idle_consumers),
             say!(idle, n = it.busy_percent),
         ),
         item(
@@ -51,7 +51,7 @@ pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
         ),
         item(
             "sizing.replicas",
-            it.replicas_a_broker.into(),
+            view::words::phrase(it.replicas_a_broker),
             say!(
                 "sizing.replicas-note",
                 n = partitions,
@@ -62,10 +62,14 @@ pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
                 copied = number(it.copied)
             ),
         ),
-        item("sizing.elections", it.elections.into(), say!(elections)),
+        item(
+            "sizing.elections",
+            view::words::phrase(it.elections),
+            say!(elections),
+        ),
         item(
             "sizing.dated",
-            it.dated_limit.into(),
+            view::words::phrase(it.dated_limit),
             say!("sizing.dated-note", brokers = brokers, factor = factor),
         ),
     ];

@@ -6,7 +6,7 @@ use view::words::Phrase;
 
 pub fn number(value: Fraction) -> Phrase {
     // Only exactly one takes the singular.
-    Phrase::counting(value.to_string(), (value == 1.into()).into())
+    Phrase::from(value.to_string()).counting(u32::from(value == 1.into()))
 }
 
 pub fn micros(time: Micros) -> String {
@@ -38,7 +38,7 @@ pub fn seconds(time: Fraction) -> String {
 
 /// Whole records.
 pub fn records(count: Fraction) -> Phrase {
-    u64::try_from(count.ceil()).unwrap_or(u64::MAX).into()
+    view::words::phrase(u64::try_from(count.ceil()).unwrap_or(u64::MAX))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 mod prediction;
 
-use rebalance_lab::lesson::{Class, Entry, Lesson, SHIPPED, Step, Value};
+use rebalance_lab::lesson::{Class, Entry, Lesson, SHIPPED, Step, Text, Value};
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Run;
 use rebalance_lab::problem::{Flaw, Path};
@@ -11,8 +11,8 @@ use rebalance_lab::scenario::{Plan, Problem, Problems};
 pub use prediction::Verdict;
 
 use crate::runs::{Basis, Show, Side};
-use crate::words::format::{duration, words};
-use crate::words::{Phrase, fill, t};
+use crate::words::format::{self, duration};
+use crate::words::{self, Phrase, catalogue};
 use crate::{Shared, examples};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +56,7 @@ fn shipped_lesson(id: &str) -> Result<Lesson, Problem> {
 }
 
 fn read_shipped(text: &str) -> Lesson {
-    Lesson::read(text, &|key| Some(t(key)).filter(|it| !it.is_empty()))
-        .expect("shipped lessons are tested")
+    Lesson::read_with(text, &catalogue()).expect("shipped lessons are tested")
 }
 
 fn no_lesson(id: &str) -> Problem {
@@ -203,8 +202,8 @@ fn tell(step: &Step, show: &Show) -> Result<Told, Flaw> {
     let at = step.time(&runs)?;
     let values = step.values(&runs, at)?;
     let phrase = |value: &Value| match value {
-        Value::Count(count @ ..=12) => words(*count as usize),
-        Value::Count(count) => (*count).into(),
+        Value::Count(count @ ..=12) => format::words(*count as usize),
+        Value::Count(count) => words::phrase(*count),
         Value::Time(time) => duration(*time).into(),
         Value::Text(text) => text.as_str().into(),
         Value::Consumers { ids, .. } if ids.is_empty() => say!("word.nobody"),
@@ -216,19 +215,20 @@ fn tell(step: &Step, show: &Show) -> Result<Told, Flaw> {
         .iter()
         .map(|(_, value)| (value.clone(), phrase(value)));
     let figures = figures.collect();
-    let values: Vec<(&str, Phrase)> = values
+    let values: Vec<(String, Phrase)> = values
         .iter()
-        .map(|(name, value)| (name.as_str(), phrase(value)))
+        .map(|(name, value)| (name.clone(), phrase(value)))
         .collect();
+    let fill = |text: &Text| text.fill(&catalogue(), &values);
     let choices = step
         .question
         .iter()
         .flat_map(|question| &question.choices)
-        .map(|it| fill(it, &values));
+        .map(fill);
     Ok(Told {
         at,
-        say: fill(&step.say, &values),
-        detail: fill(&step.detail, &values),
+        say: fill(&step.say),
+        detail: fill(&step.detail),
         choices: choices.collect(),
         figures,
     })

@@ -1,10 +1,10 @@
 //! Marks a learner's prediction. "Right" is never said on an author's word where the run has a figure.
 
-use rebalance_lab::lesson::Value;
+use rebalance_lab::lesson::{Text, Value};
 
 use super::Course;
 use crate::runs::Show;
-use crate::words::format::grouped;
+use crate::words::format::{grouped, words};
 use crate::words::{Phrase, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +32,12 @@ impl Verdict {
             });
         }
         let answer = asked.told.choices[question.answer].to_string();
-        let is_about_figures =
-            !told.figures.is_empty() || question.choices.iter().any(|it| has_figure(it));
+        let is_about_figures = !told.figures.is_empty()
+            || question
+                .choices
+                .iter()
+                .filter_map(Text::own)
+                .any(has_figure);
         Some(if is_about_figures && !leads(&answer, &told.figures) {
             Self::Unchecked(answer)
         } else if choice == question.answer {
@@ -46,7 +50,11 @@ impl Verdict {
 
 /// Whether a choice, as it is written, holds a placeholder or a number.
 fn has_figure(choice: &str) -> bool {
-    let numbers = || t("word.numbers").split(' ').skip(1).chain([t("word.none")]);
+    let numbers = || {
+        (1..=12)
+            .map(|n| words(n).to_string())
+            .chain([t("word-none").to_owned()])
+    };
     let is_number = |word: &str| numbers().any(|number| number == word.to_lowercase());
     choice.contains(|letter: char| letter == '{' || letter.is_numeric())
         || (choice.split(|letter: char| !letter.is_alphabetic())).any(is_number)

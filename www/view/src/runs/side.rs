@@ -182,7 +182,7 @@ impl Side {
             true => Phrase::name(&self.brief_name(*id), self.tone(*id)),
             false => self.name(*id),
         };
-        Phrase::list(consumers.iter().map(name), "count.consumers")
+        crate::words::list(consumers.iter().map(name), "count-consumers")
     }
 
     pub fn partitions(&self, partitions: &[Partition]) -> Phrase {
@@ -190,7 +190,7 @@ impl Side {
             true => self.labels.brief(*it).into(),
             false => self.labels.full(*it).into(),
         };
-        Phrase::list(partitions.iter().map(name), "count.partitions")
+        crate::words::list(partitions.iter().map(name), "count-partitions")
     }
 
     pub fn events_at(&self, at: Millis) -> impl Iterator<Item = &Event> {

@@ -213,9 +213,7 @@ fn a_picture_that_differs_from_its_statement_is_found() {
 steps: [{ name: s, at: rebalance 1, say: X }]";
     let stated =
         "s: stage\n  side eager Range, Stable: C1 reading, C2 killed\n  figure moved = 1\n";
-    let check = |text: &str, stated: &str| {
-        faults(&Lesson::read(text, &|_| None).unwrap(), stated).join("\n")
-    };
+    let check = |text: &str, stated: &str| faults(&Lesson::read(text).unwrap(), stated).join("\n");
     assert_eq!(check(text, stated), "");
     let changed_lessons = [
         ("range", "uniform", "the group is kip-848 Uniform"),

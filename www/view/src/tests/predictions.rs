@@ -20,7 +20,7 @@ fn verdicts(question: &str, reveal: &str) -> Vec<Verdict> {
   - {{ at: event 1, say: 'Well?', {question} }}
   - {{ at: rebalance 1, say: '{reveal}' }}"
     );
-    let lessons = Shared::new(vec![Lesson::read(&text, &|_| None).unwrap()]);
+    let lessons = Shared::new(vec![Lesson::read(&text).unwrap()]);
     let (asked, _) = Course::open(lessons.clone(), 0, 0, &Default::default()).unwrap();
     let (revealed, show) = Course::open(lessons, 0, 1, &Default::default()).unwrap();
     let verdict = |choice| Verdict::of(choice, &asked, &revealed, &show).unwrap();

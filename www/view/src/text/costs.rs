@@ -5,13 +5,13 @@ use rebalance_lab::sim::Since;
 
 use crate::runs::Contest;
 use crate::words::format::{clock, duration, grouped};
-use crate::words::{Phrase, t};
+use crate::words::{Key, Phrase, t};
 
 pub struct Words {
     pub title: &'static str,
     pub tip: &'static str,
     /// A few words under a large figure.
-    pub note: &'static str,
+    pub note: Key,
 }
 
 #[rustfmt::skip]
@@ -31,7 +31,7 @@ pub fn words(measure: Measure) -> Words {
         Measure::CacheRebuilds => ("cost.caches", "cost.caches.tip", "cost.in-all"),
         Measure::Requests => ("cost.requests", "cost.requests.tip", "cost.in-all"),
     };
-    Words { title: t(title), tip: t(tip), note: t(note) }
+    Words { title: t(title), tip: t(tip), note }
 }
 
 /// Under a large figure, the title agrees with it.

@@ -3,54 +3,35 @@
 use rebalance_lab::model::time::write_micros;
 use rebalance_lab::model::{Micros, Millis};
 
-use super::{Phrase, t};
+use super::{Number, Phrase, phrase, t};
 
 pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!(
-            "{}{}{:03}",
-            grouped(number / 1000),
-            t("word.thousands"),
-            number % 1000
-        ),
-    }
+    phrase(number).to_string()
 }
 
 /// At most five characters, for tight places.
 pub fn compact(number: u64) -> String {
-    let units = [
-        (1_000_000_000_000, "T"),
-        (1_000_000_000, "G"),
-        (1_000_000, "M"),
-        (1000, "k"),
-    ];
-    match units
-        .into_iter()
-        .find(|(size, _)| number >= *size && number >= 10_000)
-    {
-        Some((size, unit)) if number < 10 * size => {
-            format!("{}{unit}", tenths(number / (size / 10)))
-        }
-        Some((size, unit)) => format!("{}{unit}", number / size),
-        None => grouped(number),
-    }
+    let (size, key) = match number {
+        ..10_000 => return grouped(number),
+        10_000..1_000_000 => (1000, "compact-thousands"),
+        1_000_000..1_000_000_000 => (1_000_000, "compact-millions"),
+        1_000_000_000..1_000_000_000_000 => (1_000_000_000, "compact-billions"),
+        _ => (1_000_000_000_000, "compact-trillions"),
+    };
+    let short = match number < 10 * size {
+        true => tenths(number / (size / 10)),
+        false => (number / size).into(),
+    };
+    say!(key, n = short).to_string()
 }
 
-fn tenths(tenths: u64) -> String {
-    match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        rest => format!("{}.{rest}", tenths / 10),
-    }
+fn tenths(tenths: u64) -> Number {
+    Number::decimal(tenths, 1)
 }
 
-/// Small numbers as words, as in a sentence.
+/// A small number in words, where the message cannot know that it gets a number.
 pub fn words(number: usize) -> Phrase {
-    let word = t("word.numbers").split(' ').nth(number);
-    Phrase::counting(
-        word.map_or_else(|| grouped(number as u64), str::to_owned),
-        number as u64,
-    )
+    say!("number-in-words", n = number).counting(number)
 }
 
 /// Keeps the fraction of a time under 10 ms.
@@ -63,20 +44,14 @@ pub fn fine_duration(micros: Micros) -> String {
 }
 
 /// Records a second, from thousandths, to about three figures.
-pub fn rate(thousandths: u64) -> String {
+pub fn rate(thousandths: u64) -> Number {
     let unit = match thousandths {
         0..1000 => 1,
         1000..10_000 => 10,
         10_000..100_000 => 100,
         _ => 1000,
     };
-    let rounded = thousandths.saturating_add(unit / 2) / unit * unit;
-    match (rounded / 1000, rounded % 1000) {
-        (whole, 0) => grouped(whole),
-        (whole, rest) => format!("{whole}.{rest:03}")
-            .trim_end_matches('0')
-            .to_owned(),
-    }
+    Number::decimal(thousandths.saturating_add(unit / 2) / unit * unit, 3)
 }
 
 pub fn duration(millis: Millis) -> String {
@@ -102,7 +77,10 @@ pub fn clock(at: Millis, decimals: usize) -> String {
     };
     match decimals {
         0 => whole,
-        _ => format!("{whole}.{}", &format!("{:03}", at % 1000)[..decimals]),
+        _ => {
+            let fraction = &format!("{:03}", at % 1000)[..decimals];
+            [&whole, t("number-decimal-separator"), fraction].concat()
+        }
     }
 }
 
@@ -132,7 +110,8 @@ mod tests {
 
     #[test]
     fn rates_keep_three_figures() {
-        let shown = [500, 1000, 10_002, 33_334, 1_234_567].map(rate);
+        let shown =
+            [500, 1000, 10_002, 33_334, 1_234_567].map(|each| phrase(rate(each)).to_string());
         assert_eq!(shown, ["0.5", "1", "10", "33.3", "1,235"]);
     }
 

@@ -31,7 +31,7 @@ impl Member {
             true => say!("word.former", who = side.name(member.id)),
             false => side.name(member.id),
         };
-        Phrase::list(members.iter().map(name), "count.members")
+        crate::words::list(members.iter().map(name), "count-members")
     }
 }
 

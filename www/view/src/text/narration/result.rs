@@ -173,7 +173,7 @@ fn waste(strategy: Strategy, moved: usize, fewest: usize) -> Phrase {
     // Two numbers in one sentence are written alike.
     let number = |count: usize| {
         if moved > 12 {
-            count.into()
+            crate::words::phrase(count)
         } else {
             words(count)
         }

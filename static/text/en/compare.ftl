@@ -1,0 +1,157 @@
+### Comparing configurations, and what the events cost each.
+
+versus-strategies =
+    { $n ->
+        [one] Same group, { WORDS($n) } strategy.
+       *[other] Same group, { WORDS($n) } strategies.
+    }
+versus-configurations =
+    { $n ->
+        [one] Same group, { WORDS($n) } configuration.
+       *[other] Same group, { WORDS($n) } configurations.
+    }
+versus-invite = Try killing a consumer.
+versus-kill = Same group, same failure: { $who } is killed.
+versus-stop = Same group, same change: { $who } stops cleanly.
+versus-start = Same group, same change: { $who } starts.
+versus-restart = Same group, same change: { $who } is restarted.
+versus-rolling_restart = Same group, same deploy: each consumer is restarted in turn.
+versus-scale = Same group, same change: it is scaled to { $amount }.
+versus-stall = Same group, same failure: { $who } hangs for { $amount }.
+versus-disconnect = Same group, same failure: { $who } is cut off for { $amount }.
+versus-add_partitions = Same group, same change: topic { $topic } grows.
+versus-create_topic = Same group, same change: topic { $topic } is created.
+versus-delete_topic = Same group, same change: topic { $topic } is deleted.
+versus-set_rate =
+    { $amount ->
+        [one] Same group, same load: topic { $topic } gets { $amount } record a second.
+       *[other] Same group, same load: topic { $topic } gets { $amount } records a second.
+    }
+versus-open = Open
+    .tip = Open this configuration in the playground.
+versus-open-name = Open { $name } in the playground
+versus-algorithm-name = How { $name } deals
+versus-with = With { $settings }.
+versus-settings = { WORDS($n) } settings
+versus-deploy-revoked =
+    { $n ->
+        [one] Consumers have given up { $n } partition in all.
+       *[other] Consumers have given up { $n } partitions in all.
+    }
+versus-deploy-kept = No rebalance has taken a partition away.
+versus-rebalances = Rebalances
+versus-which-rebalance = Rebalance { $n } of { $all }: { $moved } moved.
+
+## One line that sums up a side.
+
+motto-range = Splits each topic on its own.
+motto-roundrobin = Deals every partition in turn.
+motto-sticky = Keeps what it can.
+motto-cooperative-sticky = Keeps what it can, and keeps reading.
+motto-custom = A strategy of the hosting page.
+motto-uniform = No barrier, and keeps what it can.
+motto-server-range = No barrier; splits each topic on its own.
+motto-dynamic = A restarted consumer is a new member.
+motto-static = A restarted consumer is the same member.
+motto-commit-auto = The client commits every few seconds.
+motto-commit-sync = It commits after each batch, and waits.
+motto-commit-async = It commits after each batch, without waiting.
+motto-commit-first = It commits each batch before processing it.
+motto-revoke-commits = Its listener commits when a partition is revoked.
+motto-revoke-does-not = Its listener does not commit.
+
+##
+
+contrast-dynamic-members = Dynamic members
+contrast-static-members = Static members
+contrast-auto-commit = Auto-commit
+contrast-commit-after = Commit after processing
+contrast-commit-before = Commit before processing
+contrast-no-commit-on-revoke = No commit on revoke
+contrast-long-session = Session of 45 s
+contrast-short-session = Session of 10 s
+contrast-strategies = Strategies
+contrast-ready = Or one setting against another
+contrast-protocol = Eager, cooperative and KIP-848
+contrast-static = Dynamic and static
+contrast-commit = Commit modes
+contrast-revoke = Commit on revoke
+contrast-timeout = Session timeouts
+contrast-own = Each configuration
+contrast-add = Add configuration
+contrast-remove = Remove configuration
+contrast-at-least-one = Keep at least one configuration.
+
+## A .note stands under a large figure.
+
+cost-title = What it has cost so far
+cost-so-far = So far
+cost-by-group = What it has cost each group so far
+cost-wait = Longest wait
+    .tip = The longest that any record has waited to be processed, from the first event on. Records that are still waiting count.
+    .note = of one record
+cost-duplicates = Duplicates
+    .tip = Records processed again, because the new owner starts from the last committed offset.
+    .note = done twice
+cost-duplicates-one = Duplicate
+cost-skipped = Skipped
+    .tip = Records that were passed over and will never be processed.
+    .note =
+        { $n ->
+            [one] record lost
+           *[other] records lost
+        }
+cost-out-of-order = Out of order
+    .tip = Records that were first processed after a later record with the same key.
+    .note = within a key
+cost-gap = Longest gap
+    .tip = The longest that any one partition has gone without a reader.
+    .note = in one partition
+cost-unread = Unread time (sum)
+    .tip = Time without a reader, added up over partitions. Ten partitions that wait one second each make ten seconds.
+cost-lag = Peak lag
+    .tip = The highest that log end minus committed offset has been, added up over partitions.
+    .note = records
+cost-errors = Errors
+    .tip = Failed commits, and errors that ended a process.
+cost-errors-one = Error
+cost-rebalances = Rebalances
+    .tip = Generations that reached Stable, or targets under KIP-848. A cooperative handover takes two.
+cost-rebalances-one = Rebalance
+cost-moves = Moves
+    .tip = Partitions given to another consumer than their last owner, over all rebalances.
+cost-moves-one = Move
+cost-revoked = Revoked
+    .tip = Partitions that their owners stopped reading for a rebalance, even if they got them back.
+cost-caches = Cache rebuilds
+    .tip = Partitions handed to a consumer's assigned callback. Each is a cache or state store to fill.
+cost-caches-one = Cache rebuild
+cost-requests = Protocol requests
+    .tip = JoinGroup, SyncGroup and LeaveGroup requests; under KIP-848, heartbeats that join, acknowledge or leave.
+cost-requests-one = Protocol request
+cost-in-all = in all
+cost-anyway = { $n } without the events
+cost-anyway-short = { $n } anyway
+cost-since-event = Counted from the first event, at { $time }.
+cost-since-formed = Counted since the group formed.
+cost-nothing-yet = Nothing has been done to the group yet.
+cost-key-sum = Unread time is added up over partitions.
+cost-key-anyway = “Anyway” is the same run without the events.
+cost-key-marks = The lowest figure is marked, unless the difference could be chance.
+cost-key-troubles = A side in trouble is never marked.
+
+## What keeps a side from winning. A .label stands beside the side's name.
+
+trouble-refused = A consumer ends with { $error }.
+    .label = refused
+trouble-loses =
+    { $n ->
+        [one] { $n } record is lost.
+       *[other] { $n } records are lost.
+    }
+    .label = loses records
+trouble-not-recovered = The group has not recovered by the end.
+    .label = not recovered
+trouble-in-brief = Not recovered.
+trouble-falls-behind = The group cannot keep up, so its lag keeps growing.
+    .label = falls behind

@@ -1,0 +1,202 @@
+### Buttons, drawers, notices and help. A .tip is shown on hovering.
+
+page-title = Rebalance Lab
+page-play = Playground
+page-compare = Compare
+page-strategy = Strategy
+page-theme = Switch between light and dark
+page-lessons = Lessons
+page-present = Present
+    .tip = One large picture for a room. Arrows or a clicker step through it; Escape leaves.
+page-leave-present = Leave Present
+page-keys = Keys
+page-sizing = Sizing
+page-import = Your group
+
+play-play = Play
+play-pause = Pause
+play-replay = Replay
+play-back = Back
+play-back-name = Step back
+play-step = Step
+play-step-name = Step forward
+play-time = Time
+play-speed = Speed
+    .tip = Story pace hurries through waits and slows down for protocol steps. 1× is real time.
+play-story-pace = Story pace
+play-hurrying = fast-forward ×{ $n }
+play-slowed = slow motion
+play-undo = Undo
+play-reset = Reset
+    .tip = Take back everything that was done to the group.
+
+work-simulating = Simulating
+work-cancel = Cancel
+
+tab-group = View
+tab-reads = Who reads
+tab-charts = Charts
+tab-offsets = Offsets
+tab-messages = Protocol messages
+
+action-kill = Kill
+    .tip = A crash: no commit and no goodbye. The group finds out only when the session times out.
+action-stop = Stop
+    .tip = A clean shutdown: it finishes its batch, commits and leaves, so the group reacts at once.
+action-restart = Restart
+    .tip = Start a new process under the same name.
+action-stop-and-start = Stop and start again
+    .tip = Stop cleanly, wait, and start a new process, with other settings if you like.
+action-stall = Stall
+    .tip = The poll loop hangs while heartbeats go on. Past max.poll.interval.ms the client leaves the group.
+action-disconnect = Disconnect
+    .tip = Its messages are lost in both directions. Past the session timeout it is removed without knowing.
+action-inspect = Inspect { $who }
+    .tip = See what it knows; stall, disconnect or restart it.
+action-add-consumer = Add consumer
+action-add-partition = Add partition
+action-add-partition-to = Add partition to { $topic }
+action-add-partitions = Add partitions
+    .tip = The leader notices at its next metadata refresh; under KIP-848, the coordinator does at the next heartbeat.
+action-rolling-restart = Rolling restart
+    .tip = A deploy: each consumer in turn is stopped and started again. They keep their order, unless you give them one client.id.
+action-scale = Scale
+    .tip = Start or stop consumers to reach a count.
+action-start = Start a consumer
+    .tip = A new consumer, with its own name and settings.
+action-create-topic = Create topic
+    .tip = Consumers take it in if their subscription or pattern covers it.
+action-delete-topic = Delete topic
+    .tip = Its unread records are lost.
+action-set-rate = Change the rate
+    .tip = Producers write this many records a second from now on.
+action-burst = Burst
+    .tip = A higher rate for a while, and then the present one again.
+
+member-do = Do to it
+member-knows = What it knows
+member-settings = Change how it starts: subscription and settings
+member-state = State
+member-id = Member id
+member-generation = Generation
+member-subscription = Subscription
+member-every-topic = every topic
+member-owns = Holds
+member-positions = Positions
+member-in-hand = Records in hand
+member-session = Session expires in
+member-poll = Must poll in
+member-leader = { CAPITAL($who) } is the [[leader]]. It computed the whole assignment, so it is the only member that has seen it:
+member-leader-without = { CAPITAL($who) } is the [[leader]], but has not computed the present assignment.
+member-follower = { CAPITAL($who) } knows only its own share. It is not told who else is in the group, or what they hold.
+member-manual = { CAPITAL($who) } uses `assign()`, and knows nothing of the group.
+member-down = { CAPITAL($who) } is not running.
+member-one = Stall, disconnect or restart one consumer
+
+drawer-close = Close
+drawer-actions = More actions
+    .tip = A rolling restart, scaling, bursts, and new or deleted topics. Each happens at the playhead.
+drawer-settings = Settings
+    .tip = How the group starts. Its events are replayed after each change.
+drawer-yaml = Edit as YAML
+drawer-examples = Examples
+drawer-share = Share
+drawer-help = Help
+drawer-configurations = What to compare
+drawer-configurations-count = What to compare ({ $n })
+drawer-algorithm = How { $strategy } deals
+drawer-export = Export
+drawer-lesson = Save as a lesson
+
+notice-dismiss = Dismiss
+notice-bad-link = That link could not be opened, so nothing has changed.
+notice-refused = That could not be done, so nothing has changed.
+notice-no-page = there is no page called "{ $page }"
+notice-bad-value = "{ $value }" is not a value that it can have
+notice-file-too-large = a file is at most { $n } MiB
+notice-later-events =
+    { $n ->
+        [one] The story takes another turn here, without its { $n } later event.
+       *[other] The story takes another turn here, without its { $n } later events.
+    }
+notice-stale-events =
+    { $n ->
+        [one] { $n } event no longer applies, and is left out.
+       *[other] { $n } events no longer apply, and are left out.
+    }
+notice-undo = Undo the change
+notice-compared-from = Every configuration now starts from the scenario as you changed it, with the settings of { $name }.
+notice-bad-file = That file could not be opened, so nothing has changed.
+notice-no-lesson = there is no lesson "{ $id }"; the lessons are { $known }
+notice-no-step =
+    { $n ->
+        [one] there is no step { $step }; there is { $n }
+       *[other] there is no step { $step }; there are { $n }
+    }
+notice-bad-goto = goto needs a lesson on show, and a whole step from 1
+notice-bad-command = there is no command "{ $kind }"
+notice-bad-assignor = a custom strategy is registered as a name and a function
+notice-set-aside = These settings belong to the other protocol, and are set aside until you switch back: { $keys }.
+
+examples-presets = To start with
+examples-costs = What a rebalance costs
+
+share-about = A link holds the whole scenario. Nothing is sent to any server.
+share-from-start = Link that plays from the start
+share-this-moment = Link to this moment
+share-whole-class = Link to the whole class
+share-on-disk = This page is a file on your disk, so these links work only on this computer. To share it, download the offline file below and send that.
+share-copy = Copy
+share-copied = Copied.
+share-not-copied = The browser did not allow copying. Select the text and copy it yourself.
+share-files = Files
+share-scenario = Save scenario
+share-report = Save report
+share-transcript = Save transcript
+share-embed = Embed in a slide or a wiki
+share-without-network = Without a network
+share-offline = Download the offline file
+share-offline-about = One HTML file with the whole of Rebalance Lab inside, which opens on this scenario or class.
+share-pictures = Export pictures
+
+yaml-label = Scenario
+yaml-apply = Apply
+yaml-open = Open file
+yaml-save = Save file
+yaml-revert = Discard changes
+yaml-unapplied = Not applied yet.
+yaml-kept = A text that you typed for “{ $title }” was never applied.
+yaml-restore = Restore
+yaml-discard = Discard
+
+export-view = View
+export-this-slide = This slide
+export-svg = Save SVG
+export-png = Save PNG
+export-gif = Save animated GIF
+export-about = SVG and PNG show this moment. The GIF plays the current rebalance, and works in PowerPoint and Google Slides.
+
+about-reading = Reading the pictures
+about-truth = How true is it?
+about-model = The assignors give the same answers as Kafka 4.4's own classes, and both protocols are held to recordings of a real broker.
+about-model-link = What is modelled, and what is not.
+about-keys = Keys
+about-glossary = Glossary
+
+guide-colours = A colour always means one consumer. Hatching means that nobody is reading.
+guide-moves = In the After column a partition keeps its last owner's colour, and has an outline if it moved.
+guide-time = Time is warped: long waits are hurried through, and steps of a few milliseconds are slowed down. The times shown are the true ones.
+guide-branching = To try something else, go back on the timeline and act there.
+
+shortcut-play = Play or pause
+    .keys = Space
+shortcut-step = Step back, step forward
+    .keys = Left, Right
+shortcut-undo = Undo
+    .keys = Ctrl+Z
+shortcut-close = Close the panel
+    .keys = Escape
+shortcut-slide = In a lesson or in Present: last step, next step
+    .keys = Page Up, Page Down
+shortcut-present = Present
+    .keys = P

@@ -1,0 +1,122 @@
+### The page at #/keys.
+
+keys-partitioner = Partitioner
+keys-by-murmur2 = Java: murmur2
+    .tip = The default of Kafka's Java client, and so of Spring, Kafka Streams and Connect.
+keys-by-crc32 = librdkafka: CRC32
+    .tip = The default of librdkafka, and so of Confluent's Python, Go and .NET clients.
+keys-partitions = Partitions
+    .fewer = Remove a partition
+    .more = Add a partition
+keys-from = Before
+    .fewer = One partition fewer before
+    .more = One partition more before
+keys-bad-count = expected a whole number from 1 to { $most }
+
+keys-typed = Your keys
+    .help = One a line. Repeat a key to make it hot. Put a key in "quotes" to keep spaces around it.
+keys-too-many =
+    { $lines ->
+        [one]
+            { $bytes ->
+                [one] That is too much: the limit is { $lines } line and { $bytes } byte. A sample shows the same spread.
+               *[other] That is too much: the limit is { $lines } line and { $bytes } bytes. A sample shows the same spread.
+            }
+       *[other]
+            { $bytes ->
+                [one] That is too much: the limit is { $lines } lines and { $bytes } byte. A sample shows the same spread.
+               *[other] That is too much: the limit is { $lines } lines and { $bytes } bytes. A sample shows the same spread.
+            }
+    }
+keys-samples = Samples
+keys-orders = Orders
+keys-customers = A hot key
+keys-users = 400 users
+
+keys-say-none = Type or paste some keys, to see which partitions they go to.
+keys-say-random = librdkafka does not hash an empty key: it picks a partition at random.
+keys-say-one = “{ $key }” goes to { $after }.
+keys-say-one-moves = “{ $key }” went to { $before } of { $from }. With { $to }, it goes to { $after }.
+keys-say-spread =
+    { $keys ->
+        [one]
+            { $to ->
+                [one] { $keys } key in { $to } partition: { $fullest } gets { $share } of the records. Add a partition, and watch.
+               *[other] { $keys } key in { $to } partitions: { $fullest } gets { $share } of the records. Add a partition, and watch.
+            }
+       *[other]
+            { $to ->
+                [one] { $keys } keys in { $to } partition: { $fullest } gets { $share } of the records. Add a partition, and watch.
+               *[other] { $keys } keys in { $to } partitions: { $fullest } gets { $share } of the records. Add a partition, and watch.
+            }
+    }
+keys-say-moved =
+    { $to ->
+        [one]
+            { $keys ->
+                [one] Going from { $from } to { $to } partition sends { $moved } of { $keys } key somewhere new: { $share }.
+               *[other] Going from { $from } to { $to } partition sends { $moved } of { $keys } keys somewhere new: { $share }.
+            }
+       *[other]
+            { $keys ->
+                [one] Going from { $from } to { $to } partitions sends { $moved } of { $keys } key somewhere new: { $share }.
+               *[other] Going from { $from } to { $to } partitions sends { $moved } of { $keys } keys somewhere new: { $share }.
+            }
+    }
+keys-partition-named = partition { $n }
+
+keys-board = Where the keys go
+keys-picture =
+    { $keys ->
+        [one]
+            { $partitions ->
+                [one] { $keys } key in { $partitions } partition. The table below gives each key's partition.
+               *[other] { $keys } key in { $partitions } partitions. The table below gives each key's partition.
+            }
+       *[other]
+            { $partitions ->
+                [one] { $keys } keys in { $partitions } partition. The table below gives each key's partition.
+               *[other] { $keys } keys in { $partitions } partitions. The table below gives each key's partition.
+            }
+    }
+keys-partition = Partition { $n }
+keys-partition-short = P{ $n }
+keys-legend-chips = Outlined: it has moved. Colour: its old partition.
+keys-legend-dots = Round: it has moved. Colour: its old partition.
+keys-stays = { $key }: partition { $to }
+keys-moves = { $key }: partition { $to }, and before that { $from }
+keys-bars = Records in each partition
+keys-bars-stayed = Records that stay
+keys-bars-moved = Records that move
+keys-even = Dashed: an even share
+
+keys-moved = of keys move
+keys-moved-none = until the count changes
+keys-moved-note = { $n } of { $all }
+keys-skew = skew
+keys-skew-note = the fullest against an even share
+keys-empty = empty
+keys-empty-note = partitions that get no key
+keys-disputed = of keys differ by client
+keys-disputed-note = Java against librdkafka
+
+keys-advice = Records with the same key go to the same partition, so they stay in order. That holds while the count stays the same and all producers use the same partitioner.
+keys-advice-grow = Stored records stay where they are, so a moved key's new records can overtake its old ones. Before you add partitions, pause the producers and let the consumers catch up. Or rewrite into a new topic.
+keys-advice-shrink = Kafka cannot take partitions away from a topic. Fewer partitions means a new topic, with the records rewritten into it.
+keys-advice-hot = One key has { $share } of the records. No partition count can split a key, so one consumer will always do all of its work.
+keys-advice-one-line = That whole line is hashed as one key. If it holds several, put each on a line of its own.
+
+keys-working = The working
+keys-working-note = Keys are hashed as UTF-8 text, as `StringSerializer` writes them. Java clears the hash's sign bit, and both clients take the remainder by the partition count.
+keys-key = Key
+keys-murmur = murmur2
+keys-cleared = Sign bit cleared, mod the count
+keys-java = Java's partition
+keys-crc = CRC32
+keys-whole = CRC32 mod the count
+keys-librdkafka = librdkafka's partition
+keys-remainder = { $dividend } mod { $count }
+keys-place = { $to }
+keys-place-moved = { $from } → { $to }
+keys-place-random = any
+keys-more = And { $n } more, which the picture and the figures include.

@@ -1,0 +1,387 @@
+### Labels in pictures and tables. Room is short: keep them about as long as the English.
+
+## What a screen reader says of each picture.
+
+picture-stage = Topics, consumers and the coordinator
+picture-reads = Who read each partition, over time
+picture-charts = Throughput, lag and record wait, over time
+picture-messages = Protocol messages and callbacks, in order
+picture-change = Before: { $before }. After: { $after }.
+picture-log = Each partition as a row of records
+
+##
+
+stage-topic = Topic { $name }
+stage-topics =
+    { $n ->
+        [one]
+            { $partitions ->
+                [one] { $n } topic, { $partitions } partition
+               *[other] { $n } topic, { $partitions } partitions
+            }
+       *[other]
+            { $partitions ->
+                [one] { $n } topics, { $partitions } partition
+               *[other] { $n } topics, { $partitions } partitions
+            }
+    }
+stage-tile = { $name }: log end { $end }, processed { $processed }, committed { $committed }.
+stage-unread = unread
+stage-unsubscribed = not wanted
+stage-lag = lag { $n }
+stage-holds = holds { $n }
+stage-ring = The session timer. Each heartbeat refills it; when it is empty, the coordinator removes the member. An outer ring counts down to the poll deadline.
+stage-coordinator = Coordinator
+stage-generation = generation { $n }
+stage-events = Events
+stage-details = Details
+    .tip = Show each partition's offsets, and the list of events.
+stage-racks = Replicas in rack { $racks }.
+
+## What a consumer is doing, on its card.
+
+status-reading = reading
+status-idle = idle
+status-paused = paused
+status-joining = joining
+status-busy = busy
+status-warming = warming
+status-revoking = revoking
+status-evicted = evicted
+status-stalled = stalled
+status-retrying = commit stuck
+status-disconnected = cut off
+status-stopping = stopping
+status-killed = killed
+status-failed = failed
+status-stopped = stopped
+status-back = back in { $time }
+status-since = at { $time }
+status-rejoining = rejoining
+status-leader = leader
+status-manual = assign()
+status-static = static
+status-rack = rack { $rack }
+
+status-silent = silent
+
+## Each is followed by a countdown.
+
+wait-session = { $who } expires in
+wait-poll = { $who } must poll in
+wait-metadata = { $who } refreshes in
+wait-initial-delay = Initial delay
+wait-barrier = Waits for { $who }
+wait-ghost = Old { $who } expires in
+
+## The table of members under KIP-848.
+
+epochs-name = KIP-848
+
+epochs-assignor = The broker's assignor
+    .tip = group.remote.assignor. uniform balances the load and moves little; server-range splits each topic as Range does.
+epochs-counter = group epoch { $n }
+epochs-epoch = epoch
+    .tip = The member epoch: the latest target that it has caught up with. Red while it is behind.
+epochs-to-give-up = to give up
+epochs-to-get = to get
+epochs-has = current
+    .tip = Its current partitions. Hatched ones it has been told to give up, and nobody else may have them yet.
+epochs-target = target
+    .tip = What the broker's assignor wants it to have. Dashed ones it has yet to get.
+epochs-arrived = { $n } of { $all } at their target
+epochs-state-stable = STABLE: { $who } has all that it was last told to have.
+epochs-state-unrevoked = UNREVOKED_PARTITIONS: { $who } keeps its old epoch until it has given up the hatched partitions.
+epochs-state-unreleased = UNRELEASED_PARTITIONS: { $who } waits for others to give up the dashed partitions.
+epochs-state-away = { CAPITAL($who) } has left with epoch −2, as a static member does. Its partitions are kept for it.
+epochs-state-former = The member that { $who } was before. It keeps its partitions until its session expires.
+epochs-wait = { $who } heartbeats in
+epochs-follower = { CAPITAL($who) } knows only its own share. Nobody leads: the [[coordinator]] alone knows the whole assignment.
+epochs-member-epoch = Member epoch
+epochs-member-target = Target, which only the broker knows
+
+##
+
+reads-gap = nobody reads { $partition } for { $time }
+reads-warped = time not to scale
+reads-legend = nobody is reading
+
+## Before and after a rebalance.
+
+change-title = This rebalance
+change-first = First assignment
+change-none = There has been no rebalance.
+change-before = Before
+change-after = After
+change-new = new
+change-pending = not known yet
+change-previous = Previous rebalance
+change-next = Next rebalance
+change-replay = Replay this rebalance
+change-compare = Compare with other strategies
+change-compare-own = Compare the configurations
+change-algorithm = How?
+    .tip = Step through the algorithm, one partition at a time.
+change-given = Given
+change-coming = The next rebalance
+change-last = The last assignment
+
+## Each stands under a large figure.
+
+stat-out-of-order = out of order
+    .tip = Records that were first processed after a later record with the same key, over the run so far.
+stat-overtaken = within a key, so far
+stat-moved = moved
+    .tip = Partitions given to another consumer than their last owner, against the fewest moves that reach the best possible balance.
+stat-enough =
+    { $n ->
+        [one] { $n } was enough
+       *[other] { $n } were enough
+    }
+stat-fewest = fewest possible
+stat-uneven = but left uneven
+stat-stopped = stopped
+    .tip = Consumers that gave up everything they were reading, whether or not they got it back.
+stat-eager = eager protocol
+stat-cooperative = cooperative
+stat-none-reading = none was reading
+stat-idle = idle
+    .tip = Members with no partition.
+stat-of-consumers =
+    { $n ->
+        [one] of { $n } consumer
+       *[other] of { $n } consumers
+    }
+stat-assigned = assigned
+    .tip = Partitions that got their first owner.
+stat-first-owners =
+    { $n ->
+        [one] partition
+       *[other] partitions
+    }
+stat-busiest = each
+    .tip = The most partitions that any consumer has, and the fewest.
+stat-duplicates =
+    { $n ->
+        [one] duplicate
+       *[other] duplicates
+    }
+    .tip = Records processed again, because the new owner starts from the last committed offset.
+stat-since-commit = since last commit
+stat-once-caught-up = once it has caught up
+stat-all-committed = all was committed
+stat-skipped = skipped
+    .tip = Records that were passed over and will never be processed.
+stat-never-processed = never processed
+stat-per-consumer = per consumer
+stat-none-needed = none was needed
+stat-no-barrier = no barrier
+
+## Records that were repeated or skipped.
+
+mark-short-repeated =
+    { $n ->
+        [one] { $n } duplicate
+       *[other] { $n } duplicates
+    }
+mark-short-skipped = { $n } skipped
+mark-shortest-repeated = { $n } dup.
+mark-short-both = { $repeated } dup., { $skipped } skipped
+mark-repeated =
+    { $n ->
+        [one] { $n } record of { $partition } processed again
+       *[other] { $n } records of { $partition } processed again
+    }
+mark-skipped =
+    { $n ->
+        [one] { $n } record of { $partition } skipped
+       *[other] { $n } records of { $partition } skipped
+    }
+mark-repeated-in-several =
+    { $n ->
+        [one]
+            { $count ->
+                [one] { $n } record of { $count } partition processed again
+               *[other] { $n } record of { $count } partitions processed again
+            }
+       *[other]
+            { $count ->
+                [one] { $n } records of { $count } partition processed again
+               *[other] { $n } records of { $count } partitions processed again
+            }
+    }
+mark-skipped-in-several =
+    { $n ->
+        [one]
+            { $count ->
+                [one] { $n } record of { $count } partition skipped
+               *[other] { $n } record of { $count } partitions skipped
+            }
+       *[other]
+            { $count ->
+                [one] { $n } records of { $count } partition skipped
+               *[other] { $n } records of { $count } partitions skipped
+            }
+    }
+mark-both =
+    { $repeated ->
+        [one] { $repeated } record processed again, and { $skipped } skipped
+       *[other] { $repeated } records processed again, and { $skipped } skipped
+    }
+mark-largest = { $what }, in { $count } stretches. This is the longest:
+mark-offsets = { $what } (offsets { $from } to { $to }).
+mark-why-killed = { CAPITAL($first) } had processed them but not committed when it was killed, so { $by } resumed from the older committed offset.
+mark-why-evicted = A consumer that was put out of the group cannot commit, so both it and the next owner processed them.
+mark-why-revoked = { CAPITAL($first) } processed them after its last accepted commit, and then gave the partition up. Committing on revoke prevents this.
+mark-why-closed = { CAPITAL($first) } closed without managing to commit them, so { $by } resumed from the older committed offset.
+mark-why-overlap = { CAPITAL($first) } and { $by } both read this partition: `assign()` gives no exclusive right to it.
+mark-why-reset = There was no committed offset, so `auto.offset.reset` made { $by } start after them. With `earliest` it would have read them.
+mark-why-committed-first = { CAPITAL($first) } committed the batch before processing it, and its process ended halfway.
+mark-why-queue = Auto-commit counts what poll() has returned. These were still queued for the threads of { $first } when its process ended.
+mark-why-deleted = The topic was deleted before anyone read them.
+
+##
+
+finding-evicted = { CAPITAL($who) } is out of the group, but still processing.
+finding-unowned =
+    { $partitions ->
+        [one] { CAPITAL($partitions) } has no owner: { $who } came back as a static member before the change was noticed.
+       *[other] { CAPITAL($partitions) } have no owner: { $who } came back as a static member before the change was noticed.
+    }
+finding-error = { CAPITAL($who) } gets { $error }.
+
+offsets-partition = Partition
+offsets-owner = Owner
+offsets-log = Log
+    .tip = The tail of the log: coloured as far as it is processed, with a tick at the committed offset.
+offsets-end = Log end
+    .tip = The offset that the next record will get.
+offsets-processed = Processed
+    .tip = One past the last record that the application has finished with.
+offsets-committed = Committed
+    .tip = Where a new owner would start.
+offsets-lag = Lag
+    .tip = Log end minus committed offset.
+offsets-cut =
+    { $all ->
+        [one] The { $n } of { $all } partition that are furthest behind.
+       *[other] The { $n } of { $all } partitions that are furthest behind.
+    }
+
+total-resources-epochs = So far: { $heartbeats } ConsumerGroupHeartbeat requests, and no JoinGroup or SyncGroup.
+total-produced = Produced
+total-processed = Processed
+total-pending = Pending
+total-caches = Cache rebuilds, without the forming
+total-heartbeats = Heartbeats
+total-resources = So far: { $joins } JoinGroup, { $syncs } SyncGroup, { $leaves } LeaveGroup and { $heartbeats } Heartbeat requests.
+
+chart-throughput = Records a second
+    .tip = Records processed in each second, repeats included. Peaks of catching up are cut off at the top.
+chart-lag = Lag since commit
+    .tip = Log end minus committed offset, over all partitions. Each commit cuts it back.
+chart-wait = Oldest record waits
+    .tip = The age of the oldest record that is still to be processed.
+chart-scaled = { $name } (0 to { $top })
+
+log-legend = Filled: processed. Unfilled: waiting. Ring: { $key }.
+log-committed = committed
+
+## Large groups. The states are in lower case, since they are also searched for.
+
+crowd-down = down
+    .tip = Killed, or ended by an error. Its partitions go unread until the group notices.
+crowd-stuck = stuck
+    .tip = Running, but stalled, cut off or evicted.
+crowd-behind = behind
+    .tip = A record has been waiting for it for ten seconds or more.
+crowd-overloaded = above fair share
+    .tip = It holds more partitions than the average, rounded up: the dashed line. It may still keep up.
+crowd-idle = idle
+    .tip = A member with no partitions.
+crowd-stopped = stopped
+    .tip = Shut down cleanly.
+crowd-paused = paused
+    .tip = It holds nothing until the rebalance is over.
+crowd-reading = within share
+crowd-unread = unread
+    .tip = No running consumer is entitled and ready to read it.
+crowd-moved = moved
+    .tip = This rebalance gave it to another consumer. In a bar, it is the stronger colour.
+
+crowd-moved-in-all = { $n } moved in all
+crowd-tally = { $n } { $word }
+crowd-partitions =
+    { $n ->
+        [one] { $n } partition
+       *[other] { $n } partitions
+    }
+crowd-consumers =
+    { $n ->
+        [one] { $n } consumer
+       *[other] { $n } consumers
+    }
+crowd-stride = { $n } in each cell
+crowd-mosaic = The partitions, topic by topic: { $unread } unread and { $moved } moved.
+crowd-skyline = A bar for each consumer, as high as its number of partitions. A fair share is { $even }.
+crowd-lanes = A lane for each consumer, showing when it read, paused or was down.
+crowd-lag = lag { $n }
+crowd-gained = got { $n } from { $who }
+crowd-lost = gave { $n } to { $who }
+crowd-owner = held by { $who }
+crowd-absent = not in the group at this time
+crowd-came = moved from { $who }
+crowd-follow = Click to follow
+crowd-follow-owner = Owner: follow { $name }
+crowd-unfollow = Stop following
+crowd-others =
+    { $n ->
+        [one] { $n } other
+       *[other] { $n } others
+    }
+
+crowd-consumer = Consumer
+crowd-state = State
+crowd-held = Partitions
+crowd-wait = Oldest waiting
+    .tip = The age of its oldest record that has not been processed.
+crowd-ranked =
+    { $all ->
+        [one] The { $n } of { $all } consumer that most need a look. Choose one for its partitions.
+       *[other] The { $n } of { $all } consumers that most need a look. Choose one for its partitions.
+    }
+crowd-chosen = Choose a consumer for its partitions.
+
+##
+
+find-label = Find a consumer or partition
+find-results = What was found
+find-none = Nothing matches. Try part of a name, or a state such as idle.
+find-count = { $n } found. Type part of a name, or a state such as idle.
+find-cut = The first { $n } of { $all }. Type part of a name, or a state such as idle.
+
+## Rows of a large group's before and after, after a name or a number of consumers.
+
+cohort-gone = gone
+cohort-new = new
+cohort-overloaded = above share
+cohort-gained =
+    { $n ->
+        [one] gains
+       *[other] gain
+    }
+cohort-swapped = reshuffled
+cohort-lost =
+    { $n ->
+        [one] loses
+       *[other] lose
+    }
+cohort-untouched = untouched
+cohort-even = within share
+cohort-idle = idle
+cohort-before = Each had
+cohort-after = Each has
+cohort-before-short = Had
+cohort-after-short = Has
+cohort-told = { $who }: { $before } each before, { $after } each after, { $gained } in all from other owners.
+cohort-waiting = { $who }: { $before } each.

@@ -1,0 +1,16 @@
+### What the scripts in www/site/ say. They hold only text and variables.
+
+start-blocked = This page's content security policy blocks WebAssembly. Its script-src must allow 'wasm-unsafe-eval'.
+start-failed = The page could not start: { $reason }
+start-unreachable = The page could not load its files. From a disk or in a sandboxed frame, use rebalance-lab.html.
+command-unknown = There is no command "{ $type }".
+command-not-text = The command's "{ $field }" must be text.
+export-failed = The picture could not be exported: { $reason }
+offline-failed = The offline file could not be saved: { $reason }
+model-close = Close
+crash-defect = The page has hit a defect and stopped ({ $reason }). Its address still holds your work.
+crash-unreachable = The page could not load the rest of itself, and has stopped. Check your connection, and reload.
+crash-save = Save the scenario
+crash-save-text = Save the typed text
+crash-reload = Reload
+crash-afresh = Start afresh
