@@ -14,6 +14,7 @@ import { colouring, lettering, svgElement } from "./markup.js";
 
 /** In pixels: what rounding may put between runs that touch. */
 const SLACK = 1.5;
+const ROUNDING = 0.01;
 
 const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 
@@ -37,9 +38,10 @@ export function runsOf(node, scale) {
     // Collapsed white space has no box.
     if (!box) continue;
     const letter = segment.replace(/[\t\n]/, " ");
-    const baseline = box.top + box.height * ascentShare;
+    // A browser paints text on the whole pixel above, before any transform.
+    const baseline = Math.floor((box.top + box.height * ascentShare) / scale + ROUNDING) * scale;
     const run = runs.at(-1);
-    if (run && Math.abs(run.baseline - baseline) < SLACK) {
+    if (run && Math.abs(run.baseline - baseline) < SLACK * scale) {
       run.words += letter;
       run.right = box.right;
     } else {
