@@ -35,6 +35,7 @@ lint: node_modules
 	$(TOOLS) cargo fmt --all --check
 	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --workspace --target wasm32-unknown-unknown -- -D warnings
+	RUSTDOCFLAGS="-D warnings" $(TOOLS) cargo doc --lib --no-deps
 	$(TOOLS) --node npm run lint
 	$(TOOLS) --shellcheck shellcheck -x .ci/run js/build js/test scripts/* tests/kafka/*.sh tests/kafka/*/*.sh tests/conformance/*.sh
 	tests/kafka/lint.sh

@@ -4,6 +4,7 @@ pub mod case;
 mod custom;
 mod fewest;
 mod journal;
+#[doc(hidden)]
 pub mod named;
 mod racks;
 mod range;

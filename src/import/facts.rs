@@ -44,13 +44,13 @@ pub struct Group {
     /// In the order in which assignors sort them.
     pub members: Vec<Member>,
     /// Members that still speak the classic protocol in a group that is moving to KIP-848.
-    pub classic_members: usize,
+    pub(crate) classic_members: usize,
     /// By name.
     pub topics: Vec<Topic>,
     pub total_lag: Option<i64>,
     pub config: Config,
     /// The settings name another group, which no output describes.
-    pub has_borrowed_config: bool,
+    pub(crate) has_borrowed_config: bool,
     /// What the tools' output says of the client.
     pub(super) clue: Option<Clue>,
     /// Why members are taken to be static, where no output says so.

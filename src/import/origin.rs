@@ -34,10 +34,6 @@ impl Origin {
             Self::Guessed => "guessed",
         }
     }
-
-    pub fn is_guess(self) -> bool {
-        matches!(self, Self::Inferred | Self::Guessed)
-    }
 }
 
 /// What a guess rests on.

@@ -22,6 +22,7 @@ pub struct Unreadable {
 }
 
 impl Unreadable {
+    #[doc(hidden)]
     pub fn message(&self) -> Message {
         on_line(self.line, self.expected.message())
     }

@@ -22,7 +22,7 @@ impl Keys {
     pub const MOST: u32 = 1_000_000;
 
     /// The records after which the keys repeat.
-    pub fn cycle_length(&self) -> u64 {
+    pub(crate) fn cycle_length(&self) -> u64 {
         match self {
             Self::Count(count) => (*count).into(),
             Self::List(keys) => keys.len() as u64,

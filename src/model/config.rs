@@ -225,13 +225,13 @@ pub struct ConsumerGroupConfig {
 
 impl ConsumerGroupConfig {
     /// The broker's names for [`Strategy::SERVER`].
-    pub const ASSIGNOR_NAMES: &[&str] = &["uniform", "range"];
+    pub(crate) const ASSIGNOR_NAMES: &[&str] = &["uniform", "range"];
 
     pub fn name_of(strategy: Strategy) -> &'static str {
         Self::ASSIGNOR_NAMES[usize::from(strategy == Strategy::ServerRange)]
     }
 
-    pub fn assignor_named(name: &str) -> Option<Strategy> {
+    pub(crate) fn assignor_named(name: &str) -> Option<Strategy> {
         Strategy::SERVER
             .iter()
             .copied()

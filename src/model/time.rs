@@ -14,7 +14,7 @@ pub const MINUTE: Millis = 60 * SECOND;
 pub const HOUR: Millis = 60 * MINUTE;
 
 /// Reads a duration such as `250us`, `1.5s` or `1m 30s`.
-pub fn parse_micros(text: &str) -> Result<Micros, Flaw> {
+pub(crate) fn parse_micros(text: &str) -> Result<Micros, Flaw> {
     if may_overflow(text) {
         return Err(Flaw::TimeTooLong(text.into()));
     }

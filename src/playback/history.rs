@@ -16,7 +16,7 @@ pub struct History {
     pub rebalances: Vec<Rebalance>,
     pub errors: Vec<AppError>,
     /// When a listener was given partitions, and how many: each is a cache to rebuild.
-    pub warm_ups: Vec<(Millis, u32)>,
+    pub(crate) warm_ups: Vec<(Millis, u32)>,
     /// When a member asked to join, sync or leave, or sent a heartbeat that does such a job.
     pub(super) requests: Vec<Millis>,
     /// When each topic was created or grew, and how many partitions it then had.

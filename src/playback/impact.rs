@@ -37,13 +37,14 @@ pub struct Impact {
 
 impl Run {
     /// A group's costs at the end of the run.
+    #[doc(hidden)]
     pub fn impact(&self, group: GroupId) -> Impact {
         let of_outcome = || self.impact_in(&self.outcome().frame(group));
         *self.impacts[group.index()].get_or_init(of_outcome)
     }
 
     /// The costs up to a frame of this run.
-    pub fn impact_in(&self, frame: &Frame) -> Impact {
+    pub(crate) fn impact_in(&self, frame: &Frame) -> Impact {
         let (history, records, tally) = (self.history(frame.group), frame.records, frame.tally);
         let (counted, timed) = match tally.since {
             Since::Start => (0, frame.at),

@@ -15,13 +15,22 @@ mod story;
 mod targets;
 mod underway;
 
-pub use change::{Change, Holdings, Move};
-pub use ending::{Ending, Recovery};
-pub use history::{AppError, Cost, History, Rebalance, Span};
-pub use impact::{Impact, Measure};
-pub use pace::Pace;
+#[doc(inline)]
+pub use crate::sim::RunError;
+pub use ending::Ending;
+pub use impact::Measure;
 pub use run::Run;
-pub use samples::Sample;
-pub use standing::{Standing, Trouble};
-pub use story::{Beat, BeatKind, Story};
+pub use standing::Trouble;
 pub use underway::Underway;
+
+#[doc(hidden)]
+pub use {
+    change::{Change, Holdings, Move},
+    ending::Recovery,
+    history::{AppError, Cost, History, Rebalance, Span},
+    impact::Impact,
+    pace::Pace,
+    samples::Sample,
+    standing::Standing,
+    story::{Beat, BeatKind, Story},
+};

@@ -70,6 +70,7 @@ impl Run {
     }
 
     /// Whether the trace holds for any later time too, because nothing more will happen.
+    #[doc(hidden)]
     pub fn is_open_ended(&self) -> bool {
         self.ending == Ending::Settled
             && !self.head.has_outsiders()
@@ -86,53 +87,64 @@ impl Run {
         self.is_open_ended() && self.recoveries.iter().all(|it| it.is_recovered)
     }
 
+    #[doc(hidden)]
     pub fn is_prolonged(&self) -> bool {
         self.is_prolonged
     }
 
+    #[doc(hidden)]
     pub fn recovery(&self, group: GroupId) -> Recovery {
         self.recoveries[group.index()]
     }
 
     /// The same run without its events, if this group was behind or not at rest when they began.
+    #[doc(hidden)]
     pub fn without_events(&self, group: GroupId) -> Option<&Self> {
         let was_troubled = self.head.tally(group).was_troubled;
         self.quiet.as_deref().filter(|_| was_troubled)
     }
 
+    #[doc(hidden)]
     pub fn events(&self) -> &[Event] {
         &self.trace
     }
 
     /// The harmful things that happened to a group and that real Kafka does too, in order of time.
+    #[doc(hidden)]
     pub fn findings(&self, group: GroupId) -> &[Finding] {
         self.verdict.findings(group)
     }
 
     /// What the checker holds against the simulator itself. There should be none.
+    #[doc(hidden)]
     pub fn violations(&self) -> &[Violation] {
         self.verdict.violations()
     }
 
     /// The simulation at the end of the run.
+    #[doc(hidden)]
     pub fn outcome(&self) -> &Simulation {
         &self.head
     }
 
     /// Every topic of the run.
+    #[doc(hidden)]
     pub fn log(&self) -> &Log {
         self.head.log()
     }
 
+    #[doc(hidden)]
     pub fn name(&self, consumer: ConsumerId) -> &Rc<str> {
         self.head.consumer_name(consumer)
     }
 
+    #[doc(hidden)]
     pub fn history(&self, group: GroupId) -> &History {
         &self.histories[group.index()]
     }
 
     /// A group at any time. Past the limits of a run, time stands still.
+    #[doc(hidden)]
     pub fn frame(&self, group: GroupId, at: Millis) -> Frame {
         let (mut cursor, mut afterwards) = (self.cursor.borrow_mut(), self.afterwards.borrow_mut());
         let at = at.min(limits::DURATION);
@@ -154,11 +166,13 @@ impl Run {
     }
 
     /// The first time for which [`samples`](Self::samples) would have to simulate.
+    #[doc(hidden)]
     pub fn unsampled_from(&self) -> Millis {
         self.sampler.borrow().next
     }
 
     /// A group's throughput, lag and wait, from time 0 up to `until`.
+    #[doc(hidden)]
     pub fn samples(&self, group: GroupId, until: Millis) -> Ref<'_, [Sample]> {
         self.sampler
             .borrow_mut()

@@ -123,7 +123,7 @@ impl Standing {
     }
 
     /// Whether its figure is lower than the other's, by more than chance.
-    pub fn is_below(&self, other: &Self, measure: Measure) -> bool {
+    pub(crate) fn is_below(&self, other: &Self, measure: Measure) -> bool {
         let (low, high) = (self.impact.get(measure), other.impact.get(measure));
         let jitter = self.jitter(other, measure);
         // A backlog that both have is no reason to call a real difference small.

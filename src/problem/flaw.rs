@@ -3,7 +3,8 @@
 use super::{Choices, Document, worded};
 
 worded! {
-    /// What is wrong, in no language. It is displayed in English.
+    /// What is wrong, in no language. It is displayed in English. Its variants are internal, and
+    /// may change in any release.
     pub enum Flaw {
         // Sentences that hold another problem.
         DidYouMean { problem: Box<Flaw>, meant: String } = "problem-did-you-mean",

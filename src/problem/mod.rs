@@ -1,6 +1,6 @@
 //! What is wrong with an input, and where.
 //!
-//! Problems are data. Each gives a [`Message`], which the page words from the catalogue that it has
+//! Problems are data. Each gives a message, which the page words from the catalogue that it has
 //! loaded. `Display` words it in English, from a copy that only its callers carry.
 
 mod flaw;
@@ -10,7 +10,9 @@ mod table;
 pub(crate) mod tests;
 
 pub use flaw::Flaw;
-pub use path::{Path, Segment};
+pub use path::Path;
+#[doc(hidden)]
+pub use path::Segment;
 pub(crate) use table::worded;
 pub(crate) use table::{Argument, message_of};
 
@@ -49,6 +51,7 @@ impl Problem {
     }
 
     /// The flaw, after its line and its path.
+    #[doc(hidden)]
     pub fn message(&self) -> Message {
         let mut problem = self.flaw.message();
         if !self.path.segments().is_empty() {
@@ -150,6 +153,7 @@ impl std::error::Error for Flaw {}
 
 /// What a file or a link was meant to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Document {
     Scenario,
     /// One lesson, or a class of them.
@@ -158,6 +162,7 @@ pub enum Document {
 
 /// The words that would have been accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Choices(pub Vec<String>);
 
 impl Choices {

@@ -16,14 +16,17 @@ pub enum Segment {
 }
 
 impl Path {
+    #[doc(hidden)]
     pub fn field(&self, name: &str) -> Self {
         self.followed_by(&[Segment::Name(name.into())])
     }
 
+    #[doc(hidden)]
     pub fn item(&self, index: usize) -> Self {
         self.followed_by(&[Segment::Index(index)])
     }
 
+    #[doc(hidden)]
     pub fn join(&self, inner: &Self) -> Self {
         self.followed_by(&inner.0)
     }
@@ -32,6 +35,7 @@ impl Path {
         Self([&self.0, segments].concat())
     }
 
+    #[doc(hidden)]
     pub fn segments(&self) -> &[Segment] {
         &self.0
     }

@@ -19,6 +19,7 @@ macro_rules! worded {
         #[non_exhaustive]
         pub enum $enum {$(
             $(#[$about_variant])*
+            #[doc(hidden)]
             $variant $(($only_type))? $({ $($field: $type),+ })?,
         )+}
 
@@ -28,6 +29,7 @@ macro_rules! worded {
             pub(crate) const MESSAGES: &[(&str, &[&str])] =
                 &[$(($key, &[$(stringify!($only))? $($(stringify!($field)),+)?])),+];
 
+            #[doc(hidden)]
             pub fn message(&self) -> $crate::wording::Message {
                 use $crate::problem::{Argument, message_of};
                 match self {$(

@@ -22,6 +22,7 @@ impl Scenario {
 
     /// Checks the scenario, leaving out the events that no longer apply after an edit to how it
     /// starts. Also says how many those were. A starting assignment that no longer fits goes too.
+    #[doc(hidden)]
     pub fn plan_without_stale_events(mut self) -> Result<(Plan, usize), Problems> {
         let all = self.events.len();
         loop {

@@ -5,7 +5,7 @@ use crate::model::time::HOUR;
 
 /// Bytes of a file, or of a link once it is unpacked.
 pub const INPUT_BYTES: usize = 2 << 20;
-pub const NESTING: usize = 16;
+pub(crate) const NESTING: usize = 16;
 /// YAML values once aliases are expanded.
 pub const VALUES: usize = 500_000;
 pub const NAME_LENGTH: usize = 249;
@@ -17,19 +17,19 @@ pub const GROUPS: usize = 20;
 pub const CONSUMERS: u32 = 5_000;
 pub const EVENTS: usize = 10_000;
 /// Over all rolling restarts.
-pub const RESTARTS: usize = 100_000;
+pub(crate) const RESTARTS: usize = 100_000;
 pub const VARIANTS: usize = 8;
 /// In one consumer's list.
 pub const STRATEGIES: usize = 10_000;
 /// Racks of one partition.
-pub const REPLICAS: usize = 10_000;
+pub(crate) const REPLICAS: usize = 10_000;
 /// Bytes of the settings that each consumer needs a copy of, times the consumers of a group.
-pub const SETTINGS_BYTES: u64 = 512 << 20;
+pub(crate) const SETTINGS_BYTES: u64 = 512 << 20;
 pub const BACKLOG: u64 = 1_000_000_000_000;
 pub const DURATION: Millis = 24 * HOUR;
 /// Messages and timers in one run.
 pub const STEPS: u64 = 100_000_000;
 /// Facts kept in the trace of one run.
-pub const FACTS: usize = 5_000_000;
+pub(crate) const FACTS: usize = 5_000_000;
 /// Partitions over all the assignments of one run. The trace keeps each assignment whole.
-pub const ASSIGNED: usize = 50_000_000;
+pub(crate) const ASSIGNED: usize = 50_000_000;

@@ -5,7 +5,9 @@ mod edit;
 mod fields;
 mod keys;
 mod kind;
+#[doc(hidden)]
 pub mod limits;
+#[doc(hidden)]
 pub mod link;
 mod pasting;
 mod plan;
@@ -20,12 +22,17 @@ pub(crate) mod values;
 pub(crate) mod write;
 
 pub use crate::problem::{Problem, Problems};
-pub use actions::{Action, Verb};
-pub use fields::{Field, FieldRow, Presence};
-pub use keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key};
-pub use kind::Kind;
-pub use plan::{Plan, PlannedEvent, next_consumer_name};
+pub use plan::Plan;
 pub use settings::Settings;
+
+#[doc(hidden)]
+pub use {
+    actions::{Action, Verb},
+    fields::{Field, FieldRow, Presence},
+    keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key},
+    kind::Kind,
+    plan::{PlannedEvent, next_consumer_name},
+};
 
 use crate::log::{Keys, Partitioner};
 use crate::model::{BrokerConfig, ConsumerConfig, KnownIds, Millis, Rate, Strategy};
@@ -34,6 +41,8 @@ use crate::problem::Flaw;
 /// The version of the scenario and report formats.
 pub const VERSION: u32 = 1;
 
+/// A scenario's contents. Its groups and events are internal: read them with [`Plan::read`], and
+/// write them with [`to_yaml`](Self::to_yaml).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
@@ -42,10 +51,14 @@ pub struct Scenario {
     /// `None` runs until things settle.
     pub duration: Option<Millis>,
     /// Without a duration.
+    #[doc(hidden)]
     pub until: Until,
+    #[doc(hidden)]
     pub broker: Settings<BrokerConfig>,
     pub topics: Vec<TopicSpec>,
+    #[doc(hidden)]
     pub groups: Vec<GroupSpec>,
+    #[doc(hidden)]
     pub events: Vec<Event>,
     /// The configurations to compare. Without any, strategies are compared.
     pub compare: Vec<Variant>,
@@ -55,6 +68,7 @@ pub struct Scenario {
 
 /// What a run waits for before it ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Until {
     /// Every backlog is gone.
     #[default]
@@ -103,7 +117,9 @@ pub struct TopicSpec {
     pub backlogs: Vec<u64>,
     pub producer_delay: Millis,
     /// `None` deals records to the partitions in turn.
+    #[doc(hidden)]
     pub keys: Option<Keys>,
+    #[doc(hidden)]
     pub partitioner: Partitioner,
     /// The racks that hold replicas: partition `n` has entry `n % racks.len()`.
     pub racks: Vec<Vec<String>>,
@@ -121,6 +137,7 @@ impl TopicSpec {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct GroupSpec {
     pub name: String,
     pub consumers: Vec<ConsumerSpec>,
@@ -133,6 +150,7 @@ pub struct GroupSpec {
 }
 
 /// Topics, with partition numbers.
+#[doc(hidden)]
 pub type Share = Vec<(String, Vec<u32>)>;
 
 impl GroupSpec {
@@ -148,6 +166,7 @@ impl GroupSpec {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
 pub struct ConsumerSpec {
     pub name: String,
     pub settings: Settings,
@@ -155,6 +174,7 @@ pub struct ConsumerSpec {
 
 /// Runs one consumer for each `lag_per_consumer` records of lag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Autoscale {
     pub min: u32,
     pub max: u32,
@@ -184,6 +204,7 @@ pub struct Variant {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Event {
     pub at: Millis,
     /// Needed when there are several groups and the consumer's name does not settle it.

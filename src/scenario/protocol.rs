@@ -112,6 +112,7 @@ impl Scenario {
     }
 
     /// The keys that are set aside anywhere, each once.
+    #[doc(hidden)]
     pub fn set_aside(&self) -> Vec<&'static str> {
         let mut names = Vec::new();
         for (key, _) in self.layers().flat_map(Settings::set_aside) {

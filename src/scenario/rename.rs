@@ -4,6 +4,7 @@ use super::{Action, Scenario, Settings};
 
 impl Scenario {
     /// A pattern is left as it is, and may no longer match.
+    #[doc(hidden)]
     pub fn rename_topic(&mut self, old: &str, new: &str) {
         let rename = |name: &mut String| rename(name, old, new);
         self.topics
@@ -40,6 +41,7 @@ impl Scenario {
     }
 
     /// Another group's consumer of the same name keeps it.
+    #[doc(hidden)]
     pub fn rename_consumer(&mut self, group: usize, old: &str, new: &str) {
         let Some(group) = self.groups.get_mut(group) else {
             return;

@@ -33,6 +33,7 @@ impl<C: Configurable> Settings<C> {
     }
 
     /// The settings that are kept for when the group is switched back to the other protocol.
+    #[doc(hidden)]
     pub fn set_aside(&self) -> impl Iterator<Item = (&'static Key<C>, &str)> {
         self.aside
             .iter()
@@ -71,6 +72,7 @@ impl<C: Configurable> Settings<C> {
         self.put_aside(unsuited);
     }
 
+    #[doc(hidden)]
     pub fn iter(&self) -> impl Iterator<Item = (&'static Key<C>, &str)> {
         self.values
             .iter()
@@ -125,7 +127,7 @@ impl<C: Configurable> Settings<C> {
     }
 
     /// Drops whatever `other` decides.
-    pub fn give_way_to(&mut self, other: &Self) {
+    pub(crate) fn give_way_to(&mut self, other: &Self) {
         for (key, _) in other.iter() {
             self.unset(key.name);
             self.aside

@@ -120,7 +120,7 @@ pub struct ConsumerFrame {
     /// The coordinator's timer for it, which runs on after a crash.
     pub session: Option<Countdown>,
     /// The same for an earlier process that the coordinator still takes for a member.
-    pub ghost_session: Option<Countdown>,
+    pub(crate) ghost_session: Option<Countdown>,
     /// Every such member, the oldest first.
     pub former: Vec<FormerMember>,
     /// Whether it is running, and its messages get through.

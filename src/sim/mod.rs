@@ -138,7 +138,7 @@ impl Simulation {
         }
     }
 
-    pub fn consumer_name(&self, consumer: ConsumerId) -> &Rc<str> {
+    pub(crate) fn consumer_name(&self, consumer: ConsumerId) -> &Rc<str> {
         &self.consumers[consumer.index()].name
     }
 

@@ -8,18 +8,18 @@ use crate::model::{ConsumerId, GroupId, GroupState, PartitionMap};
 
 impl Simulation {
     /// Whether any of the scenario's events, or the later part of one, is still to come.
-    pub fn has_plans(&self) -> bool {
+    pub(crate) fn has_plans(&self) -> bool {
         self.next_event < self.plan.events().len() || self.agenda.has_plans()
     }
 
     /// Whether membership will stay as it is: nothing is planned, pending or yet to be noticed.
-    pub fn is_settled(&self) -> bool {
+    pub(crate) fn is_settled(&self) -> bool {
         let is_settled = |it: &Group| self.is_at_rest(it.id) && self.is_autoscaler_content(it);
         !self.has_plans() && self.groups.iter().all(is_settled)
     }
 
     /// Whether a running consumer has more than a moment's work waiting, or is bound to have.
-    pub fn is_behind(&self) -> bool {
+    pub(crate) fn is_behind(&self) -> bool {
         self.running()
             .any(|(_, it)| it.is_behind(&self.log, self.now))
     }

@@ -14,7 +14,6 @@ pub use answer::Answer;
 pub use burst::{Outcome, Share, Shortcut};
 pub use footprint::Footprint;
 pub use fraction::Fraction;
-pub use read::FIELDS;
 
 use crate::model::{Micros, Millis};
 

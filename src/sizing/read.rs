@@ -6,20 +6,6 @@ use crate::model::{Micros, Millis};
 use crate::problem::Flaw;
 use crate::scenario::{Problem, Problems, limits, values};
 
-pub const FIELDS: [&str; 11] = [
-    "rate",
-    "processing",
-    "p90",
-    "peak",
-    "burst",
-    "burst-for",
-    "max-delay",
-    "partitions",
-    "consumers",
-    "brokers",
-    "replication-factor",
-];
-
 /// Records a second, and also the partitions that they may call for.
 const MOST: u64 = 1_000_000_000;
 const MOST_BROKERS: u64 = 10_000;
@@ -31,7 +17,7 @@ struct Form<'a> {
 }
 
 impl Workload {
-    /// `get` gives the text for each of [`FIELDS`]. A problem's path is the field at fault.
+    /// `get` gives the text of a field, by the name of its flag. A problem's path is the field at fault.
     pub fn read(get: &dyn Fn(&str) -> Option<String>) -> Result<Self, Problems> {
         let mut form = Form {
             get,

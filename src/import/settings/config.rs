@@ -61,10 +61,6 @@ impl Dialect {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.name() == name)
     }
-
-    pub fn is_spring(self) -> bool {
-        matches!(self, Self::SpringProperties | Self::SpringYaml)
-    }
 }
 
 /// A setting that never reaches the consumer under a name that it knows.

@@ -52,10 +52,12 @@ impl Plan {
     }
 
     /// The events in the order they happen.
+    #[doc(hidden)]
     pub fn events(&self) -> &[PlannedEvent] {
         &self.events
     }
 
+    #[doc(hidden)]
     pub fn event(&self, planned: &PlannedEvent) -> &Event {
         &self.scenario.events[planned.index]
     }
