@@ -2,6 +2,7 @@
 
 use rebalance_lab::lesson::Picture;
 use view::course::{Course, Verdict};
+use view::layout::length_in_letters;
 use view::runs::Scene;
 use view::text::narration;
 use view::words::{Phrase, t};
@@ -119,7 +120,7 @@ fn taught(lab: &Lab, course: &Course) -> Html {
         };
         html! { <b class={classes!("verdict", is_alarming.then_some("alarm"))}>{ words.to_string() }</b> }
     });
-    let size = if told.say.to_string().chars().count() > 58 {
+    let size = if length_in_letters(&told.say.to_string()) > 58 {
         "long"
     } else {
         ""

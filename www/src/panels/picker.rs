@@ -1,6 +1,7 @@
 //! One verb for several names: a button each while they are few, and otherwise a list.
 
 use rebalance_lab::scenario::{Action, Settings};
+use view::layout::length_in_letters;
 use view::runs::Scene;
 use view::words::t;
 use web_sys::HtmlSelectElement;
@@ -72,7 +73,7 @@ fn Picker(Props { lab, verb, names }: &Props) -> Html {
     if names.is_empty() {
         return Html::default();
     }
-    if names.len() > 4 || names.iter().any(|name| name.chars().count() > 9) {
+    if names.len() > 4 || names.iter().any(|name| length_in_letters(name) > 9) {
         let onchange = lab.with(move |event: Event| {
             let list: HtmlSelectElement = event.target_unchecked_into();
             let name = list.value();

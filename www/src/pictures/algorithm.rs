@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rebalance_lab::assign::Step;
 use view::layout::algorithm::{Places, Table};
-use view::layout::{Point, Rect, text_width};
+use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Deal, Side};
 use view::text::dealing;
 use view::words::t;
@@ -17,7 +17,7 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
     let names = deal
         .consumers
         .iter()
-        .map(|id| text_width(side.run.name(*id), 14.0));
+        .map(|id| text_width(side.run.name(*id), bold(14.0)));
     let name_width = names.fold(30.0, f64::max).min(width * 0.25);
     let (table, room) = (
         Table::after(&deal.group, steps),
@@ -58,7 +58,7 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
             text_in(
                 "name",
                 Rect::new(10.0, 0.0, name_width + 4.0, lane.h),
-                14.0,
+                bold(14.0),
                 side.run.name(*id),
             ),
         ];
@@ -113,9 +113,14 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
         )
     });
     let shapes = vec![
-        text(
+        text_in(
             "small",
-            Point::new(10.0, places.pool.cell.centre().y),
+            Rect {
+                x: 10.0,
+                w: places.pool.cell.x - 12.0,
+                ..places.pool.cell
+            },
+            13.0,
             t("deal.pool"),
         ),
         group(

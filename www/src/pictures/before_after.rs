@@ -5,7 +5,7 @@ use rebalance_lab::playback::{Change, Holdings};
 use rebalance_lab::sim::Activity;
 use view::Shared;
 use view::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
-use view::layout::{Point, Rect, ease, text_width};
+use view::layout::{Point, Rect, bold, ease, text_width};
 use view::runs::{Scene, Show, Side, Subject};
 use view::words::t;
 use yew::prelude::*;
@@ -64,7 +64,7 @@ fn EachConsumer(props: &Props) -> Html {
                 .before
                 .keys()
                 .chain(change.after.keys())
-                .map(|id| text_width(&side.brief_name(*id), 14.0));
+                .map(|id| text_width(&side.brief_name(*id), bold(14.0)));
             let name_width = names.fold(18.0, f64::max).min(width * 0.24);
             let diagram = Diagram::new(
                 &change,
@@ -86,17 +86,10 @@ fn EachConsumer(props: &Props) -> Html {
     } else {
         ("change.before", "change.after")
     };
+    let (left, right) = diagram.columns(Rect::new(0.0, -2.0, props.width, HEADER));
     let shapes = vec![
-        text(
-            "small",
-            Point::new(diagram.before_x, HEADER / 2.0 - 2.0),
-            t(before),
-        ),
-        text(
-            "small",
-            Point::new(diagram.after_x, HEADER / 2.0 - 2.0),
-            t(after),
-        ),
+        text_in("small", left, 13.0, t(before)),
+        text_in("small", right, 13.0, t(after)),
         group(
             "",
             diagram
@@ -183,17 +176,24 @@ fn row(
         } else {
             ""
         });
-        let class = if place.h < 26.0 { "small" } else { "note" };
+        let (class, size) = if place.h < 26.0 {
+            ("small", 13.0)
+        } else {
+            ("note", 14.0)
+        };
+        let (left, right) = diagram.columns(place);
         let name = Rect::new(8.0, place.y, diagram.before_x - 14.0, place.h);
-        parts.push(text_in("name", name, 14.0, &props.side.brief_name(id)));
-        parts.push(text(
-            class,
-            Point::new(diagram.before_x, place.centre().y),
-            before,
+        parts.push(text_in(
+            "name",
+            name,
+            bold(14.0),
+            &props.side.brief_name(id),
         ));
-        parts.push(text(
+        parts.push(text_in(class, left, size, before));
+        parts.push(text_in(
             class,
-            Point::new(diagram.after_x, place.centre().y),
+            right,
+            size,
             if props.progress > 0.6 { after } else { "" },
         ));
     }

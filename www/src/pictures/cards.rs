@@ -4,7 +4,7 @@ use rebalance_lab::scenario::{Action, Settings};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use view::layout::cards::Card;
 use view::layout::stage::Detail;
-use view::layout::{Point, Rect, share_of, text_width};
+use view::layout::{Point, Rect, bold, letters, text_width};
 use view::text::status;
 use view::words::t;
 use yew::prelude::*;
@@ -77,7 +77,7 @@ fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html
         status::activity(consumer),
         status::detail(consumer, canvas.scene.frame.at),
     );
-    let name = match text_width(&consumer.name, 14.0) <= card.text.w {
+    let name = match text_width(&consumer.name, bold(14.0)) <= card.text.w {
         true => consumer.name.to_string(),
         false => canvas.scene.side.brief_name(consumer.id),
     };
@@ -93,6 +93,11 @@ fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html
         ring(canvas, consumer, card.ring),
         group("", ghosts(canvas, consumer)),
     ];
+    let status_font = if mood(consumer) == "troubled" {
+        bold(14.0)
+    } else {
+        14.0.into()
+    };
     let pitch = if lines.len() > 2 { 15.5 } else { 19.0 };
     for (index, &(class, words)) in lines.iter().enumerate() {
         let shift = (index as f64 - (lines.len() - 1) as f64 / 2.0) * pitch;
@@ -102,13 +107,17 @@ fn full_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html
                 y: card.text.y + shift,
                 ..card.text
             },
-            if class == "small" { 13.0 } else { 14.0 },
+            match class {
+                "name" => bold(14.0),
+                "status" => status_font,
+                _ => 13.0.into(),
+            },
             words,
         ));
     }
     parts.extend(
         card.status
-            .map(|place| text("status", place.point(0.0, 0.5), activity)),
+            .map(|place| text_in("status", place, status_font, activity)),
     );
     parts
 }
@@ -175,10 +184,11 @@ fn ring(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Html {
             None,
         ),
         poll.unwrap_or_default(),
-        text(
+        text_in(
             "name middle",
-            centre,
-            if has_short_name(consumer, place) {
+            place.inset(3.0),
+            bold(13.0),
+            &if has_short_name(consumer, place) {
                 consumer.name.to_string()
             } else {
                 tail(&consumer.name)
@@ -190,14 +200,10 @@ fn ring(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Html {
 
 /// The end of a long name, which is where replicas of one service differ.
 fn tail(name: &str) -> String {
-    let last_word = name
-        .rsplit(|c: char| !c.is_alphanumeric())
-        .next()
-        .unwrap_or(name);
-    last_word
-        .chars()
-        .skip(last_word.chars().count().saturating_sub(2))
-        .collect()
+    let letters = letters(name);
+    let mut words = letters.rsplit(|letter| !letter.starts_with(char::is_alphanumeric));
+    let last_word = words.find(|word| !word.is_empty()).unwrap_or(&letters);
+    last_word[last_word.len().saturating_sub(2)..].concat()
 }
 
 fn small_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Html> {
@@ -260,16 +266,16 @@ fn buttons(
         button(key, once)
             .class(class)
             .name(format!("{} {name}", t(key)))
-            .style(svg::over(place))
+            .fitted_over(
+                place,
+                if detail == Detail::Chips { 14.0 } else { 13.0 },
+                t(key),
+            )
             .html()
     };
-    let (half, consumer_name) = (
-        Rect {
-            w: share_of(main.w, 2, gap).min(main.w - gap - 36.0),
-            ..main
-        },
-        || name.clone(),
-    );
+    let needs = |key| text_width(t(key), 14.0) + 16.0;
+    let (kill, stop) = main.shared_by(needs("action.kill"), needs("action.stop"), gap);
+    let consumer_name = || name.clone();
     let mut buttons = if consumer.activity.is_running() {
         let danger = if detail == Detail::Chips {
             "snug danger"
@@ -283,7 +289,7 @@ fn buttons(
                     consumer: consumer_name(),
                 },
                 danger,
-                half,
+                kill,
             ),
             act(
                 "action.stop",
@@ -291,11 +297,7 @@ fn buttons(
                     consumer: consumer_name(),
                 },
                 class,
-                Rect {
-                    x: half.right() + gap,
-                    w: main.w - half.w - gap,
-                    ..half
-                },
+                stop,
             ),
         ]
     } else {

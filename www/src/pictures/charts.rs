@@ -7,13 +7,13 @@ use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Sample;
 use view::Shared;
 use view::layout::timeline::{Axis, round_up};
-use view::layout::{Point, Rect, share_of};
+use view::layout::{Point, Rect, bold, share_of, text_width};
 use view::runs::Side;
 use view::words::format::{compact, duration};
 use view::words::t;
 use yew::prelude::*;
 
-use super::svg::{self, group, num, path, text};
+use super::svg::{self, group, num, path, text, text_in};
 use super::{Track, TrackProps};
 
 struct Chart {
@@ -104,11 +104,21 @@ fn top(chart: &Chart, samples: &[Sample]) -> f64 {
     }
 }
 
+/// The room beside the charts for their names, and for the figures at the top of their scales.
+fn titles_width() -> f64 {
+    let names = CHARTS.iter().map(|chart| text_width(t(chart.key), 13.0));
+    (names.fold(0.0, f64::max) + 50.0).clamp(176.0, 260.0)
+}
+
 /// `tops` are in the order of [`CHARTS`].
 fn charts(track: Track, tops: [f64; 3]) -> Html {
     let (scene, (top, bottom)) = (track.scene, track.margins());
     let is_wide = track.width > 640.0;
-    let (left, title) = if is_wide { (176.0, 0.0) } else { (0.0, 20.0) };
+    let (left, title) = if is_wide {
+        (titles_width(), 0.0)
+    } else {
+        (0.0, 20.0)
+    };
     let height = share_of(
         track.height - top - bottom - title,
         CHARTS.len(),
@@ -134,18 +144,6 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
                 false => "…".to_owned(),
             },
         );
-        let (name_at, now_at, now_class) = match is_wide {
-            true => (
-                Point::new(0.0, place.centre().y - 10.0),
-                Point::new(0.0, place.centre().y + 10.0),
-                "heading figures",
-            ),
-            false => (
-                Point::new(0.0, place.y - 11.0),
-                Point::new(place.right(), place.y - 11.0),
-                "small strong end figures",
-            ),
-        };
         let outline = outline(chart, &samples, axis, place, most);
         let scale = (chart.show)(most as u64);
         let name = if is_wide {
@@ -153,9 +151,32 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
         } else {
             say!("chart.scaled", name = t(chart.key), top = &*scale).to_string()
         };
+        let (name_place, now_place, now_class) = if is_wide {
+            let line = |shift| Rect::new(0.0, place.centre().y + shift, left - 8.0, 0.0);
+            let beside_scale = Rect {
+                w: left - 12.0 - text_width(&scale, 13.0),
+                ..line(-10.0)
+            };
+            (beside_scale, line(10.0), "heading figures")
+        } else {
+            let line = Rect::new(0.0, place.y - 11.0, place.w, 0.0);
+            let figure = Rect {
+                x: line.w - text_width(&now, 13.0),
+                ..line
+            };
+            (
+                line.either_side_of(figure, 8.0).0,
+                line,
+                "small strong end figures",
+            )
+        };
+        let now_font = if is_wide { bold(15.0) } else { 13.0.into() };
         shapes.push(svg::explained(
             t(&format!("{}.tip", chart.key)),
-            [text("small", name_at, name), text(now_class, now_at, now)],
+            [
+                text_in("small", name_place, 13.0, &name),
+                text_in(now_class, now_place, now_font, &now),
+            ],
         ));
         shapes.push(group(
             "",

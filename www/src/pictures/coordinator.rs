@@ -3,7 +3,7 @@
 use rebalance_lab::model::{GroupState, Millis};
 use rebalance_lab::sim::Frame;
 use view::Shared;
-use view::layout::{Point, Rect, share_of, text_width};
+use view::layout::{Point, Rect, bold, share_of, text_width};
 use view::runs::Side;
 use view::text::moments;
 use view::text::waits::{self, Gauge};
@@ -68,7 +68,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         1
     });
     let (states, mut top) = states(frame, place, is_beside);
-    let mut shapes = vec![heading(frame, place), states];
+    let mut shapes = vec![
+        heading(frame, place, lone_state(frame, place, is_beside)),
+        states,
+    ];
     if let Some(epochs) = frame.epochs {
         let has_events = canvas.extras.details && is_beside && canvas.gestures.is_some();
         let kept = if has_events { EVENTS_HEIGHT } else { 0.0 }
@@ -118,58 +121,56 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     group("", shapes)
 }
 
-fn heading(frame: &Frame, place: Rect) -> Html {
+fn heading(frame: &Frame, place: Rect, state: Option<Rect>) -> Html {
     let (counter, term) = match frame.epochs {
         Some(_) => ("epochs.counter", "term.group epoch"),
         None => ("stage.generation", "term.generation"),
     };
     let count = say!(counter, n = frame.generation).to_string();
+    let line = Rect { h: 24.0, ..place };
+    let (name, figure) = match state {
+        Some(pill) => line.either_side_of(pill, 4.0),
+        None => line.shared_by(
+            text_width(t("stage.coordinator"), bold(15.0)),
+            text_width(&count, 13.0),
+            8.0,
+        ),
+    };
     group(
         "",
         [
             explained(
                 t("term.coordinator"),
-                [text(
-                    "heading",
-                    Point::new(place.x, place.y + 12.0),
-                    t("stage.coordinator"),
-                )],
+                [text_in("heading", name, bold(15.0), t("stage.coordinator"))],
             ),
-            explained(
-                t(term),
-                [text(
-                    "small end",
-                    Point::new(place.right(), place.y + 12.0),
-                    count,
-                )],
-            ),
+            explained(t(term), [text_in("small end", figure, 13.0, &count)]),
         ],
     )
+}
+
+/// Under the stage, KIP-848's members need the room, so only the present state shows, in the heading.
+fn lone_state(frame: &Frame, place: Rect, is_beside: bool) -> Option<Rect> {
+    let centre = Point::new(place.centre().x - 4.0, place.y + 12.0);
+    (frame.epochs.is_some() && !is_beside).then(|| Rect::around(centre, 100.0, 24.0))
 }
 
 /// The group's states with the present one lit, and where the room below them starts.
 fn states(frame: &Frame, place: Rect, is_beside: bool) -> (Html, f64) {
     let draw = |state: GroupState, pill: Rect| {
         let class = classes!("state", (state == frame.state).then_some("current"));
+        let font = if state == frame.state {
+            bold(14.0)
+        } else {
+            14.0.into()
+        };
         let parts = [
             rect("", pill, pill.h / 2.0),
-            text("middle", pill.centre(), state.name()),
+            text_in("middle", pill.inset(2.0), font, state.name()),
         ];
         explained(t(&format!("term.{}", state.name())), [group(class, parts)])
     };
-    // Under the stage, the members need the room.
-    if frame.epochs.is_some() && !is_beside {
-        return (
-            draw(
-                frame.state,
-                Rect::around(
-                    Point::new(place.centre().x - 4.0, place.y + 12.0),
-                    100.0,
-                    24.0,
-                ),
-            ),
-            place.y + 30.0,
-        );
+    if let Some(pill) = lone_state(frame, place, is_beside) {
+        return (draw(frame.state, pill), place.y + 30.0);
     }
     let is_column = is_beside && frame.epochs.is_none();
     let half = share_of(place.w, 2, 6.0);
@@ -208,7 +209,7 @@ fn countdown(wait: &Gauge, place: Rect) -> Html {
     );
     let bar = Rect::new(place.x, place.y + 20.0, place.w, 5.0);
     let parts = [
-        text_in("small strong", line, 12.5, &wait.what),
+        text_in("small strong", line, 13.0, &wait.what),
         text(
             "small end figures",
             Point::new(place.right(), line.centre().y),

@@ -2,7 +2,7 @@
 
 use rebalance_lab::model::{Partition, Progress};
 use rebalance_lab::sim::Epochs;
-use view::layout::{Point, Rect, text_width};
+use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Scene, Side};
 use view::text::epochs::{Row, has_arrived, rows};
 use view::words::t;
@@ -36,12 +36,12 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
     };
     let names = shown
         .iter()
-        .map(|row| text_width(&row.who.brief_name(&scene.side), 14.0) + 6.0);
+        .map(|row| text_width(&row.who.brief_name(&scene.side), bold(14.0)) + 6.0);
     let has_key = place.h >= HEADER + ROW * all.len() as f64 + KEY;
     let for_rows = place.h - HEADER - if has_key { KEY } else { 0.0 };
     let pitch = (for_rows / all.len().max(1) as f64).clamp(ROW, TALLEST_ROW);
     let columns = Columns::new(place, names.fold(NAME, f64::max).min(place.w * 0.36), pitch);
-    let mut shapes = vec![columns.header(place.y + HEADER / 2.0)];
+    let mut shapes = vec![columns.header(place.y)];
     let mut top = place.y + HEADER;
     for member in &shown {
         shapes.push(row(&scene.side, **member, epochs, &columns, top));
@@ -51,34 +51,50 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
         let is_needed = all
             .iter()
             .any(|row| row.member.holding.assigned != row.member.target);
-        shapes.extend(is_needed.then(|| key(Point::new(place.x, top + KEY / 2.0))));
+        shapes.extend(is_needed.then(|| key(Rect::new(place.x, top, place.w, KEY))));
         top += KEY;
     }
     if shown.len() < all.len() {
         let arrived = all.len() - all.iter().filter(is_behind).count();
         let words = say!("epochs.arrived", n = arrived, all = all.len()).to_string();
-        shapes.push(text("small", Point::new(place.x, top + ROW / 2.0), words));
+        shapes.push(text_in(
+            "small",
+            Rect::new(place.x, top, place.w, ROW),
+            13.0,
+            &words,
+        ));
         top += ROW;
     }
     (group("members", shapes), top - place.y)
 }
 
 /// What the hatched and the dashed chips mean.
-fn key(at: Point) -> Html {
-    let mut x = at.x;
-    let entry = |(look, words): (&'static str, &str)| {
-        let (swatch, words) = (Rect::new(x, at.y - 6.0, 16.0, 12.0), t(words));
-        x = swatch.right() + text_width(words, 13.0) + 18.0;
-        let label = text("small", Point::new(swatch.right() + 5.0, at.y), words);
-        group("", [group(look, [rect("", swatch, 3.0)]), label])
+fn key(line: Rect) -> Html {
+    const SWATCH: f64 = 21.0;
+    let [give_up, get] = [t("epochs.to-give-up"), t("epochs.to-get")];
+    let needs = |words| SWATCH + text_width(words, 13.0);
+    let line = Rect {
+        w: line.w.min(needs(give_up) + needs(get) + 14.0),
+        ..line
+    };
+    let (left, right) = line.shared_by(needs(give_up), needs(get), 13.0);
+    let entry = |look: &'static str, place: Rect, words| {
+        let swatch = Rect::new(place.x, place.centre().y - 6.0, 16.0, 12.0);
+        let label = Rect::new(place.x + SWATCH, place.y, place.w - SWATCH, place.h);
+        group(
+            "",
+            [
+                group(look, [rect("", swatch, 3.0)]),
+                text_in("small", label, 13.0, words),
+            ],
+        )
     };
     group(
         "key",
         [
-            ("chip unread", "epochs.to-give-up"),
-            ("ghost", "epochs.to-get"),
-        ]
-        .map(entry),
+            entry("chip unread", left, give_up),
+            entry("ghost", right, get),
+        ],
     )
 }
 
@@ -105,16 +121,26 @@ impl Columns {
         }
     }
 
-    fn header(&self, y: f64) -> Html {
+    fn header(&self, top: f64) -> Html {
         let titles = [
-            ("epochs.epoch", "small end", self.epoch + EPOCH),
-            ("epochs.has", "small strong", self.has),
-            ("epochs.target", "small strong", self.target),
+            (
+                "epochs.epoch",
+                "small end",
+                self.left,
+                self.epoch + EPOCH - self.left,
+            ),
+            ("epochs.has", "small strong", self.has, self.width),
+            ("epochs.target", "small strong", self.target, self.width),
         ];
-        let title = |(key, class, x)| {
+        let title = |(key, class, x, width)| {
             explained(
                 t(&format!("{key}.tip")),
-                [text(class, Point::new(x, y), t(key))],
+                [text_in(
+                    class,
+                    Rect::new(x, top, width, HEADER),
+                    13.0,
+                    t(key),
+                )],
             )
         };
         group("", titles.map(title))
@@ -161,7 +187,7 @@ fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns,
         text_in(
             "name",
             cell(columns.left, columns.epoch - columns.left),
-            14.0,
+            bold(14.0),
             &who.brief_name(side),
         ),
         text(

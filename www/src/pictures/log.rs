@@ -5,7 +5,7 @@ use rebalance_lab::lesson::Follow;
 use rebalance_lab::model::Partition;
 use rebalance_lab::sim::{Frame, PartitionFrame};
 use view::layout::log::places;
-use view::layout::{Grid, Point, Rect, chip_width, fit_text, share_of, text_width};
+use view::layout::{Grid, Point, Rect, bold, chip_width, share_of, text_width};
 use view::runs::Scene;
 use view::words::format::compact;
 use view::words::t;
@@ -71,11 +71,7 @@ pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> H
     let (mut shapes, bottom): (Vec<_>, _) = (drawn.collect(), pitch * partitions.len() as f64);
     shapes.extend(follow.map(|it| {
         let words = say!("log.legend", key = it.key.as_str()).to_string();
-        text(
-            "small",
-            Point::new(0.0, bottom + 6.0),
-            fit_text(&words, 12.0, width),
-        )
+        text_in("small", Rect::new(0.0, bottom, width, 12.0), 13.0, &words)
     }));
     svg::picture(
         width,
@@ -186,7 +182,7 @@ impl Rows<'_> {
                 )
             };
             let lag = say!("stage.lag", n = compact(partition.lag())).to_string();
-            let name = text_in("name", line(-9.0), 14.0, side.run.name(owner));
+            let name = text_in("name", line(-9.0), bold(14.0), side.run.name(owner));
             shapes.extend([
                 group(side.tone(owner).class(), [name]),
                 text_in("small", line(9.0), 13.0, &lag),
@@ -221,7 +217,7 @@ impl Rows<'_> {
             .find(|record| (record.partition, record.offset) == (it.partition, offset));
         let line = |class, shift: f64, words: &str| {
             let at = Point::new(cell.centre().x, cell.centre().y + shift);
-            text(class, at, fit_text(words, 14.0, cell.w - 4.0))
+            text_in(class, Rect::around(at, cell.w - 4.0, 0.0), 14.0, words)
         };
         let class = classes!(
             if offset < it.processed {

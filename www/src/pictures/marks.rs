@@ -4,7 +4,7 @@ use rebalance_lab::ledger::Mark;
 use rebalance_lab::model::Partition;
 use view::layout::pills::{self, Pill};
 use view::layout::timeline::{Axis, Row};
-use view::layout::{Rect, text_width};
+use view::layout::{Rect, bold, text_width};
 use view::runs::{Scene, Side};
 use view::text::marks;
 use view::words::Phrase;
@@ -79,7 +79,7 @@ fn place(side: &Side, mark: &Mark, rows: &[Row], axis: Axis) -> Option<Rect> {
     let spans = side.history().spans(mark.partition);
     let span = spans.iter().rfind(|span| span.start <= mark.at + 10);
     let clear = span.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
-        axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), 13.0) + 14.0
+        axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), bold(13.0)) + 14.0
     });
     let (x, height) = (axis.x(mark.at as f64).max(clear), row.h.clamp(16.0, 20.0));
     Some(Rect::new(x, row.centre().y - height / 2.0, 0.0, height))

@@ -1,7 +1,7 @@
 //! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
 
 use rebalance_lab::model::ConsumerId;
-use view::layout::{Point, Rect, fit_text, text_width};
+use view::layout::{Point, Rect, bold, fit_text, text_width};
 use view::runs::{Scene, Side};
 use view::text::moments::{self, Moment};
 use view::words::format::{clock, grouped};
@@ -69,7 +69,7 @@ pub fn sequence(track: Track) -> Html {
                 text_in(
                     "name",
                     Rect::new(0.0, y - 8.0, left - 4.0, 16.0),
-                    13.0,
+                    bold(13.0),
                     name,
                 ),
             ],
@@ -286,7 +286,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
     }
     if let others @ 1.. = moment.actors.len() - actors.len() {
         let (at, words) = (Point::new(x, lanes.of_others()), grouped(others as u64));
-        let pill = Rect::around(at, text_width(&words, 13.0) + 14.0, 19.0);
+        let pill = Rect::around(at, text_width(&words, bold(13.0)) + 10.0, 19.0);
         shapes.extend([
             rect("solid", pill, 9.5),
             text("small on-tone middle", at, words),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rebalance_lab::model::{Api, LATENCY, Partition};
 use rebalance_lab::sim::{InFlight, PartitionFrame};
 use view::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
-use view::layout::{Point, Rect, chip_width, ease, text_width};
+use view::layout::{Point, Rect, bold, chip_width, ease, text_width};
 use view::runs::Scene;
 use view::words::t;
 use yew::prelude::*;
@@ -243,7 +243,7 @@ fn messages(canvas: &Canvas) -> Vec<Html> {
                 name => vec![
                     rect(
                         "body",
-                        Rect::around(at, text_width(name, 13.0) + 20.0, 24.0),
+                        Rect::around(at, text_width(name, bold(13.0)) + 14.0, 24.0),
                         12.0,
                     ),
                     text("middle", at, name),

@@ -4,7 +4,7 @@ use rebalance_lab::model::TopicId;
 use rebalance_lab::scenario::Action;
 use rebalance_lab::sim::PartitionFrame;
 use view::layout::stage::{Block, Detail};
-use view::layout::{Point, Rect, text_width};
+use view::layout::{Point, Rect, bold, text_width};
 use view::runs::Scene;
 use view::words::Tone;
 use view::words::format::compact;
@@ -30,7 +30,12 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
             n = topics.len(),
             partitions = scene.frame.partitions.len()
         );
-        shapes.push(text_in("heading", block.header, 15.0, &title.to_string()));
+        shapes.push(text_in(
+            "heading",
+            block.header,
+            bold(15.0),
+            &title.to_string(),
+        ));
     } else {
         for (block, partitions) in layout.blocks.iter().zip(topics) {
             shapes.push(header(canvas, block, partitions[0].partition.topic));
@@ -54,10 +59,10 @@ fn header(canvas: &mut Canvas, block: &Block, id: TopicId) -> Html {
         block.header,
     );
     let Some(gestures) = canvas.gestures else {
-        return text_in("heading", place, 15.0, &title);
+        return text_in("heading", place, bold(15.0), &title);
     };
     let full = text_width(t("action.add-partition"), 14.0) + 30.0;
-    let is_roomy = text_width(&title, 15.0) + full + 8.0 <= place.w;
+    let is_roomy = text_width(&title, bold(15.0)) + full + 8.0 <= place.w;
     let width = if is_roomy { full } else { 26.0 };
     let topic = name.to_owned();
     let add = gestures.on(Gesture::Act(Action::AddPartitions { topic, count: 1 }));
@@ -78,8 +83,8 @@ fn header(canvas: &mut Canvas, block: &Block, id: TopicId) -> Html {
     text_in(
         "heading",
         room,
-        15.0,
-        if text_width(&title, 15.0) <= room.w {
+        bold(15.0),
+        if text_width(&title, bold(15.0)) <= room.w {
             &title
         } else {
             &shown
@@ -179,19 +184,18 @@ fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {
 
 fn offsets(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) -> Vec<Html> {
     let bar = Rect::new(place.x + 10.0, place.bottom() - 20.0, place.w - 20.0, 11.0);
-    let class = if !partition.is_read && partition.end > partition.processed {
-        "small alarm"
+    let (class, font) = if !partition.is_read && partition.end > partition.processed {
+        ("small alarm", bold(13.0))
     } else {
-        "small"
+        ("small", 13.0.into())
     };
     let lag = say!("stage.lag", n = compact(partition.lag())).to_string();
-    let lag = match place.h > 70.0 {
-        true => text(class, Point::new(bar.x - 2.0, bar.y - 12.0), lag),
-        false => text(
-            classes!(class, "end"),
-            Point::new(bar.right(), label.centre().y),
-            lag,
-        ),
+    let lag = if place.h > 70.0 {
+        let line = Rect::new(bar.x - 2.0, bar.y - 20.0, bar.w + 8.0, 16.0);
+        text_in(class, line, font, &lag)
+    } else {
+        let line = Rect::new(label.right(), label.y, bar.right() - label.right(), label.h);
+        text_in(classes!(class, "end"), line, font, &lag)
     };
     if partition.is_wanted {
         vec![lag, offset_bar(scene, bar, partition)]

@@ -6,7 +6,7 @@ use rebalance_lab::model::{Millis, Partition};
 use rebalance_lab::trace::{Fact, TopicFact};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
-use view::layout::{Point, Rect, fit_text, text_width};
+use view::layout::{Point, Rect, bold, fit_text, letters, text_width};
 use view::runs::{Show, Side};
 use view::words::Tone;
 use view::words::format::duration;
@@ -169,8 +169,8 @@ fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
             .or_default()
             .push_str(&svg::box_outline(*place));
         let whole = side.brief_name(*consumer);
-        let name = fit_text(&whole, 13.0, place.w - 10.0);
-        if place.h >= 14.0 && name.chars().count() >= whole.chars().count().min(6) {
+        let name = fit_text(&whole, bold(13.0), place.w - 10.0);
+        if place.h >= 14.0 && letters(&name).len() >= letters(&whole).len().min(6) {
             names.push(text(
                 "small on-tone",
                 Point::new(place.x + 6.0, place.centre().y),

@@ -131,6 +131,6 @@ pub fn simulate(
 }
 
 pub fn figure(value: String, label: String, note: String) -> Html {
-    let is_long = value.chars().count() > 11;
+    let is_long = view::layout::length_in_letters(&value) > 11;
     html! { <div class={classes!("stat", is_long.then_some("long"))}><strong>{ value }</strong><b>{ label }</b><span class="muted">{ note }</span></div> }
 }

@@ -19,6 +19,7 @@ pub use icons::{Icon, icon};
 pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
 
+use view::layout::{Rect, fit_label, length_in_letters};
 use view::words::{Part, Phrase, t};
 use yew::prelude::*;
 
@@ -105,6 +106,17 @@ impl Button {
         }
     }
 
+    /// Lays it over part of a picture, with a label that is made to fit there.
+    pub fn fitted_over(self, place: Rect, size: f64, label: &str) -> Self {
+        let label = fit_label(label, size.into(), place.w - 2.0);
+        let size = svg::font_size(label.size.unwrap_or(size));
+        Self {
+            content: label.text.into(),
+            style: Some(format!("{};{size}", svg::over(place))),
+            ..self
+        }
+    }
+
     pub fn pressed(self, is_pressed: bool) -> Self {
         Self {
             is_pressed: Some(is_pressed),
@@ -187,7 +199,7 @@ pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
 
 /// The large sentence at the top of a page.
 pub fn sentence(said: &Phrase) -> Html {
-    let is_long = said.to_string().chars().count() > 110;
+    let is_long = length_in_letters(&said.to_string()) > 110;
     html! { <p class={classes!("sentence", is_long.then_some("long"))}><span>{ phrase(said) }</span></p> }
 }
 

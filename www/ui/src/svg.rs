@@ -1,6 +1,6 @@
 //! The few shapes that every picture is made of. Their looks are in `pictures.css`.
 
-use view::layout::{Point, Rect, fit_text};
+use view::layout::{Font, Point, Rect, fit_label};
 use yew::prelude::*;
 
 /// To a tenth. Whole numbers are written many times faster than fractions.
@@ -83,9 +83,28 @@ pub fn text(class: impl Into<Classes>, at: Point, words: impl Into<String>) -> H
     html! { <text class={class.into()} x={num(at.x)} y={num(at.y)} dy=".35em">{ words.into() }</text> }
 }
 
-/// Text from the left of a box, cut to its width.
-pub fn text_in(class: impl Into<Classes>, place: Rect, size: f64, words: &str) -> Html {
-    text(class, place.point(0.0, 0.5), fit_text(words, size, place.w))
+/// Text that is made to fit a box. `font` is the one that its class gives it.
+pub fn text_in(class: impl Into<Classes>, place: Rect, font: impl Into<Font>, words: &str) -> Html {
+    fitted(class.into(), place, font.into(), words)
+}
+
+fn fitted(class: Classes, place: Rect, font: Font, words: &str) -> Html {
+    let across = if class.contains("end") {
+        1.0
+    } else if class.contains("middle") {
+        0.5
+    } else {
+        0.0
+    };
+    let at = place.point(across, 0.5);
+    let label = fit_label(words, font, place.w);
+    let style = label.size.map(font_size);
+    let whole = (label.text != words).then(|| words.to_owned());
+    html! { <text {class} x={num(at.x)} y={num(at.y)} dy=".35em" {style} data-tip={whole}>{ label.text }</text> }
+}
+
+pub fn font_size(size: f64) -> String {
+    format!("font-size:{}px", num(size))
 }
 
 /// Shows `tip` on hover or tap.

@@ -7,7 +7,7 @@ use view::Shared;
 use view::layout::change::HEADER;
 use view::layout::crowd::Skyline;
 use view::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
-use view::layout::{Point, Rect, ease, fit_text, text_width};
+use view::layout::{Point, Rect, bold, ease, fit_text, letters, text_width};
 use view::runs::census::Load;
 use view::runs::{Side, Subject};
 use view::words::format::{compact, grouped};
@@ -17,7 +17,7 @@ use yew::prelude::*;
 use super::bars::{Bars, SCALE};
 use super::look;
 use crate::pictures::before_after::Props;
-use crate::pictures::svg::{self, group, partial_path, path, rect, text};
+use crate::pictures::svg::{self, group, partial_path, path, rect, text, text_in};
 
 const LEAST_SKYLINE: f64 = 50.0;
 
@@ -91,7 +91,12 @@ pub fn CrowdChange(props: &Props) -> Html {
         } else {
             t(key)
         };
-        text("small", Point::new(column.x, HEADER / 2.0 - 2.0), words)
+        text_in(
+            "small",
+            Rect::new(column.x, -2.0, column.w, HEADER),
+            13.0,
+            words,
+        )
     };
     let rows = cohorts.rows.iter().enumerate();
     let skyline = Rect::new(
@@ -183,14 +188,20 @@ fn row(side: &Side, cohort: &Cohort, table: Table, place: Rect, travelled: f64) 
     let (fate, room) = (fate(cohort).to_string(), table.names - 12.0);
     let count = grouped(cohort.members.len() as u64);
     let who = match cohort.members[..] {
-        [only] => fit_text(&side.brief_name(only), 14.0, room - text_width(&fate, 13.0)),
+        [only] => fit_text(
+            &side.brief_name(only),
+            bold(14.0),
+            room - text_width(&fate, 13.0),
+        ),
         _ => String::new(),
     };
-    let who = if who.chars().count() < 2 || who.chars().count() < 5 && who.contains('…') {
+    let least = if who.contains('…') { 5 } else { 2 };
+    let who = if letters(&who).len() < least {
         count
     } else {
         who
     };
+    let fate = fit_text(&fate, 13.0, room + 4.0 - text_width(&who, bold(14.0)));
     let middle = place.centre().y;
     let mut parts = vec![
         rect(

@@ -69,6 +69,15 @@ pub fn named_height(consumers: usize) -> f64 {
 type Pairs = BTreeMap<(ConsumerId, ConsumerId), usize>;
 
 impl Diagram {
+    /// The room for a word under Before, and under After, in this line.
+    pub fn columns(&self, line: Rect) -> (Rect, Rect) {
+        let part = |from: f64, to: f64| Rect::new(from, line.y, to - from, line.h);
+        (
+            part(self.before_x, self.after_x - 4.0),
+            part(self.after_x, line.right()),
+        )
+    }
+
     pub fn new(change: &Change, spec: Spec) -> Self {
         let members: BTreeSet<ConsumerId> = change
             .before

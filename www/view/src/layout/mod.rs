@@ -7,7 +7,12 @@ pub mod crowd;
 pub mod log;
 pub mod pills;
 pub mod stage;
+mod text;
 pub mod timeline;
+
+pub use text::{
+    Fitted, Font, bold, chip_width, fit_label, fit_text, length_in_letters, letters, text_width,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -74,6 +79,21 @@ impl Rect {
             self.w - 2.0 * by,
             self.h - 2.0 * by,
         )
+    }
+
+    /// What is left of it before and after `other`.
+    pub fn either_side_of(self, other: Self, gap: f64) -> (Self, Self) {
+        let part = |from: f64, to: f64| Self::new(from, self.y, to - from, self.h);
+        (
+            part(self.x, other.x - gap),
+            part(other.right() + gap, self.right()),
+        )
+    }
+
+    /// Divides its width between two labels, in proportion to what they need.
+    pub fn shared_by(self, first: f64, second: f64, gap: f64) -> (Self, Self) {
+        let x = self.x + (self.w - gap) * first / (first + second).max(1.0);
+        self.either_side_of(Self { x, w: gap, ..self }, 0.0)
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -143,42 +163,6 @@ pub fn span(count: usize, size: f64, gap: f64) -> f64 {
 /// The size of each of `count` things that fill a line.
 pub fn share_of(width: f64, count: usize, gap: f64) -> f64 {
     (width + gap) / count.max(1) as f64 - gap
-}
-
-/// A generous guess, since layout cannot measure the reader's font.
-pub fn text_width(text: &str, size: f64) -> f64 {
-    let em = |c: char| match c {
-        ' ' | '.' | ',' | ':' | '\'' | 'i' | 'j' | 'l' | 'I' | '·' | '\u{a0}' => 0.3,
-        'f' | 'r' | 't' | '-' | '(' | ')' => 0.41,
-        'm' | 'w' | 'M' | 'W' => 0.9,
-        _ if c.is_ascii_uppercase() => 0.69,
-        _ if c.is_ascii() => 0.61,
-        _ => 1.0,
-    };
-    text.chars().map(em).sum::<f64>() * size
-}
-
-/// Cuts the middle out of text that is too long, since names tend to differ at their ends.
-pub fn fit_text(text: &str, size: f64, width: f64) -> String {
-    if text_width(text, size) <= width {
-        return text.to_owned();
-    }
-    let letters: Vec<char> = text.chars().collect();
-    let cut = |kept: usize| -> String {
-        let (start, end) = (
-            &letters[..kept.div_ceil(2)],
-            &letters[letters.len() - kept / 2..],
-        );
-        start.iter().chain(&['…']).chain(end).collect()
-    };
-    let mut cuts = (1..letters.len().min(80)).rev().map(cut);
-    cuts.find(|it| text_width(it, size) <= width)
-        .unwrap_or_default()
-}
-
-/// The width of a chip with a label of this many characters.
-pub fn chip_width(characters: usize) -> f64 {
-    (characters as f64 * 8.4 + 16.0).max(40.0)
 }
 
 /// Starts and ends gently.

@@ -1,7 +1,9 @@
-//! How partitions are named.
+//! How partitions are named. Kafka allows a topic's name only ASCII, so its bytes are its letters.
 
 use rebalance_lab::log::Log;
 use rebalance_lab::model::{Partition, TopicId};
+
+use crate::layout::length_in_letters;
 
 /// By topic: what comes before a partition's number, in full and on a chip.
 #[derive(Debug)]
@@ -73,7 +75,7 @@ pub(super) fn shared_start<'a>(names: &[&'a str]) -> &'a str {
     const LONG: usize = 12;
     let Some(first) = names
         .first()
-        .filter(|it| it.len() > LONG && names.len() > 1)
+        .filter(|it| length_in_letters(it) > LONG && names.len() > 1)
     else {
         return "";
     };
@@ -136,6 +138,11 @@ mod tests {
         assert_eq!(shared_start(&[pods[0], "C2"]), "");
         assert_eq!(shared_start(&["pod-1", "pod-2"]), "");
         assert_eq!(shared_start(&pods[..1]), "");
+        assert_eq!(shared_start(&["заказы-1", "заказы-2"]), "");
+        assert_eq!(
+            shared_start(&["订单服务消费者-1", "订单服务消费者-2"]),
+            "订单服务消费者-"
+        );
     }
 
     #[test]
