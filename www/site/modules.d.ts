@@ -10,6 +10,7 @@ declare module "*.ftl" {
 declare module "wasm-glue" {
   type Glue = { createImports(): WebAssembly.Imports; start(instance: WebAssembly.Instance): void };
   export const www: Glue;
+  export const tools: Glue;
 }
 
 /** The names of the files beside index.html, by their names without a hash. */

@@ -18,6 +18,5 @@ fn main() {
         .get_element_by_id("app")
         .expect("index.html has the app's element");
     root.set_text_content(None);
-    rebalance_lab_tools::start();
     yew::Renderer::<app::App>::with_root(root).render();
 }

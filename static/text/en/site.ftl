@@ -14,3 +14,7 @@ crash-save = Save the scenario
 crash-save-text = Save the typed text
 crash-reload = Reload
 crash-afresh = Start afresh
+tools-loading = Loading this tool…
+tools-unreachable = This tool could not be loaded. Check your connection and try again, or reload the page. The other pages still work.
+tools-failed = This tool could not start: { $reason }
+tools-retry = Try again

@@ -4,6 +4,7 @@ import { attendApp } from "./attend.js";
 import { reportFailureToStart } from "./failure.js";
 import { fetchFile } from "./files.js";
 import { loadProgram } from "./program.js";
+import { serveTools } from "./tools.js";
 
 const loading = loadProgram("www", fetchFile);
 
@@ -17,5 +18,6 @@ addEventListener("DOMContentLoaded", () => {
       return response.text();
     },
   });
+  serveTools(fetchFile);
   loading.then((start) => start()).catch(reportFailureToStart);
 });

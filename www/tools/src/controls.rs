@@ -58,6 +58,7 @@ impl Entry {
             };
             Button::showing(sign.into(), self.send.reform(stepped))
                 .class("icon")
+                .repeatable()
                 .name(t(&format!("{}.{key}", self.key)))
                 .html()
         };

@@ -13,7 +13,7 @@ mod store;
 
 use ui::tool_link::{self, Signal};
 
-pub fn start() {
+fn main() {
     let app = yew::Renderer::<app::App>::with_root(tool_link::root()).render();
     Signal::Show
         .listen(move |address| app.send_message(store::Message::Show(address)))
