@@ -1,13 +1,12 @@
 //! The comments above an imported scenario: its values' origins, notes and flags, in the page's words.
 
-use rebalance_lab::import::{Draft, Filling, Origin, Sentence, WhatIf};
+use rebalance_lab::import::wording::{Style, in_english, names};
+use rebalance_lab::import::{Draft, Origin, Place, WhatIf};
 use rebalance_lab::model::time::{write_micros, write_millis};
-use rebalance_lab::wording::{Catalogue, Message, Phrase};
-
-const WORDING: &str = include_str!("../../static/text/en/import.ftl");
+use rebalance_lab::model::{Micros, Millis};
+use rebalance_lab::wording::{Phrase, Value};
 
 pub struct Comments {
-    catalogue: Catalogue,
     sources: Vec<String>,
     is_what_if: bool,
 }
@@ -19,7 +18,6 @@ impl Comments {
             false => file.replace(char::is_control, " "),
         };
         Self {
-            catalogue: Catalogue::english(&[WORDING]),
             sources: (1..).zip(files).map(source).collect(),
             is_what_if,
         }
@@ -30,13 +28,13 @@ impl Comments {
             "Group {}. Replace a value with --set KEY=VALUE.",
             draft.name()
         );
-        let notes = (draft.notes().iter()).map(|it| format!("note: {}", self.say(&it.sentence())));
+        let notes = (draft.notes().iter()).map(|it| format!("note: {}", in_english(it.sentence())));
         let flags = draft.flags().iter().map(|flag| {
-            let title = self.say(&flag.title()).to_lowercase();
+            let title = in_english(flag.title()).to_lowercase();
             format!(
                 "flag: {}: {}",
                 title.trim_end_matches('.'),
-                self.say(&flag.sentence())
+                in_english(flag.sentence(self))
             )
         });
         let lines = self.origins(draft).into_iter().chain(notes).chain(flags);
@@ -62,12 +60,15 @@ impl Comments {
                 .filter(|it| origins.contains(&it.origin) && is_shown(it.key))
             {
                 let pair = format!("{}={}", made.key, made.value.replace(", ", ","));
-                let place = made
-                    .place
-                    .map(|it| format!(" ({})", self.fill(&Filling::Place(it)).0));
+                let place = made.place.map(|place| {
+                    format!(
+                        " ({})",
+                        in_english(place.in_source(&self.sources[place.source]))
+                    )
+                });
                 let reason = made
                     .reason
-                    .map(|it| format!(": {}", self.say(&it.sentence())));
+                    .map(|it| format!(": {}", in_english(it.sentence())));
                 match place.into_iter().chain(reason).collect::<String>().as_str() {
                     "" => bare.push(pair),
                     basis => lines.push(format!("{label}: {pair}{basis}")),
@@ -77,41 +78,24 @@ impl Comments {
         }
         lines
     }
-
-    fn say(&self, sentence: &Sentence) -> String {
-        let key = self.catalogue.key(&sentence.key.replace('.', "-"));
-        let mut message = Message::new(key.unwrap_or(sentence.key));
-        for (name, value) in &sentence.values {
-            let (shown, is_one) = self.fill(value);
-            message = message.with(name, Phrase::from(shown).counting(u32::from(is_one)));
-        }
-        self.catalogue.say(&message).to_string().replace('’', "'")
-    }
-
-    /// Its text, and whether it is one thing.
-    fn fill(&self, value: &Filling) -> (String, bool) {
-        match value {
-            Filling::Text(text) | Filling::Code(text) => (text.clone(), true),
-            Filling::Names(names) | Filling::Consumers(names) => (listed(names), names.len() == 1),
-            Filling::Count(count) => (count.to_string(), *count == 1),
-            Filling::Number(number) => (number.to_string(), *number == 1),
-            Filling::Time(millis) => (write_millis(*millis), true),
-            Filling::FineTime(micros) => (write_micros(*micros), true),
-            Filling::Place(at) => (
-                format!("line {} of {}", at.line, self.sources[at.source]),
-                true,
-            ),
-            Filling::Sentence(inner) => (self.say(inner), true),
-        }
-    }
 }
 
-pub fn listed(names: &[String]) -> String {
-    const MOST: usize = 12;
-    match names.split_at_checked(MOST) {
-        Some((first, rest)) if !rest.is_empty() => {
-            format!("{} and {} more", first.join(", "), rest.len())
-        }
-        _ => names.join(", "),
+impl Style for Comments {
+    fn time(&self, millis: Millis) -> Value {
+        write_millis(millis).into()
+    }
+
+    fn fine_time(&self, micros: Micros) -> Value {
+        write_micros(micros).into()
+    }
+
+    fn place(&self, place: Place) -> Value {
+        place.in_source(&self.sources[place.source]).into()
+    }
+
+    fn consumers(&self, consumers: &[String]) -> Value {
+        Phrase::from(in_english(names(consumers)))
+            .counting(consumers.len())
+            .into()
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use rebalance_lab::import::{self, Draft, Edits, Facts, Reason, WhatIf};
+use rebalance_lab::import::wording::{self, in_english};
+use rebalance_lab::import::{self, Draft, Edits, Expected, Facts, Reason, WhatIf};
 use rebalance_lab::scenario::{Plan, Scenario, limits};
 
-use super::comments::{Comments, listed};
+use super::comments::Comments;
 use super::files::{bytes, decode, name};
 
 #[derive(clap::Args)]
@@ -81,10 +82,8 @@ fn read(files: &[PathBuf], names: &[String]) -> Result<Facts, String> {
     for (file, name) in files.iter().zip(names) {
         let bytes = bytes(file, room)?;
         let too_large = || {
-            format!(
-                "{name}: the limit is {} MiB over all files",
-                import::INPUT_BYTES >> 20
-            )
+            let expected = Expected::FewerBytes(import::INPUT_BYTES >> 20);
+            format!("{name}: {}", in_english(expected.message()))
         };
         room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
         texts.push(decode(&bytes).0);
@@ -174,34 +173,18 @@ fn together(drafts: &[Draft]) -> Scenario {
 }
 
 fn report_unused(facts: &Facts, names: &[String]) {
-    if !facts.left_out.is_empty() {
-        eprintln!(
-            "note: not modelled, and left out: {}",
-            facts.left_out.join(", ")
-        );
-    }
+    let mut notes = Vec::from_iter(facts.left_out_note());
     for (source, name) in names.iter().enumerate() {
-        for (reason, words) in [
-            (Reason::Message, "as a log or a remark"),
-            (Reason::Profile, "as for profiles that are not active"),
-            (Reason::OtherClient, "as another client's settings"),
-            (Reason::Other, "as no output or setting of Kafka's"),
-        ] {
-            let runs = facts
-                .skipped
-                .iter()
-                .filter(|it| (it.source, it.reason) == (source, reason));
-            let lines = runs.map(|it| {
-                if it.first == it.last {
-                    it.first.to_string()
-                } else {
-                    format!("{}-{}", it.first, it.last)
-                }
-            });
-            let lines: Vec<String> = lines.collect();
-            if !lines.is_empty() {
-                eprintln!("note: {name}: skipped {words}: line {}", listed(&lines));
-            }
-        }
+        let reasons = Reason::ALL
+            .into_iter()
+            .filter(|reason| *reason != Reason::Command);
+        notes.extend(reasons.filter_map(|reason| facts.skipped_note(source, name, reason)));
     }
+    for note in notes {
+        eprintln!("note: {}", in_english(note));
+    }
+}
+
+fn listed(names: &[String]) -> String {
+    in_english(wording::names(names))
 }

@@ -19,7 +19,8 @@ mod settings;
 mod table;
 mod unreadable;
 mod valid;
-mod wording;
+#[doc(hidden)]
+pub mod wording;
 
 pub use client::Client;
 pub use draft::{Assumption, Draft, Edits, Flag, Note, Refusal, WhatIf};
@@ -28,7 +29,6 @@ pub use members::Member;
 pub use origin::{Basis, Guess, Origin, Place};
 pub use settings::{Config, Dialect, Ignored, Mistake, Value};
 pub use unreadable::{Expected, Unreadable};
-pub use wording::{Filling, Sentence};
 
 /// Bytes over all the texts: enough for the rows of the most partitions that a scenario may have.
 pub const INPUT_BYTES: usize = 32 << 20;

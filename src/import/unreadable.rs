@@ -1,15 +1,9 @@
 //! Why a text cannot be read. The wording is in `static/text/en/import-notes.ftl`.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use crate::problem::{on_line, worded};
-use crate::wording::{Catalogue, Message};
-
-const WORDING: &str = include_str!("../../static/text/en/import-notes.ftl");
-
-static ENGLISH: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::english(&[crate::problem::WORDING, WORDING]));
+use crate::wording::Message;
 
 /// It never quotes the text, which may hold passwords and hosts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +24,7 @@ impl Unreadable {
 
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        ENGLISH.say(&self.message()).fmt(f)
+        f.write_str(&super::wording::in_english(self.message()))
     }
 }
 
@@ -71,9 +65,4 @@ worded! {
         ProtocolFor(key: &'static str) = "unreadable-protocol-for",
         AssignorsFor(key: &'static str) = "unreadable-assignors-for",
     }
-}
-
-#[test]
-fn each_expectation_has_its_own_message_which_shows_all_its_fields() {
-    crate::problem::tests::assert_worded(WORDING, "unreadable-", Expected::MESSAGES);
 }

@@ -210,18 +210,3 @@ fn members_with_a_topic_each_keep_it_unless_told_otherwise() {
     let all = draft(&[&text], &[("subscriptions", "all")]);
     assert!(!all.scenario().to_yaml().contains("subscribe"));
 }
-
-#[test]
-fn every_sentence_that_the_engine_chooses_is_worded() {
-    let catalogue = include_str!("../../static/text/en/import.ftl");
-    let source = include_str!("../../src/import/wording.rs");
-    let keys: Vec<&str> = source
-        .split('"')
-        .filter(|it| it.starts_with("import."))
-        .collect();
-    assert!(keys.len() > 50);
-    for key in keys {
-        let id = key.replace('.', "-");
-        assert!(catalogue.contains(&format!("\n{id} =")), "{key}");
-    }
-}

@@ -100,7 +100,7 @@ fn a_setting_without_effect_is_flagged_with_its_right_name() {
             )
             .first()
             .map(|it| it.title().key),
-            Some("import.flag.ignored")
+            Some("import-flag-ignored")
         );
     }
     assert_eq!(

@@ -1,10 +1,13 @@
-//! The engine's problems, in the page's words.
+//! The engine's problems, in the language on show. Their `Display` would bring a second copy of the
+//! English into the program.
 
 use rebalance_lab::problem::{Flaw, Problem, Problems};
 
+use crate::words::say;
+
 /// For a place that shows which value is meant, such as under a field.
 pub fn explain(flaw: Flaw) -> String {
-    flaw.to_string()
+    say(flaw.message()).to_string()
 }
 
 pub fn explain_first(problems: Problems) -> String {
@@ -13,5 +16,5 @@ pub fn explain_first(problems: Problems) -> String {
 
 /// With its line and its path.
 pub fn describe(problem: &Problem) -> String {
-    problem.to_string()
+    say(problem.message()).to_string()
 }

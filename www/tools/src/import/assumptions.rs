@@ -3,6 +3,7 @@
 use rebalance_lab::import::{Assumption, Client, Draft, Edits, WhatIf};
 use rebalance_lab::model::Strategy;
 use view::problems::{describe, explain};
+use view::words::say;
 use view::words::t;
 use yew::prelude::*;
 
@@ -74,12 +75,12 @@ fn field(form: &Form, assumption: &Assumption) -> Html {
     let origin = assumption.origin.name();
     html! {
         <div {key} class={classes!((key == "strategy").then_some("broad"))} data-origin={origin} data-tip={Some(t(&format!("import.key.{key}.tip"))).filter(|it| !it.is_empty())}>
-            <Field {label} value={assumption.value.clone()} input={input(form, assumption)} {commit} help={form.origin(assumption.basis())} />
+            <Field {label} value={assumption.value.clone()} input={input(assumption)} {commit} help={form.origin(assumption.basis())} />
         </div>
     }
 }
 
-fn input(form: &Form, assumption: &Assumption) -> Input {
+fn input(assumption: &Assumption) -> Input {
     let mut options: Vec<String> = match assumption.key {
         "strategy" => Strategy::ALL
             .iter()
@@ -90,7 +91,7 @@ fn input(form: &Form, assumption: &Assumption) -> Input {
             .map(str::to_owned)
             .into(),
         "client" => {
-            let option = |it: &Client| (it.name().to_owned(), form.say(&it.title()).to_string());
+            let option = |it: &Client| (it.name().to_owned(), say(it.title()).to_string());
             return Input::Select(Client::ALL.iter().map(option).collect());
         }
         "subscriptions" => {

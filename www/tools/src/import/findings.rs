@@ -3,6 +3,7 @@
 use rebalance_lab::import::{Draft, Flag, Note};
 use view::words::Phrase;
 use view::words::format::{duration, fine_duration};
+use view::words::say;
 use yew::prelude::*;
 
 use super::Form;
@@ -10,7 +11,7 @@ use ui::phrase;
 
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
     let flags = draft.flags().iter().map(|flag| {
-        let (title, said) = (form.say(&flag.title()), form.say(&flag.sentence()));
+        let (title, said) = (say(flag.title()), say(flag.sentence(form)));
         html! { <><b>{ title.to_string() }</b>{ " " }{ phrase(&said) }</> }
     });
     let is_slow = draft

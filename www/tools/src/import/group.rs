@@ -4,6 +4,7 @@ use rebalance_lab::import::{Assumption, Draft, Edits, Facts, Member, Origin};
 use rebalance_lab::model::Partition;
 use view::words::Tone;
 use view::words::format::{grouped, words};
+use view::words::say;
 use view::words::{Phrase, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -77,7 +78,7 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
     let notes = draft
         .notes()
         .iter()
-        .map(|it| ui::phrase(&form.say(&it.sentence())));
+        .map(|note| ui::phrase(&say(note.sentence())));
     super::panel(
         "import.group",
         [

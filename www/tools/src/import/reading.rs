@@ -2,14 +2,12 @@
 
 use rebalance_lab::import::{Facts, Group, Reason};
 use view::words::format::grouped;
+use view::words::say;
 use view::words::t;
 use yew::prelude::*;
 
 use super::Form;
 use ui::{facts, fold, paragraph};
-
-/// More runs of lines than this are counted.
-const MOST_RUNS: usize = 30;
 
 pub(super) fn panel(form: &Form) -> Html {
     let Some(read) = form.session.facts() else {
@@ -90,13 +88,13 @@ fn about(group: &Group) -> Vec<(String, String)> {
 }
 
 fn left_out(read: &Facts) -> Html {
-    if read.left_out.is_empty() {
+    let Some(note) = read.left_out_note() else {
         return Html::default();
-    }
-    let names = html! { <p><code>{ read.left_out.join(", ") }</code></p> };
+    };
+    let names = paragraph("", &say(note).capitalised());
     fold(
         &say!("import.left-out", n = read.left_out.len()).to_string(),
-        [paragraph("muted", &say!("import.left-out.why")), names],
+        [names, paragraph("muted", &say!("import.left-out.why"))],
     )
 }
 
@@ -105,42 +103,16 @@ fn skipped(form: &Form, read: &Facts) -> Html {
     if count == 0 {
         return Html::default();
     }
-    let reasons = [
-        Reason::Other,
-        Reason::Profile,
-        Reason::OtherClient,
-        Reason::Message,
-        Reason::Command,
-    ];
+
     let mut items = Vec::new();
     for (source, (name, _)) in form.session.sources().into_iter().enumerate() {
-        for reason in reasons {
-            let runs = read
-                .skipped
-                .iter()
-                .filter(|it| (it.source, it.reason) == (source, reason));
-            let mut lines = runs.map(|it| {
-                if it.first == it.last {
-                    it.first.to_string()
-                } else {
-                    format!("{}–{}", it.first, it.last)
-                }
-            });
-            let mut listed: Vec<String> = lines.by_ref().take(MOST_RUNS).collect();
-            listed.extend(
-                Some(lines.count())
-                    .filter(|it| *it > 0)
-                    .map(|n| say!("import.more", n = n).to_string()),
-            );
-            let why = t(&format!("import.skipped.{}", reason.name()));
-            let said = say!(
-                "import.skipped.lines",
-                source = name,
-                lines = listed.join(", "),
-                why = why
-            );
-            items.extend((!listed.is_empty()).then(|| said.to_string().into()));
-        }
+        let notes = Reason::ALL.map(|reason| read.skipped_note(source, name, reason));
+        items.extend(
+            notes
+                .into_iter()
+                .flatten()
+                .map(|note| ui::phrase(&say(note))),
+        );
     }
     fold(
         &say!("import.skipped", n = count).to_string(),

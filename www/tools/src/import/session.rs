@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use rebalance_lab::import::Expected;
 use rebalance_lab::import::{self, Draft, Edits, Facts, INPUT_BYTES};
 use rebalance_lab::scenario::Plan;
 use view::problems::{describe, explain_first};
+use view::words::say;
 use view::words::t;
 
 const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
@@ -70,7 +72,7 @@ impl Session {
             Change::Text(text) => self.text = text.into(),
             Change::Expect(name) => return self.add_file(name, None),
             Change::TooLarge(name) => {
-                let why = say!("import.too-large", n = INPUT_BYTES >> 20).to_string();
+                let why = say(Expected::FewerBytes(INPUT_BYTES >> 20).message()).to_string();
                 self.add_file(name, Some(Err(why)));
             }
             Change::File(name, text) => {
@@ -130,7 +132,7 @@ impl Session {
         problems.extend(read.as_ref().err().into_iter().flatten().map(|it| {
             Problem {
                 source: sources[it.source].0.to_owned(),
-                message: it.to_string(),
+                message: say(it.message()).to_string(),
                 line: it
                     .line
                     .filter(|_| std::ptr::eq(sources[it.source].1, &*self.text)),

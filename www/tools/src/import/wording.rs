@@ -1,76 +1,47 @@
-//! Fills the sentences that the engine chooses for notes, flags and origins.
+//! How the page writes the times, places and consumers in the engine's notes, flags and origins.
 
-use rebalance_lab::import::{Basis, Filling, Place, Sentence};
-use view::words::Tone;
-use view::words::format::{duration, fine_duration, words};
-use view::words::{Message, Part, Phrase, key, say};
+use rebalance_lab::import::wording::Style;
+use rebalance_lab::import::{Basis, Place};
+use rebalance_lab::model::{Micros, Millis};
+use view::words::format::{duration, fine_duration};
+use view::words::{Phrase, Tone, Value, list, say};
 
 use super::Form;
 
-/// More names than these are counted.
-const MOST_NAMES: usize = 8;
-
 impl Form<'_> {
-    pub(super) fn say(&self, sentence: &Sentence) -> Phrase {
-        let mut message = Message::new(key(sentence.key));
-        for (name, filling) in &sentence.values {
-            message = message.with(name, self.phrase(filling));
-        }
-        say(message)
-    }
-
     pub(super) fn origin(&self, basis: Basis) -> String {
-        let client = self.session.draft().map(|it| it.client());
-        self.say(&basis.sentence(client.unwrap_or_default()))
-            .to_string()
-    }
-
-    fn phrase(&self, filling: &Filling) -> Phrase {
-        match filling {
-            Filling::Text(text) => text.as_str().into(),
-            Filling::Code(name) => {
-                let mut code = Phrase::default();
-                code.parts.push(Part::Code(name.clone()));
-                code
-            }
-            Filling::Names(names) => listed(names),
-            Filling::Consumers(names) => {
-                view::words::list(names.iter().map(|it| self.consumer(it)), "count-consumers")
-            }
-            Filling::Count(count) => words(*count),
-            Filling::Number(number) => view::words::phrase(*number),
-            Filling::Time(millis) => duration(*millis).into(),
-            Filling::FineTime(micros) => fine_duration(*micros).into(),
-            Filling::Place(place) => self.place(*place),
-            Filling::Sentence(inner) => self.say(inner),
-        }
-    }
-
-    fn consumer(&self, name: &str) -> Phrase {
-        let members = self.session.draft().map_or(&[][..], |it| it.members());
-        let place = members.iter().position(|it| it.name == name);
-        Phrase::name(name, Tone::nth(place.unwrap_or(0)))
-    }
-
-    fn place(&self, place: Place) -> Phrase {
-        match self.session.sources().get(place.source) {
-            Some((_, text)) if std::ptr::eq(*text, &*self.session.text) => {
-                say!("import.place.pasted", line = place.line)
-            }
-            found => say!(
-                "import.place",
-                line = place.line,
-                source = found.map_or("", |it| it.0)
-            ),
-        }
+        let client = self.session.draft().map(|draft| draft.client());
+        say(basis.sentence(client.unwrap_or_default(), self)).to_string()
     }
 }
 
-fn listed(names: &[String]) -> Phrase {
-    let (shown, rest) = names.split_at(names.len().min(MOST_NAMES));
-    let list = Phrase::from(shown.join(", ")).counting(names.len());
-    match rest.len() {
-        0 => list,
-        more => list.then(say!("import.more", n = more)),
+impl Style for Form<'_> {
+    fn time(&self, millis: Millis) -> Value {
+        duration(millis).into()
+    }
+
+    fn fine_time(&self, micros: Micros) -> Value {
+        fine_duration(micros).into()
+    }
+
+    fn place(&self, place: Place) -> Value {
+        match self.session.sources().get(place.source) {
+            Some((_, text)) if std::ptr::eq(*text, &*self.session.text) => {
+                say!("import-place-pasted", line = place.line).into()
+            }
+            found => place.in_source(found.map_or("", |(name, _)| name)).into(),
+        }
+    }
+
+    fn consumers(&self, names: &[String]) -> Value {
+        let members = self
+            .session
+            .draft()
+            .map_or(&[][..], |draft| draft.members());
+        let coloured = |name: &String| {
+            let place = members.iter().position(|member| member.name == *name);
+            Phrase::name(name, Tone::nth(place.unwrap_or(0)))
+        };
+        list(names.iter().map(coloured), "count-consumers").into()
     }
 }

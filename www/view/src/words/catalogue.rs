@@ -18,7 +18,7 @@ fn english_files() -> Vec<&'static str> {
     }
     files!(
         "common" "narration" "steps" "pictures" "controls" "forms" "compare" "classes" "glossary"
-        "lessons" "keys" "sizing" "import" "advice"
+        "lessons" "keys" "sizing" "import" "advice" "problems" "import-notes"
     )
 }
 
