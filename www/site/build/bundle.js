@@ -20,8 +20,8 @@ export async function bundle(entry, options = {}) {
     format: "iife",
     target: "es2022",
     mainFields: ["module", "main"],
-    plugins: [fluent],
     ...options,
+    plugins: [fluent, ...(options.plugins ?? [])],
     write: false,
   });
   return outputFiles[0].text;
