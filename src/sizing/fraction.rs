@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Div, Mul};
 
+use crate::wording::Number;
+
 /// A rational number that is not negative, in its lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
@@ -145,19 +147,44 @@ impl fmt::Display for Fraction {
             let is_group = place > 0 && (whole.len() - place).is_multiple_of(3);
             write!(f, "{}{digit}", if is_group { "," } else { "" })?;
         }
-        let (mut rest, mut decimals) = (self.above % self.below, String::new());
-        while rest > 0 && (decimals.len() < Self::PLACES || decimals.bytes().all(|it| it == b'0')) {
+        match self.decimals() {
+            (decimals, true) if decimals.is_empty() => Ok(()),
+            (decimals, true) => write!(f, ".{decimals}"),
+            (decimals, false) => write!(f, ".{decimals}…"),
+        }
+    }
+}
+
+impl Fraction {
+    /// The digits that are shown after the point, and whether they are all that there are.
+    fn decimals(self) -> (String, bool) {
+        let mut rest = self.above % self.below;
+        let mut decimals = String::new();
+        while rest > 0
+            && (decimals.len() < Self::PLACES || decimals.bytes().all(|digit| digit == b'0'))
+        {
             decimals.push(char::from(b'0' + (rest * 10 / self.below) as u8));
             rest = rest * 10 % self.below;
         }
-        let shown = decimals
-            .find(|it| it != '0')
-            .map_or(0, |first| first + 1)
-            .max(2);
-        match rest {
-            0 if decimals.is_empty() => Ok(()),
-            0 => write!(f, ".{decimals}"),
-            _ => write!(f, ".{}…", &decimals[..shown]),
+        if rest > 0 {
+            let first = decimals.find(|digit| digit != '0').unwrap_or(0);
+            decimals.truncate((first + 1).max(2));
+        }
+        (decimals, rest == 0)
+    }
+
+    /// The same digits as are displayed, for any language to write, and whether they are exact.
+    #[doc(hidden)]
+    pub fn to_decimal(self) -> (Number, bool) {
+        let (decimals, is_exact) = self.decimals();
+        match format!("{}{decimals}", self.floor()).parse() {
+            Ok(units) if decimals.len() < 20 => {
+                (Number::decimal(units, decimals.len() as u32), is_exact)
+            }
+            _ => (
+                u64::try_from(self.floor()).unwrap_or(u64::MAX).into(),
+                false,
+            ),
         }
     }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 
-import { button, choose, expectOwners, fill, overflow, press, sentence } from "./page-helpers.js";
+import { button, choose, expectOwners, fill, overflow, paste, press, sentence } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 const recorded = (name) => `tests/kafka/live/tool-output/${name}.txt`;
@@ -14,13 +14,13 @@ function linked(page) {
   return inflateSync(Buffer.from(packed, "base64url")).toString();
 }
 
-async function paste(page, pasted) {
+async function openWith(page, pasted) {
   await page.goto("#/import");
   await text(page).fill(pasted);
 }
 
 test("a pasted group opens in the playground with its real assignment", async ({ page }) => {
-  await paste(page, readFileSync(recorded("billing"), "utf8") + readFileSync(recorded("billing-members"), "utf8"));
+  await openWith(page, readFileSync(recorded("billing"), "utf8") + readFileSync(recorded("billing-members"), "utf8"));
   await expect(sentence(page)).toHaveText("billing: four consumers on five partitions of two topics, 75 records behind.");
   await expect(region(page, "Worth a look")).toContainText("billing-4 has no partition");
   await press(page, "Open in the playground");
@@ -94,7 +94,7 @@ test("opened and dropped files merge, and a group can be chosen", async ({ page 
 });
 
 test("bad input is named and stays where it was typed", async ({ page }) => {
-  await paste(page, "group.id=<b>x</b>\nmax.poll.records=lots");
+  await openWith(page, "group.id=<b>x</b>\nmax.poll.records=lots");
   await expect(page.getByRole("alert").first()).toContainText("line 2: for max.poll.records, expected a whole number");
   await press(page, "Show the line");
   await page.keyboard.type("max.poll.records=100");
@@ -104,14 +104,56 @@ test("bad input is named and stays where it was typed", async ({ page }) => {
   await expect(region(page, "Worth a look")).toContainText("A batch can outlast the poll interval");
 });
 
+test("changed assumptions go with their paste, and can be had back", async ({ page }) => {
+  await openWith(page, readFileSync(recorded("billing"), "utf8"));
+  await fill(page, "Time for one record", "7ms");
+  await paste(text(page), readFileSync(recorded("archive"), "utf8"));
+  await expect(sentence(page)).toContainText("archive");
+  await expect(page.getByLabel("Time for one record")).toHaveValue("10ms");
+  await press(page, "Use them again");
+  await expect(page.getByLabel("Time for one record")).toHaveValue("7ms");
+  await button(page, "Reset assumptions").press("Enter");
+  await expect(page.getByLabel("Time for one record")).toHaveValue("10ms");
+  await expect(page.locator("main :focus")).toHaveCount(1);
+  await expect(button(page, "Use them again")).toBeVisible();
+});
+
+test("a refused assumption holds up the what-ifs, and stays in its field", async ({ page }) => {
+  await openWith(page, readFileSync(recorded("billing"), "utf8"));
+  const rate = page.getByLabel("Records a second");
+  await rate.fill("lots");
+  await button(page, "A rolling deploy").click({ delay: 100 });
+  await expect(region(page, "What if")).toContainText("First correct or empty the field “Records a second”");
+  await page.getByRole("link", { name: "Keys" }).click();
+  await page.getByRole("link", { name: "Your group" }).click();
+  await expect(rate).toHaveValue("lots");
+  await expect(rate).toHaveAttribute("aria-invalid", "true");
+  await fill(page, "Records a second", "30");
+  await press(page, "A rolling deploy");
+  await expect(region(page, "Assumptions")).toContainText("30 records a second");
+  await press(page, "Edit");
+  await expect(rate).toHaveValue("30");
+});
+
+test("a long paste is listed as a file is, and a double click removes one file", async ({ page }) => {
+  await openWith(page, "group.id=earlier");
+  await paste(text(page), readFileSync(recorded("billing"), "utf8") + "a line of some log\n".repeat(11_000));
+  await expect(sentence(page)).toContainText("billing: three consumers");
+  await expect(text(page)).toHaveValue("");
+  await page.getByLabel("Open files").setInputFiles([recorded("billing-members")]);
+  await expect(sentence(page)).toContainText("billing: four consumers");
+  await button(page, "Remove Long paste 1").dblclick();
+  await expect(page.locator(".import-files li")).toHaveText(["billing-members.txt"]);
+});
+
 test("what is more than a name is not shown as one", async ({ page }) => {
-  await paste(page, "group.id=a<img/src>{n}");
+  await openWith(page, "group.id=a<img/src>{n}");
   await expect(sentence(page)).toContainText("my-group: assuming three consumers");
   await expect(region(page, "The group as it opens")).toContainText("The text gives no plain value for group.id");
 });
 
 test("each value shows its origin, and the client can be changed", async ({ page }) => {
-  await paste(page, "const reader = kafka.consumer({\n  groupId: 'parcels',\n  heartbeatInterval: 2000,\n})");
+  await openWith(page, "const reader = kafka.consumer({\n  groupId: 'parcels',\n  heartbeatInterval: 2000,\n})");
   const client = page.getByLabel(/^Client/);
   await expect(client).toHaveValue("kafkajs");
   await expect(region(page, "The group as it opens")).toContainText("Guessed from line 1.");
@@ -125,7 +167,7 @@ test("each value shows its origin, and the client can be changed", async ({ page
 });
 
 test("an empty group can be given members", async ({ page }) => {
-  await paste(page, readFileSync(recorded("archive"), "utf8"));
+  await openWith(page, readFileSync(recorded("archive"), "utf8"));
   await expect(button(page, "A consumer crashes")).toBeDisabled();
   await fill(page, "Consumers", "2");
   await expect(button(page, "A consumer crashes")).toBeEnabled();

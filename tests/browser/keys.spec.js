@@ -1,8 +1,10 @@
-import { button, overflow, press, sentence } from "./page-helpers.js";
+import { button, overflow, paste, press, sentence } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const row = (page, key) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: key, exact: true }) });
+
+const lines = (count) => Array.from({ length: count }, (_, index) => `k${index}`).join("\n");
 
 /** The number of the partition in which a key's chip lies. */
 const shelfOf = (page, key) =>
@@ -51,19 +53,60 @@ test("bad input is explained and kept, and a large one is drawn with few shapes"
   await field(page, "Partitions").fill("0");
   await expect(page.getByRole("alert")).toContainText("Partitions: expected a whole number from 1 to 100,000");
   await expect(button(page, "Simulate this")).toBeDisabled();
+  expect(page.url()).not.toContain("partitions");
   await field(page, "Partitions").fill("100000");
-  const lines = (count) => Array.from({ length: count }, (_, index) => `k${index}`).join("\n");
-  const paste = (text) =>
-    field(page, "Your keys").evaluate((area, text) => {
-      area.value = text;
-      area.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    }, text);
-  await paste(lines(10_000));
+  await field(page, "Before").fill("4");
+  await paste(field(page, "Your keys"), lines(10_000));
   await expect(sentence(page)).toContainText("of 10,000 keys");
   expect(await page.locator(".picture *").count()).toBeLessThan(100);
-  await paste(lines(10_001));
+  await field(page, "Your keys").press("ControlOrMeta+End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("k10000");
   await expect(field(page, "Your keys")).toHaveAccessibleDescription(/the limit is 10,000 lines/);
   await expect(field(page, "Your keys")).toHaveValue(lines(10_001));
+  expect(page.url()).toContain("k9999");
+  expect(page.url()).not.toContain("k10000");
+});
+
+test("a paste over the limit is refused whole, and leaves the keys and the address", async ({ page }) => {
+  await page.goto("#/keys?keys=mine");
+  await paste(field(page, "Your keys"), lines(100_000));
+  await expect(field(page, "Your keys")).toHaveAccessibleDescription(/^Nothing was pasted.*the limit is 10,000 lines/);
+  await expect(field(page, "Your keys")).toHaveValue("mine");
+  await expect(page).toHaveURL(/#\/keys\?keys=mine$/);
+  await page.keyboard.type("x");
+  await expect(field(page, "Your keys")).toHaveAccessibleDescription(/^One a line/);
+});
+
+test("any of 3,000 keys can be found, or paged to", async ({ page }) => {
+  await page.goto(`#/keys?keys=${encodeURIComponent(lines(3000))}`);
+  await expect(page.getByText("There are 2,800 more keys")).toBeVisible();
+  await press(page, "Show more keys");
+  await expect(row(page, "k250")).toHaveCount(1);
+  await field(page, "Find a key").fill("K295");
+  await expect(page.getByRole("rowheader")).toHaveText(["k295", ...Array.from({ length: 10 }, (_, digit) => `k295${digit}`)]);
+  await field(page, "Find a key").fill("other");
+  await expect(page.getByText("None of your keys contains that text.")).toBeVisible();
+  await expect(sentence(page)).toContainText("3,000 keys");
+});
+
+test("a hot key does not hide the warning about order", async ({ page }) => {
+  await page.goto("#/keys");
+  await press(page, "A hot key");
+  await expect(page.locator(".advice")).toContainText(/so they stay in order.*One key has 50%/);
+  await button(page, "Add a partition").dblclick();
+  await expect(field(page, "Partitions")).toHaveValue("6");
+  await expect(page.locator(".advice")).toContainText(/can overtake its old ones.*One key has 50%/);
+});
+
+test("a typed count is compared only with a count that was chosen", async ({ page }) => {
+  // Of six partitions Kafka puts this key in 4; so of three, in 1.
+  await page.goto("#/keys?keys=a");
+  await press(page, "Add a partition");
+  await field(page, "Partitions").fill("6");
+  await expect(sentence(page)).toHaveText("“a” goes to partition 4.");
+  await field(page, "Before").fill("3");
+  await expect(sentence(page)).toHaveText("With 3 partitions, “a” went to partition 1. With 6, it goes to partition 4.");
 });
 
 test("a hot key that moves is simulated, and its records are counted out of order", async ({ page }) => {

@@ -37,6 +37,14 @@ export async function fill(scope, label, value) {
   await input.press("Enter");
 }
 
+/** Pastes over all of a text box, through the clipboard. */
+export async function paste(box, text) {
+  await box.page().context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await box.selectText();
+  await box.evaluate((_, text) => navigator.clipboard.writeText(text), text);
+  await box.press("ControlOrMeta+V");
+}
+
 /** Opens a folded part of the drawer, and returns it. */
 export async function unfold(page, title) {
   const summary = drawer(page).locator("summary").filter({ hasText: title }).locator("visible=true").first();

@@ -73,8 +73,36 @@ test("the offline file has the tools, on a disk and in a sandboxed frame", async
   await simulateKeys(page);
 });
 
+test("what was typed, refused or pasted is there on returning by the tabs", async ({ page }) => {
+  const field = (name) => page.getByRole("textbox", { name, exact: true });
+  await page.goto("#/keys");
+  await field("Your keys").fill("mine");
+  await press(page, "Simulate this");
+  await expect(page).toHaveURL(/#\/play\?/);
+  await tab(page, "Sizing").click();
+  await field("Typical time").fill("soon");
+  await field("Normal load").fill("70");
+  await expect(page).toHaveURL(/#\/sizing\?rate=70$/);
+  await tab(page, "Your group").click();
+  await field("Tool output and settings").fill("group.id=parcels");
+
+  await tab(page, "Keys").click();
+  await expect(field("Your keys")).toHaveValue("mine");
+  await tab(page, "Your group").click();
+  await expect(field("Tool output and settings")).toHaveValue("group.id=parcels");
+  await tab(page, "Sizing").click();
+  await expect(field("Typical time")).toHaveValue("soon");
+  await expect(field("Normal load")).toHaveValue("70");
+
+  await page.reload();
+  await expect(sentence(page)).toContainText("70 records a second at 50 ms");
+  await tab(page, "Your group").click();
+  await expect(field("Tool output and settings")).toHaveValue("");
+});
+
 test("the focus follows a scenario out of a tool, and Undo returns the earlier scenario", async ({ page }) => {
-  await page.goto("#/sizing");
+  await page.goto("#/play");
+  await tab(page, "Sizing").click();
   await button(page, "Simulate this").press("Enter");
   await expect(page.locator("[data-partition]")).toHaveCount(3);
   await expect(page.getByRole("main")).toBeFocused();

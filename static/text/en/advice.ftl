@@ -1,27 +1,27 @@
 ### Under a what-if: what each alternative gains and gives up, and how to roll it out.
 
-import-advice = What each alternative changes, over the whole run
-import-advice-cheap = An eager rebalance stops everyone, but only for the slowest batch and the warm-up. If your consumers fill caches or hold long batches, put that in before you trust these figures.
-import-advice-name = Changing to { $name }
-import-verdict-worse = Worse here.
-import-verdict-no-cure = This is no cure.
-import-verdict-cures-refusal = Better here: no consumer is refused, as one is today.
-import-verdict-cures-loss = Better here: it loses no records, and today's settings do.
-import-verdict-recovers = Better here: the group recovers, and with today's settings it does not.
-import-verdict-same = It makes no difference here.
-import-verdict-waits-alike = The longest wait is about the same.
-import-verdict-waits-less = The wait is shorter here.
-import-verdict-waits-longer = The wait is longer here.
-import-verdict-heartbeats = The wait is longer, because each handover waits for a heartbeat.
-import-verdict-kept = The wait is longer, because partitions are kept for their own consumer while it is down.
-import-verdict-session = The wait is longer, because a silent consumer is removed only after a session of { $session }, instead of { $own }.
-import-verdict-trade = It disturbs fewer partitions, which pays off if a warm-up or a slow member makes each rebalance costly.
-import-verdict-calmer = It disturbs fewer partitions.
-import-verdict-rougher = It disturbs more partitions.
-import-advice-gains = Gains
-import-advice-losses = Gives up
-import-advice-nothing = Nothing in this run.
-import-advice-instead = instead of { $n }
+advice-title = What each alternative changes, over the whole run
+advice-cheap = An eager rebalance stops everyone, but only for the slowest batch and the warm-up. If your consumers fill caches or hold long batches, put that in before you trust these figures.
+advice-name = Changing to { $name }
+advice-verdict-worse = Worse here.
+advice-verdict-no-cure = This is no cure.
+advice-verdict-cures-refusal = Better here: no consumer is refused, as one is today.
+advice-verdict-cures-loss = Better here: it loses no records, and today's settings do.
+advice-verdict-recovers = Better here: the group recovers, and with today's settings it does not.
+advice-verdict-same = It makes no difference here.
+advice-verdict-waits-alike = The longest wait is about the same.
+advice-verdict-waits-less = The wait is shorter here.
+advice-verdict-waits-longer = The wait is longer here.
+advice-verdict-heartbeats = The wait is longer, because each handover waits for a heartbeat.
+advice-verdict-kept = The wait is longer, because partitions are kept for their own consumer while it is down.
+advice-verdict-session = The wait is longer, because a silent consumer is removed only after a session of { $session }, instead of { $own }.
+advice-verdict-trade = It disturbs fewer partitions, which pays off if a warm-up or a slow member makes each rebalance costly.
+advice-verdict-calmer = It disturbs fewer partitions.
+advice-verdict-rougher = It disturbs more partitions.
+advice-gains = Gains
+advice-losses = Gives up
+advice-nothing = Nothing in this run.
+advice-instead = { $figure } instead of { $own }
 
 advice-syntax = How settings are written
 advice-syntax-properties = Properties
@@ -35,8 +35,9 @@ advice-client-spring = Spring
 advice-client-librdkafka = librdkafka
 advice-client-kafkajs = KafkaJS
 advice-client-sarama = Sarama
-advice-client-other = your client
+advice-client-other = Your client
 advice-caveat = These results are the Java client’s, and those of { $client } may differ. Duplicates, skipped records and errors are left out, because they depend on when a client commits.
+advice-caveat-other = These results are the Java client’s, and those of your client may differ. Duplicates, skipped records and errors are left out, because they depend on when a client commits.
 advice-caveat-spring = These results are the Java client’s, which Spring uses. Errors are left out, because Spring retries a commit that a rebalance refused.
 advice-caveat-spring-revoke = These results are the plain Java client’s. Duplicates and errors are left out, because Spring also commits when it gives up a partition.
 advice-caveat-kafkajs = KafkaJS sends heartbeats only between records, so a slow record can end its session.
@@ -66,8 +67,8 @@ advice-drawback-range = Range gives each topic’s spare partitions to the same 
 advice-drawback-static = Nobody reads a stopped consumer’s partitions until it is back, or for { $session }. Keep the session timeout above the time that a restart takes.
 advice-drawback-session = With the longer session timeout, a crash goes unnoticed for up to { $session }.
 
-import-advice-rollout = To roll it out
-import-advice-copied = The lines are on the clipboard.
+advice-rollout = To roll it out
+advice-copied = The lines are on the clipboard.
 advice-step-check-client = Look these settings up in your client’s manual, which may spell them in its own way. Stop here if it does not have them: kafka-go, for example, has no cooperative assignor, no static ids and no KIP-848.
 advice-step-check-sarama = Check that `config.Version` is 2.4 or later. The cooperative assignor also needs Sarama 1.60.1 or later.
 advice-step-check-versions = Check that the brokers run Kafka 4.0 or later, with the feature `group.version` at 1 or more.
@@ -105,5 +106,41 @@ advice-step-plan-scale-in = When you scale in, remove the member with the admin 
 advice-step-drop-ids = Roll this change out. A static member stays in the group when it stops, so its partitions are not read until its session ends, after { $session }, or until you remove it with the admin client.
 advice-step-roll = Roll this out.
 advice-step-spring-auto-commit = Spring does not start with auto-commit and a manual `ack-mode`.
-advice-step-remove = Remove these wherever you set them: { $keys }.
-advice-step-remove-or-fail = Remove these wherever you set them, or the consumer will refuse to start: { $keys }.
+advice-step-remove =
+    { $keys ->
+        [one] Remove this wherever you set it: { $keys }.
+       *[other] Remove these wherever you set them: { $keys }.
+    }
+advice-step-remove-or-fail =
+    { $keys ->
+        [one] Remove this wherever you set it, or the consumer will refuse to start: { $keys }.
+       *[other] Remove these wherever you set them, or the consumer will refuse to start: { $keys }.
+    }
+
+## Above a what-if: a label, and then each thing that its figures rest on.
+
+advice-premises = Assumptions
+advice-premise-title = Assuming
+advice-premise-rate =
+    { $n ->
+        [one] { $n } record a second
+       *[other] { $n } records a second
+    }
+advice-premise-processing = { $time } a record
+advice-premise-warm-up = { $time } of warm-up
+advice-premise-no-warm-up = no warm-up
+advice-premise-no-stall = no slow member
+advice-premise-deploy = restarts of { $down }, every { $every }
+advice-premise-down = a restart of { $down }
+advice-premise-assignment = today’s assignment
+advice-premise-edit = Edit
+advice-premise-advice = What to change
+
+## The headline of a what-if, and its first card.
+
+import-deploy-headline = Same group, same deploy: the consumers are restarted in turn.
+import-deploy-stall = { $who } hangs for { $time }.
+import-crash-headline = Same group, same failure: { $who } are killed.
+import-scale-headline = Same group, same change: { $who } start.
+import-as-it-is = { $strategy }.
+import-as-it-is-eager = { $strategy }, and eager.

@@ -47,4 +47,3 @@ tool-too-large = This cannot be simulated
 tool-refused = { $field }: { $why }
 tool-percent = { $n }%
 tool-times = { $n }×
-tool-of = { $n } of { $all }

@@ -2,42 +2,37 @@
 
 import-invite = See what a crash, a deploy or a scale-out would do to your own group.
 import-headline =
-    { $group }: { $consumers } { $consumers ->
-        [one] consumer
-       *[other] consumers
-    } on { $partitions } { $partitions ->
-        [one] partition
-       *[other] partitions
-    } of { $topics } { $topics ->
-        [one] topic
-       *[other] topics
+    { $group }: { $consumers ->
+        [one] { WORDS($consumers) } consumer
+       *[other] { WORDS($consumers) } consumers
+    } on { $partitions ->
+        [one] { WORDS($partitions) } partition
+       *[other] { WORDS($partitions) } partitions
+    } of { $topics ->
+        [one] { WORDS($topics) } topic
+       *[other] { WORDS($topics) } topics
     }.
 import-headline-assumed =
-    { $consumers ->
-        [one]
-            { $partitions ->
-                [one] { $group }: assuming { $consumers } consumer on { $partitions } partition, until more output is pasted.
-               *[other] { $group }: assuming { $consumers } consumer on { $partitions } partitions, until more output is pasted.
-            }
-       *[other]
-            { $partitions ->
-                [one] { $group }: assuming { $consumers } consumers on { $partitions } partition, until more output is pasted.
-               *[other] { $group }: assuming { $consumers } consumers on { $partitions } partitions, until more output is pasted.
-            }
-    }
+    { $group }: assuming { $consumers ->
+        [one] { WORDS($consumers) } consumer
+       *[other] { WORDS($consumers) } consumers
+    } on { $partitions ->
+        [one] { WORDS($partitions) } partition
+       *[other] { WORDS($partitions) } partitions
+    }, until more output is pasted.
 import-headline-behind =
-    { $group }: { $consumers } { $consumers ->
-        [one] consumer
-       *[other] consumers
-    } on { $partitions } { $partitions ->
-        [one] partition
-       *[other] partitions
-    } of { $topics } { $topics ->
-        [one] topic
-       *[other] topics
-    }, { $lag } { $lag ->
-        [one] record
-       *[other] records
+    { $group }: { $consumers ->
+        [one] { WORDS($consumers) } consumer
+       *[other] { WORDS($consumers) } consumers
+    } on { $partitions ->
+        [one] { WORDS($partitions) } partition
+       *[other] { WORDS($partitions) } partitions
+    } of { $topics ->
+        [one] { WORDS($topics) } topic
+       *[other] { WORDS($topics) } topics
+    }, { $lag ->
+        [one] { $lag } record
+       *[other] { $lag } records
     } behind.
 import-more = and { $n } more
 
@@ -45,6 +40,8 @@ import-paste = Paste or drop
 import-text = Tool output and settings
 import-placeholder = Paste here, or drop files on the page.
 import-pasted = Pasted text
+import-large-paste = Long paste { $n }
+import-problem = { $source }: { $why }
 import-open = Open files
 import-sample = Try a sample
 import-clear = Clear
@@ -113,6 +110,8 @@ import-assumptions-load = Load
 import-assumptions-settings = Settings
 import-assumptions-what-if = Deploy and scale-out
 import-reset = Reset assumptions
+import-set-aside = The assumptions that you changed earlier are not used here.
+import-restore = Use them again
 import-place-pasted = line { $line }
 import-subscriptions-all = Every topic
 import-subscriptions-own = Its own topics
@@ -120,7 +119,7 @@ import-key-rate = Records a second
     .tip = Over all the group’s topics, spread evenly over their partitions.
 import-key-processing = Time for one record
     .tip = The mean, such as 500us or 20ms.
-import-key-warm_up = Warm-up
+import-key-warm-up = Warm-up
     .tip = Time to rebuild caches when a consumer is given partitions.
 import-key-consumers = Consumers
 import-key-partitions = Partitions
@@ -149,25 +148,4 @@ import-what-if-scale-out = A scale-out
 import-play = Open in the playground
 import-replace-names = Replace names with numbers
 import-refused = The group cannot be played as it is: { $why }.
-
-import-premise-title = Assuming
-import-premise-rate =
-    { $n ->
-        [one] { $n } record a second
-       *[other] { $n } records a second
-    }
-import-premise-processing = { $time } a record
-import-premise-warm-up = { $time } of warm-up
-import-premise-no-warm-up = no warm-up
-import-premise-no-stall = no slow member
-import-premise-deploy = restarts of { $down }, every { $every }
-import-premise-down = a restart of { $down }
-import-premise-assignment = today’s assignment
-import-premise-edit = Edit
-import-premise-advice = What to change
-import-deploy-headline = Same group, same deploy: the consumers are restarted in turn.
-import-deploy-stall = { $who } hangs for { $time }.
-import-crash-headline = Same group, same failure: { $who } are killed.
-import-scale-headline = Same group, same change: { $who } start.
-import-as-it-is = { $strategy }.
-import-as-it-is-eager = { $strategy }, and eager.
+import-refused-field = First correct or empty the field “{ $field }”, under Assumptions.

@@ -15,19 +15,15 @@ keys-bad-count = expected a whole number from 1 to { $most }
 
 keys-typed = Your keys
     .help = One a line. Repeat a key to make it hot. Put a key in "quotes" to keep spaces around it.
-keys-too-many =
-    { $lines ->
-        [one]
-            { $bytes ->
-                [one] That is too much: the limit is { $lines } line and { $bytes } byte. A sample shows the same spread.
-               *[other] That is too much: the limit is { $lines } line and { $bytes } bytes. A sample shows the same spread.
-            }
-       *[other]
-            { $bytes ->
-                [one] That is too much: the limit is { $lines } lines and { $bytes } byte. A sample shows the same spread.
-               *[other] That is too much: the limit is { $lines } lines and { $bytes } bytes. A sample shows the same spread.
-            }
-    }
+keys-limits =
+    That is too much: the limit is { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    } and { $bytes ->
+        [one] { $bytes } byte
+       *[other] { $bytes } bytes
+    }. A sample shows the same spread.
+keys-not-pasted = Nothing was pasted.
 keys-samples = Samples
 keys-orders = Orders
 keys-customers = A hot key
@@ -36,7 +32,11 @@ keys-users = 400 users
 keys-say-none = Type or paste some keys, to see which partitions they go to.
 keys-say-random = librdkafka does not hash an empty key: it picks a partition at random.
 keys-say-one = “{ $key }” goes to { $after }.
-keys-say-one-moves = “{ $key }” went to { $before } of { $from }. With { $to }, it goes to { $after }.
+keys-say-one-moves =
+    { $from ->
+        [one] With one partition, “{ $key }” went to { $before }. With { $to }, it goes to { $after }.
+       *[other] With { $from } partitions, “{ $key }” went to { $before }. With { $to }, it goes to { $after }.
+    }
 keys-say-spread =
     { $keys ->
         [one]
@@ -92,7 +92,6 @@ keys-even = Dashed: an even share
 
 keys-moved = of keys move
 keys-moved-none = until the count changes
-keys-moved-note = { $n } of { $all }
 keys-skew = skew
 keys-skew-note = the fullest against an even share
 keys-empty = empty
@@ -115,8 +114,15 @@ keys-java = Java's partition
 keys-crc = CRC32
 keys-whole = CRC32 mod the count
 keys-librdkafka = librdkafka's partition
-keys-remainder = { $dividend } mod { $count }
+keys-remainder = { DIGITS($dividend) } mod { DIGITS($count) }
 keys-place = { $to }
 keys-place-moved = { $from } → { $to }
 keys-place-random = any
-keys-more = And { $n } more, which the picture and the figures include.
+keys-more =
+    { $n ->
+        [one] There is one more key, which the picture and the figures include.
+       *[other] There are { $n } more keys, which the picture and the figures include.
+    }
+keys-show-more = Show more keys
+keys-find = Find a key
+keys-found-none = None of your keys contains that text.

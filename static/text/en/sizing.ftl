@@ -43,7 +43,7 @@ sizing-stretched = { $peak } × { $lasting } ÷ ({ $lasting } + { $delay } − {
 sizing-stretched-headroom = { $peak } × { $lasting } ÷ ({ $lasting } + { $delay } − { $each }) = { $exact }, but catching up takes more than the normal load
 sizing-stretched-note = A delay lets you spread the peak's work over the peak and the delay, less the time for the last record.
 sizing-low-percentile = The 90th percentile is below the typical time, so it gives no margin. Check both times.
-sizing-impossible = impossible, since one record takes longer
+sizing-impossible = This is impossible, since one record takes longer.
 sizing-try =
     { $n ->
         [one] Try { $n } partition
@@ -74,6 +74,10 @@ sizing-chart-shortcut = With no headroom: { $n }, for good
 sizing-chart-clear = Clear { $time } later
 
 sizing-days = { $n } d
+# A time in several units, as in "7 min 30 s".
+sizing-time-parts = { $larger } { $smaller }
+# A number whose decimals go on.
+sizing-cut-short = { $n }…
 sizing-a-second = { $n }/s
 sizing-never = Never
 sizing-capacity = capacity
@@ -176,17 +180,22 @@ sizing-replicas =
         [one] replica on the fullest broker
        *[other] replicas on the fullest broker
     }
-sizing-replicas-note =
-    { $n } × { $factor } ÷ { $brokers }, rounded up. That is at least { $files } { $files ->
-        [one] file
-       *[other] files
-    }. A broker has up to { $followers } { $followers ->
-        [one] replica
-       *[other] replicas
-    } to keep in step, and the cluster copies { $copied } { $copied ->
-        [one] record
-       *[other] records
-    } a second.
+sizing-replicas-sum = { $n } × { $factor } ÷ { $brokers }, rounded up.
+sizing-replicas-files =
+    { $n ->
+        [one] That is at least { $n } file.
+       *[other] That is at least { $n } files.
+    }
+sizing-replicas-followers =
+    { $n ->
+        [one] A broker has up to { $n } replica to keep in step.
+       *[other] A broker has up to { $n } replicas to keep in step.
+    }
+sizing-replicas-copied =
+    { $n ->
+        [one] The cluster copies { $n } record a second.
+       *[other] The cluster copies { $n } records a second.
+    }
 sizing-elections =
     { $n ->
         [one] leader election at most when a broker fails

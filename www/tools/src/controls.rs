@@ -1,88 +1,87 @@
-//! The controls that Keys and Sizing share. Whatever is typed goes straight into the address.
+//! The controls that Keys and Sizing share.
 
 use rebalance_lab::problem::Flaw;
+use rebalance_lab::scenario::limits::PARTITIONS;
 use rebalance_lab::scenario::{Plan, link};
+use ui::{Button, Icon, button};
 use view::Inputs;
 use view::problems::explain;
-use view::words::t;
+use view::words::{Key, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::store::Message;
-use ui::{Button, Icon, button};
 
-#[derive(PartialEq, Properties)]
-pub struct ToolProps {
-    pub inputs: Inputs,
-    pub is_embedded: bool,
-    pub send: Callback<Message>,
+/// One less or one more in a count.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// In the address.
+    pub name: &'static str,
+    pub by: i64,
+    /// Stands in for a field that holds no number.
+    pub shown: u64,
+}
+
+impl Step {
+    /// What is typed counts first, since a second press can come before the first is drawn.
+    pub fn applied_to(self, typed: &Inputs) -> u64 {
+        let count = typed
+            .get(self.name)
+            .and_then(|text| text.trim().parse().ok());
+        let stepped = count.unwrap_or(self.shown).saturating_add_signed(self.by);
+        stepped.clamp(1, PARTITIONS.into())
+    }
 }
 
 pub struct Entry {
     /// In the address.
     pub name: &'static str,
-    /// Its label in the catalogue, which may also have `KEY.help`.
-    pub key: String,
+    pub label: Key,
     pub text: String,
     pub error: Option<String>,
-    pub send: Callback<Message>,
+    pub typed: Callback<String>,
 }
 
 impl Entry {
     /// Labelled on the left, with its help or its error below.
-    pub fn field(&self) -> Html {
-        let (id, help) = (
-            format!("{}-note", self.key),
-            t(&format!("{}.help", self.key)),
-        );
+    pub fn field(&self, help: Option<Key>) -> Html {
+        let id = format!("{}-note", self.name);
         html! {
             <div class="field">
-                <label><span>{ t(&self.key) }</span>{ self.input(Some(id.clone()), None) }</label>
+                <label><span>{ t(self.label) }</span>{ self.input(Some(id.clone()), None) }</label>
                 <p {id} class={if self.error.is_some() { "error" } else { "help" }} aria-live="polite">
-                    { self.error.clone().unwrap_or_else(|| help.to_owned()) }
+                    { self.error.as_deref().or(help.map(t)).unwrap_or_default() }
                 </p>
             </div>
         }
     }
 
-    /// A count between buttons for one less and one more. `value` is the count in force, which
+    /// A count between buttons for one less and one more. `shown` is the count in force, which
     /// also stands in for an empty field.
-    pub fn stepper(&self, value: u64, most: u64) -> Html {
-        let step = |sign: &str, key: &str, by: i64| {
-            let name = self.name;
-            let stepped = move |_| Message::Step {
-                name,
-                by,
-                shown: value,
-                most,
-            };
-            Button::showing(sign.into(), self.send.reform(stepped))
+    pub fn stepper(&self, shown: u64, [fewer, more]: [Key; 2], step: &Callback<Step>) -> Html {
+        let name = self.name;
+        let button = |sign: &str, label: Key, by: i64| {
+            Button::showing(sign.into(), step.reform(move |_| Step { name, by, shown }))
                 .class("icon")
                 .repeatable()
-                .name(t(&format!("{}.{key}", self.key)))
+                .name(t(label))
                 .html()
         };
         html! {
-            <div class="stepper" role="group" aria-label={t(&self.key)}>
-                <span aria-hidden="true">{ t(&self.key) }</span>
-                { step("−", "fewer", -1) }
-                { self.input(None, Some(value)) }
-                { step("+", "more", 1) }
+            <div class="stepper" role="group" aria-label={t(self.label)}>
+                <span aria-hidden="true">{ t(self.label) }</span>
+                { button("−", fewer, -1) }
+                { self.input(None, Some(shown)) }
+                { button("+", more, 1) }
             </div>
         }
     }
 
     fn input(&self, note: Option<String>, count: Option<u64>) -> Html {
-        let name = self.name;
-        let typed = move |event: InputEvent| {
-            Message::Type(
-                name,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            )
-        };
+        let text = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
         html! {
-            <input type="text" value={self.text.clone()} oninput={self.send.reform(typed)} aria-label={t(&self.key)}
-                placeholder={count.map(|it| it.to_string())} inputmode={count.map(|_| "numeric")}
+            <input type="text" value={self.text.clone()} oninput={self.typed.reform(text)} aria-label={t(self.label)}
+                placeholder={count.map(|count| count.to_string())} inputmode={count.map(|_| "numeric")}
                 aria-invalid={self.error.is_some().to_string()} aria-describedby={note}
                 spellcheck="false" autocapitalize="off" autocomplete="off" />
         }
@@ -91,27 +90,20 @@ impl Entry {
 
 /// The reasons that steppers have no room to give.
 pub fn errors(entries: &[&Entry]) -> Html {
-    let lines = entries.iter().filter_map(|it| {
-        Some(say!("tool.refused", field = t(&it.key), why = it.error.clone()?).to_string())
+    let lines = entries.iter().filter_map(|entry| {
+        let said = say!(
+            "tool-refused",
+            field = t(entry.label),
+            why = entry.error.clone()?
+        );
+        Some(html! { <p>{ said.to_string() }</p> })
     });
-    html! { <div class="error" role="alert">{ for lines.map(|it| html! { <p>{ it }</p> }) }</div> }
-}
-
-/// The last value that could be read, so that a half-typed one does not blank the screen.
-#[hook]
-pub fn use_last_good<T>(value: Option<T>, otherwise: fn() -> T) -> T
-where
-    T: Clone + 'static,
-{
-    let last = use_mut_ref(|| None);
-    let mut last = last.borrow_mut();
-    *last = value.or(last.take());
-    last.get_or_insert_with(otherwise).clone()
+    html! { <div class="error" role="alert">{ for lines }</div> }
 }
 
 /// A frame has no header, and so no other top heading.
-pub fn title(props: &ToolProps, key: &str) -> Html {
-    html! { if props.is_embedded { <h1 class="spoken">{ t(key) }</h1> } }
+pub fn title(is_embedded: bool, title: &'static str) -> Html {
+    html! { if is_embedded { <h1 class="spoken">{ title }</h1> } }
 }
 
 /// Opens the playground on the plan.
@@ -124,7 +116,7 @@ pub fn simulate(
         Ok(plan) => Message::Open(link::fragment(plan.scenario()) + "&tab=charts"),
         Err(flaw) => Message::Refuse(explain(flaw)),
     });
-    button("tool.simulate", open)
+    button("tool-simulate", open)
         .class("primary reversed")
         .with_icon(Icon::Forward)
         .disabled(!is_ready)
@@ -132,6 +124,6 @@ pub fn simulate(
 }
 
 pub fn figure(value: String, label: String, note: String) -> Html {
-    let is_long = view::layout::length_in_letters(&value) > 11;
+    let is_long = value.chars().count() > 11;
     html! { <div class={classes!("stat", is_long.then_some("long"))}><strong>{ value }</strong><b>{ label }</b><span class="muted">{ note }</span></div> }
 }

@@ -6,6 +6,7 @@ extern crate view;
 
 mod app;
 mod controls;
+mod fields;
 mod import;
 mod keys;
 mod sizing;

@@ -5,8 +5,9 @@ use rebalance_lab::import::INPUT_BYTES;
 use ui::tool_link::Signal;
 use view::Inputs;
 
-use crate::import::{Change, Session};
-use crate::keys;
+use crate::fields::Fields;
+use crate::import::{self, Session};
+use crate::{keys, sizing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -23,33 +24,33 @@ impl Tool {
             Self::Import => "#/import",
         }
     }
+
+    fn address(self, fields: &Fields) -> String {
+        let parameters: Vec<String> = fields.accepted.parameters().collect();
+        format!("{}?{}", self.path(), parameters.join("&"))
+    }
 }
 
 #[derive(Default)]
 pub struct Store {
     pub shown: Option<Tool>,
     pub is_embedded: bool,
-    pub keys: Inputs,
-    pub sizing: Inputs,
-    pub paste: Session,
+    pub keys: keys::Form,
+    pub sizing: Fields,
+    pub import: Session,
 }
 
 pub enum Message {
     /// From the main program: the address of the tool to show, or an empty one.
     Show(String),
-    /// New text for the input of this name.
-    Type(&'static str, String),
-    /// One less or one more. `shown` stands in for a field that holds no number.
-    Step {
-        name: &'static str,
-        by: i64,
-        shown: u64,
-        most: u64,
+    Keys(keys::Change),
+    Sizing(sizing::Change),
+    Import(import::Change),
+    /// It has been kept out of the text box. `rest` is the box's text without what was selected.
+    LargePaste {
+        text: String,
+        rest: String,
     },
-    SampleKeys(String),
-    /// Sizing's trial, with this many partitions and as many consumers.
-    TryPartitions(u64),
-    Paste(Change),
     OpenFiles(Vec<File>),
     /// Hands over the scenario in this address.
     Open(String),
@@ -66,50 +67,37 @@ pub enum Effect {
 impl Store {
     pub fn apply(&mut self, message: Message) -> Option<Effect> {
         match message {
-            Message::Show(address) => {
-                self.show(&address);
-                None
+            Message::Show(address) => self.show(&address),
+            Message::Keys(change) => {
+                let is_sample = matches!(change, keys::Change::Sample(_));
+                let signal = if is_sample {
+                    Signal::Replaced
+                } else {
+                    Signal::Typed
+                };
+                let before = self.keys.fields.accepted.clone();
+                self.keys.apply(change);
+                let has_changed = self.keys.fields.accepted != before;
+                return has_changed
+                    .then(|| Effect::Tell(signal, Tool::Keys.address(&self.keys.fields)));
             }
-            Message::Type(name, text) => self.type_in(name, text),
-            Message::Step {
-                name,
-                by,
-                shown,
-                most,
-            } => {
-                let typed = self.inputs()?.get(name);
-                let count = typed.and_then(|text| text.trim().parse().ok());
-                let stepped = count.unwrap_or(shown).saturating_add_signed(by);
-                self.type_in(name, stepped.clamp(1, most).to_string())
+            Message::Sizing(change) => {
+                sizing::apply(&mut self.sizing, change);
+                return Some(Effect::Tell(
+                    Signal::Typed,
+                    Tool::Sizing.address(&self.sizing),
+                ));
             }
-            Message::SampleKeys(text) => {
-                self.keys.set("keys", Some(text));
-                self.tell(Signal::Replaced)
+            Message::Import(change) => self.import.apply(change),
+            Message::LargePaste { text, rest } if self.shown == Some(Tool::Import) => {
+                self.import.apply(import::Change::LargePaste { text, rest });
             }
-            Message::TryPartitions(count) => {
-                self.sizing.set("consumers", None);
-                self.type_in("partitions", count.to_string())
-            }
-            Message::Paste(change) => {
-                self.paste.apply(change);
-                None
-            }
-            Message::OpenFiles(mut files) => {
-                let fits = |file: &File| file.size() <= INPUT_BYTES as u64;
-                for file in &files {
-                    let change = if fits(file) {
-                        Change::Expect
-                    } else {
-                        Change::TooLarge
-                    };
-                    self.paste.apply(change(file.name()));
-                }
-                files.retain(fits);
-                Some(Effect::Read(files))
-            }
-            Message::Open(address) => Some(Effect::Tell(Signal::Open, address)),
-            Message::Refuse(why) => Some(Effect::Tell(Signal::Refused, why)),
+            Message::LargePaste { .. } => self.keys.apply(keys::Change::RefusePaste),
+            Message::OpenFiles(files) => return Some(Effect::Read(self.expect(files))),
+            Message::Open(address) => return Some(Effect::Tell(Signal::Open, address)),
+            Message::Refuse(why) => return Some(Effect::Tell(Signal::Refused, why)),
         }
+        None
     }
 
     fn show(&mut self, address: &str) {
@@ -122,33 +110,26 @@ impl Store {
         self.shown = tools.into_iter().find(|tool| tool.path() == path);
         self.is_embedded = given.get("embed").is_some();
         given.set("embed", None);
-        if let Some(inputs) = self.inputs() {
-            *inputs = given;
+        given.set("theme", None);
+        match self.shown {
+            Some(Tool::Keys) => self.keys.follow(given),
+            Some(Tool::Sizing) => _ = self.sizing.follow(given),
+            Some(Tool::Import) | None => {}
         }
     }
 
-    /// Those of the tool on show.
-    fn inputs(&mut self) -> Option<&mut Inputs> {
-        match self.shown? {
-            Tool::Keys => Some(&mut self.keys),
-            Tool::Sizing => Some(&mut self.sizing),
-            Tool::Import => None,
+    /// Lists the files, and returns those that are small enough to read.
+    fn expect(&mut self, mut files: Vec<File>) -> Vec<File> {
+        let fits = |file: &File| file.size() <= INPUT_BYTES as u64;
+        for file in &files {
+            let change = if fits(file) {
+                import::Change::Expect
+            } else {
+                import::Change::TooLarge
+            };
+            self.import.apply(change(file.name()));
         }
-    }
-
-    fn type_in(&mut self, name: &str, text: String) -> Option<Effect> {
-        if self.shown == Some(Tool::Keys) && name == "partitions" {
-            keys::keep_earlier_count(&mut self.keys);
-        }
-        self.inputs()?.set(name, Some(text));
-        self.tell(Signal::Typed)
-    }
-
-    fn tell(&mut self, signal: Signal) -> Option<Effect> {
-        let query = self.inputs()?.parameters().collect::<Vec<_>>().join("&");
-        Some(Effect::Tell(
-            signal,
-            format!("{}?{query}", self.shown?.path()),
-        ))
+        files.retain(fits);
+        files
     }
 }

@@ -19,6 +19,9 @@ pub struct Props {
     pub label: AttrValue,
     pub value: AttrValue,
     pub commit: Callback<String, Result<(), String>>,
+    /// Why `value` itself is refused, from an owner that keeps refused text and tries it again.
+    #[prop_or_default]
+    pub refusal: Option<AttrValue>,
     #[prop_or_default]
     pub help: AttrValue,
     #[prop_or_default]
@@ -63,6 +66,7 @@ pub fn Field(props: &Props) -> Html {
             list.set_value(&value);
         }
     });
+    let reason = error.as_deref().or(props.refusal.as_deref());
     let element = |event: &Event| event.target_unchecked_into::<HtmlInputElement>();
     let control = match &props.input {
         Input::Text => {
@@ -72,7 +76,7 @@ pub fn Field(props: &Props) -> Html {
             );
             html! {
                 <input type="text" {value} placeholder={props.placeholder.clone()} spellcheck="false" autocapitalize="off"
-                    aria-invalid={error.is_some().to_string()}
+                    aria-invalid={reason.is_some().to_string()} data-retry={error.is_some().then_some("")}
                     oninput={move |event: InputEvent| typed.set(Some(element(&event).value()))}
                     onchange={move |event: Event| commit(element(&event).value())} />
             }
@@ -95,7 +99,7 @@ pub fn Field(props: &Props) -> Html {
     html! {
         <div class="field" ref={node}>
             <label><span>{ props.label.clone() }</span>{ control }</label>
-            if let Some(error) = &*error { <p class="error" role="alert">{ error.clone() }</p> }
+            if let Some(reason) = reason { <p class="error" role="alert">{ reason }</p> }
             if !props.help.is_empty() { <p class="help">{ props.help.clone() }</p> }
         </div>
     }
@@ -104,8 +108,7 @@ pub fn Field(props: &Props) -> Html {
 /// One value can make room for another that was refused, or change the reason against it.
 fn retry_refused_beside(field: &Element) {
     let form = field.closest(".drawer, main").ok().flatten();
-    let Some(Ok(refused)) =
-        form.map(|it| it.query_selector_all(".field [aria-invalid=true]:not(:focus)"))
+    let Some(Ok(refused)) = form.map(|it| it.query_selector_all(".field [data-retry]:not(:focus)"))
     else {
         return;
     };

@@ -1,21 +1,19 @@
 //! Every value that the scenario rests on, with where it came from. Each can be edited.
 
-use rebalance_lab::import::{Assumption, Client, Draft, Edits, WhatIf};
+use rebalance_lab::import::{Assumption, Client, Draft, WhatIf};
 use rebalance_lab::model::Strategy;
-use view::problems::{describe, explain};
-use view::words::say;
-use view::words::t;
+use view::words::{Key, say, t};
 use yew::prelude::*;
 
 use super::Form;
-use super::session::{self, Change};
+use super::session::Change;
 use crate::store::Message;
 use ui::{Field, Input, button, div, paragraph, section};
 
 const OF_THE_LOAD: [&str; 5] = ["rate", "processing", "warm_up", "consumers", "partitions"];
 
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
-    let part = |title: &str, is_in: &dyn Fn(&str) -> bool| {
+    let part = |title: Key, is_in: &dyn Fn(&str) -> bool| {
         let chosen = draft.assumptions().iter().filter(|it| is_in(it.key));
         section(
             t(title),
@@ -23,18 +21,16 @@ pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
         )
     };
     let is_of_what_if = |key: &str| WhatIf::ASSUMPTIONS.contains(&key);
-    let reset = button("import.reset", form.on(|| Change::Edits(Edits::default())))
-        .disabled(form.session.edits.is_empty());
     super::panel(
-        "import.assumptions",
+        "import-assumptions",
         [
-            paragraph("muted", &say!("import.assumptions.why")),
-            part("import.assumptions.load", &|key| OF_THE_LOAD.contains(&key)),
-            part("import.assumptions.settings", &|key| {
+            paragraph("muted", &say!("import-assumptions.why")),
+            part("import-assumptions-load", &|key| OF_THE_LOAD.contains(&key)),
+            part("import-assumptions-settings", &|key| {
                 !OF_THE_LOAD.contains(&key) && !is_of_what_if(key) && key != "client"
             }),
-            part("import.assumptions.what-if", &is_of_what_if),
-            div("row", [reset.html()]),
+            part("import-assumptions-what-if", &is_of_what_if),
+            div("row", [reset(form)]),
         ],
     )
 }
@@ -45,37 +41,71 @@ pub(super) fn client(form: &Form, draft: &Draft) -> Html {
     html! { <div class="import-fields import-client">{ for chosen.map(|it| field(form, it)) }</div> }
 }
 
-fn field(form: &Form, assumption: &Assumption) -> Html {
-    let (session, send, key) = (form.session, form.send.clone(), assumption.key);
-    let (facts, group, edits) = (
-        session.facts().cloned().unwrap_or_default(),
-        session.group,
-        session.edits.clone(),
-    );
-    // Settings that Kafka would refuse may take more than one edit to mend.
-    let was_refused = session.refusal.is_some();
-    let commit = Callback::from(move |text: String| {
-        let mut edits = edits.clone();
-        edits.set(key, &text).map_err(explain)?;
-        let draft = Draft::new(&facts, group, &edits).map_err(|problem| {
-            match problem.path == key.into() {
-                true => explain(problem.flaw),
-                false => describe(&problem),
+pub(super) fn reset(form: &Form) -> Html {
+    let has_nothing = form.session.overrides.is_empty();
+    button("import-reset", form.on(|| Change::Reset))
+        .disabled(has_nothing)
+        .html()
+}
+
+/// The way back to values that were set aside, until others are typed.
+pub(super) fn restore(form: &Form) -> Html {
+    let session = form.session;
+    html! {
+        <div class="row wrap" role="status">
+            if session.overrides.is_empty() && !session.set_aside.is_empty() {
+                <p class="muted">{ t("import-set-aside") }</p>
+                { button("import-restore", form.on(|| Change::Restore)).class("link").html() }
             }
-        })?;
-        session::refusal(&draft)
-            .filter(|_| !was_refused)
-            .map_or(Ok(()), Err)?;
-        send.emit(Message::Paste(Change::Edits(edits)));
+        </div>
+    }
+}
+
+/// With its tip, if it has one. One of Kafka's settings goes by its own name.
+pub(super) fn label(key: &'static str) -> (&'static str, Option<&'static str>) {
+    let (label, tip) = match key {
+        "rate" => ("import-key-rate", Some("import-key-rate.tip")),
+        "processing" => ("import-key-processing", Some("import-key-processing.tip")),
+        "warm_up" => ("import-key-warm-up", Some("import-key-warm-up.tip")),
+        "client" => ("import-key-client", Some("import-key-client.tip")),
+        "strategy" => ("import-key-strategy", Some("import-key-strategy.tip")),
+        "static" => ("import-key-static", Some("import-key-static.tip")),
+        "together" => ("import-key-together", Some("import-key-together.tip")),
+        "consumers" => ("import-key-consumers", None),
+        "partitions" => ("import-key-partitions", None),
+        "subscriptions" => ("import-key-subscriptions", None),
+        "commit" => ("import-key-commit", None),
+        "down" => ("import-key-down", None),
+        "every" => ("import-key-every", None),
+        "wave" => ("import-key-wave", None),
+        "add" => ("import-key-add", None),
+        setting => return (setting, None),
+    };
+    (t(label), tip.map(t))
+}
+
+fn field(form: &Form, assumption: &Assumption) -> Html {
+    let key = assumption.key;
+    let send = form.send.clone();
+    let commit = Callback::from(move |text| {
+        send.emit(Message::Import(Change::Override(key, text)));
         Ok(())
     });
-    let label = Some(t(&format!("import.key.{key}")))
-        .filter(|it| !it.is_empty())
-        .unwrap_or(key);
+    let refused = form
+        .session
+        .overrides
+        .refused
+        .iter()
+        .find(|refused| refused.key == key);
+    let value = refused
+        .map_or(&assumption.value, |refused| &refused.text)
+        .clone();
+    let refusal = refused.map(|refused| AttrValue::from(refused.why.clone()));
+    let (label, tip) = label(key);
     let origin = assumption.origin.name();
     html! {
-        <div {key} class={classes!((key == "strategy").then_some("broad"))} data-origin={origin} data-tip={Some(t(&format!("import.key.{key}.tip"))).filter(|it| !it.is_empty())}>
-            <Field {label} value={assumption.value.clone()} input={input(assumption)} {commit} help={form.origin(assumption.basis())} />
+        <div {key} class={classes!((key == "strategy").then_some("broad"))} data-origin={origin} data-tip={tip}>
+            <Field {label} {value} {refusal} input={input(assumption)} {commit} help={form.origin(assumption.basis())} />
         </div>
     }
 }
@@ -96,8 +126,8 @@ fn input(assumption: &Assumption) -> Input {
         }
         "subscriptions" => {
             let options = [
-                ("all", t("import.subscriptions.all")),
-                ("own", t("import.subscriptions.own")),
+                ("all", t("import-subscriptions-all")),
+                ("own", t("import-subscriptions-own")),
             ];
             return Input::Select(options.map(|it| (it.0.to_owned(), it.1.to_owned())).into());
         }

@@ -20,12 +20,12 @@ pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
         .any(|it| matches!(it, Flag::SlowBatch { .. }));
     let was_seen = !draft.members().is_empty() && !draft.notes().contains(&Note::Dealt);
     let none = if draft.flags().is_empty() && was_seen {
-        say!("import.flag.none")
+        say!("import-flag-none")
     } else {
         Phrase::default()
     };
     let budget = say!(
-        "import.flag.budget",
+        "import-flag-budget",
         n = draft.config().max_poll_records,
         interval = duration(draft.config().max_poll_interval),
         allowed = fine_duration(draft.time_allowed())
@@ -39,7 +39,7 @@ pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
     }
     let rest = (!rest.parts.is_empty()).then(|| ui::paragraph("muted", &rest));
     super::panel(
-        "import.flags",
+        "import-flags",
         [ui::list("import-flags", flags), rest.unwrap_or_default()],
     )
 }

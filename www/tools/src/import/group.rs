@@ -1,9 +1,9 @@
 //! The group as it will open: who holds what, and how far behind each is.
 
-use rebalance_lab::import::{Assumption, Draft, Edits, Facts, Member, Origin};
+use rebalance_lab::import::{Assumption, Draft, Facts, Member, Origin};
 use rebalance_lab::model::Partition;
 use view::words::Tone;
-use view::words::format::{grouped, words};
+use view::words::format::grouped;
 use view::words::say;
 use view::words::{Phrase, t};
 use web_sys::HtmlSelectElement;
@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::Form;
 use super::session::Change;
 use crate::store::Message;
-use ui::{button, paragraph};
+use ui::paragraph;
 
 const MOST_MEMBERS: usize = 12;
 const MOST_TOPICS: usize = 4;
@@ -26,16 +26,16 @@ pub(super) fn headline(draft: &Draft) -> Phrase {
     };
     say!(
         if draft.assumptions().iter().any(is_made_up) {
-            "import.headline.assumed"
+            "import-headline-assumed"
         } else if lag > 0 {
-            "import.headline.behind"
+            "import-headline-behind"
         } else {
-            "import.headline"
+            "import-headline"
         },
         group = Phrase::name(draft.name(), Tone::nth(0)),
-        consumers = words(draft.members().len()),
-        partitions = words(draft.partitions() as usize),
-        topics = words(draft.topics().len()),
+        consumers = draft.members().len(),
+        partitions = draft.partitions(),
+        topics = draft.topics().len(),
         lag = lag
     )
 }
@@ -57,7 +57,7 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
         let share = format!("--share:{}%", lag_of(member) * 100 / most.max(1));
         html! {
             <tr class={Tone::nth(place).class()}>
-                <th scope="row">{ member.name.clone() }if member.is_static { <small>{ " " }{ t("import.static") }</small> }</th>
+                <th scope="row">{ member.name.clone() }if member.is_static { <small>{ " " }{ t("import-static") }</small> }</th>
                 <td>{ holdings(draft, member) }</td>
                 if most > 0 { <td class="import-lag" style={share}>{ grouped(lag_of(member)) }</td> }
             </tr>
@@ -67,9 +67,9 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
         if !members.is_empty() {
             <table class="import-members">
                 <thead><tr>
-                    <th scope="col">{ t("import.consumer") }</th>
-                    <th scope="col">{ t("import.read.partitions") }</th>
-                    if most > 0 { <th scope="col">{ t("import.read.lag") }</th> }
+                    <th scope="col">{ t("import-consumer") }</th>
+                    <th scope="col">{ t("import-read-partitions") }</th>
+                    if most > 0 { <th scope="col">{ t("import-read-lag") }</th> }
                 </tr></thead>
                 <tbody>{ for members.iter().enumerate().take(MOST_MEMBERS).map(row) }</tbody>
             </table>
@@ -80,7 +80,7 @@ pub(super) fn panel(form: &Form, facts: &Facts, draft: &Draft) -> Html {
         .iter()
         .map(|note| ui::phrase(&say(note.sentence())));
     super::panel(
-        "import.group",
+        "import-group",
         [
             choice(form, facts),
             super::assumptions::client(form, draft),
@@ -102,7 +102,7 @@ fn holdings(draft: &Draft, member: &Member) -> Html {
     };
     html! {
         <div class="import-holdings">
-            if by_topic.is_empty() { <i>{ t("import.idle") }</i> }
+            if by_topic.is_empty() { <i>{ t("import-idle") }</i> }
             { for by_topic.iter().take(MOST_TOPICS).map(topic) }
             { more(by_topic.len(), MOST_TOPICS) }
         </div>
@@ -110,12 +110,12 @@ fn holdings(draft: &Draft, member: &Member) -> Html {
 }
 
 fn more(count: usize, shown: usize) -> Html {
-    html! { if count > shown { <span class="muted">{ " " }{ say!("import.more", n = count - shown).to_string() }</span> } }
+    html! { if count > shown { <span class="muted">{ " " }{ say!("import-more", n = count - shown).to_string() }</span> } }
 }
 
 fn choice(form: &Form, facts: &Facts) -> Html {
     let onchange = form.send.reform(|event: Event| {
-        Message::Paste(Change::Group(
+        Message::Import(Change::Group(
             event
                 .target_unchecked_into::<HtmlSelectElement>()
                 .selected_index() as usize,
@@ -127,7 +127,7 @@ fn choice(form: &Form, facts: &Facts) -> Html {
     html! {
         if facts.groups.len() > 1 {
             <label class="row import-choice">
-                <span class="muted">{ say!("import.choice", n = facts.groups.len()).to_string() }</span>
+                <span class="muted">{ say!("import-choice", n = facts.groups.len()).to_string() }</span>
                 <select {onchange}>{ for options }</select>
             </label>
         }
@@ -137,10 +137,9 @@ fn choice(form: &Form, facts: &Facts) -> Html {
 /// In place of a group that is past a limit, or that an edit no longer fits.
 pub(super) fn refusal(form: &Form, facts: &Facts) -> Html {
     let why = Phrase::from(form.session.refusal.clone().unwrap_or_default());
-    let reset = (!form.session.edits.is_empty())
-        .then(|| button("import.reset", form.on(|| Change::Edits(Edits::default()))).html());
+    let reset = (!form.session.overrides.is_empty()).then(|| super::assumptions::reset(form));
     super::panel(
-        "import.group",
+        "import-group",
         [
             choice(form, facts),
             paragraph("alarm", &why),

@@ -3,6 +3,7 @@
 mod assumptions;
 mod findings;
 mod group;
+mod overrides;
 mod paste;
 mod reading;
 mod session;
@@ -13,7 +14,7 @@ pub use session::{Change, Session};
 
 use gloo::file::FileList;
 use ui::{div, sentence};
-use view::words::t;
+use view::words::{Key, t};
 use yew::prelude::*;
 
 use crate::store::Message;
@@ -26,7 +27,7 @@ struct Form<'a> {
 
 impl Form<'_> {
     fn on<E: 'static>(&self, change: impl Fn() -> Change + 'static) -> Callback<E> {
-        self.send.reform(move |_| Message::Paste(change()))
+        self.send.reform(move |_| Message::Import(change()))
     }
 }
 
@@ -44,7 +45,7 @@ pub fn page(session: &Session, send: &Callback<Message>) -> Html {
     };
     let headline = match session.draft() {
         Some(draft) => group::headline(draft),
-        None => say!("import.invite"),
+        None => say!("import-invite"),
     };
     html! {
         <DropZone dropped={send.reform(open_files)}>
@@ -92,7 +93,7 @@ fn DropZone(props: &DropZoneProps) -> Html {
     }
 }
 
-fn panel(title: &str, children: impl IntoIterator<Item = Html>) -> Html {
+fn panel(title: Key, children: impl IntoIterator<Item = Html>) -> Html {
     html! {
         <section class="panel" aria-label={t(title)}>
             <h2>{ t(title) }</h2>

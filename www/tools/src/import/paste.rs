@@ -16,7 +16,7 @@ const TEXT_AREA: &str = "import-text";
 pub(super) fn panel(form: &Form) -> Html {
     let session = form.session;
     let oninput = form.send.reform(|event: InputEvent| {
-        Message::Paste(Change::Text(
+        Message::Import(Change::Text(
             event.target_unchecked_into::<HtmlTextAreaElement>().value(),
         ))
     });
@@ -29,28 +29,29 @@ pub(super) fn panel(form: &Form) -> Html {
         // So that choosing the same file again counts as a change.
         input.set_value("");
     };
-    let files = session.files.iter().enumerate().map(|(place, file)| {
-        let remove = icon_button(Icon::Close, "import.remove", form.on(move || Change::Remove(place)));
-        html! { <><span>{ file.name.clone() }</span>{ remove.name(say!("import.remove-name", name = &*file.name)).html() }</> }
+    let files = session.files.iter().map(|file| {
+        let name = file.name.clone();
+        let remove = icon_button(Icon::Close, "import-remove", form.on(move || Change::Remove(name.clone())));
+        html! { <><span>{ file.name.clone() }</span>{ remove.name(say!("import-remove-name", name = &*file.name)).html() }</> }
     });
     let buttons = [
-        html! { <label class="button">{ t("import.open") }<input type="file" multiple=true {onchange} /></label> },
+        html! { <label class="button">{ t("import-open") }<input type="file" multiple=true {onchange} /></label> },
         // One button throughout, so that it keeps the focus.
         match session.is_empty() {
-            true => button("import.sample", form.on(|| Change::Sample)).html(),
-            false => button("import.clear", form.on(|| Change::Clear)).html(),
+            true => button("import-sample", form.on(|| Change::Sample)).html(),
+            false => button("import-clear", form.on(|| Change::Clear)).html(),
         },
     ];
     let text = html! {
         // A browser's spelling check may send text away.
         <textarea id={TEXT_AREA} value={AttrValue::from(session.text.clone())} {oninput} wrap="off" spellcheck="false"
-            autocomplete="off" autocapitalize="off" aria-label={t("import.text")} placeholder={t("import.placeholder")}
+            autocomplete="off" autocapitalize="off" aria-label={t("import-text")} placeholder={t("import-placeholder")}
             aria-invalid={session.problems.iter().any(|it| it.line.is_some()).to_string()} />
     };
     let problems = html! { <div role="alert">{ list("import-problems", session.problems.iter().map(problem)) }</div> };
-    let privacy = paragraph("muted", &say!("import.privacy"));
+    let privacy = paragraph("muted", &say!("import-privacy"));
     super::panel(
-        "import.paste",
+        "import-paste",
         [
             text,
             list("import-files", files),
@@ -62,10 +63,15 @@ pub(super) fn panel(form: &Form) -> Html {
 }
 
 fn problem(problem: &Problem) -> Html {
-    let said = format!("{}: {}", problem.source, problem.message);
+    let said = say!(
+        "import-problem",
+        source = &problem.source,
+        why = &problem.message
+    )
+    .to_string();
     let show = problem.line.map(|line| {
         button(
-            "import.show-line",
+            "import-show-line",
             Callback::from(move |_| select_line(line)),
         )
         .class("link")
@@ -96,13 +102,18 @@ fn select_line(number: u32) {
 }
 
 pub(super) fn guide() -> Html {
-    let kind = |name| html! { <><b>{ t(&format!("import.guide.{name}")) }</b><span>{ phrase(&say!(format!("import.guide.{name}.how"))) }</span></> };
-    let kinds = list(
-        "import-guide",
-        ["offsets", "members", "state", "settings", "topics"].map(kind),
-    );
+    let kinds = [
+        ("import-guide-offsets", "import-guide-offsets.how"),
+        ("import-guide-members", "import-guide-members.how"),
+        ("import-guide-state", "import-guide-state.how"),
+        ("import-guide-settings", "import-guide-settings.how"),
+        ("import-guide-topics", "import-guide-topics.how"),
+    ];
+    let kinds = kinds
+        .map(|(what, how)| html! { <><b>{ t(what) }</b><span>{ phrase(&say!(how)) }</span></> });
+    let kinds = list("import-guide", kinds);
     super::panel(
-        "import.guide",
-        [paragraph("muted", &say!("import.guide.any")), kinds],
+        "import-guide",
+        [paragraph("muted", &say!("import-guide-any")), kinds],
     )
 }

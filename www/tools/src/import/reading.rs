@@ -1,9 +1,9 @@
 //! An account of the text: what was read from it, and what was not.
 
-use rebalance_lab::import::{Facts, Group, Reason};
+use rebalance_lab::import::{Facts, Group, Reason, State};
+use rebalance_lab::model::Protocol;
 use view::words::format::grouped;
-use view::words::say;
-use view::words::t;
+use view::words::{Phrase, phrase, say, t};
 use yew::prelude::*;
 
 use super::Form;
@@ -27,7 +27,7 @@ pub(super) fn panel(form: &Form) -> Html {
     });
     let described = (!read.topics.is_empty()).then(|| {
         (
-            t("import.read.topics").to_owned(),
+            t("import-read-topics").to_owned(),
             grouped(read.topics.len() as u64),
         )
     });
@@ -37,7 +37,7 @@ pub(super) fn panel(form: &Form) -> Html {
         .chain(described)
         .map(|(label, value)| (label, value.into()));
     super::panel(
-        "import.read",
+        "import-read",
         [
             facts(pairs.chain(settings)),
             left_out(read),
@@ -47,44 +47,48 @@ pub(super) fn panel(form: &Form) -> Html {
 }
 
 fn about(group: &Group) -> Vec<(String, String)> {
-    let count = grouped(group.member_count.into());
-    let partitions = group.topics.iter().map(|it| u64::from(it.partitions)).sum();
-    let members = if group.is_count_whole {
-        count
-    } else {
-        say!("import.read.at-least", n = count).to_string()
+    let partitions: u64 = group
+        .topics
+        .iter()
+        .map(|topic| u64::from(topic.partitions))
+        .sum();
+    let members = match group.member_count {
+        count if group.is_count_whole => Some(phrase(count)),
+        0 => None,
+        count => Some(say!("import-read-at-least", n = count)),
     };
+    let state = group.state.map(|state| match state {
+        State::Stable => say!("import-state-stable"),
+        State::Rebalancing => say!("import-state-rebalancing"),
+        State::Empty => say!("import-state-empty"),
+        other => other.name().into(),
+    });
+    let protocol = group.protocol.map(|protocol| match protocol {
+        Protocol::Classic => say!("import-protocol-classic"),
+        Protocol::Consumer => say!("import-protocol-consumer"),
+        other => other.name().into(),
+    });
     let pairs = [
+        ("import-read-state", state),
+        ("import-read-protocol", protocol),
         (
-            "import.read.state",
-            group
-                .state
-                .map(|it| t(&format!("import.state.{}", it.name())).to_owned()),
+            "import-read-assignor",
+            group.assignor.as_deref().map(Phrase::from),
+        ),
+        ("import-read-members", members),
+        (
+            "import-read-partitions",
+            (partitions > 0).then(|| phrase(partitions)),
         ),
         (
-            "import.read.protocol",
-            group
-                .protocol
-                .map(|it| t(&format!("import.protocol.{}", it.name())).to_owned()),
-        ),
-        ("import.read.assignor", group.assignor.clone()),
-        (
-            "import.read.members",
-            (group.is_count_whole || group.member_count > 0).then_some(members),
-        ),
-        (
-            "import.read.partitions",
-            (partitions > 0).then(|| grouped(partitions)),
-        ),
-        (
-            "import.read.lag",
-            group.total_lag.map(|it| grouped(it.max(0) as u64)),
+            "import-read-lag",
+            group.total_lag.map(|lag| phrase(lag.max(0))),
         ),
     ];
-    pairs
+    let known = pairs
         .into_iter()
-        .filter_map(|(key, value)| Some((t(key).to_owned(), value?)))
-        .collect()
+        .filter_map(|(label, value)| Some((t(label).to_owned(), value?.to_string())));
+    known.collect()
 }
 
 fn left_out(read: &Facts) -> Html {
@@ -93,14 +97,13 @@ fn left_out(read: &Facts) -> Html {
     };
     let names = paragraph("", &say(note).capitalised());
     fold(
-        &say!("import.left-out", n = read.left_out.len()).to_string(),
-        [names, paragraph("muted", &say!("import.left-out.why"))],
+        &say!("import-left-out", n = read.left_out.len()).to_string(),
+        [names, paragraph("muted", &say!("import-left-out.why"))],
     )
 }
 
 fn skipped(form: &Form, read: &Facts) -> Html {
-    let count: u32 = read.skipped.iter().map(|it| it.last - it.first + 1).sum();
-    if count == 0 {
+    if read.skipped.is_empty() {
         return Html::default();
     }
 
@@ -114,8 +117,11 @@ fn skipped(form: &Form, read: &Facts) -> Html {
                 .map(|note| ui::phrase(&say(note))),
         );
     }
-    fold(
-        &say!("import.skipped", n = count).to_string(),
-        [ui::list("import-notes", items)],
-    )
+    let count: u32 = read
+        .skipped
+        .iter()
+        .map(|run| run.last - run.first + 1)
+        .sum();
+    let title = say!("import-skipped", n = count);
+    fold(&title.to_string(), [ui::list("import-notes", items)])
 }

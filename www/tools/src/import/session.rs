@@ -1,13 +1,13 @@
 //! What has been pasted and chosen. It is kept in memory only, never in the address or in storage.
 
+use std::mem::take;
 use std::rc::Rc;
 
-use rebalance_lab::import::Expected;
-use rebalance_lab::import::{self, Draft, Edits, Facts, INPUT_BYTES};
-use rebalance_lab::scenario::Plan;
-use view::problems::{describe, explain_first};
-use view::words::say;
-use view::words::t;
+use rebalance_lab::import::{self, Draft, Expected, Facts, INPUT_BYTES};
+use view::problems::describe;
+use view::words::{say, t};
+
+use super::overrides::{Overrides, obstacle};
 
 const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
 
@@ -15,13 +15,25 @@ const SAMPLE: &str = include_str!("../../../../static/samples/your-group.txt");
 pub struct Session {
     pub text: Rc<str>,
     pub files: Vec<Opened>,
-    pub group: usize,
-    pub edits: Edits,
     pub replaces_names: bool,
+    /// The place of the group on show.
+    pub group: usize,
+    pub overrides: Overrides,
+    /// Overrides that were reset, or whose text or group has gone. They can be had back.
+    pub set_aside: Overrides,
     /// Why the text cannot be read.
     pub problems: Vec<Problem>,
     /// Why the group cannot be played.
     pub refusal: Option<String>,
+    /// Of the groups, as the text has them.
+    names: Vec<String>,
+    /// The group that the user picked from among several.
+    chosen: Option<String>,
+    /// The group that `overrides` are for, unless the text lists none.
+    owner: Option<String>,
+    /// The overrides of the text's other groups.
+    others: Vec<(String, Overrides)>,
+    large_pastes: usize,
     facts: Option<Rc<Facts>>,
     draft: Option<Rc<Draft>>,
 }
@@ -41,17 +53,24 @@ pub struct Problem {
 
 pub enum Change {
     Text(String),
+    /// It is listed as a file is. `rest` is what stays in the text box.
+    LargePaste {
+        text: String,
+        rest: String,
+    },
     /// Keeps a file's place while it is being read.
     Expect(String),
     TooLarge(String),
     /// A name, and the text if the browser could read it.
     File(String, Option<String>),
-    Remove(usize),
+    Remove(String),
     Sample,
     Clear,
-    Group(usize),
     ReplaceNames(bool),
-    Edits(Edits),
+    Group(usize),
+    Override(&'static str, String),
+    Reset,
+    Restore,
 }
 
 impl Session {
@@ -68,8 +87,18 @@ impl Session {
     }
 
     pub fn apply(&mut self, change: Change) {
+        let keeps_sources = matches!(
+            change,
+            Change::Group(_) | Change::Override(..) | Change::Reset | Change::Restore
+        );
         match change {
-            Change::Text(text) => self.text = text.into(),
+            Change::Text(text) => self.set_text(&text),
+            Change::LargePaste { text, rest } => {
+                self.set_text(&rest);
+                self.large_pastes += 1;
+                let name = say!("import-large-paste", n = self.large_pastes).to_string();
+                self.add_file(name, Some(Ok(text)));
+            }
             Change::Expect(name) => return self.add_file(name, None),
             Change::TooLarge(name) => {
                 let why = say(Expected::FewerBytes(INPUT_BYTES >> 20).message()).to_string();
@@ -77,34 +106,33 @@ impl Session {
             }
             Change::File(name, text) => {
                 if let Some(file) = self.files.iter_mut().find(|file| file.name == name) {
-                    file.text = Some(text.ok_or_else(|| t("import.unopened").to_owned()));
+                    file.text = Some(text.ok_or_else(|| t("import-unopened").to_owned()));
                 }
             }
-            Change::Remove(place) => drop(self.files.remove(place)),
-            Change::Sample => {
-                *self = Self {
-                    text: SAMPLE.into(),
-                    ..Self::default()
-                }
+            Change::Remove(name) => self.files.retain(|file| file.name != name),
+            Change::Sample => self.set_text(SAMPLE),
+            Change::Clear => {
+                self.files.clear();
+                self.set_text("");
             }
-            Change::Clear => *self = Self::default(),
             Change::ReplaceNames(is_on) => self.replaces_names = is_on,
-            Change::Group(place) => {
-                (self.group, self.edits) = (place, Edits::default());
-                return self.assume();
+            Change::Group(place) => self.chosen = self.names.get(place).cloned(),
+            Change::Override(key, text) => {
+                if let Some(facts) = &self.facts {
+                    self.overrides.set(facts, self.group, key, text);
+                }
             }
-            Change::Edits(edits) => {
-                self.edits = edits;
-                return self.assume();
-            }
+            Change::Reset => self.set_overrides_aside(),
+            Change::Restore => self.overrides = take(&mut self.set_aside),
         }
-        self.read();
+        if self.is_empty() {
+            self.start_over();
+        }
+        if !keeps_sources {
+            self.read();
+        }
+        self.turn_to_group();
         self.assume();
-    }
-
-    fn add_file(&mut self, name: String, text: Option<Result<String, String>>) {
-        self.files.retain(|file| file.name != name);
-        self.files.push(Opened { name, text });
     }
 
     /// The name and text of all that has been given and can be read, files first.
@@ -112,9 +140,35 @@ impl Session {
         let files = self
             .files
             .iter()
-            .filter_map(|it| Some((it.name.as_str(), it.text.as_ref()?.as_deref().ok()?)));
-        let pasted = (!self.text.trim().is_empty()).then(|| (t("import.pasted"), &*self.text));
+            .filter_map(|file| Some((file.name.as_str(), file.text.as_ref()?.as_deref().ok()?)));
+        let pasted = (!self.text.trim().is_empty()).then(|| (t("import-pasted"), &*self.text));
         files.chain(pasted).collect()
+    }
+
+    fn set_text(&mut self, text: &str) {
+        if self.files.is_empty() && is_replaced(&self.text, text) {
+            self.start_over();
+        }
+        self.text = text.into();
+    }
+
+    fn add_file(&mut self, name: String, text: Option<Result<String, String>>) {
+        self.files.retain(|file| file.name != name);
+        self.files.push(Opened { name, text });
+    }
+
+    /// What was chosen for one paste says nothing about the next.
+    fn start_over(&mut self) {
+        self.set_overrides_aside();
+        self.others.clear();
+        self.chosen = None;
+        self.owner = None;
+    }
+
+    fn set_overrides_aside(&mut self) {
+        if !self.overrides.is_empty() {
+            self.set_aside = take(&mut self.overrides);
+        }
     }
 
     fn read(&mut self) {
@@ -139,24 +193,54 @@ impl Session {
             }
         }));
         let mut facts = read.ok().filter(|_| !sources.is_empty());
-        facts
-            .iter_mut()
-            .filter(|_| self.replaces_names)
-            .for_each(Facts::replace_names);
-        let count = |facts: Option<&Facts>| facts.map(|it| it.groups.len());
-        if count(facts.as_ref()) != count(self.facts.as_deref()) {
-            self.group = facts.as_ref().map_or(0, Facts::main_group);
+        if let Some(facts) = &mut facts {
+            self.names = facts
+                .groups
+                .iter()
+                .map(|group| group.name.clone())
+                .collect();
+            if self.replaces_names {
+                facts.replace_names();
+            }
         }
-        (self.facts, self.problems) = (facts.map(Rc::new), problems);
+        self.facts = facts.map(Rc::new);
+        self.problems = problems;
+    }
+
+    /// Shows the chosen group, or else the main one, with its own overrides.
+    fn turn_to_group(&mut self) {
+        let Some(facts) = &self.facts else { return };
+        let chosen = self
+            .names
+            .iter()
+            .position(|name| Some(name) == self.chosen.as_ref());
+        self.group = chosen.unwrap_or_else(|| facts.main_group());
+        let name = self.names.get(self.group).cloned();
+        let left = std::mem::replace(&mut self.owner, name);
+        let Some(left) = left.filter(|left| Some(left) != self.owner.as_ref()) else {
+            return;
+        };
+        if self.names.contains(&left) {
+            self.others.push((left, take(&mut self.overrides)));
+        } else {
+            self.set_overrides_aside();
+        }
+        if let Some(place) = self
+            .others
+            .iter()
+            .position(|(name, _)| Some(name) == self.owner.as_ref())
+        {
+            self.overrides = self.others.swap_remove(place).1;
+        }
     }
 
     fn assume(&mut self) {
         let draft = self
             .facts
             .as_ref()
-            .map(|facts| Draft::new(facts, self.group, &self.edits));
+            .map(|facts| Draft::new(facts, self.group, &self.overrides.edits));
         self.refusal = match &draft {
-            Some(Ok(draft)) => refusal(draft),
+            Some(Ok(draft)) => obstacle(draft),
             Some(Err(problem)) => Some(describe(problem)),
             None => None,
         };
@@ -164,6 +248,87 @@ impl Session {
     }
 }
 
-pub fn refusal(draft: &Draft) -> Option<String> {
-    Plan::new(draft.scenario()).err().map(explain_first)
+/// Typing, adding and cutting each leave a text's start and end as they were; pasting over it does not.
+fn is_replaced(old: &str, new: &str) -> bool {
+    let is_same = |(a, b): &(u8, u8)| a == b;
+    let start = old.bytes().zip(new.bytes()).take_while(is_same).count();
+    let end = old
+        .bytes()
+        .rev()
+        .zip(new.bytes().rev())
+        .take_while(is_same)
+        .count();
+    new.trim().is_empty() || 2 * (start + end) < old.len().min(new.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ALL_GROUPS: &str =
+        include_str!("../../../../tests/kafka/live/tool-output/all-groups.txt");
+    const BILLING: &str = include_str!("../../../../tests/kafka/live/tool-output/billing.txt");
+
+    fn with_rate(text: &str) -> Session {
+        let mut session = Session::default();
+        session.apply(Change::Text(text.to_owned()));
+        session.apply(Change::Override("rate", "77".to_owned()));
+        session
+    }
+
+    fn rate(session: &Session) -> Option<&str> {
+        session.overrides.edits.get("rate")
+    }
+
+    #[test]
+    fn overrides_stay_while_the_text_is_corrected_or_added_to() {
+        let mut session = with_rate("max.poll.records=5");
+        let unreadable = "max.poll.records=5x";
+        for text in [
+            unreadable,
+            "max.poll.records=50",
+            &format!("max.poll.records=50\n{BILLING}"),
+        ] {
+            session.apply(Change::Text(text.to_owned()));
+            assert_eq!(rate(&session), Some("77"), "{text}");
+        }
+        session.apply(Change::ReplaceNames(true));
+        assert_eq!(rate(&session), Some("77"));
+    }
+
+    #[test]
+    fn overrides_are_set_aside_with_their_text_and_can_be_had_back() {
+        let other_group = BILLING.replace("billing", "parcels");
+        for (old, new) in [
+            ("max.poll.records=5", "session.timeout.ms=9000"),
+            (BILLING, &other_group),
+        ] {
+            let mut session = with_rate(old);
+            session.apply(Change::Text(new.to_owned()));
+            assert_eq!(rate(&session), None, "{new}");
+            session.apply(Change::Restore);
+            assert_eq!(rate(&session), Some("77"), "{new}");
+        }
+    }
+
+    #[test]
+    fn each_group_of_a_text_keeps_its_own_overrides() {
+        let mut session = with_rate(ALL_GROUPS);
+        let first = session.group;
+        session.apply(Change::Group((first + 1) % session.names.len()));
+        assert_eq!(rate(&session), None);
+        session.apply(Change::Group(first));
+        assert_eq!(rate(&session), Some("77"));
+    }
+
+    #[test]
+    fn a_refused_value_is_kept_and_applied_once_another_makes_room() {
+        let mut session = with_rate(BILLING);
+        session.apply(Change::Override("session.timeout.ms", "6000".to_owned()));
+        session.apply(Change::Override("heartbeat.interval.ms", "8000".to_owned()));
+        assert_eq!(session.overrides.refused[0].text, "8000");
+        session.apply(Change::Override("session.timeout.ms", "30000".to_owned()));
+        assert!(session.overrides.refused.is_empty());
+        assert_eq!(session.draft().unwrap().config().heartbeat_interval, 8000);
+    }
 }

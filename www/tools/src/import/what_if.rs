@@ -4,19 +4,39 @@ use std::rc::Rc;
 
 use rebalance_lab::import::{Draft, WhatIf};
 use rebalance_lab::scenario::{Scenario, link};
-use view::words::t;
+use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
 use super::Form;
-use super::session::Change;
+use super::assumptions::label;
+use super::session::{Change, Session};
 use crate::store::Message;
 use ui::{Button, Field, Input, button, div, paragraph};
 
+const WHAT_IFS: [(WhatIf, Key, Key); 3] = [
+    (
+        WhatIf::Crash,
+        "import-what-if-crash",
+        "import-what-if-crash.how",
+    ),
+    (
+        WhatIf::Deploy,
+        "import-what-if-deploy",
+        "import-what-if-deploy.how",
+    ),
+    (
+        WhatIf::ScaleOut,
+        "import-what-if-scale-out",
+        "import-what-if-scale-out.how",
+    ),
+];
+
 pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
-    let is_refused = form.session.refusal.is_some();
-    let what_ifs = WhatIf::ALL.iter().map(|&what| {
-        let (key, shared) = (format!("import.what-if.{}", what.name()), draft.clone());
-        let content = html! { <><b>{ t(&key) }</b><span>{ t(&format!("{key}.how")) }</span></> };
+    let refusals = refusals(form.session);
+    let is_refused = !refusals.is_empty();
+    let what_ifs = WHAT_IFS.map(|(what, title, how)| {
+        let shared = draft.clone();
+        let content = html! { <><b>{ t(title) }</b><span>{ t(how) }</span></> };
         let send = form.send.clone();
         let play = Callback::from(move |_| {
             if let Some(scenario) = shared.what_if(what) {
@@ -25,32 +45,40 @@ pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
         });
         let has_nobody = draft.members().is_empty() && what != WhatIf::ScaleOut;
         Button::showing(content, play)
-            .name(t(&key))
+            .name(t(title))
             .disabled(is_refused || has_nobody)
             .html()
     });
     let shared = draft.clone();
     let play = button(
-        "import.play",
+        "import-play",
         form.send.reform(move |_| open(&shared, &shared.scenario())),
     );
     let send = form.send.clone();
     let commit = Callback::from(move |text: String| {
-        send.emit(Message::Paste(Change::ReplaceNames(text == "true")));
+        send.emit(Message::Import(Change::ReplaceNames(text == "true")));
         Ok(())
     });
-    let names = html! { <Field label={t("import.replace-names")} value={form.session.replaces_names.to_string()} input={Input::Check} {commit} /> };
-    let refusal = form
-        .session
-        .refusal
-        .iter()
-        .map(|why| paragraph("alarm", &say!("import.refused", why = &**why)));
+    let names = html! { <Field label={t("import-replace-names")} value={form.session.replaces_names.to_string()} input={Input::Check} {commit} /> };
     let parts = [
-        html! { <div role="alert">{ for refusal }</div> },
+        html! { <div role="alert">{ for refusals.iter().map(|said| paragraph("alarm", said)) }</div> },
+        super::assumptions::restore(form),
         div("import-what-ifs", what_ifs),
         div("row wrap spread", [play.disabled(is_refused).html(), names]),
     ];
-    super::panel("import.what-if", parts)
+    super::panel("import-what-if", parts)
+}
+
+/// Nothing is played without a value that the user has typed.
+fn refusals(session: &Session) -> Vec<Phrase> {
+    let of_group = session
+        .refusal
+        .iter()
+        .map(|why| say!("import-refused", why = why));
+    let of_fields = session.overrides.refused.iter();
+    let of_fields =
+        of_fields.map(|refused| say!("import-refused-field", field = label(refused.key).0));
+    of_group.chain(of_fields).collect()
 }
 
 fn open(draft: &Draft, scenario: &Scenario) -> Message {

@@ -31,7 +31,7 @@ pub fn board(spread: &Spread, width: f64) -> Html {
         ),
     };
     let label = say!(
-        "keys.picture",
+        "keys-picture",
         keys = spread.keys.len(),
         partitions = spread.loads.len()
     );
@@ -44,9 +44,9 @@ fn on_shelves(spread: &Spread, shelves: &Shelves) -> Vec<Html> {
         let share = f64::from(load.records) / f64::from(fullest);
         let track = Rect::new(PADDING, HEAD - 14.0, size.w - 2.0 * PADDING, 5.0);
         let title = if size.w > 140.0 {
-            "keys.partition"
+            "keys-partition"
         } else {
-            "keys.partition-short"
+            "keys-partition-short"
         };
         let shapes = [
             rect("tile", size, 10.0),
@@ -82,8 +82,8 @@ fn on_shelves(spread: &Spread, shelves: &Shelves) -> Vec<Html> {
     let chips = keys.filter_map(|(key, place)| chip(key, (*place)?, shelves.has_names));
     let legend = match (spread.moved(), shelves.has_names) {
         (0, _) => "",
-        (_, true) => t("keys.legend-chips"),
-        (_, false) => t("keys.legend-dots"),
+        (_, true) => t("keys-legend-chips"),
+        (_, false) => t("keys-legend-dots"),
     };
     let below = Point::new(0.0, shelves.tiles.height(spread.loads.len()) + LEGEND - 7.0);
     vec![
@@ -101,9 +101,9 @@ fn chip(key: &Key, place: Rect, has_name: bool) -> Option<Html> {
     );
     let tip = say!(
         if key.has_moved() {
-            "keys.moves"
+            "keys-moves"
         } else {
-            "keys.stays"
+            "keys-stays"
         },
         key = name.as_str(),
         from = from,
@@ -179,10 +179,10 @@ fn bars(spread: &Spread, plot: Rect) -> Vec<Html> {
         )
     };
     let legends = match spread.moved() {
-        0 => vec![legend("c0", plot.x, "keys.bars")],
+        0 => vec![legend("c0", plot.x, "keys-bars")],
         _ => vec![
-            legend("c0", plot.x, "keys.bars-stayed"),
-            legend("c1", plot.x + 150.0, "keys.bars-moved"),
+            legend("c0", plot.x, "keys-bars-stayed"),
+            legend("c1", plot.x + 150.0, "keys-bars-moved"),
         ],
     };
     vec![
@@ -214,7 +214,7 @@ fn bars(spread: &Spread, plot: Rect) -> Vec<Html> {
         text(
             "small end",
             Point::new(plot.right(), 6.0),
-            if plot.w > 480.0 { t("keys.even") } else { "" },
+            if plot.w > 480.0 { t("keys-even") } else { "" },
         ),
         group("", legends),
     ]

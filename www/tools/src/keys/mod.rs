@@ -2,177 +2,164 @@
 
 mod board;
 mod findings;
+mod form;
 mod shelves;
 mod spread;
+mod working;
 
-use std::rc::Rc;
+pub use form::{Change, Form};
+pub use spread::is_too_much;
 
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::scenario::limits::PARTITIONS;
-use spread::{MOST_BYTES, MOST_LINES, Question, Spread, read_keys};
-use view::problems::explain;
-use view::words::t;
+use ui::{Choice, Measured, button, choices, div, paragraph, sentence};
+use view::words::{Key, t};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::controls::{Entry, ToolProps, errors, simulate, title, use_last_good};
+use self::form::{empty_question, keys_text, numbered, orders, question, read_count};
+use self::spread::{MOST_BYTES, MOST_LINES, Spread};
+use crate::controls::{Entry, errors, simulate, title};
 use crate::store::Message;
-use ui::{Choice, Measured, button, choices, paragraph, sentence};
-use view::Inputs;
 
-const FIRST_COUNT: u32 = 4;
 /// A button's label, and the keys that it types.
-type Sample = (&'static str, fn() -> String);
+type Sample = (Key, fn() -> String);
 
 const SAMPLES: [Sample; 3] = [
-    ("keys.orders", || numbered("order", 24)),
-    ("keys.customers", || {
+    ("keys-orders", orders),
+    ("keys-customers", || {
         "acme\n".repeat(20) + &numbered("shop", 20)
     }),
-    ("keys.users", || numbered("user", 400)),
+    ("keys-users", || numbered("user", 400)),
 ];
 
-fn numbered(noun: &str, count: u32) -> String {
-    (1..=count).map(|it| format!("{noun}-{it}\n")).collect()
-}
-
-fn read_count(text: &str) -> Result<u32, String> {
-    let count = text
-        .trim()
-        .parse()
-        .ok()
-        .filter(|it| (1..=PARTITIONS).contains(it));
-    count.ok_or_else(|| say!("keys.bad-count", most = PARTITIONS).to_string())
-}
-
-fn first_spread() -> Rc<Spread> {
-    let (lines, partitioner) = (Vec::new(), Partitioner::default());
-    Rc::new(Spread::new(Question {
-        lines,
-        partitioner,
-        from: FIRST_COUNT,
-        to: FIRST_COUNT,
-    }))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: Form,
+    pub is_embedded: bool,
+    pub send: Callback<Message>,
 }
 
 #[component]
-pub fn Keys(props: &ToolProps) -> Html {
-    let ToolProps { inputs, send, .. } = props;
-    let text = inputs.get("keys").map_or_else(SAMPLES[0].1, str::to_owned);
-    let to = inputs.get("partitions").map_or(Ok(FIRST_COUNT), read_count);
-    let from = inputs.get("from").map_or(to.clone(), read_count);
-    let partitioner = inputs
+pub fn Keys(
+    Props {
+        form,
+        is_embedded,
+        send,
+    }: &Props,
+) -> Html {
+    let change = send.reform(Message::Keys);
+    let typed = &form.fields.typed;
+    let spread = use_memo(form.fields.accepted.clone(), |accepted| {
+        Spread::new(question(accepted).unwrap_or_else(empty_question))
+    });
+    let is_current = question(typed).is_some();
+    let (earlier, count) = (spread.question.from, spread.question.to);
+    let count_entry = entry(
+        form,
+        &change,
+        "partitions",
+        "keys-partitions",
+        count.to_string(),
+    );
+    let earlier_entry = entry(form, &change, "from", "keys-from", String::new());
+    let step = change.reform(Change::Step);
+    let partitioner = typed
         .get("partitioner")
         .map_or(Ok(Partitioner::default()), str::parse);
-    let lines = read_keys(&text);
-    let too_many = lines
-        .is_none()
-        .then(|| say!("keys.too-many", lines = MOST_LINES, bytes = MOST_BYTES));
-    let question = (|| {
-        let (from, to) = (*from.as_ref().ok()?, *to.as_ref().ok()?);
-        Some(Question {
-            lines: lines?,
-            partitioner: *partitioner.as_ref().ok()?,
-            from,
-            to,
-        })
-    })();
-    let is_current = question.is_some();
-    let spread = use_last_good(question.map(|it| Rc::new(Spread::new(it))), first_spread);
-    let [to, from] = counts(props, &spread.question, [to.err(), from.err()]);
-    let has_changed = inputs.get("from").is_some();
+    let headline = match &partitioner {
+        Ok(_) => findings::headline(&spread),
+        Err(flaw) => view::problems::explain(flaw.clone()).into(),
+    };
     let (drawn, played) = (spread.clone(), spread.clone());
     html! {
         <main class={classes!("tool", "keys", (!is_current).then_some("stale"))}>
-            { title(props, "page.keys") }
+            { title(*is_embedded, t("page-keys")) }
             <div class="toolbar">
-                { partitioners(props, partitioner.clone().ok()) }
+                { partitioners(&change, partitioner.ok()) }
                 <div class="row wrap counts">
-                    { to.stepper(spread.question.to.into(), PARTITIONS.into()) }
-                    <div hidden={!has_changed}>{ from.stepper(spread.question.from.into(), PARTITIONS.into()) }</div>
+                    { earlier_entry.stepper(earlier.into(), ["keys-from.fewer", "keys-from.more"], &step) }
+                    { count_entry.stepper(count.into(), ["keys-partitions.fewer", "keys-partitions.more"], &step) }
                 </div>
                 { simulate(send, is_current && !spread.keys.is_empty(), move || played.question.plan()) }
             </div>
-            { errors(&[&to, &from][..1 + usize::from(has_changed)]) }
-            { sentence(&partitioner.map_or_else(|flaw| explain(flaw).into(), |_| findings::headline(&spread))) }
-            { editor(props, text, too_many.map(|it| it.to_string())) }
-            <section class="panel result" aria-label={t("keys.board")}>
+            { errors(&[&earlier_entry, &count_entry]) }
+            { sentence(&headline) }
+            { editor(form, &change) }
+            <section class="panel result" aria-label={t("keys-board")}>
                 <Measured draw={move |width| board::board(&drawn, width)} />
                 { findings::figures(&spread) }
-                { paragraph("advice", &findings::advice(&spread)) }
+                { div("advice", findings::advice(&spread).iter().map(|said| paragraph("", said))) }
             </section>
-            <section class="panel result wide">
-                <h2>{ t("keys.working") }</h2>
-                { paragraph("help", &say!("keys.working-note")) }
-                { findings::working(&spread) }
-            </section>
+            { working::panel(&spread, form, &change) }
         </main>
     }
 }
 
-/// The first change makes the count on show the earlier one.
-pub fn keep_earlier_count(inputs: &mut Inputs) {
-    if inputs.get("from").is_none() {
-        let count = inputs
-            .get("partitions")
-            .and_then(|text| read_count(text).ok());
-        inputs.set("from", Some(count.unwrap_or(FIRST_COUNT).to_string()));
+/// A partition count, which shows `untyped` until it is typed in.
+fn entry(
+    form: &Form,
+    change: &Callback<Change>,
+    name: &'static str,
+    label: Key,
+    untyped: String,
+) -> Entry {
+    let typed = form.fields.typed.get(name);
+    let is_refused = typed.is_some_and(|text| read_count(text).is_none());
+    Entry {
+        name,
+        label,
+        text: typed.map_or(untyped, str::to_owned),
+        error: is_refused.then(|| say!("keys-bad-count", most = PARTITIONS).to_string()),
+        typed: change.reform(move |text| Change::Type(name, text)),
     }
 }
 
-/// The count, and the earlier one.
-fn counts(props: &ToolProps, shown: &Question, [to, from]: [Option<String>; 2]) -> [Entry; 2] {
-    let entry = |name: &'static str, count: u32, error| Entry {
-        name,
-        key: format!("keys.{name}"),
-        text: props
-            .inputs
-            .get(name)
-            .map_or(count.to_string(), str::to_owned),
-        error,
-        send: props.send.clone(),
+fn partitioners(change: &Callback<Change>, chosen: Option<Partitioner>) -> Html {
+    let choice = |(partitioner, label, tip): (Partitioner, Key, Key)| Choice {
+        label: t(label).to_owned(),
+        tip: t(tip),
+        is_chosen: Some(partitioner) == chosen,
+        choose: change.reform(move |_| Change::Type("partitioner", partitioner.to_string())),
     };
-    [
-        entry("partitions", shown.to, to),
-        entry("from", shown.from, from),
-    ]
+    let all = [
+        (
+            Partitioner::Murmur2,
+            "keys-by-murmur2",
+            "keys-by-murmur2.tip",
+        ),
+        (Partitioner::Crc32, "keys-by-crc32", "keys-by-crc32.tip"),
+    ];
+    choices("keys-partitioner", "segments", all.into_iter().map(choice))
 }
 
-fn partitioners(props: &ToolProps, chosen: Option<Partitioner>) -> Html {
-    let choice = |it: Partitioner| Choice {
-        label: t(&format!("keys.by-{it}")).to_owned(),
-        tip: t(&format!("keys.by-{it}.tip")),
-        is_chosen: Some(it) == chosen,
-        choose: props
-            .send
-            .reform(move |_| Message::Type("partitioner", it.to_string())),
+fn editor(form: &Form, change: &Callback<Change>) -> Html {
+    let sample = |(label, write): Sample| {
+        button(label, change.reform(move |_| Change::Sample(write()))).html()
     };
-    choices(
-        "keys.partitioner",
-        "segments",
-        Partitioner::ALL.into_iter().map(choice),
-    )
-}
-
-fn editor(ToolProps { send, .. }: &ToolProps, text: String, error: Option<String>) -> Html {
-    let sample = |(key, write): Sample| {
-        button(key, send.reform(move |_| Message::SampleKeys(write()))).html()
-    };
-    let oninput = send.reform(|event: InputEvent| {
-        Message::Type(
+    let oninput = change.reform(|event: InputEvent| {
+        Change::Type(
             "keys",
             event.target_unchecked_into::<HtmlTextAreaElement>().value(),
         )
     });
+    let text = keys_text(&form.fields.typed);
+    let is_refused = is_too_much(&text);
+    let limits = say!("keys-limits", lines = MOST_LINES, bytes = MOST_BYTES);
+    let (class, note) = if form.has_refused_paste {
+        ("error", say!("keys-not-pasted").then(limits))
+    } else if is_refused {
+        ("error", limits)
+    } else {
+        ("help", say!("keys-typed.help"))
+    };
     html! {
         <section class="panel typed">
-            <h2><label for="keys">{ t("keys.typed") }</label></h2>
+            <h2><label for="keys">{ t("keys-typed") }</label></h2>
             <textarea id="keys" value={text} {oninput} wrap="off" spellcheck="false" autocapitalize="off"
-                aria-invalid={error.is_some().to_string()} aria-describedby="keys-note" />
-            <p id="keys-note" class={if error.is_some() { "error" } else { "help" }} aria-live="polite">
-                { error.unwrap_or_else(|| t("keys.typed.help").to_owned()) }
-            </p>
-            <div class="row wrap" role="group" aria-label={t("keys.samples")}>{ for SAMPLES.map(sample) }</div>
+                aria-invalid={is_refused.to_string()} aria-describedby="keys-note" />
+            <p id="keys-note" {class} aria-live="polite">{ note.to_string() }</p>
+            <div class="row wrap" role="group" aria-label={t("keys-samples")}>{ for SAMPLES.map(sample) }</div>
         </section>
     }
 }

@@ -20,7 +20,11 @@ pub fn read_keys(text: &str) -> Option<Vec<String>> {
         let quoted = line.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
         quoted.unwrap_or(line).to_owned()
     });
-    Some(keys.collect::<Vec<_>>()).filter(|keys| keys.len() <= MOST_LINES)
+    Some(keys.take(MOST_LINES + 1).collect::<Vec<_>>()).filter(|keys| keys.len() <= MOST_LINES)
+}
+
+pub fn is_too_much(text: &str) -> bool {
+    read_keys(text).is_none()
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -40,9 +40,9 @@ pub fn chart(workload: &Workload, outcome: &Outcome, width: f64) -> Html {
         timeline.backlog(Rect::new(0.0, 118.0, width, HEIGHT - 140.0)),
     ];
     let label = say!(
-        "sizing.chart",
+        "sizing-chart",
         backlog = records(outcome.backlog),
-        drain = outcome.drain.map_or(t("sizing.never").to_owned(), seconds)
+        drain = outcome.drain.map_or(t("sizing-never").to_owned(), seconds)
     );
     svg::picture(width, HEIGHT, label.to_string(), shapes, Vec::new())
 }
@@ -120,9 +120,9 @@ impl Timeline<'_> {
             Point::new(self.width, y(capacity)),
         );
         let key = if peak > rate {
-            "sizing.chart-peak"
+            "sizing-chart-peak"
         } else {
-            "sizing.chart-load"
+            "sizing-chart-load"
         };
         let arriving = say!(key, normal = number(rate), peak = number(peak)).to_string();
         // Clear of the title, when capacity is at the top.
@@ -143,7 +143,7 @@ impl Timeline<'_> {
                     "strong",
                     self.width,
                     y(capacity) + side,
-                    say!("sizing.chart-capacity", n = number(capacity)).to_string(),
+                    say!("sizing-chart-capacity", n = number(capacity)).to_string(),
                 ),
             ],
         )
@@ -185,12 +185,12 @@ impl Timeline<'_> {
         ];
         let curve = outline(&times.map(|time| at(time, self.waiting(time))));
         let key = if outcome.backlog.is_zero() {
-            "sizing.chart-none"
+            "sizing-chart-none"
         } else {
-            "sizing.chart-backlog"
+            "sizing-chart-backlog"
         };
         let key = if outcome.backlog.is_zero() && outcome.drain.is_none() {
-            "sizing.chart-growing"
+            "sizing-chart-growing"
         } else {
             key
         };
@@ -212,7 +212,7 @@ impl Timeline<'_> {
                 (self.end, it.backlog.to_f64()),
             ];
             let corners = corners.map(|(time, count)| at(time, count));
-            let words = say!("sizing.chart-shortcut", n = records(it.backlog)).to_string();
+            let words = say!("sizing-chart-shortcut", n = records(it.backlog)).to_string();
             group(
                 "",
                 [
@@ -224,7 +224,7 @@ impl Timeline<'_> {
         let ending = outcome.drain.filter(|it| !it.is_zero()).map(|drain| {
             let (end, words) = (
                 at(cleared(Some(drain)), 0.0),
-                say!("sizing.chart-clear", time = seconds(drain)),
+                say!("sizing-chart-clear", time = seconds(drain)),
             );
             group(
                 "",

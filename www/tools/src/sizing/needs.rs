@@ -3,11 +3,11 @@
 use rebalance_lab::model::Micros;
 use rebalance_lab::scenario::limits::PARTITIONS;
 use rebalance_lab::sizing::{Need, Workload};
-use view::words::{Phrase, t};
+use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
+use super::Change;
 use super::words::{micros, millis, number};
-use crate::store::Message;
 use ui::{Button, div, in_order, paragraph};
 
 pub fn headline(workload: &Workload) -> Phrase {
@@ -16,7 +16,7 @@ pub fn headline(workload: &Workload) -> Phrase {
         workload.for_normal(workload.processing),
     );
     let first = say!(
-        "sizing.say",
+        "sizing-say",
         rate = number(workload.rate),
         each = micros(each),
         n = normal.partitions
@@ -26,20 +26,20 @@ pub fn headline(workload: &Workload) -> Phrase {
         workload.for_peak(each),
     ) {
         (Some((need, delay)), _) => first.then(say!(
-            "sizing.say-delay",
+            "sizing-say-delay",
             delay = millis(delay),
             n = need.partitions
         )),
-        (None, Some(need)) => first.then(say!("sizing.say-peak", n = need.partitions)),
+        (None, Some(need)) => first.then(say!("sizing-say-peak", n = need.partitions)),
         (None, None) => first,
     }
 }
 
 /// A card for each goal. Each result is a button that puts it to the test.
-pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
+pub fn needs(send: &Callback<Change>, workload: &Workload) -> Html {
     let times = [
-        Some(("sizing.at-mean", workload.processing)),
-        workload.p90.map(|it| ("sizing.at-slow", it)),
+        Some(("sizing-at-mean", workload.processing)),
+        workload.p90.map(|it| ("sizing-at-slow", it)),
     ];
     let card = |title: Phrase, work: &dyn Fn(Micros) -> Option<(Phrase, Need)>| {
         let lines = times
@@ -51,7 +51,7 @@ pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
     let product = |rate, each, need: Need| {
         (
             say!(
-                "sizing.product",
+                "sizing-product",
                 rate = number(rate),
                 each = micros(each),
                 exact = number(need.exact)
@@ -59,11 +59,11 @@ pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
             need,
         )
     };
-    let normal = card(say!("sizing.for-normal"), &|each| {
+    let normal = card(say!("sizing-for-normal"), &|each| {
         Some(product(workload.rate, each, workload.for_normal(each)))
     });
     let peak = workload.burst.map(|burst| {
-        card(say!("sizing.for-peak"), &|each| {
+        card(say!("sizing-for-peak"), &|each| {
             Some(product(burst.peak, each, workload.for_peak(each)?))
         })
     });
@@ -71,14 +71,14 @@ pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
         .burst
         .zip(workload.max_delay)
         .map(|(burst, delay)| {
-            card(say!("sizing.for-delay", delay = millis(delay)), &|each| {
+            card(say!("sizing-for-delay", delay = millis(delay)), &|each| {
                 let (need, peak) = (workload.for_delay(each)?, workload.for_peak(each)?);
                 let is_for_headroom = need.exact.ceil().max(1) < need.partitions.into();
                 let sum = say!(
                     if is_for_headroom {
-                        "sizing.stretched-headroom"
+                        "sizing-stretched-headroom"
                     } else {
-                        "sizing.stretched"
+                        "sizing-stretched"
                     },
                     peak = number(peak.exact),
                     lasting = millis(burst.lasting),
@@ -91,8 +91,8 @@ pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
         });
     let is_odd = workload.p90.is_some_and(|it| it < workload.processing);
     let notes = [
-        (delay.is_some(), "help", "sizing.stretched-note"),
-        (is_odd, "error", "sizing.low-percentile"),
+        (delay.is_some(), "help", "sizing-stretched-note"),
+        (is_odd, "error", "sizing-low-percentile"),
     ];
     let notes = notes
         .into_iter()
@@ -108,18 +108,18 @@ pub fn needs(send: &Callback<Message>, workload: &Workload) -> Html {
 }
 
 fn line(
-    send: &Callback<Message>,
+    send: &Callback<Change>,
     workload: &Workload,
-    key: &str,
+    key: Key,
     worked: Option<(Phrase, Need)>,
 ) -> Html {
     let (sum, result) = match worked {
-        None => (say!("sizing.impossible"), html! { <span /> }),
+        None => (say!("sizing-impossible"), html! { <span /> }),
         Some((sum, Need { partitions: n, .. })) => {
-            let choose = send.reform(move |_| Message::TryPartitions(n));
+            let choose = send.reform(move |_| Change::TryPartitions(n));
             let button = Button::showing(view::words::phrase(n).to_string().into(), choose)
-                .name(say!("sizing.try", n = n))
-                .tip(t("sizing.try.tip"))
+                .name(say!("sizing-try", n = n))
+                .tip(t("sizing-try.tip"))
                 .pressed(n == workload.partitions() && n == workload.consumers())
                 .disabled(n > PARTITIONS.into());
             (sum, button.html())

@@ -2,7 +2,7 @@
 
 use rebalance_lab::sizing::{Footprint, Workload};
 use view::layout::{Grid, Point, Rect, columns_in, share_of};
-use view::words::Phrase;
+use view::words::{Key, Phrase};
 use yew::prelude::*;
 
 use super::words::number;
@@ -12,65 +12,68 @@ use ui::{Measured, div, phrase};
 const MOST_BROKERS: u64 = 12;
 const TILE: f64 = 62.0;
 
-pub fn price(workload: &Workload, brokers: u64, it: Footprint) -> Html {
-    let (workload, unused) = (*workload, brokers - it.leading_brokers);
-    let item = |key: &str, value: Phrase, note: Phrase| {
+pub fn price(workload: &Workload, brokers: u64, footprint: Footprint) -> Html {
+    let (workload, unused) = (*workload, brokers - footprint.leading_brokers);
+    let item = |key: Key, value: Phrase, note: Phrase| {
         html! { <div class="stat"><strong>{ value.to_string() }</strong><b>{ say!(key, n = value.clone()).to_string() }</b><span class="muted">{ phrase(&note) }</span></div> }
     };
     let (partitions, factor) = (workload.partitions(), workload.replication_factor);
     let leaders = if unused > 0 {
-        "sizing.leaders-few"
+        "sizing-leaders-few"
     } else {
-        "sizing.leaders-all"
+        "sizing-leaders-all"
     };
     let elections = if factor > 1 {
-        "sizing.elections-note"
+        "sizing-elections-note"
     } else {
-        "sizing.elections-none"
+        "sizing-elections-none"
     };
-    let idle = if it.busy_percent > 100 {
-        "sizing.idle-note-overloaded"
+    let idle = if footprint.busy_percent > 100 {
+        "sizing-idle-note-overloaded"
     } else {
-        "sizing.idle-note"
+        "sizing-idle-note"
     };
     let items = [
         item(
-            "sizing.leaders",
-            say!("tool.of", n = it.leading_brokers, all = brokers),
+            "sizing-leaders",
+            say!("count-of", n = footprint.leading_brokers, all = brokers),
             say!(leaders, n = partitions, unused = unused),
         ),
         item(
-            "sizing.idle",
-            view::words::phrase(it.idle_consumers),
-            say!(idle, n = it.busy_percent),
+            "sizing-idle",
+            view::words::phrase(footprint.idle_consumers),
+            say!(idle, n = footprint.busy_percent),
         ),
         item(
-            "sizing.fetch",
-            say!("sizing.mebibytes", n = it.fetch_mib),
-            say!("sizing.fetch-note", n = it.partitions_a_consumer),
+            "sizing-fetch",
+            say!("sizing-mebibytes", n = footprint.fetch_mib),
+            say!("sizing-fetch-note", n = footprint.partitions_a_consumer),
         ),
         item(
-            "sizing.replicas",
-            view::words::phrase(it.replicas_a_broker),
+            "sizing-replicas",
+            view::words::phrase(footprint.replicas_a_broker),
             say!(
-                "sizing.replicas-note",
+                "sizing-replicas-sum",
                 n = partitions,
                 factor = factor,
-                brokers = brokers,
-                files = it.files_a_broker,
-                followers = it.followers_a_broker,
-                copied = number(it.copied)
-            ),
+                brokers = brokers
+            )
+            .then(say!("sizing-replicas-files", n = footprint.files_a_broker))
+            .then(say!(
+                "sizing-replicas-followers",
+                n = footprint.followers_a_broker
+            ))
+            .then(say!("sizing-replicas-copied", n = number(footprint.copied))),
         ),
         item(
-            "sizing.elections",
-            view::words::phrase(it.elections),
+            "sizing-elections",
+            view::words::phrase(footprint.elections),
             say!(elections),
         ),
         item(
-            "sizing.dated",
-            view::words::phrase(it.dated_limit),
-            say!("sizing.dated-note", brokers = brokers, factor = factor),
+            "sizing-dated",
+            view::words::phrase(footprint.dated_limit),
+            say!("sizing-dated-note", brokers = brokers, factor = factor),
         ),
     ];
     html! { <><Measured draw={move |width| cluster(&workload, brokers, width)} />{ div("stats", items) }</> }
@@ -91,7 +94,7 @@ fn cluster(workload: &Workload, brokers: u64, width: f64) -> Html {
         let replicas = dealt(workload.partitions() * workload.replication_factor);
         broker(index, leads, replicas - leads, grid.at(index))
     });
-    let label = say!("sizing.cluster", n = shown).to_string();
+    let label = say!("sizing-cluster", n = shown).to_string();
     svg::picture(
         width,
         grid.height(shown),
@@ -120,13 +123,13 @@ fn broker(index: usize, leads: u64, follows: u64, tile: Rect) -> Html {
         text(
             "small strong",
             cells.cell.point(0.0, 0.5),
-            say!("sizing.follows", n = follows).to_string(),
+            say!("sizing-follows", n = follows).to_string(),
         )
     };
     let (class, role) = if leads > 0 {
-        ("small name end", "sizing.leads")
+        ("small name end", "sizing-leads")
     } else {
-        ("small end", "sizing.leads-none")
+        ("small end", "sizing-leads-none")
     };
     group(
         "c0",
@@ -135,7 +138,7 @@ fn broker(index: usize, leads: u64, follows: u64, tile: Rect) -> Html {
             text(
                 "strong",
                 Point::new(tile.x + 10.0, tile.y + 17.0),
-                say!("sizing.broker", n = index + 1).to_string(),
+                say!("sizing-broker", n = index + 1).to_string(),
             ),
             text(
                 class,

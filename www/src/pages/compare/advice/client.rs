@@ -12,14 +12,14 @@ use crate::ui::{Choice, Field, Input, choices, div};
 
 fn label(syntax: Syntax) -> &'static str {
     t(match syntax {
-        Syntax::Properties => "advice.syntax.properties",
-        Syntax::SpringYaml => "advice.syntax.spring-yaml",
-        Syntax::SpringProperties => "advice.syntax.spring-properties",
-        Syntax::CloudStream => "advice.syntax.cloud-stream",
-        Syntax::Librdkafka => "advice.client.librdkafka",
-        Syntax::KafkaJs => "advice.client.kafkajs",
-        Syntax::Sarama => "advice.client.sarama",
-        _ => "advice.syntax.other",
+        Syntax::Properties => "advice-syntax-properties",
+        Syntax::SpringYaml => "advice-syntax-spring-yaml",
+        Syntax::SpringProperties => "advice-syntax-spring-properties",
+        Syntax::CloudStream => "advice-syntax-cloud-stream",
+        Syntax::Librdkafka => "advice-client-librdkafka",
+        Syntax::KafkaJs => "advice-client-kafkajs",
+        Syntax::Sarama => "advice-client-sarama",
+        _ => "advice-syntax-other",
     })
 }
 
@@ -39,10 +39,10 @@ pub(super) fn chooser(lab: &Lab, application: Application) -> Html {
         chosen.has_own_assignor = text == "true";
         Message::SetApplication(chosen)
     });
-    let own = html! { <Field label={t("advice.own-assignor")} value={application.has_own_assignor.to_string()} input={Input::Check} {commit} /> };
+    let own = html! { <Field label={t("advice-own-assignor")} value={application.has_own_assignor.to_string()} input={Input::Check} {commit} /> };
     div(
         "row wrap",
-        [choices("advice.syntax", "segments", syntaxes), own],
+        [choices("advice-syntax", "segments", syntaxes), own],
     )
 }
 
@@ -51,19 +51,20 @@ pub(super) fn caveat(client: Client, config: &ConsumerConfig) -> Phrase {
     let whose = match client {
         Client::Java => return Phrase::default(),
         Client::Spring if is_known_to_differ(client, config, Measure::Duplicates) => {
-            say!("advice.caveat.spring-revoke")
+            say!("advice-caveat-spring-revoke")
         }
-        Client::Spring => say!("advice.caveat.spring"),
+        Client::Spring => say!("advice-caveat-spring"),
+        Client::Other => say!("advice-caveat-other"),
         _ => say!(
-            "advice.caveat",
+            "advice-caveat",
             client = super::rollout::client_name(client)
         ),
     };
     whose.then(match client {
         Client::Librdkafka if config.commit == CommitMode::Auto => {
-            say!("advice.drawback.auto-commit")
+            say!("advice-drawback-auto-commit")
         }
-        Client::KafkaJs => say!("advice.caveat.kafkajs"),
+        Client::KafkaJs => say!("advice-caveat-kafkajs"),
         _ => Phrase::default(),
     })
 }
@@ -71,9 +72,9 @@ pub(super) fn caveat(client: Client, config: &ConsumerConfig) -> Phrase {
 /// What holds for all the advice to this client.
 pub(super) fn note(client: Client) -> Option<Phrase> {
     match client {
-        Client::Spring => Some(say!("advice.spring-overrides")),
-        Client::KafkaJs => Some(say!("advice.lacks.kafkajs")),
-        Client::Sarama => Some(say!("advice.lacks.sarama")),
+        Client::Spring => Some(say!("advice-spring-overrides")),
+        Client::KafkaJs => Some(say!("advice-lacks-kafkajs")),
+        Client::Sarama => Some(say!("advice-lacks-sarama")),
         _ => None,
     }
 }

@@ -39,45 +39,45 @@ pub(super) fn drawbacks(scenario: &Scenario, change: &Change) -> Vec<Phrase> {
     let leaves_range = is_range(from) && !is_range(to) && !application.has_own_assignor;
     let drawbacks = [
         (
-            "advice.drawback.stop",
+            "advice-drawback-stop",
             steps.iter().any(|step| step.task == Task::StopAll),
         ),
         (
-            "advice.drawback.other-session",
+            "advice-drawback-other-session",
             is_newly_server_side && from.session_timeout != session,
         ),
-        ("advice.drawback.broker-decides", is_newly_server_side),
+        ("advice-drawback-broker-decides", is_newly_server_side),
         (
-            "advice.drawback.incumbent",
+            "advice-drawback-incumbent",
             is_server_side(to) && to.is_static && (is_newly_server_side || is_newly_static),
         ),
         (
-            "advice.drawback.commits",
+            "advice-drawback-commits",
             is_newly_cooperative && to.commit != CommitMode::Auto && client != Client::Spring,
         ),
         (
-            "advice.drawback.auto-commit",
+            "advice-drawback-auto-commit",
             client == Client::Librdkafka
                 && to.commit == CommitMode::Auto
                 && from.commit != CommitMode::Auto,
         ),
-        ("advice.drawback.two-rounds", is_newly_cooperative),
+        ("advice-drawback-two-rounds", is_newly_cooperative),
         (
-            "advice.drawback.joins",
+            "advice-drawback-joins",
             leaves_range && scenario.topics.len() > 1,
         ),
         (
-            "advice.drawback.server-range",
+            "advice-drawback-server-range",
             leaves_range && is_newly_server_side,
         ),
-        ("advice.drawback.range", is_range(to) && !is_range(from)),
-        ("advice.drawback.static", is_newly_static),
+        ("advice-drawback-range", is_range(to) && !is_range(from)),
+        ("advice-drawback-static", is_newly_static),
         (
-            "advice.drawback.group-session",
+            "advice-drawback-group-session",
             is_newly_static && is_server_side(to) && !is_newly_server_side,
         ),
         (
-            "advice.drawback.session",
+            "advice-drawback-session",
             !is_server_side(to) && to.session_timeout > from.session_timeout,
         ),
     ];

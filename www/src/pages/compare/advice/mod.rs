@@ -17,7 +17,7 @@ use view::Shared;
 use view::runs::{Show, Side};
 use view::text::costs;
 use view::words::format::duration;
-use view::words::{Phrase, t};
+use view::words::{Key, Phrase, Tone, t};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -60,11 +60,11 @@ pub fn Advice(
     html! {
         <section class="remedies" aria-labelledby={HEADING}>
             <div class="row wrap spread">
-                <h2 id={HEADING} tabindex="-1">{ t("import.advice") }</h2>
+                <h2 id={HEADING} tabindex="-1">{ t("advice-title") }</h2>
                 { client::chooser(lab, *application) }
             </div>
             { client::note(application.client()).map(|said| paragraph("", &said)) }
-            if may_look_cheap && show.sides.len() > 1 { { paragraph("muted", &say!("import.advice.cheap")) } }
+            if may_look_cheap && show.sides.len() > 1 { { paragraph("muted", &say!("advice-cheap")) } }
             <div class="advice-cards">{ for cards }</div>
         </section>
     }
@@ -73,7 +73,7 @@ pub fn Advice(
 fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
     let from = show.group_spec().settings.apply(ConsumerConfig::default());
     let (to, label) = (side.variant.set.apply(from.clone()), side.variant.label());
-    let name = say!("import.advice.name", name = &*label).to_string();
+    let name = say!("advice-name", name = &*label).to_string();
     if let Some(obstacle) = obstacle(&from, &to, application) {
         let why = paragraph(
             "advice-verdict",
@@ -89,7 +89,7 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
     let mut verdict = Verdict::of(&show.sides[0].run, &side.run, show.group);
     (verdict.differences)
         .retain(|one| !is_known_to_differ(application.client(), &change.from, one.measure));
-    let part = |title: &str, class, is_gain: bool, always: Vec<Phrase>| {
+    let part = |title: Key, class, is_gain: bool, always: Vec<Phrase>| {
         let figures: Vec<Html> = verdict
             .differences
             .iter()
@@ -98,7 +98,7 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
             .collect();
         let nothing = figures
             .is_empty()
-            .then(|| paragraph("muted", &say!("import.advice.nothing")));
+            .then(|| paragraph("muted", &say!("advice-nothing")));
         html! {
             <div {class}>
                 <h4>{ t(title) }</h4>
@@ -114,8 +114,8 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
                 <h3>{ label }</h3>
                 { paragraph("advice-verdict", &in_words(&verdict)) }
             </div>
-            { part("import.advice.gains", "gains", true, Vec::new()) }
-            { part("import.advice.losses", "losses", false, drawbacks(&show.scenario, &change)) }
+            { part("advice-gains", "gains", true, Vec::new()) }
+            { part("advice-losses", "losses", false, drawbacks(&show.scenario, &change)) }
             { rollout::steps(lab, &change) }
         </section>
     }
@@ -124,27 +124,27 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
 fn in_words(verdict: &Verdict) -> Phrase {
     let outcome = match verdict.outcome {
         Outcome::Troubled(trouble) => {
-            return say!("import.verdict.worse").then(costs::trouble(trouble));
+            return say!("advice-verdict-worse").then(costs::trouble(trouble));
         }
         Outcome::NoCure(trouble) => {
-            return say!("import.verdict.no-cure").then(costs::trouble(trouble));
+            return say!("advice-verdict-no-cure").then(costs::trouble(trouble));
         }
         Outcome::Cures(trouble) => say!(match trouble {
-            Trouble::Refused(_) => "import.verdict.cures-refusal",
-            Trouble::Loses(_) => "import.verdict.cures-loss",
-            Trouble::NotRecovered | Trouble::FallsBehind => "import.verdict.recovers",
+            Trouble::Refused(_) => "advice-verdict-cures-refusal",
+            Trouble::Loses(_) => "advice-verdict-cures-loss",
+            Trouble::NotRecovered | Trouble::FallsBehind => "advice-verdict-recovers",
         }),
-        Outcome::WaitsAlike if verdict.differences.is_empty() => say!("import.verdict.same"),
-        Outcome::WaitsAlike => say!("import.verdict.waits-alike"),
-        Outcome::WaitsLess => say!("import.verdict.waits-less"),
-        Outcome::WaitsLonger(None) => say!("import.verdict.waits-longer"),
-        Outcome::WaitsLonger(Some(Delay::Heartbeats)) => say!("import.verdict.heartbeats"),
-        Outcome::WaitsLonger(Some(Delay::KeptForOwner)) => say!("import.verdict.kept"),
+        Outcome::WaitsAlike if verdict.differences.is_empty() => say!("advice-verdict-same"),
+        Outcome::WaitsAlike => say!("advice-verdict-waits-alike"),
+        Outcome::WaitsLess => say!("advice-verdict-waits-less"),
+        Outcome::WaitsLonger(None) => say!("advice-verdict-waits-longer"),
+        Outcome::WaitsLonger(Some(Delay::Heartbeats)) => say!("advice-verdict-heartbeats"),
+        Outcome::WaitsLonger(Some(Delay::KeptForOwner)) => say!("advice-verdict-kept"),
         Outcome::WaitsLonger(Some(Delay::Session {
             current,
             alternative,
         })) => say!(
-            "import.verdict.session",
+            "advice-verdict-session",
             session = duration(alternative),
             own = duration(current)
         ),
@@ -154,20 +154,25 @@ fn in_words(verdict: &Verdict) -> Phrase {
         Outcome::WaitsLonger(Some(Delay::Heartbeats | Delay::KeptForOwner))
     );
     outcome.then(match verdict.disturbs_less {
-        Some(true) if is_trade => say!("import.verdict.trade"),
-        Some(true) => say!("import.verdict.calmer"),
-        Some(false) => say!("import.verdict.rougher"),
+        Some(true) if is_trade => say!("advice-verdict-trade"),
+        Some(true) => say!("advice-verdict-calmer"),
+        Some(false) => say!("advice-verdict-rougher"),
         None => Phrase::default(),
     })
 }
 
 fn figure(difference: &Difference) -> Html {
     let write = |value| costs::figure(difference.measure, value);
+    let figure = Phrase::name(&write(difference.alternative), Tone::nth(0));
+    let said = say!(
+        "advice-instead",
+        figure = figure,
+        own = write(difference.current)
+    );
     html! {
         <>
             <span>{ costs::words(difference.measure).title }{ " " }</span>
-            <b>{ write(difference.alternative) }</b>
-            <span class="muted">{ " " }{ say!("import.advice.instead", n = write(difference.current)).to_string() }</span>
+            <span class="muted">{ phrase(&said) }</span>
         </>
     }
 }

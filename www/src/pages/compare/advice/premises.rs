@@ -5,7 +5,7 @@ use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
 use view::Shared;
 use view::runs::Show;
-use view::words::format::{duration, fine_duration, grouped};
+use view::words::format::{duration, fine_duration, rate};
 use view::words::t;
 use yew::prelude::*;
 
@@ -29,22 +29,17 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
         .iter()
         .map(|it| it.rate.thousandths())
         .sum();
-    let rate = if thousandths < 10_000 {
-        format!("{}.{:02}", thousandths / 1000, thousandths % 1000 / 10)
-    } else {
-        grouped((thousandths + 500) / 1000)
-    };
     let premises = [
-        Some(say!("import.premise.rate", n = rate)),
+        Some(say!("advice-premise-rate", n = rate(thousandths))),
         Some(say!(
-            "import.premise.processing",
+            "advice-premise-processing",
             time = fine_duration(config.processing)
         )),
         Some(say!(
             if config.warm_up > 0 {
-                "import.premise.warm-up"
+                "advice-premise-warm-up"
             } else {
-                "import.premise.no-warm-up"
+                "advice-premise-no-warm-up"
             },
             time = duration(config.warm_up)
         )),
@@ -53,24 +48,24 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
             .events
             .iter()
             .any(|it| matches!(it.action, Action::Stall { .. })))
-        .then(|| say!("import.premise.no-stall")),
+        .then(|| say!("advice-premise-no-stall")),
         restarts(&show.scenario).map(|(down, every)| match every {
             Some(every) => say!(
-                "import.premise.deploy",
+                "advice-premise-deploy",
                 down = duration(down),
                 every = duration(every)
             ),
-            None => say!("import.premise.down", down = duration(down)),
+            None => say!("advice-premise-down", down = duration(down)),
         }),
-        (!show.group_spec().owned.is_empty()).then(|| say!("import.premise.assignment")),
+        (!show.group_spec().owned.is_empty()).then(|| say!("advice-premise-assignment")),
     ];
     let caveat = super::client::caveat(*client, &config);
     html! {
-        <section class="premises" aria-label={t("import.assumptions")}>
-            <span class="muted">{ t("import.premise.title") }</span>
+        <section class="premises" aria-label={t("advice-premises")}>
+            <span class="muted">{ t("advice-premise-title") }</span>
             { list("", premises.iter().flatten().map(phrase)) }
-            { button("import.premise.edit", lab.on(edit(show))).class("link").html() }
-            { button("import.premise.advice", Callback::from(|_| super::scroll_to())).class("link").html() }
+            { button("advice-premise-edit", lab.on(edit(show))).class("link").html() }
+            { button("advice-premise-advice", Callback::from(|_| super::scroll_to())).class("link").html() }
             if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
     }

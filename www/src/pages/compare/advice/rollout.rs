@@ -4,7 +4,7 @@ use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Obstacle, Step, Syntax, Task, rollout};
 use rebalance_lab::model::{CommitMode, ConsumerConfig};
 use view::words::format::duration;
-use view::words::{Part, Phrase, t};
+use view::words::{Key, Phrase, Value, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
@@ -20,34 +20,34 @@ pub(super) struct Change {
 
 pub(super) fn client_name(client: Client) -> &'static str {
     t(match client {
-        Client::Java => "advice.client.java",
-        Client::Spring => "advice.client.spring",
-        Client::Librdkafka => "advice.client.librdkafka",
-        Client::KafkaJs => "advice.client.kafkajs",
-        Client::Sarama => "advice.client.sarama",
-        _ => "advice.client.other",
+        Client::Java => "advice-client-java",
+        Client::Spring => "advice-client-spring",
+        Client::Librdkafka => "advice-client-librdkafka",
+        Client::KafkaJs => "advice-client-kafkajs",
+        Client::Sarama => "advice-client-sarama",
+        _ => "advice-client-other",
     })
 }
 
 pub(super) fn why_not(obstacle: Obstacle, client: Client) -> Phrase {
     let client = client_name(client);
     match obstacle {
-        Obstacle::NoStaticIds => say!("advice.obstacle.static", client = client),
-        Obstacle::NoConsumerProtocol => say!("advice.obstacle.protocol", client = client),
-        Obstacle::NoAssignor(strategy) if strategy.is_custom() => say!("advice.obstacle.custom"),
+        Obstacle::NoStaticIds => say!("advice-obstacle-static", client = client),
+        Obstacle::NoConsumerProtocol => say!("advice-obstacle-protocol", client = client),
+        Obstacle::NoAssignor(strategy) if strategy.is_custom() => say!("advice-obstacle-custom"),
         Obstacle::NoAssignor(strategy) => say!(
-            "advice.obstacle.assignor",
+            "advice-obstacle-assignor",
             client = client,
             strategy = strategy.title()
         ),
-        Obstacle::MixedAssignors => say!("advice.obstacle.mixed"),
-        Obstacle::SessionAbovePollInterval => say!("advice.obstacle.session"),
+        Obstacle::MixedAssignors => say!("advice-obstacle-mixed"),
+        Obstacle::SessionAbovePollInterval => say!("advice-obstacle-session"),
         Obstacle::Setting(key) => say!(
-            "advice.obstacle.setting",
+            "advice-obstacle-setting",
             client = client,
             key = Phrase::code(key.to_string())
         ),
-        _ => say!("advice.obstacle.other", client = client),
+        _ => say!("advice-obstacle-other", client = client),
     }
 }
 
@@ -56,7 +56,7 @@ pub(super) fn steps(lab: &Lab, change: &Change) -> Html {
     html! {
         <div>
             if !steps.is_empty() {
-                <h4>{ t("import.advice.rollout") }</h4>
+                <h4>{ t("advice-rollout") }</h4>
                 <ol>{ for steps.iter().map(|one| step(lab, one, change)) }</ol>
             }
         </div>
@@ -68,7 +68,7 @@ fn step(lab: &Lab, step: &Step, change: &Change) -> Html {
         .into_iter()
         .map(|key| say!(key, session = duration(change.from.session_timeout)))
         .fold(Phrase::default(), Phrase::then);
-    let copy = copy_button(lab, step.lines.clone(), "import.advice.copied");
+    let copy = copy_button(lab, step.lines.clone(), "advice-copied");
     html! {
         <li>
             { paragraph("", &said) }
@@ -82,7 +82,7 @@ fn step(lab: &Lab, step: &Step, change: &Change) -> Html {
 }
 
 /// The catalogue's keys for what a step says: its task, and then what this client must watch for.
-fn sentences(task: Task, change: &Change) -> Vec<&'static str> {
+fn sentences(task: Task, change: &Change) -> Vec<Key> {
     let Change {
         from,
         to,
@@ -92,65 +92,65 @@ fn sentences(task: Task, change: &Change) -> Vec<&'static str> {
     let is_librdkafka = application.client() == Client::Librdkafka;
     let is_to_broker = to.strategies[0].is_server_side();
     keys.extend(match task {
-        Task::CheckListener if is_librdkafka => Some("advice.step.incremental-assign"),
+        Task::CheckListener if is_librdkafka => Some("advice-step-incremental-assign"),
         Task::CheckVersions => match application.client() {
-            Client::Java => Some("advice.step.java-version"),
-            Client::Spring => Some("advice.step.spring-version"),
-            Client::Librdkafka => Some("advice.step.librdkafka-version"),
+            Client::Java => Some("advice-step-java-version"),
+            Client::Spring => Some("advice-step-spring-version"),
+            Client::Librdkafka => Some("advice-step-librdkafka-version"),
             _ => None,
         },
         Task::OfferBoth if application.has_own_assignor || from.strategies[0].is_custom() => {
-            Some("advice.step.name-own")
+            Some("advice-step-name-own")
         }
-        Task::OfferBoth | Task::OfferBothIfOld => Some("advice.step.keep-yours"),
-        Task::StopAll if application.client() == Client::Other => Some("advice.step.stop.unknown"),
+        Task::OfferBoth | Task::OfferBothIfOld => Some("advice-step-keep-yours"),
+        Task::StopAll if application.client() == Client::Other => Some("advice-step-stop-unknown"),
         Task::StopAll if is_to_broker && is_librdkafka && from.is_cooperative() => {
-            Some("advice.step.stop.sticky-data")
+            Some("advice-step-stop-sticky-data")
         }
-        Task::StopAll if is_to_broker => Some("advice.step.stop.own-data"),
-        Task::StopAll if is_librdkafka => Some("advice.step.stop.mixed"),
-        Task::CheckMigrationPolicy if from.is_static => Some("advice.step.remove-members"),
-        Task::SwitchProtocol if is_to_broker => Some("advice.step.not-converted"),
+        Task::StopAll if is_to_broker => Some("advice-step-stop-own-data"),
+        Task::StopAll if is_librdkafka => Some("advice-step-stop-mixed"),
+        Task::CheckMigrationPolicy if from.is_static => Some("advice-step-remove-members"),
+        Task::SwitchProtocol if is_to_broker => Some("advice-step-not-converted"),
         Task::AddIds if is_librdkafka && is_to_broker => None,
-        Task::AddIds if is_librdkafka => Some("advice.step.librdkafka-ids"),
+        Task::AddIds if is_librdkafka => Some("advice-step-librdkafka-ids"),
         _ => None,
     });
     let turns_auto_commit_on = to.commit == CommitMode::Auto && from.commit != CommitMode::Auto;
     if task == Task::Roll && turns_auto_commit_on && application.client() == Client::Spring {
-        keys.push("advice.step.spring-auto-commit");
+        keys.push("advice-step-spring-auto-commit");
     }
     keys
 }
 
-fn instruction(task: Task, change: &Change) -> &'static str {
+fn instruction(task: Task, change: &Change) -> Key {
     let (syntax, client) = (change.application.syntax, change.application.client());
     match task {
-        Task::CheckClient if client == Client::Sarama => "advice.step.check-sarama",
-        Task::CheckClient => "advice.step.check-client",
-        Task::CheckVersions => "advice.step.check-versions",
+        Task::CheckClient if client == Client::Sarama => "advice-step-check-sarama",
+        Task::CheckClient => "advice-step-check-client",
+        Task::CheckVersions => "advice-step-check-versions",
         Task::CheckMigrationPolicy if change.to.strategies[0].is_server_side() => {
-            "advice.step.check-upgrade"
+            "advice-step-check-upgrade"
         }
-        Task::CheckMigrationPolicy => "advice.step.check-downgrade",
-        Task::CheckSessionLimits => "advice.step.check-session-limits",
-        Task::CheckOwnAssignor => "advice.step.check-own-assignor",
-        Task::CheckListener if client == Client::Sarama => "advice.step.check-handler",
-        Task::CheckListener => "advice.step.check-listener",
-        Task::AddCommits => "advice.step.add-commits",
-        Task::OfferBoth => "advice.step.offer-both",
-        Task::OfferBothIfOld => "advice.step.offer-both-if-old",
-        Task::DropOld => "advice.step.drop-old",
-        Task::StopAll => "advice.step.stop-all",
-        Task::RemoveMembers => "advice.step.remove-members",
-        Task::StartAll => "advice.step.start-all",
-        Task::SwitchProtocol => "advice.step.switch-protocol",
-        Task::ChooseIds => "advice.step.choose-ids",
-        Task::AddIds if syntax == Syntax::CloudStream => "advice.step.add-ids.binding",
-        Task::AddIds if client == Client::Spring => "advice.step.add-ids.listener",
-        Task::AddIds => "advice.step.add-ids",
-        Task::PlanScaleIn => "advice.step.plan-scale-in",
-        Task::DropIds => "advice.step.drop-ids",
-        _ => "advice.step.roll",
+        Task::CheckMigrationPolicy => "advice-step-check-downgrade",
+        Task::CheckSessionLimits => "advice-step-check-session-limits",
+        Task::CheckOwnAssignor => "advice-step-check-own-assignor",
+        Task::CheckListener if client == Client::Sarama => "advice-step-check-handler",
+        Task::CheckListener => "advice-step-check-listener",
+        Task::AddCommits => "advice-step-add-commits",
+        Task::OfferBoth => "advice-step-offer-both",
+        Task::OfferBothIfOld => "advice-step-offer-both-if-old",
+        Task::DropOld => "advice-step-drop-old",
+        Task::StopAll => "advice-step-stop-all",
+        Task::RemoveMembers => "advice-step-remove-members",
+        Task::StartAll => "advice-step-start-all",
+        Task::SwitchProtocol => "advice-step-switch-protocol",
+        Task::ChooseIds => "advice-step-choose-ids",
+        Task::AddIds if syntax == Syntax::CloudStream => "advice-step-add-ids-binding",
+        Task::AddIds if client == Client::Spring => "advice-step-add-ids-listener",
+        Task::AddIds => "advice-step-add-ids",
+        Task::PlanScaleIn => "advice-step-plan-scale-in",
+        Task::DropIds => "advice-step-drop-ids",
+        _ => "advice-step-roll",
     }
 }
 
@@ -165,16 +165,11 @@ fn removal(step: &Step, change: &Change) -> Phrase {
                 change.from.strategies[0].is_server_side() && change.application.has_java_client()
             }
         };
-    let mut keys = Phrase::default();
-    for (place, key) in step.remove.iter().enumerate() {
-        let comma = (place > 0).then(|| Part::Text(", ".to_owned()));
-        keys.parts
-            .extend(comma.into_iter().chain(Phrase::code(key.to_string()).parts));
-    }
+    let keys = Value::commas(step.remove.iter().map(|key| Phrase::code(key.to_string())));
     if is_refused {
-        say!("advice.step.remove-or-fail", keys = keys)
+        say!("advice-step-remove-or-fail", keys = keys)
     } else {
-        say!("advice.step.remove", keys = keys)
+        say!("advice-step-remove", keys = keys)
     }
 }
 
