@@ -2,6 +2,8 @@
 
 use intl_pluralrules::operands::PluralOperands;
 
+use crate::model::Rate;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     is_negative: bool,
@@ -93,5 +95,11 @@ impl From<i64> for Number {
             is_negative: number < 0,
             ..number.unsigned_abs().into()
         }
+    }
+}
+
+impl From<Rate> for Number {
+    fn from(rate: Rate) -> Self {
+        Self::decimal(rate.thousandths(), 3)
     }
 }

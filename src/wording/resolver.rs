@@ -170,7 +170,7 @@ fn is_plural_category(name: &str) -> bool {
     ["zero", "one", "two", "few", "many", "other"].contains(&name)
 }
 
-fn key(
+pub(super) fn key(
     sign: &str,
     id: &ast::Identifier<Text>,
     attribute: Option<&ast::Identifier<Text>>,

@@ -2,7 +2,7 @@
 
 use rebalance_lab::lesson::{Class, Entry, Lesson, SHIPPED};
 
-use crate::support::{CATALOGUE, Played, file, shipped};
+use crate::support::{CATALOGUE, Played, file, shipped, written_out};
 
 fn frozen() -> Lesson {
     Lesson::read(&file("tests/lessons/frozen/lesson.yaml")).unwrap()
@@ -48,16 +48,24 @@ fn a_version_1_class_link_still_opens() {
 }
 
 #[test]
-fn a_written_lesson_reads_back_whole() {
-    assert_eq!(Lesson::read(&frozen().to_yaml()), Ok(frozen()));
-    for lesson in SHIPPED.iter().map(|id| shipped(id)) {
-        assert_eq!(Lesson::read_with(&lesson.to_yaml(), &CATALOGUE), Ok(lesson));
+fn a_written_lesson_needs_no_catalogue() {
+    for lesson in SHIPPED.iter().map(|id| written_out(id)).chain([frozen()]) {
+        assert_eq!(Lesson::read(&lesson.to_yaml()), Ok(lesson));
     }
 }
 
 #[test]
+fn a_shipped_lesson_finds_its_messages_again() {
+    let lesson = shipped("basics");
+    assert_eq!(Lesson::read_with(&lesson.to_yaml(), &CATALOGUE), Ok(lesson));
+}
+
+#[test]
 fn a_class_survives_a_file_and_a_link() {
-    let own = SHIPPED[1..].iter().map(|id| shipped(id)).chain([frozen()]);
+    let own = SHIPPED[1..]
+        .iter()
+        .map(|id| written_out(id))
+        .chain([frozen()]);
     let class = Class {
         title: "Friday: \"all\" of it".to_owned(),
         lessons: own

@@ -1,9 +1,9 @@
 //! Mistakes in a lesson or a class are reported with their place, and never panic.
 
 use proptest::prelude::*;
-use rebalance_lab::lesson::{Class, Lesson, limits};
+use rebalance_lab::lesson::{Class, Lesson, Text, limits};
 
-use crate::support::{Played, file};
+use crate::support::file;
 
 const HEAD: &str = "\
 id: mine
@@ -250,8 +250,8 @@ fn a_files_own_words_come_before_the_catalogues() {
     let lesson = Lesson::read_with(&with_step("name: one"), &catalogue).unwrap();
     assert_eq!(lesson.title, "Mine");
     assert_eq!(
-        Played::new(&lesson.steps[0]).say(&lesson.steps[0].say),
-        "Hi, C1"
+        lesson.steps[0].say,
+        Text::Catalogued("lesson-mine-one.say", vec!["C1"])
     );
 }
 

@@ -24,6 +24,25 @@ pub fn shipped(id: &str) -> Lesson {
     Lesson::read_with(&text, &CATALOGUE).unwrap_or_else(|why| panic!("{id}: {why}"))
 }
 
+/// A shipped lesson as a user would have written it, with its words in its file.
+pub fn written_out(id: &str) -> Lesson {
+    let mut lesson = shipped(id);
+    for step in &mut lesson.steps {
+        let choices = step
+            .question
+            .iter_mut()
+            .flat_map(|question| &mut question.choices);
+        for text in [&mut step.say, &mut step.detail].into_iter().chain(choices) {
+            if let Text::Catalogued(_, names) = text {
+                let mark = |name: &&str| (name.to_string(), Phrase::from(format!("{{{name}}}")));
+                let marks = Vec::from_iter(names.iter().map(mark));
+                *text = Text::Own(text.fill(&CATALOGUE, &marks).to_string());
+            }
+        }
+    }
+    lesson
+}
+
 /// Plays a shipped lesson's steps by name.
 pub fn steps_of(id: &str) -> impl Fn(&str) -> Played + use<> {
     let lesson = shipped(id);

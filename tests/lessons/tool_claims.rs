@@ -104,7 +104,7 @@ fn keys_both_remedies_keep_the_order() {
 
 #[test]
 fn a_followed_key_survives_saving_and_must_exist() {
-    let lesson = shipped("keys");
+    let lesson = crate::support::written_out("keys");
     let saved = lesson.to_yaml();
     assert_eq!(Lesson::read(&saved).unwrap(), lesson);
     for (from, to, cause) in [

@@ -135,12 +135,3 @@ advice-premise-down = a restart of { $down }
 advice-premise-assignment = today’s assignment
 advice-premise-edit = Edit
 advice-premise-advice = What to change
-
-## The headline of a what-if, and its first card.
-
-import-deploy-headline = Same group, same deploy: the consumers are restarted in turn.
-import-deploy-stall = { $who } hangs for { $time }.
-import-crash-headline = Same group, same failure: { $who } are killed.
-import-scale-headline = Same group, same change: { $who } start.
-import-as-it-is = { $strategy }.
-import-as-it-is-eager = { $strategy }, and eager.

@@ -10,6 +10,7 @@ lesson-wrong = Not quite.
 lesson-unchecked = The author's answer is “{ $answer }”. It was not checked against the run.
 lesson-contradicted = This run bears out none of the choices.
 lesson-group = Group { $name }
+# $state is a status-… of pictures.ftl. Where it cannot follow a verb, put a colon before it.
 lesson-doing = { $who } is { $state }
 lesson-return = Back to the lesson
 lesson-take-over = Take over from here
@@ -29,8 +30,11 @@ class-total =
        *[other] { $n } lessons, about { $time }
     }
 class-earlier = Earlier
+    .named = Earlier: { $title }
 class-later = Later
+    .named = Later: { $title }
 class-remove = Remove
+    .named = Remove: { $title }
 class-present = Present
 class-start = Start
 class-share = Share the class
@@ -86,5 +90,6 @@ view-charts = Charts
 view-messages = Protocol messages
 view-costs = Costs
 view-algorithm = The algorithm
+view-code = Code
 view-group = Topics and consumers
 view-log = Records

@@ -15,18 +15,22 @@ versus-kill = Same group, same failure: { $who } is killed.
 versus-stop = Same group, same change: { $who } stops cleanly.
 versus-start = Same group, same change: { $who } starts.
 versus-restart = Same group, same change: { $who } is restarted.
-versus-rolling_restart = Same group, same deploy: each consumer is restarted in turn.
-versus-scale = Same group, same change: it is scaled to { $amount }.
-versus-stall = Same group, same failure: { $who } hangs for { $amount }.
-versus-disconnect = Same group, same failure: { $who } is cut off for { $amount }.
-versus-add_partitions = Same group, same change: topic { $topic } grows.
-versus-create_topic = Same group, same change: topic { $topic } is created.
-versus-delete_topic = Same group, same change: topic { $topic } is deleted.
-versus-set_rate =
-    { $amount ->
-        [one] Same group, same load: topic { $topic } gets { $amount } record a second.
-       *[other] Same group, same load: topic { $topic } gets { $amount } records a second.
+versus-rolling-restart = Same group, same deploy: each consumer is restarted in turn.
+versus-scale = Same group, same change: it is scaled to { $n }.
+versus-stall = Same group, same failure: { $who } hangs for { $time }.
+versus-disconnect = Same group, same failure: { $who } is cut off for { $time }.
+versus-add-partitions = Same group, same change: topic { $topic } grows.
+versus-create-topic = Same group, same change: topic { $topic } is created.
+versus-delete-topic = Same group, same change: topic { $topic } is deleted.
+versus-set-rate =
+    { $n ->
+        [one] Same group, same load: topic { $topic } gets { $n } record a second.
+       *[other] Same group, same load: topic { $topic } gets { $n } records a second.
     }
+versus-deploy = Same group, same deploy: the consumers are restarted in turn.
+versus-deploy-stall = { $who } hangs for { $time }.
+versus-kill-several = Same group, same failure: { $who } are killed.
+versus-start-several = Same group, same change: { $who } start.
 versus-open = Open
     .tip = Open this configuration in the playground.
 versus-open-name = Open { $name } in the playground
@@ -49,6 +53,8 @@ motto-roundrobin = Deals every partition in turn.
 motto-sticky = Keeps what it can.
 motto-cooperative-sticky = Keeps what it can, and keeps reading.
 motto-custom = A strategy of the hosting page.
+motto-unchanged = { $strategy }.
+motto-unchanged-eager = { $strategy }, and eager.
 motto-uniform = No barrier, and keeps what it can.
 motto-server-range = No barrier; splits each topic on its own.
 motto-dynamic = A restarted consumer is a new member.
@@ -82,7 +88,7 @@ contrast-add = Add configuration
 contrast-remove = Remove configuration
 contrast-at-least-one = Keep at least one configuration.
 
-## A .note stands under a large figure.
+## A .counted stands under a large figure, and a .note under that.
 
 cost-title = What it has cost so far
 cost-so-far = So far
@@ -93,7 +99,11 @@ cost-wait = Longest wait
 cost-duplicates = Duplicates
     .tip = Records processed again, because the new owner starts from the last committed offset.
     .note = done twice
-cost-duplicates-one = Duplicate
+    .counted =
+        { $n ->
+            [one] Duplicate
+           *[other] Duplicates
+        }
 cost-skipped = Skipped
     .tip = Records that were passed over and will never be processed.
     .note =
@@ -114,21 +124,41 @@ cost-lag = Peak lag
     .note = records
 cost-errors = Errors
     .tip = Failed commits, and errors that ended a process.
-cost-errors-one = Error
+    .counted =
+        { $n ->
+            [one] Error
+           *[other] Errors
+        }
 cost-rebalances = Rebalances
     .tip = Generations that reached Stable, or targets under KIP-848. A cooperative handover takes two.
-cost-rebalances-one = Rebalance
+    .counted =
+        { $n ->
+            [one] Rebalance
+           *[other] Rebalances
+        }
 cost-moves = Moves
     .tip = Partitions given to another consumer than their last owner, over all rebalances.
-cost-moves-one = Move
+    .counted =
+        { $n ->
+            [one] Move
+           *[other] Moves
+        }
 cost-revoked = Revoked
     .tip = Partitions that their owners stopped reading for a rebalance, even if they got them back.
 cost-caches = Cache rebuilds
     .tip = Partitions handed to a consumer's assigned callback. Each is a cache or state store to fill.
-cost-caches-one = Cache rebuild
+    .counted =
+        { $n ->
+            [one] Cache rebuild
+           *[other] Cache rebuilds
+        }
 cost-requests = Protocol requests
     .tip = JoinGroup, SyncGroup and LeaveGroup requests; under KIP-848, heartbeats that join, acknowledge or leave.
-cost-requests-one = Protocol request
+    .counted =
+        { $n ->
+            [one] Protocol request
+           *[other] Protocol requests
+        }
 cost-in-all = in all
 cost-anyway = { $n } without the events
 cost-anyway-short = { $n } anyway

@@ -378,6 +378,19 @@ verdict-first-idle =
                *[other] { CAPITAL($who) } read { WORDS($n) } partitions; { $strategy } leaves { $idle } idle.
             }
     }
+verdict-first-idle-given =
+    { $who ->
+        [one]
+            { $n ->
+                [one] { CAPITAL($who) } reads { WORDS($n) } partition; its assignment leaves { $idle } idle.
+               *[other] { CAPITAL($who) } reads { WORDS($n) } partitions; its assignment leaves { $idle } idle.
+            }
+       *[other]
+            { $n ->
+                [one] { CAPITAL($who) } read { WORDS($n) } partition; its assignment leaves { $idle } idle.
+               *[other] { CAPITAL($who) } read { WORDS($n) } partitions; its assignment leaves { $idle } idle.
+            }
+    }
 verdict-first-spare =
     { $who ->
         [one]
@@ -392,7 +405,6 @@ verdict-first-spare =
             }
     }
 verdict-invite = Try killing { $who }.
-verdict-given = its assignment
 
 verdict-first-given =
     { $who ->
@@ -424,6 +436,7 @@ verdict-back-as-new =
         [one] { CAPITAL($who) } came back as a new member.
        *[other] { CAPITAL($who) } came back as new members.
     }
+# These two get their numbers already written, both in words or both in digits.
 verdict-moved-more =
     { $n ->
         [one]

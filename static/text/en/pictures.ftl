@@ -7,6 +7,10 @@ picture-reads = Who read each partition, over time
 picture-charts = Throughput, lag and record wait, over time
 picture-messages = Protocol messages and callbacks, in order
 picture-change = Before: { $before }. After: { $after }.
+picture-change-pending = Before: { $before }. After: not known yet.
+# One item of $before or $after.
+picture-holds = { $who } { $partitions }
+picture-holds-nothing = { $who } idle
 picture-log = Each partition as a row of records
 
 ##
@@ -114,7 +118,6 @@ change-none = There has been no rebalance.
 change-before = Before
 change-after = After
 change-new = new
-change-pending = not known yet
 change-previous = Previous rebalance
 change-next = Next rebalance
 change-replay = Replay this rebalance
@@ -228,6 +231,7 @@ mark-both =
         [one] { $repeated } record processed again, and { $skipped } skipped
        *[other] { $repeated } records processed again, and { $skipped } skipped
     }
+# $what is one of the five labels above.
 mark-largest = { $what }, in { $count } stretches. This is the longest:
 mark-offsets = { $what } (offsets { $from } to { $to }).
 mark-why-killed = { CAPITAL($first) } had processed them but not committed when it was killed, so { $by } resumed from the older committed offset.
@@ -291,26 +295,34 @@ log-committed = committed
 
 crowd-down = down
     .tip = Killed, or ended by an error. Its partitions go unread until the group notices.
+    .counted = { $n } down
 crowd-stuck = stuck
     .tip = Running, but stalled, cut off or evicted.
+    .counted = { $n } stuck
 crowd-behind = behind
     .tip = A record has been waiting for it for ten seconds or more.
+    .counted = { $n } behind
 crowd-overloaded = above fair share
     .tip = It holds more partitions than the average, rounded up: the dashed line. It may still keep up.
+    .counted = { $n } above fair share
 crowd-idle = idle
     .tip = A member with no partitions.
+    .counted = { $n } idle
 crowd-stopped = stopped
     .tip = Shut down cleanly.
+    .counted = { $n } stopped
 crowd-paused = paused
     .tip = It holds nothing until the rebalance is over.
+    .counted = { $n } paused
 crowd-reading = within share
 crowd-unread = unread
     .tip = No running consumer is entitled and ready to read it.
+    .counted = { $n } unread
 crowd-moved = moved
     .tip = This rebalance gave it to another consumer. In a bar, it is the stronger colour.
+    .counted = { $n } moved
 
 crowd-moved-in-all = { $n } moved in all
-crowd-tally = { $n } { $word }
 crowd-partitions =
     { $n ->
         [one] { $n } partition
@@ -383,5 +395,8 @@ cohort-before = Each had
 cohort-after = Each has
 cohort-before-short = Had
 cohort-after-short = Has
-cohort-told = { $who }: { $before } each before, { $after } each after, { $gained } in all from other owners.
-cohort-waiting = { $who }: { $before } each.
+# What a screen reader says of a row. $fate is one of the labels above.
+cohort-told = { $who } { $fate }: { $before } each before, { $after } each after, { $gained } in all from other owners.
+cohort-told-followed = { $who }: { $before } before, { $after } after, { $gained } from other owners.
+cohort-waiting = { $who } { $fate }: { $before } each.
+cohort-waiting-followed = { $who }: { $before }.

@@ -1,6 +1,7 @@
 ### Single steps of the protocol, and of an assignor.
 
 ## A sentence for someone who steps through a run. $detail is a name or a number of Kafka's.
+## If there are no $partitions, they are word-nothing, and the selector [0] matches them.
 
 step-join =
     { $who ->
@@ -339,20 +340,20 @@ label-target = new target
 
 ## An error, in two words, on an arrow of the sequence diagram.
 
-refusal-MEMBER_ID_REQUIRED = id required
-refusal-REBALANCE_IN_PROGRESS = rebalancing
-refusal-UNKNOWN_MEMBER_ID = unknown id
-refusal-ILLEGAL_GENERATION = old generation
-refusal-FENCED_INSTANCE_ID = fenced
-refusal-INCONSISTENT_GROUP_PROTOCOL = no strategy
-refusal-INVALID_SESSION_TIMEOUT = bad timeout
-refusal-GROUP_MAX_SIZE_REACHED = group full
+refusal-member-id-required = id required
+refusal-rebalance-in-progress = rebalancing
+refusal-unknown-member-id = unknown id
+refusal-illegal-generation = old generation
+refusal-fenced-instance-id = fenced
+refusal-inconsistent-group-protocol = no strategy
+refusal-invalid-session-timeout = bad timeout
+refusal-group-max-size-reached = group full
 
-refusal-FENCED_MEMBER_EPOCH = old epoch
-refusal-STALE_MEMBER_EPOCH = old epoch
-refusal-UNRELEASED_INSTANCE_ID = id in use
-refusal-UNSUPPORTED_ASSIGNOR = no assignor
-refusal-UNKNOWN_TOPIC_OR_PARTITION = no such topic
+refusal-fenced-member-epoch = old epoch
+refusal-stale-member-epoch = old epoch
+refusal-unreleased-instance-id = id in use
+refusal-unsupported-assignor = no assignor
+refusal-unknown-topic-or-partition = no such topic
 
 ## An assignor's steps.
 

@@ -24,12 +24,12 @@ pub fn message_for(event: &Event, known: &Assignors) -> Message {
         Some((name, function)) => assignors
             .register(JsAssignor::new(&name, function.unchecked_into()))
             .map_err(|error| explain(error.0)),
-        None => Err(t("notice.bad-assignor").to_owned()),
+        None => Err(t("notice-bad-assignor").to_owned()),
     };
     match registered {
         Ok(_) => Message::SetAssignors(assignors),
         Err(why) => Message::Tell(Notice::refusal(
-            t("notice.refused"),
+            t("notice-refused"),
             &Problem::new("", why).into(),
         )),
     }

@@ -110,7 +110,7 @@ pub fn message_for(event: &Event, is_in_lesson: bool) -> Option<Message> {
                 is_animated: command.field("animate").as_bool() != Some(false),
             },
             _ => {
-                announce_error(t("notice.bad-goto"));
+                announce_error(t("notice-bad-goto"));
                 return None;
             }
         },
@@ -128,7 +128,7 @@ pub fn message_for(event: &Event, is_in_lesson: bool) -> Option<Message> {
         "unpose" => Message::Unpose,
         "notify" => Message::Tell(Notice::news(command.text("message").unwrap_or_default())),
         _ => {
-            announce_error(&say!("notice.bad-command", kind = kind).to_string());
+            announce_error(&say!("notice-bad-command", kind = kind).to_string());
             return None;
         }
     })

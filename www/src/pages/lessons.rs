@@ -4,7 +4,7 @@ use rebalance_lab::lesson::{Class, Lesson};
 use view::Shared;
 use view::course::{lessons_of, shipped_class, shipped_lessons};
 use view::problems::describe;
-use view::words::t;
+use view::words::{Key, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
@@ -32,11 +32,11 @@ pub fn Lessons(Props { lab, class }: &Props) -> Html {
         .map(|(number, lesson)| card(lab, number, lesson, is_chosen(&lesson.id)));
     html! {
         <main class="lessons">
-            <p class="sentence">{ t("class.invite") }</p>
+            <p class="sentence">{ t("class-invite") }</p>
             <ol class="catalogue">{ for cards }</ol>
-            <section class="panel class" aria-label={t("class.title")}>
-                <h2>{ class.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty()).unwrap_or(t("class.title").to_owned()) }</h2>
-                { class.as_ref().map_or_else(|| html! { <p class="muted">{ t("class.empty") }</p> }, |class| chosen(lab, class)) }
+            <section class="panel class" aria-label={t("class-title")}>
+                <h2>{ class.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty()).unwrap_or(t("class-title").to_owned()) }</h2>
+                { class.as_ref().map_or_else(|| html! { <p class="muted">{ t("class-empty") }</p> }, |class| chosen(lab, class)) }
                 { sources(lab) }
             </section>
         </main>
@@ -44,7 +44,7 @@ pub fn Lessons(Props { lab, class }: &Props) -> Html {
 }
 
 fn minutes(count: u32) -> String {
-    say!("time.minutes", n = count).to_string()
+    say!("time-minutes", n = count).to_string()
 }
 
 /// The class's own lessons exist only in its address.
@@ -72,8 +72,8 @@ fn card(lab: &Lab, number: usize, lesson: &Lesson, is_chosen: bool) -> Html {
         <li class="panel">
             <b aria-hidden="true">{ number }</b>
             <div>{ link(lab, lesson, None) }<p class="muted">{ lesson.about.clone() }</p></div>
-            <label data-tip={t("class.tick.tip")}>
-                <input type="checkbox" checked={is_chosen} onchange={tick} aria-label={say!("class.tick", title = &*lesson.title).to_string()} />
+            <label data-tip={t("class-tick.tip")}>
+                <input type="checkbox" checked={is_chosen} onchange={tick} aria-label={say!("class-tick", title = &*lesson.title).to_string()} />
                 <span class="muted">{ minutes(lesson.minutes) }</span>
             </label>
         </li>
@@ -86,9 +86,9 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
         Err(problem) => return html! { <p class="error" role="alert">{ describe(&problem) }</p> },
     };
     let row = |(index, lesson): (usize, &Lesson)| {
-        let tool = |icon, key: &str, is_possible: bool, message| {
+        let tool = |icon, (key, named): (Key, Key), is_possible: bool, message| {
             icon_button(icon, key, lab.on(message))
-                .name(format!("{}: {}", t(key), lesson.title))
+                .name(say!(named, title = &lesson.title))
                 .class("icon quiet")
                 .disabled(!is_possible)
                 .html()
@@ -96,9 +96,9 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
         html! {
             <li key={lesson.id.clone()} class="row tight">
                 { link(lab, lesson, Some(class)) }
-                { tool(Icon::Up, "class.earlier", index > 0, Message::SwapLessons(index.saturating_sub(1), index)) }
-                { tool(Icon::Down, "class.later", index + 1 < lessons.len(), Message::SwapLessons(index, index + 1)) }
-                { tool(Icon::Close, "class.remove", true, Message::RemoveLesson(index)) }
+                { tool(Icon::Up, ("class-earlier", "class-earlier.named"), index > 0, Message::SwapLessons(index.saturating_sub(1), index)) }
+                { tool(Icon::Down, ("class-later", "class-later.named"), index + 1 < lessons.len(), Message::SwapLessons(index, index + 1)) }
+                { tool(Icon::Close, ("class-remove", "class-remove.named"), true, Message::RemoveLesson(index)) }
             </li>
         }
     };
@@ -107,7 +107,7 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
         button(key, lab.on(Message::StartLesson { id, is_presenting }))
     };
     let total = say!(
-        "class.total",
+        "class-total",
         n = lessons.len(),
         time = minutes(lessons.iter().map(|it| it.minutes).sum())
     );
@@ -115,13 +115,13 @@ fn chosen(lab: &Lab, class: &Shared<Class>) -> Html {
     html! {
         <>
             <ol>{ for lessons.iter().enumerate().map(row) }</ol>
-            <Field label={t("form.title")} value={class.title.clone()} commit={lab.saving(Message::NameClass)} />
+            <Field label={t("form-title")} value={class.title.clone()} commit={lab.saving(Message::NameClass)} />
             <p class="muted">{ total.to_string() }</p>
             { div("row wrap", [
-                start("class.present", true).class("primary").html(),
-                start("class.start", false).html(),
-                button("class.share", lab.on(Message::Toggle(Drawer::Share))).html(),
-                button("class.save", Callback::from(move |_| save_file("class.yaml", &saved.to_yaml()))).html(),
+                start("class-present", true).class("primary").html(),
+                start("class-start", false).html(),
+                button("class-share", lab.on(Message::Toggle(Drawer::Share))).html(),
+                button("class-save", Callback::from(move |_| save_file("class.yaml", &saved.to_yaml()))).html(),
             ]) }
         </>
     }
@@ -133,8 +133,8 @@ fn sources(lab: &Lab) -> Html {
     div(
         "row wrap sources",
         [
-            button("class.shipped", shipped).html(),
-            html! { <OpenFile label={t("class.open")} {opened} /> },
+            button("class-shipped", shipped).html(),
+            html! { <OpenFile label={t("class-open")} {opened} /> },
         ],
     )
 }

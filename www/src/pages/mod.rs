@@ -25,12 +25,12 @@ fn group_choice(lab: &Lab, state: &State) -> Html {
     let groups = &state.show.scenario.groups;
     let choice = |(index, group): (u32, &rebalance_lab::scenario::GroupSpec)| Choice {
         label: group.name.clone(),
-        tip: view::words::t("term.consumer group"),
+        tip: view::words::t("term-consumer-group"),
         is_chosen: index == state.show.group.0,
         choose: lab.on(Message::ShowGroup(rebalance_lab::model::GroupId(index))),
     };
     if groups.len() > 1 {
-        html! { <div class="row"><span class="muted">{ view::words::t("form.group") }</span>{ choices("form.group", "segments", (0..).zip(groups).map(choice)) }</div> }
+        html! { <div class="row"><span class="muted">{ view::words::t("form-group") }</span>{ choices("form-group", "segments", (0..).zip(groups).map(choice)) }</div> }
     } else {
         Html::default()
     }

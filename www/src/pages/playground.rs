@@ -62,10 +62,10 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
             { toolbar(lab, state, scene) }
             <Sentence scene={scene.still()} is_paused={!state.player.is_playing} />
             { panels::finder(lab, scene) }
-            <section class="panel stage" aria-label={t("picture.stage")}><Measured draw={Callback::from(draw_stage)} /></section>
+            <section class="panel stage" aria-label={t("picture-stage")}><Measured draw={Callback::from(draw_stage)} /></section>
             { panels::rebalance(lab, &state.show, scene, change_height) }
             { div("transport", controls) }
-            <section class="panel past" aria-label={t("play.time")}>
+            <section class="panel past" aria-label={t("play-time")}>
                 { past(lab, state, scene, past_height) }
             </section>
             if !groups.is_empty() { <GroupCosts {groups} /> }
@@ -91,7 +91,7 @@ struct GroupCostsProps {
 
 #[component]
 fn GroupCosts(GroupCostsProps { groups }: &GroupCostsProps) -> Html {
-    html! { <section class="panel groups" aria-label={t("cost.title")}><h2>{ t("cost.by-group") }</h2>{ panels::group_costs(groups) }</section> }
+    html! { <section class="panel groups" aria-label={t("cost-title")}><h2>{ t("cost-by-group") }</h2>{ panels::group_costs(groups) }</section> }
 }
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
@@ -108,11 +108,11 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
         .filter(|_| is_redeployed)
         .unwrap_or(state.show.strategy());
     let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
-    let details = button("stage.details", lab.on(Message::ToggleDetails));
+    let details = button(with_tip!("stage-details"), lab.on(Message::ToggleDetails));
     let buttons = [
         panels::add_consumer(lab, scene),
-        open("drawer.actions", Drawer::Actions),
-        open("drawer.settings", Drawer::Settings),
+        open(with_tip!("drawer-actions"), Drawer::Actions),
+        open(with_tip!("drawer-settings"), Drawer::Settings),
         details
             .repeatable()
             .pressed(state.options.has_details)

@@ -113,10 +113,10 @@ fn taught(lab: &Lab, course: &Course) -> Html {
     };
     let verdict = course.verdict.as_ref().map(|verdict| {
         let (words, is_alarming) = match verdict {
-            Verdict::Right => (say!("lesson.right"), false),
-            Verdict::Wrong => (say!("lesson.wrong"), true),
-            Verdict::Unchecked(answer) => (say!("lesson.unchecked", answer = &**answer), false),
-            Verdict::Contradicted => (say!("lesson.contradicted"), true),
+            Verdict::Right => (say!("lesson-right"), false),
+            Verdict::Wrong => (say!("lesson-wrong"), true),
+            Verdict::Unchecked(answer) => (say!("lesson-unchecked", answer = &**answer), false),
+            Verdict::Contradicted => (say!("lesson-contradicted"), true),
         };
         html! { <b class={classes!("verdict", is_alarming.then_some("alarm"))}>{ words.to_string() }</b> }
     });
@@ -130,7 +130,7 @@ fn taught(lab: &Lab, course: &Course) -> Html {
             { headline(&told.say, size) }
             if verdict.is_some() || !told.detail.parts.is_empty() { <div class="detail">{ verdict }{ paragraph("", &told.detail) }</div> }
             if !told.choices.is_empty() {
-                <div class="choices" role="group" aria-label={t("lesson.predict")}>{ for told.choices.iter().enumerate().map(choice) }</div>
+                <div class="choices" role="group" aria-label={t("lesson-predict")}>{ for told.choices.iter().enumerate().map(choice) }</div>
             }
         </div>
     }

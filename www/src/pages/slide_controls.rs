@@ -1,10 +1,10 @@
 //! The bar under a slide. It is for the presenter, so it is not scaled up with the slide.
 
 use rebalance_lab::lesson::Picture;
-use rebalance_lab::scenario::{Action, Settings};
 use rebalance_lab::sim::Activity;
 use view::course::Course;
 use view::runs::Scene;
+use view::text::QuickAction;
 use view::words::format::clock;
 use view::words::t;
 use web_sys::HtmlSelectElement;
@@ -25,8 +25,8 @@ pub fn controls(lab: &Lab, state: &State, scene: &Scene, picture: Picture) -> Ht
     };
     let click = |is_forward| lab.on(Message::ClickThrough { is_forward });
     let back = match state.mode {
-        Mode::Detour(_) => button("lesson.return", click(false)).with_icon(Icon::Back),
-        _ => button("play.back", click(false))
+        Mode::Detour(_) => button("lesson-return", click(false)).with_icon(Icon::Back),
+        _ => button("play-back", click(false))
             .repeatable()
             .with_icon(Icon::Back)
             .class("quiet")
@@ -34,12 +34,12 @@ pub fn controls(lab: &Lab, state: &State, scene: &Scene, picture: Picture) -> Ht
     };
     let next = match course {
         Some(_) if is_last && !state.options.is_embedded() => {
-            button("lesson.finish", lab.on(Message::GoTo(Page::Lessons)))
+            button("lesson-finish", lab.on(Message::GoTo(Page::Lessons)))
         }
         Some(it) if it.step + 1 == it.lesson().steps.len() && !is_last => {
-            button("lesson.next-lesson", click(true))
+            button("lesson-next-lesson", click(true))
         }
-        _ => button("lesson.next", click(true)).repeatable(),
+        _ => button("lesson-next", click(true)).repeatable(),
     };
     div(
         "slide-controls bar",
@@ -65,13 +65,13 @@ fn dots(lab: &Lab, course: &Course) -> Html {
                 is_animated: true,
             }),
         );
-        go.name(say!("lesson.step", n = step + 1))
+        go.name(say!("lesson-step", n = step + 1))
             .pressed(step == course.step)
             .html()
     };
     match course.lesson().steps.len() {
         all @ 15.. => {
-            html! { <span class="muted">{ say!("count.of", n = course.step + 1, all = all).to_string() }</span> }
+            html! { <span class="muted">{ say!("count-of", n = course.step + 1, all = all).to_string() }</span> }
         }
         all => {
             html! { <div class="dots" role="group" aria-label={course.lesson().title.clone()}>{ for (0..all).map(dot) }</div> }
@@ -95,7 +95,7 @@ fn playing(lab: &Lab, state: &State, picture: Picture) -> Html {
             { panels::play_button(lab, state).class("").html() }
             <time class="clock">{ clock(state.player.at(), 1) }</time>
             if state.mode.course().is_none() && !state.options.is_embedded() {
-                <select aria-label={t("tab.group")} onchange={choose}>
+                <select aria-label={t("tab-group")} onchange={choose}>
                     { for picture_options(PICTURES.into_iter().chain([Picture::Algorithm])).into_iter().map(option) }
                 </select>
             }
@@ -110,13 +110,9 @@ fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
         scene.frame.consumers.iter().find(|it| {
             is_held && matches!(it.activity, Activity::Killed(_)) && it.session.is_some()
         })?;
-    let consumer = dead.name.to_string();
-    let label = format!("{} {consumer}", t("action.restart"));
-    let restart = lab.on(Message::act(Action::Start {
-        consumer,
-        set: Settings::default(),
-    }));
-    let expire = button("lesson.expire", lab.on(Message::Play));
+    let label = QuickAction::Restart.named(&dead.name);
+    let restart = lab.on(Message::act(QuickAction::Restart.on(&dead.name)));
+    let expire = button("lesson-expire", lab.on(Message::Play));
     Some(
         [Button::showing(label.into(), restart).html(), expire.html()]
             .into_iter()
@@ -126,9 +122,9 @@ fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
 
 fn deeds(lab: &Lab, state: &State, scene: &Scene) -> [Html; 3] {
     [
-        panels::consumer_picker(lab, scene, "action.kill"),
+        panels::consumer_picker(lab, scene, QuickAction::Kill),
         panels::add_consumer(lab, scene),
-        button("lesson.hold", lab.on(Message::ToggleHold))
+        button(with_tip!("lesson-hold"), lab.on(Message::ToggleHold))
             .class("quiet optional")
             .pressed(state.options.holds_clock)
             .html(),
@@ -139,7 +135,7 @@ fn tools(lab: &Lab, state: &State) -> Vec<Html> {
     let mut tools = Vec::new();
     if state.mode.course().is_some() && !state.options.is_embedded() {
         tools.push(
-            button("lesson.take-over", lab.on(Message::TakeOver))
+            button(with_tip!("lesson-take-over"), lab.on(Message::TakeOver))
                 .class("quiet")
                 .html(),
         );
@@ -148,7 +144,7 @@ fn tools(lab: &Lab, state: &State) -> Vec<Html> {
         tools.push(
             icon_button(
                 Icon::Download,
-                "drawer.export",
+                "drawer-export",
                 lab.on(Message::Toggle(Drawer::Export)),
             )
             .html(),
@@ -156,7 +152,7 @@ fn tools(lab: &Lab, state: &State) -> Vec<Html> {
         tools.push(
             icon_button(
                 Icon::Close,
-                "page.leave-present",
+                "page-leave-present",
                 lab.on(Message::Present(false)),
             )
             .html(),

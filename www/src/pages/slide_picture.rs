@@ -74,7 +74,7 @@ fn title(content: &Content, scene: &Scene) -> String {
     let label = scene.side.variant.label();
     match content.show.groups.is_empty() {
         true => label,
-        false => say!("lesson.group", name = label).to_string(),
+        false => say!("lesson-group", name = label).to_string(),
     }
 }
 
@@ -159,7 +159,7 @@ fn side_by_side(content: &Content, (width, height): (f64, f64)) -> Html {
 /// How many consumers stopped reading. It is held back until the rebalance has been watched.
 fn stopped(count: Option<usize>) -> Html {
     let figure = count.map_or_else(|| "–".to_owned(), |count| grouped(count as u64));
-    html! { <div class="stat" data-tip={t("stat.stopped.tip")}><strong>{ figure }</strong><b>{ t("stat.stopped") }</b></div> }
+    html! { <div class="stat" data-tip={t("stat-stopped.tip")}><strong>{ figure }</strong><b>{ t("stat-stopped") }</b></div> }
 }
 
 fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html {
@@ -177,7 +177,7 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
             let progress = reveal(&content.show, scene, episode);
             html! { <div class="centred"><BeforeAfter side={scene.side.clone()} followed={scene.followed} {episode} {progress} width={width.min(680.0)} {height} most={content.show.most_in_view(scene.frame.at)} /></div> }
         }
-        (Picture::Change, None) => html! { <p class="muted">{ t("change.none") }</p> },
+        (Picture::Change, None) => html! { <p class="muted">{ t("change-none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),
         (Picture::Charts, _) => {
             let charts = html! { <Charts ..track.props() /> };
@@ -236,7 +236,7 @@ fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {
         .map(|it| {
             let committed = it
                 .committed
-                .map_or_else(|| t("word.none").to_owned(), grouped);
+                .map_or_else(|| t("word-none").to_owned(), grouped);
             [
                 scene.side.labels.short(it.partition),
                 grouped(it.processed),
@@ -247,8 +247,8 @@ fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {
         });
     html! {
         <div>
-            <h3>{ phrase(&say!("lesson.doing", who = scene.side.name(consumer.id), state = status::activity(consumer))) }</h3>
-            { table(["", t("offsets.processed"), t("offsets.committed")].map(Html::from), rows) }
+            <h3>{ phrase(&say!("lesson-doing", who = scene.side.name(consumer.id), state = status::activity(consumer))) }</h3>
+            { table(["", t("offsets-processed"), t("offsets-committed")].map(Html::from), rows) }
         </div>
     }
 }

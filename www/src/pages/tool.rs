@@ -66,12 +66,12 @@ fn hear(lab: &Lab, signal: Signal, text: &str) {
         Signal::Refused => {
             let problems = Problem::new("", text).into();
             Ok(Message::Tell(Notice::refusal(
-                t("tool.too-large"),
+                t("tool-too-large"),
                 &problems,
             )))
         }
         Signal::Show => return,
     };
-    let refusal = |problems| Message::Tell(Notice::refusal(t("notice.refused"), &problems));
+    let refusal = |problems| Message::Tell(Notice::refusal(t("notice-refused"), &problems));
     lab.send(message.unwrap_or_else(refusal));
 }

@@ -52,22 +52,22 @@ impl Form {
     /// The keys of its name and of its explanation.
     fn wording(self, subject: &Subject) -> (&'static str, &'static str) {
         let Self::Of(verb) = self else {
-            return ("action.burst", "action.burst.tip");
+            return ("action-burst", "action-burst.tip");
         };
         match verb {
-            Verb::Kill => ("action.kill", "action.kill.tip"),
-            Verb::Stop => ("action.stop", "action.stop.tip"),
-            Verb::Start if subject.consumer.is_some() => ("action.restart", "action.restart.tip"),
-            Verb::Start => ("action.start", "action.start.tip"),
-            Verb::Restart => ("action.stop-and-start", "action.stop-and-start.tip"),
-            Verb::RollingRestart => ("action.rolling-restart", "action.rolling-restart.tip"),
-            Verb::Scale => ("action.scale", "action.scale.tip"),
-            Verb::Stall => ("action.stall", "action.stall.tip"),
-            Verb::Disconnect => ("action.disconnect", "action.disconnect.tip"),
-            Verb::AddPartitions => ("action.add-partitions", "action.add-partitions.tip"),
-            Verb::CreateTopic => ("action.create-topic", "action.create-topic.tip"),
-            Verb::DeleteTopic => ("action.delete-topic", "action.delete-topic.tip"),
-            Verb::SetRate => ("action.set-rate", "action.set-rate.tip"),
+            Verb::Kill => ("action-kill", "action-kill.tip"),
+            Verb::Stop => ("action-stop", "action-stop.tip"),
+            Verb::Start if subject.consumer.is_some() => ("action-restart", "action-restart.tip"),
+            Verb::Start => ("action-start", "action-start.tip"),
+            Verb::Restart => ("action-stop-and-start", "action-stop-and-start.tip"),
+            Verb::RollingRestart => ("action-rolling-restart", "action-rolling-restart.tip"),
+            Verb::Scale => ("action-scale", "action-scale.tip"),
+            Verb::Stall => ("action-stall", "action-stall.tip"),
+            Verb::Disconnect => ("action-disconnect", "action-disconnect.tip"),
+            Verb::AddPartitions => ("action-add-partitions", "action-add-partitions.tip"),
+            Verb::CreateTopic => ("action-create-topic", "action-create-topic.tip"),
+            Verb::DeleteTopic => ("action-delete-topic", "action-delete-topic.tip"),
+            Verb::SetRate => ("action-set-rate", "action-set-rate.tip"),
         }
     }
 
@@ -81,27 +81,27 @@ impl Form {
         let (label, answer) = match field {
             Field::NewConsumer if subject.consumer.is_none() => {
                 let is_taken = |name: &str| consumers.iter().any(|taken| taken == name);
-                ("form.name", next_consumer_name(consumers.len(), is_taken))
+                ("form-name", next_consumer_name(consumers.len(), is_taken))
             }
             Field::NewTopic => {
                 let is_taken = |name: &str| topics.iter().any(|(taken, _)| taken == name);
-                ("form.name", next_topic_name(is_taken))
+                ("form-name", next_topic_name(is_taken))
             }
-            Field::Topic => ("form.topic", topics.first()?.0.clone()),
-            Field::Down => ("form.down", default),
-            Field::Every => ("form.every", default),
+            Field::Topic => ("form-topic", topics.first()?.0.clone()),
+            Field::Down => ("form-down", default),
+            Field::Every => ("form-every", default),
             // Each outlasts the timeout that it runs into by default.
-            Field::For if self == Self::Of(Verb::Stall) => ("form.for", "6m".to_owned()),
-            Field::For => ("form.for", "1m".to_owned()),
-            Field::To => ("form.to", (consumers.len() + 1).to_string()),
-            Field::Count => ("form.count", "2".to_owned()),
+            Field::For if self == Self::Of(Verb::Stall) => ("form-for", "6m".to_owned()),
+            Field::For => ("form-for", "1m".to_owned()),
+            Field::To => ("form-to", (consumers.len() + 1).to_string()),
+            Field::Count => ("form-count", "2".to_owned()),
             Field::Rate if self == Self::Burst => {
                 let tripled = topics.first()?.1.thousandths() * 3 / 1000;
-                ("form.rate", tripled.max(100).to_string())
+                ("form-rate", tripled.max(100).to_string())
             }
-            Field::Rate => ("form.rate", topics.first()?.1.to_string()),
-            Field::Partitions => ("form.partitions", "2".to_owned()),
-            Field::FirstRate => ("form.rate", "20".to_owned()),
+            Field::Rate => ("form-rate", topics.first()?.1.to_string()),
+            Field::Partitions => ("form-partitions", "2".to_owned()),
+            Field::FirstRate => ("form-rate", "20".to_owned()),
             Field::Consumer | Field::NewConsumer | Field::Set => return None,
             Field::Backlog | Field::ProducerDelay | Field::Racks => return None,
             Field::Keys | Field::Partitioner => return None,
@@ -140,7 +140,7 @@ impl Form {
 
 impl Question {
     fn refusal(&self, flaw: Flaw) -> String {
-        say!("form.refused", label = t(self.label), why = explain(flaw)).to_string()
+        say!("form-refused", label = t(self.label), why = explain(flaw)).to_string()
     }
 }
 
@@ -227,7 +227,7 @@ fn ActionForm(Props { lab, form, subject }: &Props) -> Html {
             Ok(())
         });
         let fields = consumer_fields(&set, &subject.config, &save);
-        fold(t("form.new-settings"), [fields])
+        fold(t("form-new-settings"), [fields])
     });
 
     let steps = form.steps(subject, &questions, &set);
@@ -239,7 +239,7 @@ fn ActionForm(Props { lab, form, subject }: &Props) -> Html {
             { inputs }
             { settings }
             if let Some(error) = &*error { <p class="error" role="alert">{ error.clone() }</p> }
-            { button(name, submit).tip("").class("submit").html() }
+            { button(name, submit).class("submit").html() }
         </div>
     }
 }

@@ -25,7 +25,7 @@ pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
             set: Settings::default(),
         })
     });
-    button("action.add-consumer", add)
+    button("action-add-consumer", add)
         .with_icon(Icon::Plus)
         .repeatable()
         .html()
@@ -72,10 +72,10 @@ pub fn Actions(props: &Props) -> Html {
     };
     html! {
         <>
-            <p class="help">{ t("drawer.actions.tip") }</p>
-            { section(t("member.one"), [div("row wrap", props.consumers.iter().take(60).enumerate().map(inspect))]) }
-            { section(t("form.group"), [drawn(group_forms())]) }
-            { section(t("form.topics"), [drawn(topic_forms(!props.topics.is_empty()))]) }
+            <p class="help">{ t("drawer-actions.tip") }</p>
+            { section(t("member-one"), [div("row wrap", props.consumers.iter().take(60).enumerate().map(inspect))]) }
+            { section(t("form-group"), [drawn(group_forms())]) }
+            { section(t("form-topics"), [drawn(topic_forms(!props.topics.is_empty()))]) }
         </>
     }
 }

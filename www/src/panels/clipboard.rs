@@ -20,12 +20,12 @@ pub fn copy_button(lab: &Lab, text: String, done: &'static str) -> Option<Button
         spawn_local(async move {
             let notice = match JsFuture::from(writing).await {
                 Ok(_) => Notice::passing(t(done)),
-                Err(_) => Notice::news(t("share.not-copied")),
+                Err(_) => Notice::news(t("share-not-copied")),
             };
             lab.send(Message::Tell(notice));
         });
     });
     window()
         .is_secure_context()
-        .then(|| button("share.copy", copy))
+        .then(|| button("share-copy", copy))
 }

@@ -6,7 +6,7 @@ use rebalance_lab::model::{ConsumerConfig, Strategy};
 use rebalance_lab::scenario::{Settings, Variant, limits};
 use view::Shared;
 use view::runs::Show;
-use view::words::t;
+use view::words::{Key, t};
 use yew::prelude::*;
 
 use super::form::{consumer_fields, field, remove_at, rows};
@@ -15,16 +15,16 @@ use crate::state::Message;
 use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
 /// A value of a setting, and the title of the side that has it. A strategy is its own title.
-type Choice = (&'static str, &'static str);
+type Choice = (&'static str, Option<Key>);
 
 /// Ready-made comparisons: one key, and its values.
 #[rustfmt::skip]
-const CONTRASTS: [(&str, &str, &[Choice]); 5] = [
-    ("contrast.protocol", "strategy", &[("sticky", ""), ("cooperative-sticky", ""), ("uniform", "")]),
-    ("contrast.static", "static", &[("false", "contrast.dynamic-members"), ("true", "contrast.static-members")]),
-    ("contrast.commit", "commit", &[("auto", "contrast.auto-commit"), ("sync", "contrast.commit-after"), ("before-processing", "contrast.commit-before")]),
-    ("contrast.revoke", "commit_on_revoke", &[("false", "contrast.no-commit-on-revoke"), ("true", "contrast.revoke")]),
-    ("contrast.timeout", "session.timeout.ms", &[("45000", "contrast.long-session"), ("10000", "contrast.short-session")]),
+const CONTRASTS: [(Key, &str, &[Choice]); 5] = [
+    ("contrast-protocol", "strategy", &[("sticky", None), ("cooperative-sticky", None), ("uniform", None)]),
+    ("contrast-static", "static", &[("false", Some("contrast-dynamic-members")), ("true", Some("contrast-static-members"))]),
+    ("contrast-commit", "commit", &[("auto", Some("contrast-auto-commit")), ("sync", Some("contrast-commit-after")), ("before-processing", Some("contrast-commit-before"))]),
+    ("contrast-revoke", "commit_on_revoke", &[("false", Some("contrast-no-commit-on-revoke")), ("true", Some("contrast-revoke"))]),
+    ("contrast-timeout", "session.timeout.ms", &[("45000", Some("contrast-long-session")), ("10000", Some("contrast-short-session"))]),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -77,7 +77,7 @@ pub fn Configurations(
     let contrasts = CONTRASTS.map(|(label, key, values)| {
         let variant = move |(value, title): &Choice| {
             let mut variant = Variant {
-                title: Some(t(title).to_owned()).filter(|it| !it.is_empty()),
+                title: title.map(|key| t(key).to_owned()),
                 ..Variant::default()
             };
             variant
@@ -95,7 +95,7 @@ pub fn Configurations(
         .html()
     });
     let add = button(
-        "contrast.add",
+        "contrast-add",
         lab.on(revise(|variants| variants.push(Variant::default()))),
     )
     .with_icon(Icon::Plus);
@@ -105,9 +105,9 @@ pub fn Configurations(
         .map(|(index, variant)| editor(lab, index, variant, &base));
     html! {
         <>
-            { section(t("contrast.strategies"), strategies) }
-            { section(t("contrast.ready"), [div("row wrap", contrasts)]) }
-            { section(t("contrast.own"), [rows(own), add.disabled(current.len() >= limits::VARIANTS).html()]) }
+            { section(t("contrast-strategies"), strategies) }
+            { section(t("contrast-ready"), [div("row wrap", contrasts)]) }
+            { section(t("contrast-own"), [rows(own), add.disabled(current.len() >= limits::VARIANTS).html()]) }
         </>
     }
 }
@@ -123,13 +123,13 @@ fn editor(lab: &Lab, index: usize, variant: &Variant, base: &ConsumerConfig) -> 
         &variant.label(),
         [
             field(
-                "form.title",
+                "form-title",
                 variant.title.clone().unwrap_or_default(),
                 Input::Text,
                 title,
             ),
             button(
-                "contrast.remove",
+                "contrast-remove",
                 lab.on(revise(move |all| remove_at(all, index))),
             )
             .class("danger")

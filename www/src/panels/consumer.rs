@@ -1,6 +1,7 @@
 //! One consumer: what it knows, and what can be done to it.
 
 use std::rc::Rc;
+use view::words::{Key, Value};
 
 use rebalance_lab::model::{ConsumerConfig, Partition};
 use rebalance_lab::scenario::{CONSUMER_KEYS, Field};
@@ -26,7 +27,7 @@ pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
     );
     html! {
         <>
-            { section(t("member.knows"), [facts(knowledge(scene, consumer)), view_of_group(scene, consumer)]) }
+            { section(t("member-knows"), [facts(knowledge(scene, consumer)), view_of_group(scene, consumer)]) }
             <Deeds lab={lab.clone()} {name} {config} {is_running} />
         </>
     }
@@ -34,9 +35,9 @@ pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> Phrase {
     match items.len() {
-        0 => say!("word.nothing"),
+        0 => say!("word-nothing"),
         count if count > MOST_LISTED => say!("crowd-partitions", n = count),
-        _ => items.collect::<Vec<_>>().join(", ").into(),
+        _ => view::words::phrase(Value::commas(items)),
     }
 }
 
@@ -59,48 +60,42 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
         .find(|it| !it.is_empty());
     let subscription = subscription.map(|it| {
         if it == "*" {
-            say!("member.every-topic")
+            say!("member-every-topic")
         } else {
             it.into()
         }
     });
-    let state = format!(
-        "{}, {}",
-        status::activity(consumer),
-        status::detail(consumer, scene.frame.at)
-    );
+    let detail = status::detail(consumer, scene.frame.at);
+    let state = Value::commas([status::activity(consumer), &detail]);
     let live = |phrase: Phrase| consumer.activity.is_running().then_some(phrase);
-    let rows: [(&str, Option<Phrase>); 10] = [
-        (
-            "member.state",
-            Some(state.trim_end_matches([',', ' ']).into()),
-        ),
-        ("member.id", consumer.member_id.as_deref().map(Phrase::from)),
+    let rows: [(Key, Option<Phrase>); 10] = [
+        ("member-state", Some(view::words::phrase(state))),
+        ("member-id", consumer.member_id.as_deref().map(Phrase::from)),
         (
             if scene.frame.epochs.is_some() {
-                "epochs.member-epoch"
+                "epochs-member-epoch"
             } else {
-                "member.generation"
+                "member-generation"
             },
             consumer.generation.map(view::words::phrase),
         ),
-        ("member.subscription", subscription),
-        ("member.owns", live(partitions(scene, &consumer.owned))),
+        ("member-subscription", subscription),
+        ("member-owns", live(partitions(scene, &consumer.owned))),
         (
-            "epochs.member-target",
+            "epochs-member-target",
             consumer
                 .member
                 .as_ref()
                 .map(|it| partitions(scene, &it.target)),
         ),
-        ("member.positions", live(listed(positions))),
+        ("member-positions", live(listed(positions))),
         (
-            "member.in-hand",
+            "member-in-hand",
             live(view::words::phrase(consumer.in_hand)),
         ),
-        ("member.session", timer(consumer.session)),
+        ("member-session", timer(consumer.session)),
         (
-            "member.poll",
+            "member-poll",
             timer(
                 consumer
                     .poll
@@ -118,11 +113,11 @@ fn view_of_group(scene: &Scene, consumer: &ConsumerFrame) -> Html {
     let who = scene.side.name(consumer.id);
     let Some(shares) = &consumer.whole_assignment else {
         let key = match consumer {
-            it if !it.activity.is_running() => "member.down",
-            it if it.config.is_manual() => "member.manual",
-            it if it.is_leader => "member.leader-without",
-            _ if scene.frame.epochs.is_some() => "epochs.follower",
-            _ => "member.follower",
+            it if !it.activity.is_running() => "member-down",
+            it if it.config.is_manual() => "member-manual",
+            it if it.is_leader => "member-leader-without",
+            _ if scene.frame.epochs.is_some() => "epochs-follower",
+            _ => "member-follower",
         };
         return paragraph("", &say!(key, who = who));
     };
@@ -134,7 +129,7 @@ fn view_of_group(scene: &Scene, consumer: &ConsumerFrame) -> Html {
             phrase(&partitions(scene, share)),
         )
     });
-    html! { <>{ paragraph("", &say!("member.leader", who = who)) }{ facts(rows) }</> }
+    html! { <>{ paragraph("", &say!("member-leader", who = who)) }{ facts(rows) }</> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -167,8 +162,8 @@ fn Deeds(
     let forms = forms
         .into_iter()
         .map(|form| action_form(lab, form, &subject));
-    let settings = button("member.settings", lab.on(Message::Toggle(Drawer::Settings)))
+    let settings = button("member-settings", lab.on(Message::Toggle(Drawer::Settings)))
         .class("link")
         .html();
-    section(t("member.do"), [forms.collect(), settings])
+    section(t("member-do"), [forms.collect(), settings])
 }

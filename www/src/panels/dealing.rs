@@ -58,7 +58,7 @@ pub fn Dealing(
         }
     });
     let Some(deal) = (*deal).clone() else {
-        return html! { <p class="muted">{ t("deal.too-large") }</p> };
+        return html! { <p class="muted">{ t("deal-too-large") }</p> };
     };
     let go = |now: usize, then: usize| {
         let (done, chosen) = (done.setter(), chosen.setter());
@@ -69,10 +69,10 @@ pub fn Dealing(
     };
     let (back, next) = (shown.saturating_sub(1), (shown + 1).min(all));
     let buttons = given.is_none().then(|| div("row slide-controls", [
-        button("play.back", go(back, back)).repeatable().with_icon(Icon::Back).name(t("deal.back")).disabled(shown == 0).html(),
-        button("deal.next", go(next, next)).repeatable().with_icon(Icon::Forward).class("primary reversed").disabled(shown == all).html(),
-        if shown == all { button("deal.again", go(0, 0)).html() } else { button("deal.all", go(next, all)).html() },
-        html! { <span class="muted">{ say!("count.of", n = shown, all = all).to_string() }</span> },
+        button("play-back", go(back, back)).repeatable().with_icon(Icon::Back).name(t("deal-back")).disabled(shown == 0).html(),
+        button("deal-next", go(next, next)).repeatable().with_icon(Icon::Forward).class("primary reversed").disabled(shown == all).html(),
+        if shown == all { button("deal-again", go(0, 0)).html() } else { button("deal-all", go(next, all)).html() },
+        html! { <span class="muted">{ say!("count-of", n = shown, all = all).to_string() }</span> },
     ]));
     let (caption, side, height) = (
         dealing::caption(side, &deal, shown),

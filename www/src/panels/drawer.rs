@@ -46,33 +46,33 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
                 .map(|(_, it)| (it.name.to_string(), it.rate()))
                 .collect();
             (
-                title("drawer.actions"),
+                title("drawer-actions"),
                 html! { <Actions {lab} {show} {consumers} {topics} /> },
             )
         }
         (Drawer::Settings, lab) => (
-            title("drawer.settings"),
+            title("drawer-settings"),
             html! { <Setup {lab} scenario={state.latest.clone()} group={show.group} /> },
         ),
         (Drawer::Yaml, lab) => (
-            title("drawer.yaml"),
+            title("drawer-yaml"),
             html! { <YamlEditor {lab} {show} drafts={state.drafts.yaml.clone()} /> },
         ),
         (Drawer::Configurations, lab) => (
-            title("drawer.configurations"),
+            title("drawer-configurations"),
             html! { <Configurations {lab} {show} current={state.configurations()} offered={strategies(&state.assignors)} /> },
         ),
-        (Drawer::Examples, lab) => (title("drawer.examples"), html! { <Examples {lab} /> }),
+        (Drawer::Examples, lab) => (title("drawer-examples"), html! { <Examples {lab} /> }),
         (Drawer::Share, lab) => (
-            title("drawer.share"),
+            title("drawer-share"),
             html! { <Share {lab} {show} here={state.address()} drafts={state.drafts.yaml.clone()} /> },
         ),
         (Drawer::Export, lab) => (
-            title("drawer.export"),
+            title("drawer-export"),
             html! { <Export {lab} is_slide={state.mode.course().is_some() || state.options.is_bare()} /> },
         ),
         (Drawer::Lesson, lab) => (
-            title("drawer.lesson"),
+            title("drawer-lesson"),
             html! { <LessonMaker {lab} side={scene.side.clone()} script={state.drafts.script.clone()} /> },
         ),
         (Drawer::Algorithm(index), _) => {
@@ -83,7 +83,7 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
                 return Html::default();
             };
             let title = say!(
-                "drawer.algorithm",
+                "drawer-algorithm",
                 strategy = side.rounds(episode)[0].strategy.title()
             )
             .to_string();
@@ -92,7 +92,7 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
                 html! { <Dealing key={episode} {side} {episode} height={380.0} /> },
             )
         }
-        (Drawer::Help, _) => (title("drawer.help"), html! { <Help /> }),
+        (Drawer::Help, _) => (title("drawer-help"), html! { <Help /> }),
     };
     html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={matches!(drawer, Drawer::Yaml | Drawer::Algorithm(_))}>{ content }</Shell> }
 }
@@ -119,7 +119,7 @@ fn Shell(props: &ShellProps) -> Html {
     let close = props.lab.on(Message::CloseDrawer);
     html! {
         <aside class={classes!("drawer", props.is_wide.then_some("wide"))} ref={node} tabindex="-1" aria-label={props.title.clone()}>
-            <div class="row spread"><h2>{ props.title.clone() }</h2>{ icon_button(Icon::Close, "drawer.close", close).html() }</div>
+            <div class="row spread"><h2>{ props.title.clone() }</h2>{ icon_button(Icon::Close, "drawer-close", close).html() }</div>
             <div class="contents">{ props.children.clone() }</div>
         </aside>
     }

@@ -46,8 +46,8 @@ pub fn Examples(Props { lab }: &Props) -> Html {
     };
     html! {
         <>
-            { section(t("examples.presets"), [list(PRESETS, false)]) }
-            { section(t("examples.costs"), [list(EXAMPLES, true)]) }
+            { section(t("examples-presets"), [list(PRESETS, false)]) }
+            { section(t("examples-costs"), [list(EXAMPLES, true)]) }
         </>
     }
 }

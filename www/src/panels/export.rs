@@ -25,10 +25,10 @@ pub const PICTURES: [Picture; 9] = [
 pub fn picture_options(pictures: impl IntoIterator<Item = Picture>) -> Vec<(String, String)> {
     pictures
         .into_iter()
-        .map(|it| {
+        .map(|picture| {
             (
-                it.name().to_owned(),
-                t(&format!("view.{}", it.name())).to_owned(),
+                picture.name().to_owned(),
+                view::text::names::picture(picture).to_owned(),
             )
         })
         .collect()
@@ -44,7 +44,7 @@ pub struct Props {
 #[component]
 pub fn Export(Props { lab, is_slide }: &Props) -> Html {
     let picture = use_state(|| (!is_slide).then_some(Picture::Change));
-    let this_slide = is_slide.then(|| (String::new(), t("export.this-slide").to_owned()));
+    let this_slide = is_slide.then(|| (String::new(), t("export-this-slide").to_owned()));
     let options = Input::Select(
         this_slide
             .into_iter()
@@ -56,7 +56,7 @@ pub fn Export(Props { lab, is_slide }: &Props) -> Html {
         setter.set(name.parse().ok());
         Ok(())
     });
-    let save = |(key, format): (&str, &'static str)| {
+    let save = |(key, format): (&'static str, &'static str)| {
         button(
             key,
             lab.on(Message::Export {
@@ -68,9 +68,9 @@ pub fn Export(Props { lab, is_slide }: &Props) -> Html {
     };
     html! {
         <>
-            { field("export.view", chosen.map_or("", Picture::name), options, choose) }
-            { div("row wrap", [("export.svg", "svg"), ("export.png", "png"), ("export.gif", "gif")].map(save)) }
-            <p class="help">{ t("export.about") }</p>
+            { field("export-view", chosen.map_or("", Picture::name), options, choose) }
+            { div("row wrap", [("export-svg", "svg"), ("export-png", "png"), ("export-gif", "gif")].map(save)) }
+            <p class="help">{ t("export-about") }</p>
         </>
     }
 }

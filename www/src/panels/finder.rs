@@ -60,23 +60,23 @@ pub fn Finder(Props { lab, scene }: &Props) -> Html {
         Message::Follow(subject)
     });
     let count = match found.len() {
-        0 => say!("find.none"),
-        all @ ..=MOST_LISTED => say!("find.count", n = all),
-        all => say!("find.cut", n = MOST_LISTED, all = all),
+        0 => say!("find-none"),
+        all @ ..=MOST_LISTED => say!("find-count", n = all),
+        all => say!("find-cut", n = MOST_LISTED, all = all),
     };
     let options = (listed.iter().enumerate())
         .map(|(place, it)| option(&follow, scene, *it, place == *active));
     html! {
         <div class="finder">
             <input ref={input} type="text" role="combobox" value={query.clone().or(followed).unwrap_or_default()}
-                placeholder={t("find.label")} aria-label={t("find.label")} autocomplete="off" autocapitalize="off" spellcheck="false"
+                placeholder={t("find-label")} aria-label={t("find-label")} autocomplete="off" autocapitalize="off" spellcheck="false"
                 aria-expanded={query.is_some().to_string()} aria-controls="found" aria-autocomplete="list"
                 aria-activedescendant={(*active < listed.len()).then_some("found-active")}
                 {oninput} onclick={open} onblur={move |_| for_blur.set(None)} onkeydown={keys(&follow, scene, listed, &active, &typed)} />
             { scene.followed.map(|_| subject::unfollow(&lab.gestures())) }
             // A press in the list must not take the focus, whose loss closes it.
             <div class="found" hidden={query.is_none()} onmousedown={|event: MouseEvent| event.prevent_default()}>
-                <ul ref={list} id="found" role="listbox" tabindex="-1" aria-label={t("find.results")}>{ for options }</ul>
+                <ul ref={list} id="found" role="listbox" tabindex="-1" aria-label={t("find-results")}>{ for options }</ul>
                 <p class="help" role="status">{ query.as_ref().map(|_| count.to_string()) }</p>
             </div>
         </div>

@@ -4,7 +4,7 @@ use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Configurable, Key, Kind, Settings};
 use view::problems::explain;
-use view::words::t;
+use view::words::{Label, Phrase};
 use yew::prelude::*;
 
 use crate::ui::{Field, Input};
@@ -53,10 +53,13 @@ pub fn setting_fields<C: Configurable>(
             _ => Input::Text,
         };
         let default = match key.value_in(&C::default()) {
-            none if none.is_empty() => String::new(),
-            default => say!("form.default", value = default).to_string(),
+            none if none.is_empty() => Phrase::default(),
+            default => say!("form-default", value = default),
         };
-        let help = format!("{} {default}", t(&format!("help.{}", key.name)));
+        let help = view::text::settings::help(key.name)
+            .unwrap_or_default()
+            .then(default)
+            .to_string();
         html! { <Field key={key.name} label={key.name} {value} {placeholder} {input} {help} {commit} /> }
     };
     C::KEYS.iter().filter(shown).map(field).collect()
@@ -71,7 +74,7 @@ fn select(usual: &[&str], value: &str, inherited: &str) -> Input {
         .map(|it| (it.to_owned(), it.to_owned()));
     let unset = (
         String::new(),
-        say!("form.unset", value = inherited).to_string(),
+        say!("form-unset", value = inherited).to_string(),
     );
     Input::Select([unset].into_iter().chain(options).collect())
 }
@@ -86,9 +89,14 @@ pub fn consumer_fields(settings: &Settings, base: &ConsumerConfig, save: &Save<S
     }
 }
 
-/// A field labelled from the catalogue, which may also have help for it under `KEY.help`.
-pub fn field(key: &str, value: impl ToString, input: Input, commit: Save<String>) -> Html {
-    html! { <Field label={t(key)} help={t(&format!("{key}.help"))} value={value.to_string()} {input} {commit} /> }
+pub fn field(
+    label: impl Into<Label>,
+    value: impl ToString,
+    input: Input,
+    commit: Save<String>,
+) -> Html {
+    let label = label.into();
+    html! { <Field label={label.text()} help={label.explanation().unwrap_or_default()} value={value.to_string()} {input} {commit} /> }
 }
 
 /// Rows that can be removed. When their number changes each starts afresh, so that text which one
@@ -118,5 +126,5 @@ pub fn options<'a>(names: impl IntoIterator<Item = &'a String>) -> Input {
 pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, Flaw> {
     text.trim()
         .parse()
-        .map_err(|_| say!("form.not-whole", value = text).to_string().into())
+        .map_err(|_| say!("form-not-whole", value = text).to_string().into())
 }

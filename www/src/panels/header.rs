@@ -22,6 +22,17 @@ pub fn header_height(window_width: f64) -> f64 {
     if window_width <= 960.0 { 80.0 } else { 50.0 }
 }
 
+fn title(page: Page) -> &'static str {
+    t(match page {
+        Page::Play => "page-play",
+        Page::Compare => "page-compare",
+        Page::Lessons => "page-lessons",
+        Page::Keys => "page-keys",
+        Page::Sizing => "page-sizing",
+        Page::Import => "page-import",
+    })
+}
+
 #[component]
 pub fn Header(
     Props {
@@ -41,23 +52,23 @@ pub fn Header(
             ..Address::default()
         }
         .fragment();
-        html! { <a {href} {onclick} aria-current={(page == *current).then_some("page")}>{ t(&format!("page.{}", page.name())) }</a> }
+        html! { <a {href} {onclick} aria-current={(page == *current).then_some("page")}>{ title(page) }</a> }
     };
     let open = |drawer| lab.on(Message::Toggle(drawer));
     let theme = *theme;
     html! {
         <header>
-            <h1>{ t("page.title") }</h1>
+            <h1>{ t("page-title") }</h1>
             <nav>{ for Page::ALL.iter().map(link) }<span class="muted">{ lesson.clone() }</span></nav>
             <div class="row">
-                { button("drawer.examples", open(Drawer::Examples)).html() }
-                { button("drawer.share", open(Drawer::Share)).html() }
+                { button("drawer-examples", open(Drawer::Examples)).html() }
+                { button("drawer-share", open(Drawer::Share)).html() }
                 if matches!(current, Page::Play | Page::Compare) || lesson.is_some() {
-                    { button("drawer.export", open(Drawer::Export)).class("optional").html() }
-                    { button("page.present", lab.on(Message::Present(true))).class("primary optional").html() }
+                    { button("drawer-export", open(Drawer::Export)).class("optional").html() }
+                    { button(with_tip!("page-present"), lab.on(Message::Present(true))).class("primary optional").html() }
                 }
-                { icon_button(Icon::Theme, "page.theme", lab.with(move |_| Message::SetTheme(other_theme(theme)))).repeatable().html() }
-                { icon_button(Icon::Help, "drawer.help", open(Drawer::Help)).html() }
+                { icon_button(Icon::Theme, "page-theme", lab.with(move |_| Message::SetTheme(other_theme(theme)))).repeatable().html() }
+                { icon_button(Icon::Help, "drawer-help", open(Drawer::Help)).html() }
             </div>
         </header>
     }

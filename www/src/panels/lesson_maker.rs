@@ -75,7 +75,7 @@ pub fn LessonMaker(Props { lab, side, script }: &Props) -> Html {
         .map(|it| left_over(lab, it))
         .collect();
     let title = script.title.as_ref().or(side.run.scenario().title.as_ref());
-    let title = title.map_or(t("maker.untitled"), String::as_str).to_owned();
+    let title = title.map_or(t("maker-untitled"), String::as_str).to_owned();
     let finish = |key, then: fn(&Lab, Lesson)| {
         let (lab, side, title) = (lab.clone(), side.clone(), title.clone());
         let is_wanted = |it: &&Caption| it.is_kept && !it.text.trim().is_empty();
@@ -84,7 +84,7 @@ pub fn LessonMaker(Props { lab, side, script }: &Props) -> Html {
             key,
             Callback::from(move |_| {
                 if wanted.is_empty() {
-                    return lab.send(Message::Tell(Notice::passing(t("maker.empty"))));
+                    return lab.send(Message::Tell(Notice::passing(t("maker-empty"))));
                 }
                 let moments = Vec::from_iter(
                     wanted
@@ -102,14 +102,14 @@ pub fn LessonMaker(Props { lab, side, script }: &Props) -> Html {
     let too_many = beats(side).count() - suggested.len();
     html! {
         <>
-            <p class="help">{ t("maker.about") }</p>
-            if too_many > 0 { { paragraph("kept", &say!("maker.too-long", most = limits::STEPS, n = too_many)) } }
-            if !left_over.is_empty() { { section(t("maker.left-over"), left_over) } }
-            { field("form.title", &title, Input::Text, lab.saving(|text| Message::Script(ScriptEdit::Title(text)))) }
+            <p class="help">{ t("maker-about") }</p>
+            if too_many > 0 { { paragraph("kept", &say!("maker-too-long", most = limits::STEPS, n = too_many)) } }
+            if !left_over.is_empty() { { section(t("maker-left-over"), left_over) } }
+            { field("form-title", &title, Input::Text, lab.saving(|text| Message::Script(ScriptEdit::Title(text)))) }
             { in_order(captions.iter().enumerate().map(|(place, it)| step(lab, place + 1, it))) }
             { div("row wrap", [
-                finish("maker.add", |lab, lesson| lab.send(Message::AddLesson(Box::new(lesson)))).class("primary").html(),
-                finish("maker.save", |_, lesson| save_file(&format!("{}.yaml", lesson.id), &lesson.to_yaml())).html(),
+                finish("maker-add", |lab, lesson| lab.send(Message::AddLesson(Box::new(lesson)))).class("primary").html(),
+                finish("maker-save", |_, lesson| save_file(&format!("{}.yaml", lesson.id), &lesson.to_yaml())).html(),
             ]) }
         </>
     }
@@ -130,14 +130,14 @@ fn step(lab: &Lab, number: usize, caption: &Caption) -> Html {
     let oninput = move |event: InputEvent| {
         drop(write.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
     };
-    let label = say!("maker.step", n = number, time = clock(caption.at, 1)).to_string();
+    let label = say!("maker-step", n = number, time = clock(caption.at, 1)).to_string();
     html! {
         <section class="script">
             <Field {label} value={caption.is_kept.to_string()} input={Input::Check} commit={keep} />
             if caption.is_kept {
                 <textarea rows="3" value={caption.text.clone()} maxlength={limits::TEXT_LENGTH.to_string()}
-                    aria-label={say!("maker.caption", n = number).to_string()} {oninput} />
-                { field("maker.picture", caption.picture.name(), Input::Select(picture_options(PICTURES)), show) }
+                    aria-label={say!("maker-caption", n = number).to_string()} {oninput} />
+                { field("maker-picture", caption.picture.name(), Input::Select(picture_options(PICTURES)), show) }
             }
         </section>
     }
@@ -149,7 +149,7 @@ fn left_over(lab: &Lab, caption: &Caption) -> Html {
         "kept row",
         [
             html! { <p>{ caption.text.clone() }</p> },
-            button("yaml.discard", discard).class("quiet").html(),
+            button("yaml-discard", discard).class("quiet").html(),
         ],
     )
 }

@@ -27,7 +27,7 @@ pub fn notice(lab: &Lab, state: &State) -> Html {
                 <div>{ paragraph("", &notice.words) }<ul>{ for problems }</ul></div>
                 { for notice.offers.iter().map(offer) }
             </div>
-            { icon_button(Icon::Close, "notice.dismiss", lab.on(Message::Dismiss)).html() }
+            { icon_button(Icon::Close, "notice-dismiss", lab.on(Message::Dismiss)).html() }
             if notice.is_passing { <Expiry lab={lab.clone()} /> }
         </div>
     }

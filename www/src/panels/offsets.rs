@@ -6,6 +6,7 @@ use rebalance_lab::sim::PartitionFrame;
 use view::layout::Rect;
 use view::runs::{Scene, Subject};
 use view::text::marks;
+use view::words::Label;
 use view::words::format::{clock, grouped};
 use view::words::{Phrase, t};
 use yew::prelude::*;
@@ -13,20 +14,20 @@ use yew::prelude::*;
 use crate::pictures::crowd::Ranking;
 use crate::pictures::{Gesture, Gestures};
 use crate::pictures::{offset_bar, svg};
-use crate::ui::{Button, div, facts, paragraph, phrase, table};
+use crate::ui::{Button, column_heading, div, facts, paragraph, phrase, table};
 
 const MOST_ROWS: usize = 100;
 const MOST_MARKS: usize = 12;
-const COLUMNS: [&str; 9] = [
-    "offsets.partition",
-    "offsets.owner",
-    "offsets.log",
-    "offsets.end",
-    "offsets.processed",
-    "offsets.committed",
-    "offsets.lag",
-    "cost.duplicates",
-    "cost.skipped",
+const COLUMNS: [Label; 9] = [
+    Label::plain("offsets-partition"),
+    Label::plain("offsets-owner"),
+    with_tip!("offsets-log"),
+    with_tip!("offsets-end"),
+    with_tip!("offsets-processed"),
+    with_tip!("offsets-committed"),
+    with_tip!("offsets-lag"),
+    with_tip!("cost-duplicates"),
+    with_tip!("cost-skipped"),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -60,11 +61,11 @@ pub fn Offsets(Props { gestures, scene }: &Props) -> Html {
 fn by_partition(gestures: &Gestures, scene: &Scene, mut partitions: Vec<&PartitionFrame>) -> Html {
     partitions.retain(|it| it.is_wanted);
     let cut = (partitions.len() > MOST_ROWS)
-        .then(|| say!("offsets.cut", n = MOST_ROWS, all = partitions.len()));
+        .then(|| say!("offsets-cut", n = MOST_ROWS, all = partitions.len()));
     if cut.is_some() {
         partitions.sort_by_key(|it| std::cmp::Reverse(it.end - it.processed));
     }
-    let heads = COLUMNS.map(|key| html! { <span data-tip={Some(t(&format!("{key}.tip"))).filter(|it| !it.is_empty())}>{ t(key) }</span> });
+    let heads = COLUMNS.map(column_heading);
     let rows = partitions
         .into_iter()
         .take(MOST_ROWS)
@@ -93,12 +94,12 @@ fn row(gestures: &Gestures, scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
     let owner = match it.owner {
         Some(owner) if side.is_crowd => link(side.brief_name(owner), Subject::Consumer(owner)),
         Some(owner) => phrase(&side.name(owner)),
-        None => t("word.nobody").into(),
+        None => t("word-nobody").into(),
     };
     let bar = svg::picture(
         120.0,
         19.0,
-        t("offsets.log.tip").to_owned(),
+        t("offsets-log.tip").to_owned(),
         vec![offset_bar(scene, Rect::new(0.0, 4.0, 118.0, 11.0), it)],
         Vec::new(),
     );
@@ -111,18 +112,18 @@ fn row(gestures: &Gestures, scene: &Scene, it: &PartitionFrame) -> Vec<Html> {
         Some(it.skipped),
     ];
     let figures =
-        figures.map(|figure| Html::from(figure.map_or_else(|| t("word.none").to_owned(), grouped)));
+        figures.map(|figure| Html::from(figure.map_or_else(|| t("word-none").to_owned(), grouped)));
     [name, owner, bar].into_iter().chain(figures).collect()
 }
 
 fn totals(scene: &Scene) -> Html {
     let (records, impact) = (scene.frame.records, scene.standing().impact);
     let totals = [
-        ("total.produced", records.produced),
-        ("total.processed", records.processed),
-        ("total.pending", records.pending),
-        ("total.heartbeats", scene.heartbeats()),
-        ("total.caches", impact.cache_rebuilds),
+        ("total-produced", records.produced),
+        ("total-processed", records.processed),
+        ("total-pending", records.pending),
+        ("total-heartbeats", scene.heartbeats()),
+        ("total-caches", impact.cache_rebuilds),
     ];
     facts(totals.map(|(key, total)| (t(key).to_owned(), grouped(total).into())))
 }
@@ -132,8 +133,8 @@ pub fn resources(scene: &Scene) -> Html {
     let [joins, syncs, leaves] =
         [Api::JoinGroup, Api::SyncGroup, Api::LeaveGroup].map(|api| scene.sent(&[api]));
     let key = match scene.frame.epochs {
-        Some(_) => "total.resources-epochs",
-        None => "total.resources",
+        Some(_) => "total-resources-epochs",
+        None => "total-resources",
     };
     paragraph(
         "help",
@@ -161,14 +162,14 @@ fn incidents(gestures: &Gestures, scene: &Scene) -> Html {
                 finding.at,
                 match &finding.kind {
                     FindingKind::EvictedStillProcessing { consumer, .. } => {
-                        say!("finding.evicted", who = side.name(*consumer))
+                        say!("finding-evicted", who = side.name(*consumer))
                     }
                     FindingKind::LeftUnowned {
                         returned,
                         partitions,
                     } => {
                         say!(
-                            "finding.unowned",
+                            "finding-unowned",
                             who = side.name(*returned),
                             partitions = side.partitions(partitions)
                         )
@@ -188,7 +189,7 @@ fn incidents(gestures: &Gestures, scene: &Scene) -> Html {
         dated(
             it.at,
             say!(
-                "finding.error",
+                "finding-error",
                 who = side.name(it.consumer),
                 error = it.error.name()
             ),

@@ -18,10 +18,10 @@ pub fn progress(lab: &Lab, state: &State) -> Html {
     html! {
         <div class={classes!("working", veil)}>
             <div class="notice">
-                <b role="status">{ t("work.simulating") }</b>
-                <progress value={share.to_string()} aria-label={t("work.simulating")} />
+                <b role="status">{ t("work-simulating") }</b>
+                <progress value={share.to_string()} aria-label={t("work-simulating")} />
                 <time>{ clock(reached, 0) }</time>
-                { button("work.cancel", lab.on(Message::Cancel)).html() }
+                { button("work-cancel", lab.on(Message::Cancel)).html() }
             </div>
         </div>
     }

@@ -5,6 +5,7 @@ use rebalance_lab::playback::Change;
 use view::Shared;
 use view::runs::{Scene, Show};
 use view::text::verdict;
+use view::words::Label;
 use view::words::format::compact;
 use view::words::{Phrase, t};
 use yew::prelude::*;
@@ -24,7 +25,7 @@ pub fn rebalance_height(consumers: usize) -> f64 {
 
 pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> Html {
     let Some(episode) = scene.side.current(scene.frame.at) else {
-        return html! { <section class="panel rebalance"><h2>{ t("change.title") }</h2><p class="muted">{ t("change.none") }</p></section> };
+        return html! { <section class="panel rebalance"><h2>{ t("change-title") }</h2><p class="muted">{ t("change-none") }</p></section> };
     };
     let (side, progress) = (scene.side.clone(), reveal(show, scene, episode));
     let (change, lead_in) = (side.change(episode), side.episodes[episode].lead_in);
@@ -41,10 +42,10 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
     let buttons = div(
         "row tight",
         [
-            neighbour(Icon::Back, "change.previous", episode.checked_sub(1)),
-            neighbour(Icon::Forward, "change.next", Some(episode + 1)),
-            button("play.replay", lab.on(Message::PlayFrom(lead_in)))
-                .name(t("change.replay"))
+            neighbour(Icon::Back, "change-previous", episode.checked_sub(1)),
+            neighbour(Icon::Forward, "change-next", Some(episode + 1)),
+            button("play-replay", lab.on(Message::PlayFrom(lead_in)))
+                .name(t("change-replay"))
                 .html(),
         ],
     );
@@ -54,21 +55,21 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
         stats(scene, episode, &change)
     };
     let title = t(match scene.frame.state {
-        _ if scene.frame.at < side.rounds(episode)[0].started => "change.coming",
-        GroupState::Empty => "change.last",
-        _ if change.before.is_empty() => "change.first",
-        _ => "change.title",
+        _ if scene.frame.at < side.rounds(episode)[0].started => "change-coming",
+        GroupState::Empty => "change-last",
+        _ if change.before.is_empty() => "change-first",
+        _ => "change-title",
     });
     let compare = if show.scenario.compare.is_empty() {
-        "change.compare"
+        "change-compare"
     } else {
-        "change.compare-own"
+        "change-compare-own"
     };
     let is_given = side.rounds(episode)[0].view.is_given();
     let followed = scene.followed;
     let draw = move |width| html! { <BeforeAfter side={side.clone()} {followed} {episode} {progress} {width} height={height - SURROUND} /> };
     html! {
-        <section class="panel rebalance" aria-label={t("change.title")}>
+        <section class="panel rebalance" aria-label={t("change-title")}>
             <div class="row spread"><h2>{ title }</h2>{ buttons }</div>
             <Measured draw={Callback::from(draw)} />
             { div("stats", stats.into_iter().map(|it| stat(it, progress >= 1.0))) }
@@ -83,21 +84,24 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
 /// Opens the assignor's steps for the side at this place.
 pub fn algorithm_button(lab: &Lab, side: usize) -> Button {
     let open = lab.on(Message::Toggle(Drawer::Algorithm(side)));
-    button("change.algorithm", open)
+    button(with_tip!("change-algorithm"), open)
 }
 
 pub struct Stat {
     figure: String,
-    key: &'static str,
+    /// The figure as a number, for the label to agree with.
+    count: u64,
+    label: Label,
     note: Phrase,
     is_bad: bool,
 }
 
 impl Stat {
-    fn new(figure: usize, key: &'static str, note: Phrase) -> Self {
+    fn new(figure: usize, label: Label, note: Phrase) -> Self {
         Self {
             figure: compact(figure as u64),
-            key,
+            count: figure as u64,
+            label,
             note,
             is_bad: false,
         }
@@ -107,9 +111,9 @@ impl Stat {
 /// Until the rebalance has been watched, its figures are held back.
 pub fn stat(stat: Stat, is_known: bool) -> Html {
     // The label must not give away a figure that is held back.
-    let label = say!(stat.key, n = if is_known { &*stat.figure } else { "0" });
+    let label = say!(stat.label.key, n = if is_known { stat.count } else { 0 });
     html! {
-        <div class={classes!("stat", (!is_known).then_some("pending"), (stat.figure.len() > 6).then_some("long"))} data-tip={t(&format!("{}.tip", stat.key))}>
+        <div class={classes!("stat", (!is_known).then_some("pending"), (stat.figure.len() > 6).then_some("long"))} data-tip={stat.label.explanation()}>
             <strong>{ if is_known { stat.figure } else { "–".to_owned() } }</strong>
             <b>{ label.to_string() }</b>
             <span class={if stat.is_bad { "alarm" } else { "muted" }}>{ is_known.then(|| phrase(&stat.note)) }</span>
@@ -122,26 +126,26 @@ pub fn moved(change: &Change) -> Stat {
     match moved {
         _ if change.before.is_empty() => Stat::new(
             verdict::idle(change).len(),
-            "stat.idle",
-            say!("stat.of-consumers", n = change.after.len()),
+            with_tip!("stat-idle"),
+            say!("stat-of-consumers", n = change.after.len()),
         ),
         _ if moved > fewest => Stat {
             is_bad: true,
             ..Stat::new(
                 moved,
-                "stat.moved",
+                with_tip!("stat-moved"),
                 say!(
                     if fewest == 0 {
-                        "stat.none-needed"
+                        "stat-none-needed"
                     } else {
-                        "stat.enough"
+                        "stat-enough"
                     },
                     n = fewest
                 ),
             )
         },
-        _ if moved == fewest => Stat::new(moved, "stat.moved", say!("stat.fewest")),
-        _ => Stat::new(moved, "stat.moved", say!("stat.uneven")),
+        _ if moved == fewest => Stat::new(moved, with_tip!("stat-moved"), say!("stat-fewest")),
+        _ => Stat::new(moved, with_tip!("stat-moved"), say!("stat-uneven")),
     }
 }
 
@@ -155,13 +159,13 @@ fn first_stats(change: &Change) -> Vec<Stat> {
     };
     let each = Stat {
         figure,
-        ..Stat::new(0, "stat.busiest", say!("stat.per-consumer"))
+        ..Stat::new(0, with_tip!("stat-busiest"), say!("stat-per-consumer"))
     };
     vec![
         Stat::new(
             loads().sum(),
-            "stat.assigned",
-            say!("stat.first-owners", n = loads().sum::<usize>()),
+            with_tip!("stat-assigned"),
+            say!("stat-first-owners", n = loads().sum::<usize>()),
         ),
         each,
         moved(change),
@@ -174,10 +178,10 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
     let is_cooperative = verdict::keeps_reading(strategy);
     let stopped = change.cost.stopped.len();
     let how = match is_cooperative {
-        _ if stopped > 0 => say!("stat.eager"),
-        true if strategy.is_server_side() => say!("stat.no-barrier"),
-        true => say!("stat.cooperative"),
-        false => say!("stat.none-reading"),
+        _ if stopped > 0 => say!("stat-eager"),
+        true if strategy.is_server_side() => say!("stat-no-barrier"),
+        true => say!("stat-cooperative"),
+        false => say!("stat-none-reading"),
     };
     let readers = match is_cooperative {
         true => verdict::survivors(change).max(stopped),
@@ -185,38 +189,43 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
     };
     let figure = match readers {
         0 => "0".to_owned(),
-        all => say!("count.of", n = stopped, all = all).to_string(),
+        all => say!("count-of", n = stopped, all = all).to_string(),
     };
     let harm = side.harm(episode);
     let (skipped, repeated) = (harm.skipped, harm.repeated);
-    let records = |count, key, note| Stat {
+    let records = |count, label, note| Stat {
         figure: compact(count),
-        ..Stat::new(0, key, note)
+        count,
+        ..Stat::new(0, label, note)
     };
     let third = match verdict::idle(change) {
         _ if skipped > 0 => Stat {
             is_bad: true,
-            ..records(skipped, "stat.skipped", say!("stat.never-processed"))
+            ..records(
+                skipped,
+                with_tip!("stat-skipped"),
+                say!("stat-never-processed"),
+            )
         },
         _ if scene.frame.records.out_of_order > 0 => Stat {
             is_bad: true,
             ..records(
                 scene.frame.records.out_of_order,
-                "stat.out-of-order",
-                say!("stat.overtaken"),
+                with_tip!("stat-out-of-order"),
+                say!("stat-overtaken"),
             )
         },
         idle if repeated == 0 && !idle.is_empty() => {
-            Stat::new(idle.len(), "stat.idle", side.names(&idle))
+            Stat::new(idle.len(), with_tip!("stat-idle"), side.names(&idle))
         }
         _ => records(
             repeated,
-            "stat.duplicates",
+            with_tip!("stat-duplicates"),
             say!(match repeated {
-                0 => "stat.all-committed",
+                0 => "stat-all-committed",
                 _ if scene.frame.records.duplicates < harm.repeated_by_its_end =>
-                    "stat.once-caught-up",
-                _ => "stat.since-commit",
+                    "stat-once-caught-up",
+                _ => "stat-since-commit",
             }),
         ),
     };
@@ -224,7 +233,7 @@ fn stats(scene: &Scene, episode: usize, change: &Change) -> Vec<Stat> {
         moved(change),
         Stat {
             figure,
-            ..Stat::new(0, "stat.stopped", how)
+            ..Stat::new(0, with_tip!("stat-stopped"), how)
         },
         third,
     ]

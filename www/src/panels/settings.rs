@@ -6,7 +6,7 @@ use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
 use view::Shared;
 use view::problems::explain;
-use view::words::t;
+use view::words::{Label, t};
 use yew::prelude::*;
 
 use super::actions::next_topic_name;
@@ -40,15 +40,20 @@ impl<T: 'static> Editor<T> {
 
     fn text(
         &self,
-        key: &str,
+        label: impl Into<Label>,
         value: impl ToString,
         put: fn(&mut T, String) -> Result<(), String>,
     ) -> Html {
-        field(key, value, Input::Text, self.save(put))
+        field(label, value, Input::Text, self.save(put))
     }
 
-    fn check(&self, key: &str, value: bool, put: fn(&mut T, String) -> Result<(), String>) -> Html {
-        field(key, value, Input::Check, self.save(put))
+    fn check(
+        &self,
+        label: impl Into<Label>,
+        value: bool,
+        put: fn(&mut T, String) -> Result<(), String>,
+    ) -> Html {
+        field(label, value, Input::Check, self.save(put))
     }
 
     fn part<U>(
@@ -64,7 +69,11 @@ impl<T: 'static> Editor<T> {
         }
     }
 
-    fn button(&self, key: &str, change: impl Fn(&mut Scenario) + 'static) -> crate::ui::Button {
+    fn button(
+        &self,
+        key: &'static str,
+        change: impl Fn(&mut Scenario) + 'static,
+    ) -> crate::ui::Button {
         let edit = Message::edit(move |scenario| {
             change(scenario);
             Ok(())
@@ -82,7 +91,7 @@ impl<T: 'static> Editor<T> {
                 Ok(())
             })
         });
-        field("form.name", old, Input::Text, save)
+        field("form-name", old, Input::Text, save)
     }
 }
 
@@ -127,16 +136,16 @@ pub fn Setup(
     html! {
         <>
             <div class="row spread">
-                <p class="help">{ t("drawer.settings.tip") }</p>
-                { button("drawer.yaml", lab.on(Message::Toggle(Drawer::Yaml))).html() }
+                <p class="help">{ t("drawer-settings.tip") }</p>
+                { button("drawer-yaml", lab.on(Message::Toggle(Drawer::Yaml))).html() }
             </div>
-            { section(t("form.topics"), topics(&whole_scenario, scenario)) }
-            { section(&say!("form.group-named", name = &*spec.name).to_string(), members(&group, spec)) }
-            { section(t("form.application"), [setting_fields(&spec.settings, &defaults, |key| !key.is_kafkas(), &save)]) }
-            { section(t("form.kafka"), [setting_fields(&spec.settings, &defaults, Key::is_kafkas, &save)]) }
-            { section(t("form.broker"), [setting_fields(&scenario.broker, &BrokerConfig::default(), |_| true, &broker)]) }
-            { section(t("form.autoscaler"), autoscaler(&group, spec.autoscale)) }
-            { section(t("form.scenario"), general(&whole_scenario, scenario)) }
+            { section(t("form-topics"), topics(&whole_scenario, scenario)) }
+            { section(&say!("form-group-named", name = &*spec.name).to_string(), members(&group, spec)) }
+            { section(t("form-application"), [setting_fields(&spec.settings, &defaults, |key| !key.is_kafkas(), &save)]) }
+            { section(t("form-kafka"), [setting_fields(&spec.settings, &defaults, Key::is_kafkas, &save)]) }
+            { section(t("form-broker"), [setting_fields(&scenario.broker, &BrokerConfig::default(), |_| true, &broker)]) }
+            { section(t("form-autoscaler"), autoscaler(&group, spec.autoscale)) }
+            { section(t("form-scenario"), general(&whole_scenario, scenario)) }
         </>
     }
 }
@@ -152,15 +161,15 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
             let racks: Vec<String> = spec.racks.iter().map(|racks| racks.join("+")).collect();
             fold(
                 &say!(
-                    "form.topic-summary",
+                    "form-topic-summary",
                     name = &*spec.name,
                     n = spec.partitions,
-                    rate = spec.rate.to_string()
+                    rate = spec.rate
                 )
                 .to_string(),
                 [
                     topic.name(&spec.name, |it, _, old, new| it.rename_topic(old, new)),
-                    topic.text("form.partitions", spec.partitions, |it, text| {
+                    topic.text("form-partitions", spec.partitions, |it, text| {
                         put(&mut it.partitions, whole(&text))?;
                         if !it.backlogs.is_empty() {
                             it.backlogs
@@ -169,23 +178,23 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                         }
                         Ok(())
                     }),
-                    topic.text("form.rate", spec.rate, |it, text| {
+                    topic.text("form-rate", spec.rate, |it, text| {
                         put(&mut it.rate, text.parse())
                     }),
-                    topic.text("form.backlog", spec.backlog, |it, text| {
+                    topic.text(with_help!("form-backlog"), spec.backlog, |it, text| {
                         it.backlogs.clear();
                         put(&mut it.backlog, whole(&text))
                     }),
                     topic.text(
-                        "form.producer-delay",
+                        with_help!("form-producer-delay"),
                         write_millis(spec.producer_delay),
                         |it, text| put(&mut it.producer_delay, parse_millis(&text)),
                     ),
-                    topic.text("form.racks", racks.join(", "), |it, text| {
+                    topic.text(with_help!("form-racks"), racks.join(", "), |it, text| {
                         put(&mut it.racks, Ok(read_racks(&text)))
                     }),
                     scenario
-                        .button("form.remove-topic", move |it| {
+                        .button("form-remove-topic", move |it| {
                             remove_at(&mut it.topics, index)
                         })
                         .class("danger")
@@ -193,7 +202,7 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                 ],
             )
         });
-    let add = scenario.button("form.add-topic", |it| {
+    let add = scenario.button("form-add-topic", |it| {
         let is_taken = |name: &str| {
             it.topics.iter().any(|topic| topic.name == name)
                 || it
@@ -224,7 +233,7 @@ fn read_racks(text: &str) -> Vec<Vec<String>> {
 
 fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
     let base = spec.settings.apply(ConsumerConfig::default());
-    let count = group.text("form.consumers", spec.consumers.len(), |it, text| {
+    let count = group.text("form-consumers", spec.consumers.len(), |it, text| {
         it.resize(
             whole::<u32>(&text)
                 .map_err(explain)?
@@ -232,7 +241,7 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
         );
         Ok(())
     });
-    let fresh = group.check("form.fresh", spec.fresh, |it, text| {
+    let fresh = group.check(with_help!("form-fresh"), spec.fresh, |it, text| {
         put(&mut it.fresh, Ok(text == "true"))
     });
     let consumers = spec
@@ -246,9 +255,9 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
             });
             let save = consumer.save(|it, settings| put(&mut it.settings, Ok(settings)));
             let key = if own.settings.is_empty() {
-                "form.consumer-summary"
+                "form-consumer-summary"
             } else {
-                "form.consumer-summary-own"
+                "form-consumer-summary-own"
             };
             fold(
                 &say!(key, name = &*own.name).to_string(),
@@ -262,7 +271,7 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
 }
 
 fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html> {
-    let switch = group.check("form.autoscale", current.is_some(), |it, text| {
+    let switch = group.check("form-autoscale", current.is_some(), |it, text| {
         put(
             &mut it.autoscale,
             Ok((text == "true").then(Autoscale::default)),
@@ -273,19 +282,19 @@ fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html
     });
     let fields = current.into_iter().flat_map(|now| {
         [
-            rule.text("form.min", now.min, |it, text| {
+            rule.text("form-min", now.min, |it, text| {
                 put(&mut it.min, whole(&text))
             }),
-            rule.text("form.max", now.max, |it, text| {
+            rule.text("form-max", now.max, |it, text| {
                 put(&mut it.max, whole(&text))
             }),
-            rule.text("form.lag-per-consumer", now.lag_per_consumer, |it, text| {
+            rule.text("form-lag-per-consumer", now.lag_per_consumer, |it, text| {
                 put(&mut it.lag_per_consumer, whole(&text))
             }),
-            rule.text("form.checks-every", write_millis(now.every), |it, text| {
+            rule.text("form-checks-every", write_millis(now.every), |it, text| {
                 put(&mut it.every, parse_millis(&text))
             }),
-            rule.text("form.cooldown", write_millis(now.cooldown), |it, text| {
+            rule.text("form-cooldown", write_millis(now.cooldown), |it, text| {
                 put(&mut it.cooldown, parse_millis(&text))
             }),
         ]
@@ -297,23 +306,23 @@ fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
     let (index, shown) = (scenario.group, |value: Option<String>| {
         value.unwrap_or_default()
     });
-    let remove = scenario.button("form.remove-group", move |it| {
+    let remove = scenario.button("form-remove-group", move |it| {
         remove_at(&mut it.groups, index)
     });
     vec![
-        scenario.text("form.title", shown(current.title.clone()), |it, text| {
+        scenario.text("form-title", shown(current.title.clone()), |it, text| {
             put(
                 &mut it.title,
                 optional(&text, |it| Ok(it.trim().to_owned())),
             )
         }),
         scenario.text(
-            "form.duration",
+            with_help!("form-duration"),
             shown(current.duration.map(write_millis)),
             |it, text| put(&mut it.duration, optional(&text, parse_millis)),
         ),
         scenario.text(
-            "form.seed",
+            with_help!("form-seed"),
             shown(current.seed.map(|it| it.to_string())),
             |it, text| put(&mut it.seed, optional(&text, whole)),
         ),
@@ -321,7 +330,7 @@ fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
             "row wrap",
             [
                 scenario
-                    .button("form.add-group", add_group)
+                    .button("form-add-group", add_group)
                     .with_icon(Icon::Plus)
                     .html(),
                 remove

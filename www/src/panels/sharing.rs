@@ -51,17 +51,17 @@ pub fn Share(
     let has_scenario = matches!(here.page, Page::Play | Page::Compare);
     html! {
         <>
-            if is_on_disk { <p class="kept">{ t("share.on-disk") }</p> } else { <p class="help">{ t("share.about") }</p> }
-            { copyable("share.from-start", link(&start), Callback::noop()) }
+            if is_on_disk { <p class="kept">{ t("share-on-disk") }</p> } else { <p class="help">{ t("share-about") }</p> }
+            { copyable("share-from-start", link(&start), Callback::noop()) }
             // The moment stands still while its link is being taken.
-            { copyable("share.this-moment", link(&moment), lab.on(Message::Pause)) }
-            { class.map(|class| copyable("share.whole-class", link(&class), Callback::noop())) }
-            { copyable("share.embed", snippet, Callback::noop()) }
-            { section(t("share.without-network"), [
-                html! { <p class="help">{ t("share.offline-about") }</p> },
-                button("share.offline", lab.on(offline)).html(),
+            { copyable("share-this-moment", link(&moment), lab.on(Message::Pause)) }
+            { class.map(|class| copyable("share-whole-class", link(&class), Callback::noop())) }
+            { copyable("share-embed", snippet, Callback::noop()) }
+            { section(t("share-without-network"), [
+                html! { <p class="help">{ t("share-offline-about") }</p> },
+                button("share-offline", lab.on(offline)).html(),
             ]) }
-            { has_scenario.then(|| section(t("share.files"), [div("row wrap", files(lab, show, drafts))])) }
+            { has_scenario.then(|| section(t("share-files"), [div("row wrap", files(lab, show, drafts))])) }
         </>
     }
 }
@@ -76,23 +76,23 @@ fn files(lab: &Lab, show: &Shared<Show>, drafts: &Rc<YamlDrafts>) -> Vec<Html> {
         .html()
     };
     let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
-    let mut buttons = vec![file("share.scenario", "scenario.yaml", |show, drafts| {
+    let mut buttons = vec![file("share-scenario", "scenario.yaml", |show, drafts| {
         drafts.text_of(&show.scenario)
     })];
     if show.sides.len() == 1 {
         buttons.extend([
-            file("share.report", "report.json", |show, _| {
+            file("share-report", "report.json", |show, _| {
                 Report::of(&show.sides[0].run).to_json()
             }),
-            file("share.transcript", "transcript.txt", |show, _| {
+            file("share-transcript", "transcript.txt", |show, _| {
                 Transcript(&show.sides[0].run).to_string()
             }),
-            open("drawer.lesson", Drawer::Lesson),
+            open("drawer-lesson", Drawer::Lesson),
         ]);
     }
     buttons.extend([
-        open("drawer.yaml", Drawer::Yaml),
-        open("share.pictures", Drawer::Export),
+        open("drawer-yaml", Drawer::Yaml),
+        open("share-pictures", Drawer::Export),
     ]);
     buttons
 }
@@ -112,8 +112,8 @@ fn copyable(lab: &Lab, label: &'static str, text: String, on_focus: Callback<()>
         event.target_unchecked_into::<HtmlInputElement>().select();
     };
     let value = text.clone();
-    let copy = super::copy_button(lab, text, "share.copied")
-        .map(|button| button.name(format!("{}: {label}", t("share.copy"))));
+    let copy = super::copy_button(lab, text, "share-copied")
+        .map(|button| button.name(say!("share-copy.named", what = label)));
     div(
         "row",
         [html! { <input type="text" readonly=true {value} aria-label={label} onfocus={select} /> }]

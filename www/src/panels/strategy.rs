@@ -3,6 +3,7 @@
 use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::Strategy;
 use view::runs::strategies;
+use view::text::names;
 use view::words::t;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -14,13 +15,13 @@ use crate::ui::{Choice, choices};
 pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> Html {
     let choice = |strategy: Strategy| {
         let (label, is_chosen) = if strategy.is_server_side() {
-            (t("epochs.name"), current.is_server_side())
+            (t("epochs-name"), current.is_server_side())
         } else {
             (strategy.title(), strategy == current)
         };
         Choice {
             label: label.to_owned(),
-            tip: t(&format!("term.{label}")),
+            tip: names::meaning_of_strategy(strategy).unwrap_or_default(),
             is_chosen,
             choose: lab.on(Message::ChooseStrategy(strategy)),
         }
@@ -30,7 +31,7 @@ pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> H
         .filter(|it| *it != Strategy::ServerRange);
     html! {
         <>
-            { choices("page.strategy", "segments", offered.map(choice)) }
+            { choices("page-strategy", "segments", offered.map(choice)) }
             if current.is_server_side() { { assignor_choice(lab, current) } }
         </>
     }
@@ -45,7 +46,7 @@ fn assignor_choice(lab: &Lab, current: Strategy) -> Html {
     });
     let option = |it: &Strategy| html! { <option selected={*it == current}>{ it.name() }</option> };
     html! {
-        <select aria-label={t("epochs.assignor")} data-tip={t("epochs.assignor.tip")} {onchange}>
+        <select aria-label={t("epochs-assignor")} data-tip={t("epochs-assignor.tip")} {onchange}>
             { for Strategy::SERVER.iter().map(option) }
         </select>
     }

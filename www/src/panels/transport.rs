@@ -1,8 +1,8 @@
 //! The controls of the playhead, and of what is looked at.
 
 use view::runs::{SPEEDS, Scene};
-use view::words::format::{clock, grouped};
-use view::words::t;
+use view::words::format::clock;
+use view::words::{Number, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -15,17 +15,17 @@ pub fn transport(lab: &Lab, state: &State) -> Html {
     div(
         "row steps",
         [
-            button("play.back", lab.on(Message::Step { is_forward: false }))
+            button("play-back", lab.on(Message::Step { is_forward: false }))
                 .repeatable()
                 .with_icon(Icon::Back)
-                .name(t("play.back-name"))
+                .name(t("play-back-name"))
                 .html(),
             play_button(lab, state).html(),
-            button("play.step", lab.on(Message::Step { is_forward: true }))
+            button("play-step", lab.on(Message::Step { is_forward: true }))
                 .repeatable()
                 .with_icon(Icon::Forward)
                 .class("reversed")
-                .name(t("play.step-name"))
+                .name(t("play-step-name"))
                 .html(),
         ],
     )
@@ -33,9 +33,9 @@ pub fn transport(lab: &Lab, state: &State) -> Html {
 
 pub fn play_button(lab: &Lab, state: &State) -> Button {
     let (key, icon) = match state.player {
-        player if player.is_at_end(&state.show) => ("play.replay", Icon::Replay),
-        player if player.is_playing => ("play.pause", Icon::Pause),
-        _ => ("play.play", Icon::Play),
+        player if player.is_at_end(&state.show) => ("play-replay", Icon::Replay),
+        player if player.is_playing => ("play-pause", Icon::Pause),
+        _ => ("play-play", Icon::Play),
     };
     button(key, lab.on(Message::PlayOrPause))
         .repeatable()
@@ -52,8 +52,8 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
     };
     let pace = match haste {
         _ if player.speed.is_some() || player.is_at_end(&state.show) => String::new(),
-        2.0.. => say!("play.hurrying", n = grouped(two_figures(haste))).to_string(),
-        ..0.5 => t("play.slowed").to_owned(),
+        2.0.. => say!("play-hurrying", n = two_figures(haste)).to_string(),
+        ..0.5 => t("play-slowed").to_owned(),
         _ => String::new(),
     };
     let choose = lab.with(|event: Event| {
@@ -62,11 +62,17 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
             .selected_index();
         Message::SetSpeed(usize::try_from(index - 1).ok().map(|index| SPEEDS[index]))
     });
-    let speed = |speed: f64| html! { <option selected={player.speed == Some(speed)}>{ format!("{speed}×") }</option> };
+    let speed = |speed: f64| {
+        let label = say!(
+            "play-times",
+            n = Number::decimal((speed * 1000.0).round() as u64, 3)
+        );
+        html! { <option selected={player.speed == Some(speed)}>{ label.to_string() }</option> }
+    };
     html! {
         <div class="row readout">
-            <select aria-label={t("play.speed")} data-tip={t("play.speed.tip")} onchange={choose}>
-                <option selected={player.speed.is_none()}>{ t("play.story-pace") }</option>
+            <select aria-label={t("play-speed")} data-tip={t("play-speed.tip")} onchange={choose}>
+                <option selected={player.speed.is_none()}>{ t("play-story-pace") }</option>
                 { for SPEEDS.map(speed) }
             </select>
             <time class="clock">{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
@@ -82,13 +88,13 @@ fn two_figures(value: f64) -> u64 {
 
 pub fn history_buttons(lab: &Lab, state: &State) -> [Html; 2] {
     [
-        button("play.undo", lab.on(Message::Undo))
+        button("play-undo", lab.on(Message::Undo))
             .repeatable()
             .with_icon(Icon::Undo)
             .class("quiet")
             .disabled(!state.can_undo())
             .html(),
-        button("play.reset", lab.on(Message::Reset))
+        button(with_tip!("play-reset"), lab.on(Message::Reset))
             .class("quiet")
             .disabled(state.show.scenario.events.is_empty())
             .html(),
@@ -97,12 +103,18 @@ pub fn history_buttons(lab: &Lab, state: &State) -> [Html; 2] {
 
 pub fn tabs(lab: &Lab, current: Tab, offered: &[Tab]) -> Html {
     let choice = |&tab: &Tab| Choice {
-        label: t(&format!("tab.{}", tab.name())).to_owned(),
+        label: t(match tab {
+            Tab::Reads => "tab-reads",
+            Tab::Charts => "tab-charts",
+            Tab::Offsets => "tab-offsets",
+            Tab::Messages => "tab-messages",
+        })
+        .to_owned(),
         tip: "",
         is_chosen: tab == current,
         choose: lab.on(Message::SetTab(tab)),
     };
-    choices("tab.group", "tabs", offered.iter().map(choice))
+    choices("tab-group", "tabs", offered.iter().map(choice))
 }
 
 /// Only a crowd needs one.

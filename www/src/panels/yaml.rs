@@ -65,7 +65,7 @@ pub fn YamlEditor(Props { lab, show, drafts }: &Props) -> Html {
             Err(why) => {
                 let problems = Problem::new("", why).into();
                 lab.send(Message::Tell(Notice::refusal(
-                    t("notice.bad-file"),
+                    t("notice-bad-file"),
                     &problems,
                 )));
             }
@@ -86,9 +86,9 @@ pub fn YamlEditor(Props { lab, show, drafts }: &Props) -> Html {
         div(
             "kept row wrap",
             [
-                paragraph("", &say!("yaml.kept", title = about)),
-                button("yaml.restore", edit(YamlEdit::Restore(place))).html(),
-                button("yaml.discard", edit(YamlEdit::Discard(place)))
+                paragraph("", &say!("yaml-kept", title = about)),
+                button("yaml-restore", edit(YamlEdit::Restore(place))).html(),
+                button("yaml-discard", edit(YamlEdit::Discard(place)))
                     .class("quiet")
                     .html(),
             ],
@@ -105,15 +105,15 @@ pub fn YamlEditor(Props { lab, show, drafts }: &Props) -> Html {
             <div class="editor">
                 <div class="gutter" aria-hidden="true">{ for numbers }</div>
                 <textarea ref={area.clone()} value={text} rows={(lines + 1).to_string()} wrap="off" spellcheck="false"
-                    autocapitalize="off" aria-label={t("yaml.label")} {oninput} />
+                    autocapitalize="off" aria-label={t("yaml-label")} {oninput} />
             </div>
             <div class="remarks" role="alert">{ for remarks.iter().map(remark) }</div>
             { div("row wrap", [
-                button("yaml.apply", submit.reform(move |_| to_apply.clone())).class("primary").html(),
-                html! { <OpenFile label={t("yaml.open")} {opened} /> },
-                button("yaml.save", Callback::from(move |_| save_file("scenario.yaml", &to_save))).html(),
-                button("yaml.revert", edit(YamlEdit::DiscardChanges)).class("quiet").disabled(unapplied.is_none()).html(),
-                html! { if unapplied.is_some() { <span class="help">{ t("yaml.unapplied") }</span> } },
+                button("yaml-apply", submit.reform(move |_| to_apply.clone())).class("primary").html(),
+                html! { <OpenFile label={t("yaml-open")} {opened} /> },
+                button("yaml-save", Callback::from(move |_| save_file("scenario.yaml", &to_save))).html(),
+                button("yaml-revert", edit(YamlEdit::DiscardChanges)).class("quiet").disabled(unapplied.is_none()).html(),
+                html! { if unapplied.is_some() { <span class="help">{ t("yaml-unapplied") }</span> } },
             ]) }
         </>
     }

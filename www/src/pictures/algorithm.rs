@@ -121,7 +121,7 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
                 ..places.pool.cell
             },
             13.0,
-            t("deal.pool"),
+            t("deal-pool"),
         ),
         group(
             "",

@@ -82,14 +82,14 @@ fn EachConsumer(props: &Props) -> Html {
     let (diagram, fates) = &*drawn;
     let travelled = ease(props.progress * 1.25 - 0.1);
     let (before, after) = if change.before.is_empty() {
-        ("", "change.given")
+        ("", t("change-given"))
     } else {
-        ("change.before", "change.after")
+        (t("change-before"), t("change-after"))
     };
     let (left, right) = diagram.columns(Rect::new(0.0, -2.0, props.width, HEADER));
     let shapes = vec![
-        text_in("small", left, 13.0, t(before)),
-        text_in("small", right, 13.0, t(after)),
+        text_in("small", left, 13.0, before),
+        text_in("small", right, 13.0, after),
         group(
             "",
             diagram
@@ -140,10 +140,10 @@ fn fates(side: &Side, episode: usize, change: &Change) -> Vec<(ConsumerId, &'sta
         .iter()
         .filter(|it| change.before.contains_key(&it.id) && !change.after.contains_key(&it.id));
     let fate = |activity| match activity {
-        Activity::Killed(_) => "status.killed",
-        Activity::Stopped(_) | Activity::Stopping => "status.stopped",
-        Activity::Failed(_) => "status.failed",
-        _ => "status.evicted",
+        Activity::Killed(_) => "status-killed",
+        Activity::Stopped(_) | Activity::Stopping => "status-stopped",
+        Activity::Failed(_) => "status-failed",
+        _ => "status-evicted",
     };
     gone.map(|it| (it.id, t(fate(it.activity)))).collect()
 }
@@ -167,12 +167,12 @@ fn row(
     if place.h >= NAMED_ROW - 0.1 {
         let is_idle = |holdings: &Holdings| holdings.get(&id).map(Vec::is_empty);
         let before = match is_idle(&change.before) {
-            None if !change.before.is_empty() => t("change.new"),
-            Some(true) => t("status.idle"),
+            None if !change.before.is_empty() => t("change-new"),
+            Some(true) => t("status-idle"),
             _ => "",
         };
         let after = fate.unwrap_or(if is_idle(&change.after) == Some(true) {
-            t("status.idle")
+            t("status-idle")
         } else {
             ""
         });
@@ -267,20 +267,23 @@ fn description(side: &Side, change: &Change, progress: f64) -> String {
             .iter()
             .take(24)
             .map(|(id, share)| match share.len() {
-                0 => format!("{} {}", side.run.name(*id), t("status.idle")),
-                _ => format!("{} {}", side.run.name(*id), side.partitions(share)),
+                0 => say!("picture-holds-nothing", who = &**side.run.name(*id)),
+                _ => say!(
+                    "picture-holds",
+                    who = &**side.run.name(*id),
+                    partitions = side.partitions(share)
+                ),
             });
-        shares.collect::<Vec<_>>().join("; ")
+        Vec::from_iter(shares.map(|share| share.to_string())).join("; ")
     };
-    let after = if progress < 1.0 {
-        t("change.pending").to_owned()
-    } else {
-        told(&change.after)
-    };
-    say!(
-        "picture.change",
-        before = told(&change.before),
-        after = after
-    )
+    let before = told(&change.before);
+    match progress < 1.0 {
+        true => say!("picture-change-pending", before = before),
+        false => say!(
+            "picture-change",
+            before = before,
+            after = told(&change.after)
+        ),
+    }
     .to_string()
 }

@@ -1,11 +1,10 @@
 //! The stage's consumers.
 
-use rebalance_lab::scenario::{Action, Settings};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use view::layout::cards::Card;
 use view::layout::stage::Detail;
 use view::layout::{Point, Rect, bold, letters, text_width};
-use view::text::status;
+use view::text::{QuickAction, status};
 use view::words::t;
 use yew::prelude::*;
 
@@ -195,7 +194,7 @@ fn ring(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Html {
             },
         ),
     ];
-    explained(t("stage.ring"), parts)
+    explained(t("stage-ring"), parts)
 }
 
 /// The end of a long name, which is where replicas of one service differ.
@@ -218,7 +217,7 @@ fn small_card(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Vec<Htm
             status::activity(consumer).to_owned()
         }
         0 => status::activity(consumer).to_owned(),
-        count if canvas.layout.chips.is_none() => say!("stage.holds", n = count).to_string(),
+        count if canvas.layout.chips.is_none() => say!("stage-holds", n = count).to_string(),
         _ => String::new(),
     };
     parts.push(text_in(
@@ -239,8 +238,8 @@ fn buttons(
     let (id, name) = (consumer.id, consumer.name.to_string());
     let inspect = |content: Html, class, place: Rect| {
         let open = Button::showing(content, gestures.on(Gesture::Inspect(id))).class(class);
-        open.name(say!("action.inspect", who = &*name))
-            .tip(t("action.inspect.tip"))
+        open.name(say!("action-inspect", who = &*name))
+            .tip(t("action-inspect.tip"))
             .style(svg::over(place))
             .html()
     };
@@ -261,21 +260,19 @@ fn buttons(
     } else {
         row
     };
-    let act = |key: &str, action: Action, class, place: Rect| {
-        let once = gestures.on(Gesture::Act(action));
-        button(key, once)
+    let act = |action: QuickAction, class, place: Rect| {
+        button(action.label(), gestures.on(Gesture::Act(action.on(&name))))
             .class(class)
-            .name(format!("{} {name}", t(key)))
+            .name(action.named(&name))
             .fitted_over(
                 place,
                 if detail == Detail::Chips { 14.0 } else { 13.0 },
-                t(key),
+                action.label().text(),
             )
             .html()
     };
-    let needs = |key| text_width(t(key), 14.0) + 16.0;
-    let (kill, stop) = main.shared_by(needs("action.kill"), needs("action.stop"), gap);
-    let consumer_name = || name.clone();
+    let needs = |action: QuickAction| text_width(action.label().text(), 14.0) + 16.0;
+    let (kill, stop) = main.shared_by(needs(QuickAction::Kill), needs(QuickAction::Stop), gap);
     let mut buttons = if consumer.activity.is_running() {
         let danger = if detail == Detail::Chips {
             "snug danger"
@@ -283,36 +280,11 @@ fn buttons(
             "snug tiny danger"
         };
         vec![
-            act(
-                "action.kill",
-                Action::Kill {
-                    consumer: consumer_name(),
-                },
-                danger,
-                kill,
-            ),
-            act(
-                "action.stop",
-                Action::Stop {
-                    consumer: consumer_name(),
-                },
-                class,
-                stop,
-            ),
+            act(QuickAction::Kill, danger, kill),
+            act(QuickAction::Stop, class, stop),
         ]
     } else {
-        vec![
-            act(
-                "action.restart",
-                Action::Start {
-                    consumer: consumer_name(),
-                    set: Settings::default(),
-                },
-                class,
-                main,
-            ),
-            Html::default(),
-        ]
+        vec![act(QuickAction::Restart, class, main), Html::default()]
     };
     buttons.push(match detail {
         _ if has_more => inspect(

@@ -10,14 +10,14 @@ use view::layout::timeline::{Axis, round_up};
 use view::layout::{Point, Rect, bold, share_of, text_width};
 use view::runs::Side;
 use view::words::format::{compact, duration};
-use view::words::t;
+use view::words::{Label, t};
 use yew::prelude::*;
 
 use super::svg::{self, group, num, path, text, text_in};
 use super::{Track, TrackProps};
 
 struct Chart {
-    key: &'static str,
+    label: Label,
     value: fn(&Sample) -> f64,
     show: fn(u64) -> String,
     /// A sample describes the time since the one before, not an instant.
@@ -26,19 +26,19 @@ struct Chart {
 
 const CHARTS: [Chart; 3] = [
     Chart {
-        key: "chart.throughput",
+        label: with_tip!("chart-throughput"),
         value: |it| it.throughput,
         show: compact,
         is_stepped: true,
     },
     Chart {
-        key: "chart.lag",
+        label: with_tip!("chart-lag"),
         value: |it| it.lag as f64,
         show: compact,
         is_stepped: false,
     },
     Chart {
-        key: "chart.wait",
+        label: with_tip!("chart-wait"),
         value: |it| it.wait as f64,
         show: duration,
         is_stepped: false,
@@ -106,7 +106,7 @@ fn top(chart: &Chart, samples: &[Sample]) -> f64 {
 
 /// The room beside the charts for their names, and for the figures at the top of their scales.
 fn titles_width() -> f64 {
-    let names = CHARTS.iter().map(|chart| text_width(t(chart.key), 13.0));
+    let names = CHARTS.iter().map(|chart| text_width(chart.label.text(), 13.0));
     (names.fold(0.0, f64::max) + 50.0).clamp(176.0, 260.0)
 }
 
@@ -147,9 +147,9 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
         let outline = outline(chart, &samples, axis, place, most);
         let scale = (chart.show)(most as u64);
         let name = if is_wide {
-            t(chart.key).to_owned()
+            chart.label.text().to_owned()
         } else {
-            say!("chart.scaled", name = t(chart.key), top = &*scale).to_string()
+            say!("chart-scaled", name = chart.label.text(), top = &*scale).to_string()
         };
         let (name_place, now_place, now_class) = if is_wide {
             let line = |shift| Rect::new(0.0, place.centre().y + shift, left - 8.0, 0.0);
@@ -172,7 +172,7 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
         };
         let now_font = if is_wide { bold(15.0) } else { 13.0.into() };
         shapes.push(svg::explained(
-            t(&format!("{}.tip", chart.key)),
+            chart.label.explanation().unwrap_or_default(),
             [
                 text_in("small", name_place, 13.0, &name),
                 text_in(now_class, now_place, now_font, &now),
@@ -202,7 +202,7 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
     svg::picture(
         track.width,
         plot.bottom() + bottom,
-        t("picture.charts").to_owned(),
+        t("picture-charts").to_owned(),
         shapes,
         Vec::from_iter(track.scrubber_over(plot)),
     )

@@ -5,8 +5,8 @@ use rebalance_lab::sim::Frame;
 use view::Shared;
 use view::layout::{Point, Rect, bold, share_of, text_width};
 use view::runs::Side;
-use view::text::moments;
 use view::text::waits::{self, Gauge};
+use view::text::{moments, names};
 use view::words::format::clock;
 use view::words::t;
 use yew::prelude::*;
@@ -123,15 +123,15 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
 
 fn heading(frame: &Frame, place: Rect, state: Option<Rect>) -> Html {
     let (counter, term) = match frame.epochs {
-        Some(_) => ("epochs.counter", "term.group epoch"),
-        None => ("stage.generation", "term.generation"),
+        Some(_) => ("epochs-counter", "term-group-epoch"),
+        None => ("stage-generation", "term-generation"),
     };
     let count = say!(counter, n = frame.generation).to_string();
     let line = Rect { h: 24.0, ..place };
     let (name, figure) = match state {
         Some(pill) => line.either_side_of(pill, 4.0),
         None => line.shared_by(
-            text_width(t("stage.coordinator"), bold(15.0)),
+            text_width(t("stage-coordinator"), bold(15.0)),
             text_width(&count, 13.0),
             8.0,
         ),
@@ -140,8 +140,8 @@ fn heading(frame: &Frame, place: Rect, state: Option<Rect>) -> Html {
         "",
         [
             explained(
-                t("term.coordinator"),
-                [text_in("heading", name, bold(15.0), t("stage.coordinator"))],
+                t("term-coordinator"),
+                [text_in("heading", name, bold(15.0), t("stage-coordinator"))],
             ),
             explained(t(term), [text_in("small end", figure, 13.0, &count)]),
         ],
@@ -167,7 +167,7 @@ fn states(frame: &Frame, place: Rect, is_beside: bool) -> (Html, f64) {
             rect("", pill, pill.h / 2.0),
             text_in("middle", pill.inset(2.0), font, state.name()),
         ];
-        explained(t(&format!("term.{}", state.name())), [group(class, parts)])
+        explained(names::meaning_of_state(state), [group(class, parts)])
     };
     if let Some(pill) = lone_state(frame, place, is_beside) {
         return (draw(frame.state, pill), place.y + 30.0);
@@ -243,9 +243,9 @@ fn EventList(props: &EventListProps) -> Html {
     let lines = moments
         .iter()
         .rev()
-        .map(|moment| (moment.at, moment.line(&props.side)));
-    let items = lines.filter(|(_, line)| !line.parts.is_empty()).map(|(at, line)| {
+        .filter_map(|moment| Some((moment.at, moment.line(&props.side)?)));
+    let items = lines.map(|(at, line)| {
         html! { <li onclick={props.gestures.on(Gesture::PauseAt(at))}><time>{ clock(at, 1) }</time><span>{ phrase(&line) }</span></li> }
     });
-    html! { <ol class="events" style={props.style.clone()} tabindex="0" aria-label={t("stage.events")}>{ for items }</ol> }
+    html! { <ol class="events" style={props.style.clone()} tabindex="0" aria-label={t("stage-events")}>{ for items }</ol> }
 }

@@ -5,6 +5,7 @@ use rebalance_lab::sim::Epochs;
 use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Scene, Side};
 use view::text::epochs::{Row, has_arrived, rows};
+use view::words::Label;
 use view::words::t;
 use yew::prelude::*;
 
@@ -56,7 +57,7 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
     }
     if shown.len() < all.len() {
         let arrived = all.len() - all.iter().filter(is_behind).count();
-        let words = say!("epochs.arrived", n = arrived, all = all.len()).to_string();
+        let words = say!("epochs-arrived", n = arrived, all = all.len()).to_string();
         shapes.push(text_in(
             "small",
             Rect::new(place.x, top, place.w, ROW),
@@ -71,7 +72,7 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
 /// What the hatched and the dashed chips mean.
 fn key(line: Rect) -> Html {
     const SWATCH: f64 = 21.0;
-    let [give_up, get] = [t("epochs.to-give-up"), t("epochs.to-get")];
+    let [give_up, get] = [t("epochs-to-give-up"), t("epochs-to-get")];
     let needs = |words| SWATCH + text_width(words, 13.0);
     let line = Rect {
         w: line.w.min(needs(give_up) + needs(get) + 14.0),
@@ -124,22 +125,32 @@ impl Columns {
     fn header(&self, top: f64) -> Html {
         let titles = [
             (
-                "epochs.epoch",
+                with_tip!("epochs-epoch"),
                 "small end",
                 self.left,
                 self.epoch + EPOCH - self.left,
             ),
-            ("epochs.has", "small strong", self.has, self.width),
-            ("epochs.target", "small strong", self.target, self.width),
+            (
+                with_tip!("epochs-has"),
+                "small strong",
+                self.has,
+                self.width,
+            ),
+            (
+                with_tip!("epochs-target"),
+                "small strong",
+                self.target,
+                self.width,
+            ),
         ];
-        let title = |(key, class, x, width)| {
+        let title = |(label, class, x, width): (Label, _, _, _)| {
             explained(
-                t(&format!("{key}.tip")),
+                label.explanation().unwrap_or_default(),
                 [text_in(
                     class,
                     Rect::new(x, top, width, HEADER),
                     13.0,
-                    t(key),
+                    label.text(),
                 )],
             )
         };
@@ -170,11 +181,11 @@ fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns,
     };
     let target: Vec<_> = member.target.iter().map(|it| (*it, look(it))).collect();
     let state = match holding.progress {
-        _ if who.is_former => "epochs.state-former",
-        _ if member.is_away => "epochs.state-away",
-        Progress::Unrevoked => "epochs.state-unrevoked",
-        Progress::Unreleased => "epochs.state-unreleased",
-        _ => "epochs.state-stable",
+        _ if who.is_former => "epochs-state-former",
+        _ if member.is_away => "epochs-state-away",
+        Progress::Unrevoked => "epochs-state-unrevoked",
+        Progress::Unreleased => "epochs-state-unreleased",
+        _ => "epochs-state-stable",
     };
     let parts = [
         path(

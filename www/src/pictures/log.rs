@@ -70,13 +70,13 @@ pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> H
     });
     let (mut shapes, bottom): (Vec<_>, _) = (drawn.collect(), pitch * partitions.len() as f64);
     shapes.extend(follow.map(|it| {
-        let words = say!("log.legend", key = it.key.as_str()).to_string();
+        let words = say!("log-legend", key = it.key.as_str()).to_string();
         text_in("small", Rect::new(0.0, bottom, width, 12.0), 13.0, &words)
     }));
     svg::picture(
         width,
         bottom + legend,
-        t("picture.log").to_owned(),
+        t("picture-log").to_owned(),
         shapes,
         Vec::new(),
     )
@@ -181,7 +181,7 @@ impl Rows<'_> {
                     16.0,
                 )
             };
-            let lag = say!("stage.lag", n = compact(partition.lag())).to_string();
+            let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
             let name = text_in("name", line(-9.0), bold(14.0), side.run.name(owner));
             shapes.extend([
                 group(side.tone(owner).class(), [name]),
@@ -252,7 +252,7 @@ fn flag(x: f64, row: Rect) -> Html {
     let words = text(
         "small strong",
         Point::new(x + 5.0, row.y - FLAG / 2.0),
-        t("log.committed"),
+        t("log-committed"),
     );
     group("", [path("playhead", pole), words])
 }

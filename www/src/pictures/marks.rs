@@ -60,11 +60,11 @@ pub fn mark_buttons(
 fn words(repeated: u64, skipped: u64, axis: Axis) -> String {
     let count = |records| Phrase::from(compact(records)).counting(records);
     let phrase = match (repeated, skipped) {
-        (0, _) => say!("mark.short-skipped", n = count(skipped)),
-        (_, 0) if axis.width > 600.0 => say!("mark.short-repeated", n = count(repeated)),
-        (_, 0) => say!("mark.shortest-repeated", n = count(repeated)),
+        (0, _) => say!("mark-short-skipped", n = count(skipped)),
+        (_, 0) if axis.width > 600.0 => say!("mark-short-repeated", n = count(repeated)),
+        (_, 0) => say!("mark-shortest-repeated", n = count(repeated)),
         _ => say!(
-            "mark.short-both",
+            "mark-short-both",
             repeated = count(repeated),
             skipped = count(skipped)
         ),

@@ -75,7 +75,7 @@ pub fn sequence(track: Track) -> Html {
             ],
         )
     };
-    let mut shapes = vec![lane(lanes.coordinator(), "", t("stage.coordinator"))];
+    let mut shapes = vec![lane(lanes.coordinator(), "", t("stage-coordinator"))];
     shapes.extend(lanes.consumers.iter().filter_map(|id| {
         Some(lane(
             lanes.of(*id)?,
@@ -84,7 +84,7 @@ pub fn sequence(track: Track) -> Html {
         ))
     }));
     if lanes.others > 0 {
-        let name = say!("crowd.others", n = lanes.others).to_string();
+        let name = say!("crowd-others", n = lanes.others).to_string();
         shapes.push(lane(lanes.of_others(), "", &name));
     }
     let (mut controls, mut x) = (Vec::new(), left);
@@ -105,7 +105,7 @@ pub fn sequence(track: Track) -> Html {
         controls.extend(track.gestures.map(|gestures| {
             let go = Button::showing(Html::default(), gestures.on(Gesture::PauseAt(at)))
                 .class("invisible");
-            go.name(format!("{} {}", clock(at, 3), moment.label()))
+            go.name(format!("{} {}", clock(at, 3), titles(moment)[0]))
                 .style(svg::over(place))
                 .html()
         }));
@@ -114,7 +114,7 @@ pub fn sequence(track: Track) -> Html {
     svg::picture(
         track.width,
         lanes.bottom() + 20.0,
-        t("picture.messages").to_owned(),
+        t("picture-messages").to_owned(),
         shapes,
         controls,
     )
@@ -133,7 +133,7 @@ fn moments_on_show(scene: &Scene) -> Vec<Moment> {
     let concerns =
         |moment: &Moment, id| moment.is_coordinators || moment.actors.iter().any(|it| it.0 == id);
     moments.retain(|it| {
-        !it.label().is_empty()
+        it.label().is_some()
             && (it.at > since || since == 0)
             && followed.is_none_or(|id| concerns(it, id))
     });
@@ -174,17 +174,8 @@ fn lanes(track: Track, columns: &[Moment]) -> Lanes {
     }
 }
 
-fn subtitle(moment: &Moment) -> &'static str {
-    match moment.message {
-        Some(message) if message.error.is_some() => t(&format!(
-            "refusal.{}",
-            message.error.map_or("", |it| it.name())
-        )),
-        _ if let Some(purpose) = moment.purpose() => purpose,
-        Some(message) if !message.is_request => t("label.answer"),
-        _ if moment.is_callback() => t("label.callback"),
-        _ => "",
-    }
+fn titles(moment: &Moment) -> [&'static str; 2] {
+    [moment.label(), moment.subtitle()].map(Option::unwrap_or_default)
 }
 
 fn held(side: &Side, partitions: &[rebalance_lab::model::Partition]) -> String {
@@ -205,7 +196,7 @@ fn column_width(side: &Side, moment: &Moment) -> f64 {
         .filter(|_| moment.is_callback())
         .take(MOST_LANES)
         .map(|(_, it)| text_width(&held(side, it), 13.0).min(100.0) + 8.0);
-    let titles = [moment.label(), subtitle(moment)].map(|words| text_width(words, 13.0));
+    let titles = titles(moment).map(|words| text_width(words, 13.0));
     titles.into_iter().chain(lists).fold(58.0, f64::max) + 8.0
 }
 
@@ -215,7 +206,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
         moment.message.is_some_and(|it| it.error.is_some()),
     );
     let mut shapes = vec![
-        text("small strong middle", Point::new(x, 9.0), moment.label()),
+        text("small strong middle", Point::new(x, 9.0), titles(moment)[0]),
         text(
             if is_error {
                 "small alarm middle"
@@ -223,7 +214,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
                 "small middle"
             },
             Point::new(x, 26.0),
-            subtitle(moment),
+            titles(moment)[1],
         ),
     ];
     if moment.is_coordinators {
@@ -264,7 +255,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
             }
             None if moment.is_callback() => {
                 let words = if partitions.is_empty() {
-                    t("word.nothing").to_owned()
+                    t("word-nothing").to_owned()
                 } else {
                     fit_text(&held(side, partitions), 13.0, 100.0)
                 };

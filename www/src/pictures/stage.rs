@@ -79,7 +79,7 @@ pub fn stage(
     svg::picture(
         width,
         layout.height,
-        t("picture.stage").to_owned(),
+        t("picture-stage").to_owned(),
         shapes,
         controls,
     )
@@ -89,7 +89,7 @@ pub fn stage(
 fn with_crowd(canvas: &mut Canvas, width: f64) -> Html {
     let shapes = vec![coordinator::draw(canvas), group("", messages(canvas))];
     let (label, controls) = (
-        t("stage.coordinator").to_owned(),
+        t("stage-coordinator").to_owned(),
         canvas.controls.split_off(0),
     );
     html! {
@@ -235,7 +235,7 @@ fn messages(canvas: &Canvas) -> Vec<Html> {
                 (!message.is_request).then_some("answer")
             );
             let name = match message.api {
-                Api::ConsumerGroupHeartbeat => t("label.heartbeat"),
+                Api::ConsumerGroupHeartbeat => t("label-heartbeat"),
                 other => other.name(),
             };
             let body = match name {

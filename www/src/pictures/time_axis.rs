@@ -121,7 +121,7 @@ impl Track<'_> {
         // A second that holds several beats is labelled once.
         let mut seen = std::collections::BTreeSet::from([clock(0, 0)]);
         times.retain(|(x, time)| *x == plot.x || seen.insert(time.clone()));
-        times.extend((plot.w > 500.0).then(|| (plot.right(), t("reads.warped").to_owned())));
+        times.extend((plot.w > 500.0).then(|| (plot.right(), t("reads-warped").to_owned())));
         let rules = flags.iter().map(|(x, _)| {
             svg::line(
                 Point::new(*x, plot.y - 4.0),
@@ -194,6 +194,6 @@ pub fn scrubber(
     let style = style.unwrap_or_else(|| format!("--played:{}%", svg::num(position * 100.0)));
     html! {
         <input type="range" {class} {style} min="0" max={svg::num(SCRUB_STEPS)} value={svg::num((position * SCRUB_STEPS).round())}
-            aria-label={t("play.time")} aria-valuetext={clock(time as Millis, 0)} {oninput} onchange={gestures.on(Gesture::LetGo)} />
+            aria-label={t("play-time")} aria-valuetext={clock(time as Millis, 0)} {oninput} onchange={gestures.on(Gesture::LetGo)} />
     }
 }

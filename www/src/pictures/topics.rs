@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let mut shapes = Vec::new();
     if let ([block], 2..) = (&layout.blocks[..], topics.len()) {
         let title = say!(
-            "stage.topics",
+            "stage-topics",
             n = topics.len(),
             partitions = scene.frame.partitions.len()
         );
@@ -55,24 +55,24 @@ fn header(canvas: &mut Canvas, block: &Block, id: TopicId) -> Html {
         .alias(id)
         .map_or_else(|| name.to_owned(), |alias| format!("{alias}: {name}"));
     let (title, place) = (
-        say!("stage.topic", name = &*shown).to_string(),
+        say!("stage-topic", name = &*shown).to_string(),
         block.header,
     );
     let Some(gestures) = canvas.gestures else {
         return text_in("heading", place, bold(15.0), &title);
     };
-    let full = text_width(t("action.add-partition"), 14.0) + 30.0;
+    let full = text_width(t("action-add-partition"), 14.0) + 30.0;
     let is_roomy = text_width(&title, bold(15.0)) + full + 8.0 <= place.w;
     let width = if is_roomy { full } else { 26.0 };
     let topic = name.to_owned();
     let add = gestures.on(Gesture::Act(Action::AddPartitions { topic, count: 1 }));
-    let add = button("action.add-partition", add)
+    let add = button("action-add-partition", add)
         .repeatable()
         .with_icon(Icon::Plus)
         .class(if is_roomy { "quiet" } else { "quiet bare" });
     let style = svg::over(Rect::new(place.right() - width, place.y - 1.0, width, 26.0));
     canvas.controls.push(
-        add.name(say!("action.add-partition-to", topic = name))
+        add.name(say!("action-add-partition-to", topic = name))
             .style(style)
             .html(),
     );
@@ -139,9 +139,9 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
     }
     let committed = partition
         .committed
-        .map_or_else(|| say!("word.none"), view::words::phrase);
+        .map_or_else(|| say!("word-none"), view::words::phrase);
     let tip = say!(
-        "stage.tile",
+        "stage-tile",
         name = scene.side.labels.full(id),
         end = partition.end,
         processed = partition.processed,
@@ -149,7 +149,7 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
     );
     let tip = tip.then(
         racks(scene, partition)
-            .map(|it| say!("stage.racks", racks = it))
+            .map(|it| say!("stage-racks", racks = it))
             .unwrap_or_default(),
     );
     let name = format!("{}-{}", scene.frame.log.topic(id.topic).name, id.number);
@@ -159,8 +159,8 @@ fn tile(canvas: &Canvas, place: Rect, partition: &PartitionFrame) -> Html {
 /// Why nobody reads it; or else the racks that it has replicas in.
 fn note(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) -> Option<Html> {
     let words = match partition {
-        it if !it.is_wanted => t("stage.unsubscribed").to_owned(),
-        it if !it.is_read => t("stage.unread").to_owned(),
+        it if !it.is_wanted => t("stage-unsubscribed").to_owned(),
+        it if !it.is_read => t("stage-unread").to_owned(),
         _ => racks(scene, partition)?,
     };
     let fits = text_width(&words, 13.0) + 8.0 <= place.right() - label.right();
@@ -189,7 +189,7 @@ fn offsets(scene: &Scene, place: Rect, label: Rect, partition: &PartitionFrame) 
     } else {
         ("small", 13.0.into())
     };
-    let lag = say!("stage.lag", n = compact(partition.lag())).to_string();
+    let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
     let lag = if place.h > 70.0 {
         let line = Rect::new(bar.x - 2.0, bar.y - 20.0, bar.w + 8.0, 16.0);
         text_in(class, line, font, &lag)

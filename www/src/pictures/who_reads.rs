@@ -97,7 +97,7 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
     svg::picture(
         track.width,
         plot.bottom() + bottom,
-        t("picture.reads").to_owned(),
+        t("picture-reads").to_owned(),
         shapes,
         controls,
     )
@@ -215,7 +215,7 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
             let place = Rect::new(whole.x + taken, whole.y, whole.w - taken, whole.h);
             let long = (place.w > 160.0).then(|| {
                 say!(
-                    "reads.gap",
+                    "reads-gap",
                     partition = side.labels.brief(row.partition),
                     time = &*time
                 )

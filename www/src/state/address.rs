@@ -33,7 +33,7 @@ impl Address {
         let mut address = Self::default();
         let path = path.trim_matches(['#', '/']);
         if !path.is_empty() && address.set_path(path).is_none() {
-            return Err(Problem::new("", say!("notice.no-page", page = path).to_string()).into());
+            return Err(Problem::new("", say!("notice-no-page", page = path).to_string()).into());
         }
         for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
             if name == "class" {
@@ -45,7 +45,7 @@ impl Address {
             } else if address.set(name, value).is_none() {
                 return Err(Problem::new(
                     name,
-                    say!("notice.bad-value", value = value).to_string(),
+                    say!("notice-bad-value", value = value).to_string(),
                 )
                 .into());
             }

@@ -21,7 +21,7 @@ impl State {
     /// An empty class is none.
     pub(super) fn set_class(&mut self, class: Class) -> Outcome {
         if class.lessons.len() > limits::LESSONS {
-            return Err(refusal(say!("class.full", n = limits::LESSONS)));
+            return Err(refusal(say!("class-full", n = limits::LESSONS)));
         }
         let class = (!class.lessons.is_empty()).then(|| Shared::new(class));
         if class.as_deref() != self.class.as_deref() {
@@ -63,7 +63,7 @@ impl State {
         let removed = (place < class.lessons.len()).then(|| class.lessons.remove(place));
         self.set_class(class)?;
         if let Some(Entry::Own(lesson)) = removed {
-            self.tell(Notice::news(say!("class.removed", title = lesson.title)).with_undo());
+            self.tell(Notice::news(say!("class-removed", title = lesson.title)).with_undo());
         }
         Ok(())
     }
@@ -71,7 +71,7 @@ impl State {
     pub(super) fn name_class(&mut self, title: &str) -> Outcome {
         let title = title.trim().to_owned();
         if title.chars().count() > limits::TEXT_LENGTH {
-            return Err(refusal(say!("class.long-title", n = limits::TEXT_LENGTH)));
+            return Err(refusal(say!("class-long-title", n = limits::TEXT_LENGTH)));
         }
         self.set_class(Class {
             title,
@@ -88,9 +88,9 @@ impl State {
         joined
             .lessons
             .extend(offered.lessons.iter().filter(is_new).cloned());
-        let question = Notice::news(say!("class.occupied", n = class.lessons.len()))
-            .offering(t("class.join"), Message::ReplaceClass(joined))
-            .offering(t("class.replace"), Message::ReplaceClass(offered));
+        let question = Notice::news(say!("class-occupied", n = class.lessons.len()))
+            .offering(t("class-join"), Message::ReplaceClass(joined))
+            .offering(t("class-replace"), Message::ReplaceClass(offered));
         self.tell(question);
         Ok(())
     }
@@ -113,7 +113,7 @@ impl State {
         }
         self.set_class(class)?;
         if replaced > 0 {
-            self.tell(Notice::news(say!("class.revised", n = replaced)).with_undo());
+            self.tell(Notice::news(say!("class-revised", n = replaced)).with_undo());
         }
         Ok(())
     }

@@ -54,10 +54,10 @@ impl State {
         let from = self
             .mode
             .course()
-            .ok_or_else(|| refusal(t("notice.bad-goto")))?;
+            .ok_or_else(|| refusal(t("notice-bad-goto")))?;
         let missing = || {
             refusal(say!(
-                "notice.no-step",
+                "notice-no-step",
                 n = from.length(),
                 step = position.saturating_add(1)
             ))

@@ -45,7 +45,7 @@ impl State {
             arrival.mode = Mode::Detour(course);
         } else if dropped > 0 && arrival.mode.is_workbench() {
             arrival.notice =
-                Some(Notice::news(say!("notice.later-events", n = dropped)).with_undo());
+                Some(Notice::news(say!("notice-later-events", n = dropped)).with_undo());
         }
         self.begin(&Plan::new(scenario)?, arrival)
     }
@@ -61,7 +61,7 @@ impl State {
         let (plan, dropped) = scenario.plan_without_stale_events()?;
         if dropped > 0 {
             arrival.notice =
-                Some(Notice::news(say!("notice.stale-events", n = dropped)).with_undo());
+                Some(Notice::news(say!("notice-stale-events", n = dropped)).with_undo());
         }
         self.begin(&plan, arrival)
     }
@@ -75,7 +75,7 @@ impl State {
         let mut configurations = self.configurations();
         revise(&mut configurations).map_err(refusal)?;
         if configurations.is_empty() {
-            return Err(refusal(t("contrast.at-least-one")));
+            return Err(refusal(t("contrast-at-least-one")));
         }
         self.edit(&|scenario| {
             scenario.compare.clone_from(&configurations);

@@ -101,7 +101,7 @@ impl State {
         } else if let Some(text) = lesson {
             let class = read_class(&text)?;
             let first = class.lessons.first().map(Entry::id);
-            let first = first.ok_or_else(|| refusal(t("class.empty")))?;
+            let first = first.ok_or_else(|| refusal(t("class-empty")))?;
             let named = address.step.take();
             let named = named.filter(|(id, _)| class.lessons.iter().any(|it| it.id() == id));
             address.page = Page::Lessons;
@@ -234,7 +234,7 @@ impl State {
             return None;
         }
         scenario.compare = comparison.compare;
-        let words = say!("notice.compared-from", name = variant.label());
+        let words = say!("notice-compared-from", name = variant.label());
         (!variant.set.is_empty()).then(|| Notice::news(words))
     }
 
@@ -367,6 +367,9 @@ impl State {
 
 fn newly_set_aside(before: &Show, after: &Show) -> Option<Notice> {
     let keys = after.set_aside();
-    let words = say!("notice.set-aside", keys = keys.join(", "));
+    let words = say!(
+        "notice-set-aside",
+        keys = view::words::Value::commas(keys.clone())
+    );
     (!keys.is_empty() && keys != before.set_aside()).then(|| Notice::news(words))
 }

@@ -46,6 +46,6 @@ impl Notice {
     }
 
     pub(super) fn with_undo(self) -> Self {
-        self.offering(t("notice.undo"), Message::Undo)
+        self.offering(t("notice-undo"), Message::Undo)
     }
 }

@@ -117,9 +117,9 @@ impl State {
     /// What to say over the problems, if this message is refused.
     pub fn refusal_headline(message: &Message) -> &'static str {
         match message {
-            Message::Visit(_) => t("notice.bad-link"),
-            Message::OpenClassFile(_) => t("notice.bad-file"),
-            _ => t("notice.refused"),
+            Message::Visit(_) => t("notice-bad-link"),
+            Message::OpenClassFile(_) => t("notice-bad-file"),
+            _ => t("notice-refused"),
         }
     }
 

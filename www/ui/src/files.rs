@@ -40,7 +40,7 @@ pub fn OpenFile(props: &Props) -> Html {
         input.set_value("");
         if file.size() > limits::INPUT_BYTES as u64 {
             return opened.emit(Err(say!(
-                "notice.file-too-large",
+                "notice-file-too-large",
                 n = limits::INPUT_BYTES >> 20
             )
             .to_string()));

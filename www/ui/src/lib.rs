@@ -20,7 +20,7 @@ pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
 
 use view::layout::{Rect, fit_label, length_in_letters};
-use view::words::{Part, Phrase, t};
+use view::words::{Key, Label, Part, Phrase, t};
 use yew::prelude::*;
 
 pub fn phrase(phrase: &Phrase) -> Html {
@@ -52,12 +52,17 @@ pub struct Button {
     is_repeatable: bool,
 }
 
-/// A button labelled from the catalogue, which may also have a tip for it under `KEY.tip`.
-pub fn button(key: &str, onclick: Callback<MouseEvent>) -> Button {
-    Button::showing(t(key).into(), onclick).tip(t(&format!("{key}.tip")))
+pub fn button(label: impl Into<Label>, onclick: Callback<MouseEvent>) -> Button {
+    let label = label.into();
+    Button::showing(label.text().into(), onclick).tip(label.explanation().unwrap_or_default())
 }
 
-pub fn icon_button(shape: Icon, key: &str, onclick: Callback<MouseEvent>) -> Button {
+/// The heading of a table's column.
+pub fn column_heading(label: Label) -> Html {
+    html! { <span data-tip={label.explanation()}>{ label.text() }</span> }
+}
+
+pub fn icon_button(shape: Icon, key: Key, onclick: Callback<MouseEvent>) -> Button {
     Button::showing(icon(shape), onclick)
         .class("icon")
         .name(t(key))

@@ -59,7 +59,11 @@ fn every_step_has_a_whole_sentence() {
         }
         for moment in moments::recent(&side, u64::MAX, usize::MAX) {
             assert!(
-                !moment.line(&side).to_string().contains('{'),
+                !moment
+                    .line(&side)
+                    .unwrap_or_default()
+                    .to_string()
+                    .contains('{'),
                 "{name}: {moment:?}"
             );
         }

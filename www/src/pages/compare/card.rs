@@ -18,14 +18,14 @@ use crate::ui::{Measured, button, paragraph, phrase};
 
 /// What a value of a setting means, in a few words.
 const MOTTOS: &[(&str, &str, &str)] = &[
-    ("static", "false", "motto.dynamic"),
-    ("static", "true", "motto.static"),
-    ("commit", "auto", "motto.commit-auto"),
-    ("commit", "sync", "motto.commit-sync"),
-    ("commit", "async", "motto.commit-async"),
-    ("commit", "before-processing", "motto.commit-first"),
-    ("commit_on_revoke", "true", "motto.revoke-commits"),
-    ("commit_on_revoke", "false", "motto.revoke-does-not"),
+    ("static", "false", "motto-dynamic"),
+    ("static", "true", "motto-static"),
+    ("commit", "auto", "motto-commit-auto"),
+    ("commit", "sync", "motto-commit-sync"),
+    ("commit", "async", "motto-commit-async"),
+    ("commit", "before-processing", "motto-commit-first"),
+    ("commit_on_revoke", "true", "motto-revoke-commits"),
+    ("commit_on_revoke", "false", "motto-revoke-does-not"),
 ];
 
 /// With `has_charts`, the charts take the place of before and after and of the timeline.
@@ -43,7 +43,7 @@ pub fn card(
         .reduce(Phrase::then);
     let (side, label) = (&scene.side, scene.side.variant.label());
     let room = (window_height - 370.0).clamp(220.0, 440.0);
-    let open = button("versus.open", lab.on(Message::OpenSide(place)));
+    let open = button(with_tip!("versus-open"), lab.on(Message::OpenSide(place)));
     let (for_past, show, shown) = (lab.gestures(), state.show.clone(), scene.clone());
     // A deploy is told by its whole timeline, and not by its last rebalance.
     let has_change = !has_charts && !is_deploy(&show);
@@ -72,8 +72,8 @@ pub fn card(
             <div>
                 <div class="row tight">
                     <h2>{ label.clone() }</h2>
-                    { panels::algorithm_button(lab, place).class("quiet").name(say!("versus.algorithm-name", name = &*label)).html() }
-                    { open.class("quiet").name(say!("versus.open-name", name = label)).html() }
+                    { panels::algorithm_button(lab, place).class("quiet").name(say!("versus-algorithm-name", name = &*label)).html() }
+                    { open.class("quiet").name(say!("versus-open-name", name = label)).html() }
                 </div>
                 { paragraph("muted", &caption(scene)) }
             </div>
@@ -84,7 +84,7 @@ pub fn card(
             </p>
             <div>
                 <Measured draw={Callback::from(draw_past)} />
-                if !has_charts && !side.is_crowd { <p class="legend muted"><i />{ t("reads.legend") }</p> }
+                if !has_charts && !side.is_crowd { <p class="legend muted"><i />{ t("reads-legend") }</p> }
             </div>
         </section>
     }
@@ -123,7 +123,7 @@ fn which_rebalance(scene: &Scene, episode: usize, progress: f64) -> Phrase {
         return Phrase::default();
     }
     say!(
-        "versus.which-rebalance",
+        "versus-which-rebalance",
         n = episode - forming + 1,
         all = side.episodes.len() - forming,
         moved = side.change(episode).moves.len()
@@ -137,8 +137,8 @@ fn caption(scene: &Scene) -> Phrase {
         let group = &scene.side.run.scenario().groups[scene.side.group.index()];
         let config = group.settings.apply(ConsumerConfig::default());
         let key = match config.is_cooperative() || config.uses_consumer_protocol() {
-            true => "import.as-it-is",
-            false => "import.as-it-is.eager",
+            true => "motto-unchanged",
+            false => "motto-unchanged-eager",
         };
         return say!(
             key,
@@ -150,15 +150,12 @@ fn caption(scene: &Scene) -> Phrase {
     let is_set = |(key, value, _): &&(&str, &str, &str)| variant.set.get(key) == Some(*value);
     let motto = match variant.strategy() {
         _ if variant.set.iter().count() > 1 => "",
-        Some(strategy) => t(&format!(
-            "motto.{}",
-            strategy.name().split(':').next().unwrap_or_default()
-        )),
+        Some(strategy) => view::text::names::motto(strategy),
         None => MOTTOS.iter().find(is_set).map_or("", |it| t(it.2)),
     };
     match view::words::list(settings.collect::<Vec<_>>().into_iter(), "versus-settings") {
         settings if settings.parts.is_empty() => motto.into(),
-        settings => say!("versus.with", settings = settings).then(motto.into()),
+        settings => say!("versus-with", settings = settings).then(motto.into()),
     }
 }
 
@@ -186,8 +183,8 @@ fn outcome(scene: &Scene, is_deploy: bool) -> Phrase {
     // The last rebalance of a deploy says little about all of it.
     if is_deploy && has_begun && (is_over || at >= side.run.end()) {
         return match scene.standing().impact.revoked {
-            0 => say!("versus.deploy-kept"),
-            revoked => say!("versus.deploy-revoked", n = revoked),
+            0 => say!("versus-deploy-kept"),
+            revoked => say!("versus-deploy-revoked", n = revoked),
         };
     }
     narration::on_card(scene)

@@ -15,9 +15,9 @@ fn headline_of_several(scene: &Scene, last: &Event) -> Option<Phrase> {
     let names: Vec<&str> = alike.filter_map(|it| it.action.consumer()).collect();
     let key = match last.action {
         _ if names.iter().all(|name| *name == names[0]) => return None,
-        Action::Restart { .. } => "import.deploy-headline",
-        Action::Kill { .. } => "import.crash-headline",
-        Action::Start { .. } => "import.scale-headline",
+        Action::Restart { .. } => "versus-deploy",
+        Action::Kill { .. } => "versus-kill-several",
+        Action::Start { .. } => "versus-start-several",
         _ => return None,
     };
     Some(say!(
@@ -51,14 +51,14 @@ fn last_done(scenes: &[Scene]) -> Phrase {
     let Some(event) = done else {
         let ways = say!(
             if is_by_strategy {
-                "versus.strategies"
+                "versus-strategies"
             } else {
-                "versus.configurations"
+                "versus-configurations"
             },
-            n = view::words::format::words(scenes.len())
+            n = scenes.len()
         );
         return ways.then(if scenes.iter().all(|it| it.side.is_untouched()) {
-            say!("versus.invite")
+            say!("versus-invite")
         } else {
             Phrase::default()
         });
@@ -67,19 +67,24 @@ fn last_done(scenes: &[Scene]) -> Phrase {
         return said.then(stall_in_deploy(scene, event));
     }
     let who = consumer_named(scene, event.action.consumer().unwrap_or_default());
-    let amount = match &event.action {
-        Action::Scale { to } => to.to_string(),
-        Action::SetRate { rate, .. } => rate.to_string(),
-        Action::Stall { lasting, .. } | Action::Disconnect { lasting, .. } => duration(*lasting),
-        _ => String::new(),
+    let topic = event.action.topic().unwrap_or_default();
+    let said = match event.action {
+        Action::Kill { .. } => say!("versus-kill", who = who),
+        Action::Stop { .. } => say!("versus-stop", who = who),
+        Action::Start { .. } => say!("versus-start", who = who),
+        Action::Restart { .. } => say!("versus-restart", who = who),
+        Action::RollingRestart { .. } => say!("versus-rolling-restart"),
+        Action::Scale { to } => say!("versus-scale", n = to),
+        Action::Stall { lasting, .. } => say!("versus-stall", who = who, time = duration(lasting)),
+        Action::Disconnect { lasting, .. } => {
+            say!("versus-disconnect", who = who, time = duration(lasting))
+        }
+        Action::AddPartitions { .. } => say!("versus-add-partitions", topic = topic),
+        Action::CreateTopic(_) => say!("versus-create-topic", topic = topic),
+        Action::DeleteTopic { .. } => say!("versus-delete-topic", topic = topic),
+        Action::SetRate { rate, .. } => say!("versus-set-rate", topic = topic, n = rate),
     };
-    say!(
-        format!("versus.{}", event.action.name()),
-        who = who,
-        topic = event.action.topic().unwrap_or_default(),
-        amount = amount
-    )
-    .then(stall_in_deploy(scene, event))
+    said.then(stall_in_deploy(scene, event))
 }
 
 /// A consumer that hangs during a deploy, since that decides how it goes.
@@ -94,7 +99,7 @@ fn stall_in_deploy(scene: &Scene, last: &Event) -> Phrase {
             if is_restart && (it.at..it.at + lasting).contains(&last.at) =>
         {
             Some(say!(
-                "import.deploy-stall",
+                "versus-deploy-stall",
                 who = consumer_named(scene, consumer),
                 time = duration(*lasting)
             ))

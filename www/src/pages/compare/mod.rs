@@ -8,6 +8,7 @@ pub(super) use headline::headline;
 use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::Action;
 use view::runs::{Contest, Scene, Show};
+use view::text::QuickAction;
 use view::words::t;
 use yew::prelude::*;
 
@@ -58,7 +59,7 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
             if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} /> }
             <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
             { div("transport", controls) }
-            <section class="panel" aria-label={t("cost.title")}><h2>{ t("cost.title") }</h2>{ panels::costs(&contest, false) }</section>
+            <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
             if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.options.application} /> }
         </main>
     }
@@ -76,19 +77,19 @@ fn is_deploy(show: &Show) -> bool {
 
 fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
     let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
-    let verbs = ["action.kill", "action.stop", "action.restart"]
+    let verbs = [QuickAction::Kill, QuickAction::Stop, QuickAction::Restart]
         .map(|verb| panels::consumer_picker(lab, scene, verb));
     let more = [
         panels::add_consumer(lab, scene),
         panels::topic_picker(lab, scene),
-        open("drawer.actions", Drawer::Actions),
+        open(with_tip!("drawer-actions"), Drawer::Actions),
         group_choice(lab, state),
     ];
-    let label = say!("drawer.configurations-count", n = state.show.sides.len()).to_string();
+    let label = say!("drawer-configurations-count", n = state.show.sides.len()).to_string();
     let setup = [
         rebalance_steps(lab, state),
         panels::finder(lab, scene),
-        open("drawer.settings", Drawer::Settings),
+        open(with_tip!("drawer-settings"), Drawer::Settings),
         Button::showing(
             label.into(),
             lab.on(Message::Toggle(Drawer::Configurations)),
@@ -129,11 +130,11 @@ fn rebalance_steps(lab: &Lab, state: &State) -> Html {
     let steps = [
         step(
             Icon::Back,
-            "change.previous",
+            "change-previous",
             previous.and_then(|it| ends.get(it).copied()),
         ),
-        html! { <span class="muted">{ t("versus.rebalances") }</span> },
-        step(Icon::Forward, "change.next", ends.get(finished).copied()),
+        html! { <span class="muted">{ t("versus-rebalances") }</span> },
+        step(Icon::Forward, "change-next", ends.get(finished).copied()),
     ];
     div("row tight", steps)
 }

@@ -10,6 +10,7 @@ use view::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
 use view::layout::{Point, Rect, bold, ease, fit_text, letters, text_width};
 use view::runs::census::Load;
 use view::runs::{Side, Subject};
+use view::words::Key;
 use view::words::format::{compact, grouped};
 use view::words::{Phrase, t};
 use yew::prelude::*;
@@ -85,12 +86,8 @@ pub fn CrowdChange(props: &Props) -> Html {
         most: spreads.fold(props.most.max(1), usize::max),
     };
     let bottom = table.row(cohorts.rows.len()).y;
-    let heading = |column: Rect, key: &str| {
-        let words = if width < 310.0 {
-            t(&format!("{key}-short"))
-        } else {
-            t(key)
-        };
+    let heading = |column: Rect, [long, short]: [Key; 2]| {
+        let words = t(if width < 310.0 { short } else { long });
         text_in(
             "small",
             Rect::new(column.x, -2.0, column.w, HEADER),
@@ -113,9 +110,9 @@ pub fn CrowdChange(props: &Props) -> Html {
     let shapes = vec![
         table
             .before
-            .map(|it| heading(it, "cohort.before"))
+            .map(|it| heading(it, ["cohort-before", "cohort-before-short"]))
             .unwrap_or_default(),
-        heading(table.after, "cohort.after"),
+        heading(table.after, ["cohort-after", "cohort-after-short"]),
         group(
             "",
             rows.map(|(index, it)| row(side, it, table, table.row(index), travelled)),
@@ -165,12 +162,14 @@ fn range(spread: Spread) -> String {
 
 fn told(side: &Side, cohort: &Cohort, travelled: f64) -> Phrase {
     say!(
-        if travelled > 0.0 {
-            "cohort.told"
-        } else {
-            "cohort.waiting"
+        match (cohort.role, travelled > 0.0) {
+            (Role::Followed, true) => "cohort-told-followed",
+            (Role::Followed, false) => "cohort-waiting-followed",
+            (_, true) => "cohort-told",
+            (_, false) => "cohort-waiting",
         },
-        who = side.names(&cohort.members).then(fate(cohort)),
+        who = side.names(&cohort.members),
+        fate = fate(cohort),
         before = range(cohort.before),
         after = range(cohort.after),
         gained = cohort.gained
@@ -179,7 +178,18 @@ fn told(side: &Side, cohort: &Cohort, travelled: f64) -> Phrase {
 
 fn fate(cohort: &Cohort) -> Phrase {
     say!(
-        format!("cohort.{}", cohort.role.name()),
+        match cohort.role {
+            Role::Followed => return Phrase::default(),
+            Role::Gone => "cohort-gone",
+            Role::New => "cohort-new",
+            Role::Overloaded => "cohort-overloaded",
+            Role::Gained => "cohort-gained",
+            Role::Swapped => "cohort-swapped",
+            Role::Lost => "cohort-lost",
+            Role::Untouched => "cohort-untouched",
+            Role::Even => "cohort-even",
+            Role::Idle => "cohort-idle",
+        },
         n = cohort.members.len()
     )
 }
@@ -313,7 +323,7 @@ fn ribbons(cohorts: &Cohorts, table: Table, travelled: f64) -> Vec<Html> {
     totals.push(text(
         "small tinted middle",
         heading,
-        if moves > 0 { t("crowd.moved") } else { "" },
+        if moves > 0 { t("crowd-moved") } else { "" },
     ));
     vec![
         group(look("moved"), ribbons),

@@ -1,23 +1,22 @@
 //! A crowd's consumers in a table, those that most need a look first.
 
-use view::runs::census::word_for;
 use view::runs::{Scene, Subject};
+use view::words::Label;
 use view::words::format::{duration, grouped};
-use view::words::t;
 use yew::prelude::*;
 
 use super::swatch;
 use crate::pictures::{Gesture, Gestures};
-use crate::ui::{Button, div, paragraph, table};
+use crate::ui::{Button, column_heading, div, paragraph, table};
 
-const COLUMNS: [&str; 7] = [
-    "crowd.consumer",
-    "crowd.state",
-    "crowd.held",
-    "offsets.lag",
-    "crowd.wait",
-    "cost.duplicates",
-    "cost.skipped",
+const COLUMNS: [Label; 7] = [
+    Label::plain("crowd-consumer"),
+    Label::plain("crowd-state"),
+    Label::plain("crowd-held"),
+    with_tip!("offsets-lag"),
+    with_tip!("crowd-wait"),
+    with_tip!("cost-duplicates"),
+    with_tip!("cost-skipped"),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -47,12 +46,12 @@ pub fn Ranking(
     );
     let row = |place: usize| {
         let (load, side) = (census.loads[place], scene.side.clone());
-        let (id, standing) = (side.consumer(place), load.standing.name());
+        let (id, standing) = (side.consumer(place), load.standing);
         let name = side.brief_name(id).into();
         let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(id))));
         let cells = [
             Button::showing(name, follow).class("link").html(),
-            html! { <>{ word_for(standing) }{ swatch(standing) }</> },
+            html! { <>{ standing.word() }{ swatch(standing.name()) }</> },
             grouped(load.held as u64).into(),
             grouped(load.lag).into(),
             duration(load.wait).into(),
@@ -61,9 +60,7 @@ pub fn Ranking(
         ];
         cells[..columns].to_vec()
     };
-    let head = |key: &&str| {
-        html! { <span data-tip={Some(t(&format!("{key}.tip"))).filter(|it| !it.is_empty())}>{ t(key) }</span> }
-    };
+    let head = |label: &Label| column_heading(*label);
     // The followed consumer leads a brief table, wherever it ranks.
     let followed = scene
         .followed
@@ -74,8 +71,8 @@ pub fn Ranking(
         .chain(census.ranking().filter(|it| Some(*it) != followed));
     let note = match census.loads.len() {
         _ if *is_brief => Html::default(),
-        all if all > most => paragraph("help", &say!("crowd.ranked", n = most, all = all)),
-        _ => paragraph("help", &say!("crowd.chosen")),
+        all if all > most => paragraph("help", &say!("crowd-ranked", n = most, all = all)),
+        _ => paragraph("help", &say!("crowd-chosen")),
     };
     div(
         "ranking",

@@ -4,7 +4,7 @@ use view::Shared;
 use view::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
 use view::layout::timeline::Axis;
 use view::layout::{Point, Rect, text_width};
-use view::runs::census::{Standing, word_for};
+use view::runs::census::{Legend, Standing};
 use view::runs::{Scene, Show, Side};
 use view::words::t;
 use yew::prelude::*;
@@ -59,7 +59,7 @@ pub fn CrowdReads(props: &TrackProps) -> Html {
     ];
     let (height, label) = (
         legend_bottom.max(plot.bottom() + bottom),
-        t("crowd.lanes").to_owned(),
+        t("crowd-lanes").to_owned(),
     );
     svg::picture(
         track.width,
@@ -83,7 +83,7 @@ fn paint(standing: Standing, outline: String) -> Html {
 fn legend(standings: &[Standing], room: Rect) -> (Html, f64) {
     let (mut shapes, mut x, mut y) = (Vec::new(), room.x, room.y);
     for &standing in standings {
-        let word = word_for(standing.name());
+        let word = standing.word();
         let width = text_width(word, 13.0) + 26.0;
         if x > room.x && (x + width > room.right() || room.h > 0.0) {
             (x, y) = (room.x, y + LINE);
@@ -153,8 +153,8 @@ fn moves(Scene { side, frame, .. }: &Scene, axis: Axis, plot: Rect) -> Vec<Html>
             continue;
         }
         let words = match std::mem::take(&mut has_unlabelled) {
-            true => say!("crowd.moved-in-all", n = total).to_string(),
-            false => say!("crowd.tally", n = count, word = word_for("moved")).to_string(),
+            true => say!("crowd-moved-in-all", n = total).to_string(),
+            false => Legend::MOVED.counting(count),
         };
         let width = text_width(&words, 13.0) + 8.0;
         let place = Rect::new(left.min(plot.right() - width), plot.y + 5.0, width, 19.0);

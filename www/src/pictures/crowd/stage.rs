@@ -5,9 +5,8 @@ use std::rc::Rc;
 use rebalance_lab::model::Partition;
 use view::layout::crowd::{Mosaic, Skyline};
 use view::layout::{Point, Rect, fit_text, text_width};
-use view::runs::census::{Lot, Standing, is_holder, word_for};
+use view::runs::census::{Legend, Lot, Standing, is_holder};
 use view::runs::{Scene, Subject};
-use view::words::t;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -127,15 +126,20 @@ fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
             )
         }));
     }
-    let note = (mosaic.stride > 1).then(|| say!("crowd.stride", n = mosaic.stride).to_string());
-    let title = html! { <>{ say!("crowd.partitions", n = lots.len()).to_string() }<small>{ note }</small></> };
+    let note = (mosaic.stride > 1).then(|| say!("crowd-stride", n = mosaic.stride).to_string());
+    let title = html! { <>{ say!("crowd-partitions", n = lots.len()).to_string() }<small>{ note }</small></> };
     let under = move |scene: &Scene, point| {
         let shared = scene.census().lots[mosaic.at(point)?].iter();
         Some(Subject::Partition(shared.min_by_key(|it| it.1)?.0))
     };
-    let label = say!("crowd.mosaic", unread = unread, moved = moved).to_string();
+    let label = say!("crowd-mosaic", unread = unread, moved = moved).to_string();
     [
-        tallies(view, title, HEAD, &[("unread", unread), ("moved", moved)]),
+        tallies(
+            view,
+            title,
+            HEAD,
+            &[(Legend::UNREAD, unread), (Legend::MOVED, moved)],
+        ),
         svg::picture(
             width,
             height,
@@ -210,14 +214,15 @@ fn consumers(view: &View, width: f64, (head, height): (f64, f64)) -> [Html; 2] {
         let place = bars(scene, skyline).most_telling(skyline.near(point))?;
         Some(Subject::Consumer(scene.side.consumer(place)))
     };
-    let title = say!("crowd.consumers", n = census.loads.len()).to_string();
-    let label = say!("crowd.skyline", even = census.even).to_string();
+    let title = say!("crowd-consumers", n = census.loads.len()).to_string();
+    let counted = |standing: Standing| Some((standing.legend()?, census.count(standing)));
+    let label = say!("crowd-skyline", even = census.even).to_string();
     [
         tallies(
             view,
             title.into(),
             head,
-            &Standing::TELLING.map(|it| (it.name(), census.count(it))),
+            &Vec::from_iter(Standing::TELLING.into_iter().filter_map(counted)),
         ),
         svg::picture(
             width,
@@ -230,7 +235,7 @@ fn consumers(view: &View, width: f64, (head, height): (f64, f64)) -> [Html; 2] {
 }
 
 /// Each count is the legend for its sign, and opens the list of those that it counts.
-fn tallies(view: &View, title: Html, height: f64, counts: &[(&'static str, usize)]) -> Html {
+fn tallies(view: &View, title: Html, height: f64, counts: &[(Legend, usize)]) -> Html {
     let loads = &view.scene.census().loads;
     let has_heavy_gains = loads
         .iter()
@@ -239,15 +244,16 @@ fn tallies(view: &View, title: Html, height: f64, counts: &[(&'static str, usize
         let shape = path("gain", svg::box_outline(Rect::new(0.0, 0.0, 10.0, 10.0)));
         html! { <svg class="swatch is-overloaded" width="10" height="10" aria-hidden="true">{ shape }</svg> }
     };
-    let tally = |&(name, count): &(&'static str, usize)| {
-        let words = say!("crowd.tally", n = count, word = word_for(name)).to_string();
+    let tally = |&(legend, count): &(Legend, usize)| {
+        let name = legend.sign;
+        let words = legend.counting(count);
         let (content, tip) = (
             html! { <>{ swatch(name) }{ (name == "moved" && has_heavy_gains).then(heavy_gain) }{ words }</> },
-            t(&format!("crowd.{name}.tip")),
+            legend.label.explanation().unwrap_or_default(),
         );
         let shown = match view.gestures {
             Some(gestures) => {
-                let list = gestures.on(Gesture::Search(word_for(name)));
+                let list = gestures.on(Gesture::Search(legend.word()));
                 Button::showing(content, list)
                     .class("tally")
                     .tip(tip)

@@ -2,12 +2,11 @@
 
 use rebalance_lab::model::{ConsumerId, Partition};
 use rebalance_lab::playback::Move;
-use rebalance_lab::scenario::{Action, Settings};
-use view::runs::census::{Lot, Standing, word_for};
+use view::runs::census::{Legend, Lot, Standing};
 use view::runs::{Scene, Subject};
-use view::text::status;
+use view::text::{QuickAction, status};
 use view::words::format::compact;
-use view::words::{Phrase, t};
+use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
 use crate::pictures::{Gesture, Gestures};
@@ -45,7 +44,7 @@ pub fn card(
     let is_followed = scene.followed == Some(subject);
     let mut buttons = match (gestures, subject) {
         (None, _) => Vec::new(),
-        _ if is_glimpse => vec![html! { <p class="muted">{ t("crowd.follow") }</p> }],
+        _ if is_glimpse => vec![html! { <p class="muted">{ t("crowd-follow") }</p> }],
         (Some(gestures), Subject::Consumer(id)) => deeds(gestures, scene, id),
         (Some(gestures), Subject::Partition(it)) => partition_deeds(gestures, scene, it),
     };
@@ -61,44 +60,42 @@ pub fn card(
 
 pub fn unfollow(gestures: &Gestures) -> Html {
     let stop = gestures.on(Gesture::Follow(None));
-    icon_button(Icon::Close, "crowd.unfollow", stop)
+    icon_button(Icon::Close, "crowd-unfollow", stop)
         .class("icon quiet")
         .html()
 }
 
 /// The name of its sign, and how it stands in a few words.
 pub fn gist(scene: &Scene, subject: Subject) -> (&'static str, String) {
-    let (census, lag) = (scene.census(), |lag| say!("crowd.lag", n = compact(lag)));
+    let (census, lag) = (scene.census(), |lag| say!("crowd-lag", n = compact(lag)));
     let mut words = Vec::<Phrase>::new();
     let sign = match subject {
         Subject::Consumer(id) if let Some(consumer) = scene.frame.consumer(id) => {
             let load = census.loads[scene.side.place(id)];
             words.extend(match load.standing {
-                Standing::Behind | Standing::Overloaded => {
-                    Some(word_for(load.standing.name()).into())
-                }
+                Standing::Behind | Standing::Overloaded => Some(load.standing.word().into()),
                 Standing::Fine => None,
                 _ => Some(status::activity(consumer).into()),
             });
             if load.held > 0 {
-                words.extend([say!("crowd.partitions", n = load.held), lag(load.lag)]);
+                words.extend([say!("crowd-partitions", n = load.held), lag(load.lag)]);
             }
             load.standing.name()
         }
         Subject::Partition(it)
             if let Some((frame, lot)) = scene.frame.partition(it).zip(census.lot(it)) =>
         {
-            words.extend((lot == Lot::Unread).then(|| word_for(lot.name()).into()));
+            words.extend((lot == Lot::Unread).then(|| Legend::UNREAD.word().into()));
             words.extend(
                 frame
                     .owner
-                    .map(|owner| say!("crowd.owner", who = scene.side.brief_name(owner))),
+                    .map(|owner| say!("crowd-owner", who = scene.side.brief_name(owner))),
             );
             words.push(lag(frame.lag()));
             lot.name()
         }
         _ => {
-            words.push(say!("crowd.absent"));
+            words.push(say!("crowd-absent"));
             Standing::Stopped.name()
         }
     };
@@ -115,7 +112,7 @@ pub fn gist(scene: &Scene, subject: Subject) -> (&'static str, String) {
 /// What the rebalance on show did to it, as more of the gist.
 fn moves(scene: &Scene, subject: Subject) -> String {
     let all = scene.census().change.iter().flat_map(|it| &it.moves);
-    let told = |key: &str, other: &dyn Fn(&Move) -> Option<ConsumerId>| {
+    let told = |key: Key, other: &dyn Fn(&Move) -> Option<ConsumerId>| {
         let mut others: Vec<ConsumerId> = all.clone().filter_map(other).collect();
         let count = others.len();
         others.sort_unstable();
@@ -124,17 +121,17 @@ fn moves(scene: &Scene, subject: Subject) -> String {
             [] => return String::new(),
             [only] => scene.side.brief_name(only).into(),
             [_, _] => scene.side.names(&others),
-            _ => say!("crowd.consumers", n = others.len()),
+            _ => say!("crowd-consumers", n = others.len()),
         };
         format!(" · {}", say!(key, n = count, who = who))
     };
     match subject {
         Subject::Consumer(id) => {
-            told("crowd.gained", &|it| (it.to == id).then_some(it.from))
-                + &told("crowd.lost", &|it| (it.from == id).then_some(it.to))
+            told("crowd-gained", &|it| (it.to == id).then_some(it.from))
+                + &told("crowd-lost", &|it| (it.from == id).then_some(it.to))
         }
         Subject::Partition(own) => {
-            told("crowd.came", &|it| (it.partition == own).then_some(it.from))
+            told("crowd-came", &|it| (it.partition == own).then_some(it.from))
         }
     }
 }
@@ -143,36 +140,20 @@ fn deeds(gestures: &Gestures, scene: &Scene, id: ConsumerId) -> Vec<Html> {
     let Some(consumer) = scene.frame.consumer(id) else {
         return Vec::new();
     };
-    let name = || consumer.name.to_string();
-    let act = |key: &str, class, action: Action| {
-        let once = gestures.on(Gesture::Act(action));
-        button(key, once)
-            .class(class)
-            .name(format!("{} {}", t(key), consumer.name))
-            .html()
-    };
+    let name = &*consumer.name;
+    let act = |action: QuickAction| quick_button(gestures, action, name);
     let [first, second] = match consumer.activity.is_running() {
         true => [
-            act("action.kill", "danger", Action::Kill { consumer: name() }),
-            act("action.stop", "", Action::Stop { consumer: name() }),
+            act(QuickAction::Kill).class("danger").html(),
+            act(QuickAction::Stop).html(),
         ],
-        false => [
-            act(
-                "action.restart",
-                "",
-                Action::Start {
-                    consumer: name(),
-                    set: Settings::default(),
-                },
-            ),
-            Html::default(),
-        ],
+        false => [act(QuickAction::Restart).html(), Html::default()],
     };
     let inspect = Button::showing(icon(Icon::More), gestures.on(Gesture::Inspect(id)));
     let inspect = inspect
         .class("icon")
-        .name(say!("action.inspect", who = name()));
-    vec![first, second, inspect.tip(t("action.inspect.tip")).html()]
+        .name(say!("action-inspect", who = name));
+    vec![first, second, inspect.tip(t("action-inspect.tip")).html()]
 }
 
 fn partition_deeds(gestures: &Gestures, scene: &Scene, partition: Partition) -> Vec<Html> {
@@ -181,18 +162,15 @@ fn partition_deeds(gestures: &Gestures, scene: &Scene, partition: Partition) -> 
         .map(|owner| {
             let name = &**scene.side.run.name(owner);
             let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(owner))));
-            button("offsets.owner", follow)
-                .name(say!("crowd.follow-owner", name = name))
+            button("offsets-owner", follow)
+                .name(say!("crowd-follow-owner", name = name))
                 .html()
         });
-    let topic = scene.side.run.log().topic(partition.topic).name.to_string();
-    let name = say!("action.add-partition-to", topic = &*topic);
-    let add = gestures.on(Gesture::Act(Action::AddPartitions { topic, count: 1 }));
-    vec![
-        owner.unwrap_or_default(),
-        button("action.add-partition", add)
-            .repeatable()
-            .name(name)
-            .html(),
-    ]
+    let topic = &scene.side.run.log().topic(partition.topic).name;
+    let add = quick_button(gestures, QuickAction::AddPartition, topic);
+    vec![owner.unwrap_or_default(), add.repeatable().html()]
+}
+
+fn quick_button(gestures: &Gestures, action: QuickAction, name: &str) -> Button {
+    button(action.label(), gestures.on(Gesture::Act(action.on(name)))).name(action.named(name))
 }

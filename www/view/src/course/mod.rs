@@ -62,7 +62,7 @@ fn read_shipped(text: &str) -> Lesson {
 fn no_lesson(id: &str) -> Problem {
     Problem::new(
         "",
-        say!("notice.no-lesson", id = id, known = SHIPPED.join(", ")).to_string(),
+        say!("notice-no-lesson", id = id, known = SHIPPED.join(", ")).to_string(),
     )
 }
 
@@ -96,7 +96,7 @@ impl Course {
         if !(1..=steps).contains(&step) {
             return Err(Problem::new(
                 "",
-                say!("notice.no-step", n = steps, step = step).to_string(),
+                say!("notice-no-step", n = steps, step = step).to_string(),
             )
             .into());
         }
@@ -206,9 +206,9 @@ fn tell(step: &Step, show: &Show) -> Result<Told, Flaw> {
         Value::Count(count) => words::phrase(*count),
         Value::Time(time) => duration(*time).into(),
         Value::Text(text) => text.as_str().into(),
-        Value::Consumers { ids, .. } if ids.is_empty() => say!("word.nobody"),
+        Value::Consumers { ids, .. } if ids.is_empty() => say!("word-nobody"),
         Value::Consumers { side, ids } => sides[*side].names(ids),
-        Value::Partitions { partitions, .. } if partitions.is_empty() => say!("word.nothing"),
+        Value::Partitions { partitions, .. } if partitions.is_empty() => say!("word-nothing"),
         Value::Partitions { side, partitions } => sides[*side].partitions(partitions),
     };
     let figures = values

@@ -68,7 +68,7 @@ fn leads(answer: &str, figures: &[(Value, Phrase)]) -> bool {
     let answer = answer.trim_end_matches('.').to_lowercase();
     let is_in_digits = |count: u64| answer == grouped(count) || answer == count.to_string();
     match value {
-        Value::Count(0) => is_in_digits(0) || answer == t("word.none"),
+        Value::Count(0) => is_in_digits(0) || answer == t("word-none"),
         Value::Count(count) if is_in_digits(*count) => true,
         _ => answer == phrase.to_string().to_lowercase(),
     }

@@ -6,7 +6,7 @@ use rebalance_lab::sim::{Activity, ConsumerFrame, Frame};
 
 use super::Scene;
 use crate::Shared;
-use crate::words::t;
+use crate::words::{Key, Label, t};
 
 /// A consumer is behind once a record has waited this long for it.
 const BEHIND: Millis = 10_000;
@@ -73,7 +73,7 @@ impl Standing {
         Self::Paused,
     ];
 
-    /// Its class in pictures, and its key in the catalogue after `crowd.`.
+    /// Its class in pictures.
     pub fn name(self) -> &'static str {
         [
             "down",
@@ -85,6 +85,26 @@ impl Standing {
             "paused",
             "reading",
         ][self as usize]
+    }
+
+    /// Those that are fine are not counted.
+    pub fn legend(self) -> Option<Legend> {
+        let (label, counted) = match self {
+            Self::Down => (with_tip!("crowd-down"), "crowd-down.counted"),
+            Self::Stuck => (with_tip!("crowd-stuck"), "crowd-stuck.counted"),
+            Self::Behind => (with_tip!("crowd-behind"), "crowd-behind.counted"),
+            Self::Overloaded => (with_tip!("crowd-overloaded"), "crowd-overloaded.counted"),
+            Self::Idle => (with_tip!("crowd-idle"), "crowd-idle.counted"),
+            Self::Stopped => (with_tip!("crowd-stopped"), "crowd-stopped.counted"),
+            Self::Paused => (with_tip!("crowd-paused"), "crowd-paused.counted"),
+            Self::Fine => return None,
+        };
+        Some(Legend::new(self.name(), label, counted))
+    }
+
+    pub fn word(self) -> &'static str {
+        self.legend()
+            .map_or_else(|| t("crowd-reading"), Legend::word)
     }
 
     pub fn by_share(held: usize, even: usize) -> Self {
@@ -102,9 +122,35 @@ impl Lot {
     }
 }
 
-/// What a standing or a lot is called, which is also how it is searched for.
-pub fn word_for(name: &str) -> &'static str {
-    t(&format!("crowd.{name}"))
+/// The words for a standing or a lot that is counted above a picture.
+#[derive(Clone, Copy)]
+pub struct Legend {
+    /// Its class in pictures.
+    pub sign: &'static str,
+    pub label: Label,
+    counted: Key,
+}
+
+impl Legend {
+    pub const UNREAD: Self = Self::new("unread", with_tip!("crowd-unread"), "crowd-unread.counted");
+    pub const MOVED: Self = Self::new("moved", with_tip!("crowd-moved"), "crowd-moved.counted");
+
+    const fn new(sign: &'static str, label: Label, counted: Key) -> Self {
+        Self {
+            sign,
+            label,
+            counted,
+        }
+    }
+
+    /// What it is called, which is also how it is searched for.
+    pub fn word(self) -> &'static str {
+        self.label.text()
+    }
+
+    pub fn counting(self, count: usize) -> String {
+        say!(self.counted, n = count).to_string()
+    }
 }
 
 /// The dead keep their partitions for as long as the coordinator takes them for members.

@@ -1,6 +1,6 @@
 //! Finds a crowd's consumers and partitions by parts of their names, or by how they stand.
 
-use super::census::{Lot, Standing, word_for};
+use super::census::{Legend, Lot, Standing};
 use super::{Scene, Subject};
 
 /// What fits every word of the query: a whole name first, then consumers, the most telling first.
@@ -8,7 +8,7 @@ pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
     let query = query.trim().to_lowercase();
     let words: Vec<&str> = query.split_whitespace().collect();
     let (census, mut found) = (scene.census(), Vec::new());
-    let standings = Standing::TELLING.map(|it| (word_for(it.name()), it));
+    let standings = Standing::TELLING.map(|standing| (standing.word(), standing));
     for place in census.ranking() {
         let (consumer, load) = (&scene.frame.consumers[place], &census.loads[place]);
         let name = consumer.name.to_lowercase();
@@ -24,7 +24,10 @@ pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
             found.insert(at, Subject::Consumer(consumer.id));
         }
     }
-    let lots = [Lot::Unread, Lot::Moved].map(|it| (word_for(it.name()), it));
+    let lots = [
+        (Legend::UNREAD.word(), Lot::Unread),
+        (Legend::MOVED.word(), Lot::Moved),
+    ];
     for topic in census.lots.chunk_by(|a, b| a.0.topic == b.0.topic) {
         let name = scene.frame.log.topic(topic[0].0.topic).name.to_lowercase();
         let terms: Vec<Term> = words.iter().map(|it| Term::new(it, &name, &lots)).collect();

@@ -98,7 +98,7 @@ fn heading(measure: Measure) -> Cell {
 
 fn side_name(contest: &Contest, side: usize) -> Cell {
     let text = match contest.scenes.len() {
-        1 => t("cost.so-far").to_owned(),
+        1 => t("cost-so-far").to_owned(),
         _ => contest.scenes[side].side.variant.label(),
     };
     Cell {
@@ -112,7 +112,7 @@ fn side_name(contest: &Contest, side: usize) -> Cell {
 fn figure(contest: &Contest, side: usize, measure: Measure) -> Cell {
     let standing = &contest.now[side];
     let anyway = (standing.anyway(measure))
-        .map(|it| say!("cost.anyway-short", n = costs::figure(measure, it)));
+        .map(|it| say!("cost-anyway-short", n = costs::figure(measure, it)));
     Cell {
         text: costs::figure(measure, standing.impact.get(measure)),
         is_best: contest.wins(side, measure),

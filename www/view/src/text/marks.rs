@@ -20,11 +20,11 @@ pub fn label<'a>(side: &Side, marks: impl Iterator<Item = &'a Mark> + Clone) -> 
     let (repeated, skipped) = (total(false), total(true));
     let partitions: BTreeSet<_> = marks.map(|it| it.partition).collect();
     let key = match (repeated > 0, skipped > 0, partitions.len()) {
-        (true, true, _) => return say!("mark.both", repeated = repeated, skipped = skipped),
-        (true, false, 1) => "mark.repeated",
-        (true, false, _) => "mark.repeated-in-several",
-        (false, _, 1) => "mark.skipped",
-        (false, ..) => "mark.skipped-in-several",
+        (true, true, _) => return say!("mark-both", repeated = repeated, skipped = skipped),
+        (true, false, 1) => "mark-repeated",
+        (true, false, _) => "mark-repeated-in-several",
+        (false, _, 1) => "mark-skipped",
+        (false, ..) => "mark-skipped-in-several",
     };
     let first = partitions.first().map(|it| side.labels.full(*it));
     say!(
@@ -41,7 +41,7 @@ pub fn explanation(side: &Side, marks: &[Mark]) -> Phrase {
     match marks.len() {
         ..=1 => why,
         count => say!(
-            "mark.largest",
+            "mark-largest",
             what = label(side, marks.iter()),
             count = count
         )
@@ -53,25 +53,25 @@ fn explain(side: &Side, mark: &Mark) -> Phrase {
     let (key, first, by) = match mark.kind {
         MarkKind::Repeated { by, first, why } => {
             let key = match why {
-                Some(Handover::Killed) => "mark.why-killed",
-                Some(Handover::Evicted) => "mark.why-evicted",
-                Some(Handover::Revoked) => "mark.why-revoked",
-                Some(_) => "mark.why-closed",
-                None => "mark.why-overlap",
+                Some(Handover::Killed) => "mark-why-killed",
+                Some(Handover::Evicted) => "mark-why-evicted",
+                Some(Handover::Revoked) => "mark-why-revoked",
+                Some(_) => "mark-why-closed",
+                None => "mark-why-overlap",
             };
             (key, Some(first), Some(by))
         }
-        MarkKind::Skipped(Skip::Reset(by)) => ("mark.why-reset", None, Some(by)),
+        MarkKind::Skipped(Skip::Reset(by)) => ("mark-why-reset", None, Some(by)),
         MarkKind::Skipped(Skip::CommittedFirst(first)) => {
-            ("mark.why-committed-first", Some(first), None)
+            ("mark-why-committed-first", Some(first), None)
         }
-        MarkKind::Skipped(Skip::LeftInQueue(first)) => ("mark.why-queue", Some(first), None),
-        MarkKind::Skipped(_) => ("mark.why-deleted", None, None),
+        MarkKind::Skipped(Skip::LeftInQueue(first)) => ("mark-why-queue", Some(first), None),
+        MarkKind::Skipped(_) => ("mark-why-deleted", None, None),
     };
     let name = |id: Option<_>| id.map(|id| side.name(id)).unwrap_or_default();
     let (from, to) = (mark.offsets.start, mark.offsets.end - 1);
     say!(
-        "mark.offsets",
+        "mark-offsets",
         what = label(side, std::iter::once(mark)),
         from = from,
         to = to

@@ -6,8 +6,13 @@ pub mod dealing;
 pub mod epochs;
 pub mod marks;
 pub mod moments;
+pub mod names;
 pub mod narration;
+mod quick_action;
+pub mod settings;
 pub mod status;
 mod toll;
 pub mod verdict;
 pub mod waits;
+
+pub use quick_action::QuickAction;

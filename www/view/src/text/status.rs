@@ -12,29 +12,29 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         Activity::Reading | Activity::ReadingWhileJoining
             if consumer.doing == Some(Doing::CommittingOnRevoke) =>
         {
-            "status.revoking"
+            "status-revoking"
         }
         // It asks for the offsets of new partitions only once it has rejoined.
-        Activity::ReadingWhileJoining if consumer.positions.is_empty() => "status.paused",
-        Activity::Reading | Activity::ReadingWhileJoining => "status.reading",
-        Activity::Idle => "status.idle",
-        Activity::Joining if consumer.generation.is_some() => "status.paused",
-        Activity::Joining => "status.joining",
-        Activity::FinishingBatch => "status.busy",
-        Activity::InCallback(Callback::Assigned) => "status.warming",
-        Activity::InCallback(_) => "status.revoking",
+        Activity::ReadingWhileJoining if consumer.positions.is_empty() => "status-paused",
+        Activity::Reading | Activity::ReadingWhileJoining => "status-reading",
+        Activity::Idle => "status-idle",
+        Activity::Joining if consumer.generation.is_some() => "status-paused",
+        Activity::Joining => "status-joining",
+        Activity::FinishingBatch => "status-busy",
+        Activity::InCallback(Callback::Assigned) => "status-warming",
+        Activity::InCallback(_) => "status-revoking",
         // A static member that polls too late stops its heartbeats, but keeps its place.
         Activity::Evicted if consumer.session.is_some() && consumer.generation.is_none() => {
-            "status.silent"
+            "status-silent"
         }
-        Activity::Evicted => "status.evicted",
-        Activity::Stalled => "status.stalled",
-        Activity::RetryingCommit => "status.retrying",
-        Activity::Disconnected => "status.disconnected",
-        Activity::Stopping => "status.stopping",
-        Activity::Killed(_) => "status.killed",
-        Activity::Failed(_) => "status.failed",
-        _ => "status.stopped",
+        Activity::Evicted => "status-evicted",
+        Activity::Stalled => "status-stalled",
+        Activity::RetryingCommit => "status-retrying",
+        Activity::Disconnected => "status-disconnected",
+        Activity::Stopping => "status-stopping",
+        Activity::Killed(_) => "status-killed",
+        Activity::Failed(_) => "status-failed",
+        _ => "status-stopped",
     })
 }
 
@@ -42,16 +42,16 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
 pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
     let phrase = match consumer.activity {
         _ if consumer.comes_back.is_some() => say!(
-            "status.back",
+            "status-back",
             time = left(consumer.comes_back.unwrap_or(now), now)
         ),
-        Activity::Killed(at) | Activity::Stopped(at) => say!("status.since", time = clock(at, 0)),
+        Activity::Killed(at) | Activity::Stopped(at) => say!("status-since", time = clock(at, 0)),
         Activity::Failed(_) => Phrase::default(),
-        Activity::ReadingWhileJoining => say!("status.rejoining"),
-        _ if let Some(rack) = &consumer.config.rack => say!("status.rack", rack = &**rack),
-        _ if consumer.is_leader && consumer.is_entitled => say!("status.leader"),
-        _ if consumer.config.is_manual() => say!("status.manual"),
-        _ if consumer.config.instance_id(&consumer.name).is_some() => say!("status.static"),
+        Activity::ReadingWhileJoining => say!("status-rejoining"),
+        _ if let Some(rack) = &consumer.config.rack => say!("status-rack", rack = &**rack),
+        _ if consumer.is_leader && consumer.is_entitled => say!("status-leader"),
+        _ if consumer.config.is_manual() => say!("status-manual"),
+        _ if consumer.config.instance_id(&consumer.name).is_some() => say!("status-static"),
         _ => Phrase::default(),
     };
     phrase.to_string()

@@ -27,9 +27,9 @@ pub fn closing(scene: &Scene, beat: &Beat) -> Option<Phrase> {
     };
     if has_moved_keys {
         let key = if impact.out_of_order > 0 {
-            "toll.overtaken"
+            "toll-overtaken"
         } else {
-            "toll.in-order"
+            "toll-in-order"
         };
         return Some(say!(key, n = impact.out_of_order));
     }
@@ -38,11 +38,11 @@ pub fn closing(scene: &Scene, beat: &Beat) -> Option<Phrase> {
     };
     let since = match run.recovery(frame.group).caught_up {
         Some(at) if at < beat.at + NO_BACKLOG => Phrase::default(),
-        Some(at) => say!("toll.cleared", time = duration(at - beat.at)),
-        None => say!("toll.waiting", n = frame.records.pending),
+        Some(at) => say!("toll-cleared", time = duration(at - beat.at)),
+        None => say!("toll-waiting", n = frame.records.pending),
     };
     let peak = say!(
-        "toll.peak",
+        "toll-peak",
         lag = impact.max_lag,
         wait = duration(impact.max_wait)
     );

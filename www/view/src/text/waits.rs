@@ -113,22 +113,22 @@ impl Wait {
     pub fn gauge(&self, scene: &Scene) -> Gauge {
         let (side, now) = (&scene.side, scene.frame.at);
         let (what, left, share) = match self {
-            Self::InitialDelay { ends } => (say!("wait.initial-delay"), left(*ends, now), 1.0),
+            Self::InitialDelay { ends } => (say!("wait-initial-delay"), left(*ends, now), 1.0),
             Self::Barrier { absent, all } => {
                 let there = all - absent.len();
                 (
-                    say!("wait.barrier", who = Member::names(side, absent)),
-                    say!("count.of", n = there, all = *all).to_string(),
+                    say!("wait-barrier", who = Member::names(side, absent)),
+                    say!("count-of", n = there, all = *all).to_string(),
                     there as f64 / (*all).max(1) as f64,
                 )
             }
             Self::Timer(timer, id, countdown) => {
                 let key = match timer {
-                    Timer::Session => "wait.session",
-                    Timer::FormerSession => "wait.ghost",
-                    Timer::Poll => "wait.poll",
-                    Timer::Metadata => "wait.metadata",
-                    Timer::Heartbeat => "epochs.wait",
+                    Timer::Session => "wait-session",
+                    Timer::FormerSession => "wait-ghost",
+                    Timer::Poll => "wait-poll",
+                    Timer::Metadata => "wait-metadata",
+                    Timer::Heartbeat => "epochs-wait",
                 };
                 (
                     say!(key, who = side.brief_name(*id)),

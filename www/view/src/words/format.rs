@@ -58,12 +58,12 @@ pub fn duration(millis: Millis) -> String {
     let seconds = (millis + 500) / 1000;
     let (minutes, rest) = (seconds / 60, seconds % 60);
     let phrase = match millis {
-        0..1000 => say!("time.millis", n = millis),
-        1000..9950 => say!("time.seconds", n = tenths((millis + 50) / 100)),
-        _ if seconds < 100 && seconds != 60 => say!("time.seconds", n = seconds),
-        _ if minutes >= 120 => say!("time.hours", n = tenths(minutes / 6)),
-        _ if rest == 0 || minutes >= 10 => say!("time.minutes", n = (seconds + 30) / 60),
-        _ => say!("time.minutes-seconds", n = minutes, seconds = rest),
+        0..1000 => say!("time-millis", n = millis),
+        1000..9950 => say!("time-seconds", n = tenths((millis + 50) / 100)),
+        _ if seconds < 100 && seconds != 60 => say!("time-seconds", n = seconds),
+        _ if minutes >= 120 => say!("time-hours", n = tenths(minutes / 6)),
+        _ if rest == 0 || minutes >= 10 => say!("time-minutes", n = (seconds + 30) / 60),
+        _ => say!("time-minutes-seconds", n = minutes, seconds = rest),
     };
     phrase.to_string()
 }

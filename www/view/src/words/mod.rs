@@ -10,10 +10,13 @@ macro_rules! say {
 
 mod catalogue;
 pub mod format;
+#[macro_use]
+mod label;
 #[cfg(not(target_family = "wasm"))]
 pub mod pseudo;
 
 pub use catalogue::{add, catalogue, install, key, say, t};
+pub use label::Label;
 pub use rebalance_lab::wording::{
     Catalogue, Joint, Key, Message, Number, Part, Phrase, Tone, Value,
 };

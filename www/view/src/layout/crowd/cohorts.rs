@@ -23,23 +23,6 @@ pub enum Role {
     Idle,
 }
 
-impl Role {
-    pub fn name(self) -> &'static str {
-        [
-            "followed",
-            "gone",
-            "new",
-            "overloaded",
-            "gained",
-            "swapped",
-            "lost",
-            "untouched",
-            "even",
-            "idle",
-        ][self as usize]
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cohort {
     pub role: Role,

@@ -7,7 +7,7 @@ use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame};
 use super::Check;
 use super::witness::{Witness, is_member, is_running, memberships};
 use crate::runs::Scene;
-use crate::text::moments::Moment;
+use crate::text::moments::{Kind, Moment};
 use crate::text::waits::{self, Timer, Wait};
 use crate::text::{epochs, status};
 
@@ -17,8 +17,8 @@ pub fn step(moment: &Moment, witness: &Witness) -> Check {
     let is_alone = witness.film.side.events_at(moment.at).count() <= 2 * moment.actors.len() + 1;
     ensure!(now.at == moment.at);
     match moment.kind {
-        "stable" | "reached" => ensure!(!is_alone || now.state == GroupState::Stable),
-        "raised" | "completing" => {
+        Kind::Stable | Kind::Reached => ensure!(!is_alone || now.state == GroupState::Stable),
+        Kind::Raised | Kind::Completing => {
             ensure!(!is_alone || now.generation.to_string() == moment.detail)
         }
         _ => {}
@@ -36,40 +36,40 @@ pub fn step(moment: &Moment, witness: &Witness) -> Check {
         };
         let holding = it.member.as_ref().map(|member| &member.holding);
         match moment.kind {
-            "added" => ensure!(!is_alone || is_member(it)),
-            "removed" | "expired" => {
+            Kind::Added => ensure!(!is_alone || is_member(it)),
+            Kind::Removed | Kind::Expired => {
                 ensure!(!it.is_entitled || !is_alone, was.is_some_and(is_member))
             }
-            "former-removed" | "former-expired" => ensure!(memberships(&before, *id) > 0),
-            "exited" => ensure!(was.is_none_or(is_running)),
-            "revoked" | "lost" => ensure!(!is_alone || partitions.iter().all(held)),
-            "assigned" => ensure!(
+            Kind::FormerRemoved | Kind::FormerExpired => ensure!(memberships(&before, *id) > 0),
+            Kind::Exited => ensure!(was.is_none_or(is_running)),
+            Kind::Revoked | Kind::Lost => ensure!(!is_alone || partitions.iter().all(held)),
+            Kind::Assigned => ensure!(
                 !is_alone
                     || partitions
                         .iter()
                         .all(|new| it.owned.contains(new) && !held(new))
             ),
-            "assigns" => ensure!(
+            Kind::Assigns => ensure!(
                 it.is_leader
                     || before.state != GroupState::CompletingRebalance
                     || now.state != GroupState::CompletingRebalance
                     || it.generation != Some(now.generation)
             ),
-            "reads" => ensure!(partitions.iter().all(is_committed)),
-            "resets" => ensure!(!partitions.iter().any(|it| {
+            Kind::Reads => ensure!(partitions.iter().all(is_committed)),
+            Kind::Resets => ensure!(!partitions.iter().any(|it| {
                 witness
                     .film
                     .at(moment.at - LATENCY - 1)
                     .partition(*it)
                     .is_some_and(|it| it.committed.is_some())
             })),
-            "advanced" => ensure!(
+            Kind::Advanced => ensure!(
                 !is_alone
                     || holding
                         .is_some_and(|it| it.epoch.to_string() == moment.detail
                             && *it.assigned == **partitions)
             ),
-            "must-revoke" => {
+            Kind::MustRevoke => {
                 ensure!(
                     !is_alone
                         || holding.is_some_and(

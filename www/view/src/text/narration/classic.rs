@@ -207,20 +207,20 @@ pub(super) fn awaited(frame: &Frame, barrier: &Barrier) -> Option<Round> {
 impl Round {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         match self {
-            Self::Given => say!("story.given"),
-            Self::InitialDelay => say!("story.initial-delay"),
-            Self::AllStop => say!("story.gathering-eager"),
-            Self::AllReadOn => say!("story.gathering-cooperative"),
-            Self::EagerStop => say!("story.gathering-mixed"),
-            Self::Second(by) => say!("story.second-round", who = side.name(*by)),
+            Self::Given => say!("story-given"),
+            Self::InitialDelay => say!("story-initial-delay"),
+            Self::AllStop => say!("story-gathering-eager"),
+            Self::AllReadOn => say!("story-gathering-cooperative"),
+            Self::EagerStop => say!("story-gathering-mixed"),
+            Self::Second(by) => say!("story-second-round", who = side.name(*by)),
             Self::Awaits(who, absence) => {
                 let key = match absence {
-                    Absence::Former => "story.barrier-former",
-                    Absence::Down => "story.barrier-down",
-                    Absence::CutOff => "story.barrier-cut-off",
-                    Absence::RetryingCommit => "story.barrier-retrying",
-                    Absence::Busy => "story.barrier-busy",
-                    Absence::OnItsWay => "story.barrier",
+                    Absence::Former => "story-barrier-former",
+                    Absence::Down => "story-barrier-down",
+                    Absence::CutOff => "story-barrier-cut-off",
+                    Absence::RetryingCommit => "story-barrier-retrying",
+                    Absence::Busy => "story-barrier-busy",
+                    Absence::OnItsWay => "story-barrier",
                 };
                 say!(key, who = side.names(who))
             }
@@ -230,11 +230,11 @@ impl Round {
                 members,
             } => {
                 let key = match strategy {
-                    Strategy::Range => "story.assigning-range",
-                    Strategy::RoundRobin => "story.assigning-roundrobin",
-                    Strategy::Sticky => "story.assigning-sticky",
-                    Strategy::CooperativeSticky => "story.assigning-cooperative-sticky",
-                    _ => "story.assigning-custom",
+                    Strategy::Range => "story-assigning-range",
+                    Strategy::RoundRobin => "story-assigning-roundrobin",
+                    Strategy::Sticky => "story-assigning-sticky",
+                    Strategy::CooperativeSticky => "story-assigning-cooperative-sticky",
+                    _ => "story-assigning-custom",
                 };
                 say!(
                     key,
@@ -244,11 +244,11 @@ impl Round {
                 )
             }
             Self::Withholds { leader, partitions } => say!(
-                "story.assigning-withheld",
+                "story-assigning-withheld",
                 leader = side.name(*leader),
                 partitions = side.partitions(partitions)
             ),
-            Self::AwaitsLeader(leader) => say!("story.awaits-leader", leader = side.name(*leader)),
+            Self::AwaitsLeader(leader) => say!("story-awaits-leader", leader = side.name(*leader)),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{Setting, Statement, load, standing, trouble};
 use crate::runs::{Scene, Side};
 use crate::text::toll;
 use crate::words::Phrase;
-use crate::words::format::{duration, words};
+use crate::words::format::duration;
 
 /// A record that has waited longer than this is not merely in hand.
 const BACKLOG_AGE: Millis = 5000;
@@ -90,12 +90,12 @@ pub fn end_of_comparison(scenes: &[Scene]) -> Phrase {
     let have_recovered = sides().all(|side| side.run.recovery(side.group).is_recovered);
     match have_recovered {
         _ if scenes.iter().any(|scene| scene.frame.at < end) => Phrase::default(),
-        _ if has_duration => say!("stop.duration", time = duration(end)),
+        _ if has_duration => say!("stop-duration", time = duration(end)),
         // There the sentence invites the reader to do something.
         true if sides().all(|side| side.is_untouched()) => Phrase::default(),
         // Not "recovered", which would be odd of a side that has lost records or consumers.
-        true => say!("stop.all-at-rest"),
-        false => say!("stop.not-all-recovered"),
+        true => say!("stop-all-at-rest"),
+        false => say!("stop-not-all-recovered"),
     }
 }
 
@@ -203,29 +203,29 @@ fn long_batch(frame: &Frame, who: &[ConsumerId]) -> Option<Stop> {
 impl Stop {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         match self {
-            Self::TimeIsUp(time) => say!("stop.duration", time = duration(*time)),
-            Self::Longest(time) => say!("stop.longest", time = duration(*time)),
-            Self::Settled => say!("stop.settled"),
-            Self::Recovered => say!("stop.recovered"),
-            Self::NotRecovering => say!("stop.not-recovering"),
-            Self::FallingBehind => say!("stop.falling-behind"),
-            Self::Unsettled(time) => say!("stop.unsettled", time = duration(*time)),
+            Self::TimeIsUp(time) => say!("stop-duration", time = duration(*time)),
+            Self::Longest(time) => say!("stop-longest", time = duration(*time)),
+            Self::Settled => say!("stop-settled"),
+            Self::Recovered => say!("stop-recovered"),
+            Self::NotRecovering => say!("stop-not-recovering"),
+            Self::FallingBehind => say!("stop-falling-behind"),
+            Self::Unsettled(time) => say!("stop-unsettled", time = duration(*time)),
             Self::Evictions { who, times } => {
-                say!("stop.evictions", who = side.names(who), n = words(*times))
+                say!("stop-evictions", who = side.names(who), n = *times)
             }
             Self::BatchTooLong {
                 records,
                 time,
                 interval,
             } => say!(
-                "stop.long-batch",
+                "stop-long-batch",
                 n = *records,
                 time = duration(*time),
                 interval = duration(*interval)
             ),
-            Self::Rescaled { times } => say!("stop.rescaled", n = words(*times)),
-            Self::Waiting(records) => say!("stop.waiting", n = *records),
-            Self::InAnotherGroup => say!("stop.another-group"),
+            Self::Rescaled { times } => say!("stop-rescaled", n = *times),
+            Self::Waiting(records) => say!("stop-waiting", n = *records),
+            Self::InAnotherGroup => say!("stop-another-group"),
         }
     }
 }

@@ -113,71 +113,71 @@ impl Process {
         use Happening::*;
         let (who, partitions) = (side.names(&self.who), side.partitions(&self.unread));
         let (key, time) = match self.what {
-            Starts { by_heartbeat: true } => ("epochs.started", 0),
-            Starts { .. } => ("story.started", 0),
-            StartsAsNewMember => ("story.started-again", 0),
-            StartsUnderSameId => ("story.started-static", 0),
-            StartsManual => ("story.started-manual", 0),
-            Killed { session } => ("story.killed", session),
-            KilledIdle { session } => ("story.killed-idle", session),
-            KilledBeforeRejoining => ("story.killed-mid-rebalance", 0),
-            KilledUnnoticed => ("story.killed-unnoticed", 0),
-            KilledOutside => ("story.killed-outside", 0),
-            KilledManual if self.unread.is_empty() => ("story.killed-outside", 0),
-            KilledManual => ("story.killed-manual", 0),
-            Stops => ("story.stopping", 0),
-            StopsStatic { session } => ("story.stopping-static", session),
-            StopsUnheard { session } => ("story.stopping-unheard", session),
-            StopsPlainly => ("story.stopping-plainly", 0),
-            StopsManual => ("story.stopping-manual", 0),
+            Starts { by_heartbeat: true } => ("epochs-started", 0),
+            Starts { .. } => ("story-started", 0),
+            StartsAsNewMember => ("story-started-again", 0),
+            StartsUnderSameId => ("story-started-static", 0),
+            StartsManual => ("story-started-manual", 0),
+            Killed { session } => ("story-killed", session),
+            KilledIdle { session } => ("story-killed-idle", session),
+            KilledBeforeRejoining => ("story-killed-mid-rebalance", 0),
+            KilledUnnoticed => ("story-killed-unnoticed", 0),
+            KilledOutside => ("story-killed-outside", 0),
+            KilledManual if self.unread.is_empty() => ("story-killed-outside", 0),
+            KilledManual => ("story-killed-manual", 0),
+            Stops => ("story-stopping", 0),
+            StopsStatic { session } => ("story-stopping-static", session),
+            StopsUnheard { session } => ("story-stopping-unheard", session),
+            StopsPlainly => ("story-stopping-plainly", 0),
+            StopsManual => ("story-stopping-manual", 0),
             Hangs {
                 time,
                 has_heartbeats,
-            } if has_heartbeats => ("story.stalled", time),
-            Hangs { time, .. } => ("story.stalled-plainly", time),
-            Resumes => ("story.resumed", 0),
+            } if has_heartbeats => ("story-stalled", time),
+            Hangs { time, .. } => ("story-stalled-plainly", time),
+            Resumes => ("story-resumed", 0),
             CutOff {
                 time,
                 has_heartbeats,
-            } if has_heartbeats => ("story.disconnected", time),
-            CutOff { time, .. } => ("story.disconnected-plainly", time),
-            Reconnects => ("story.reconnected", 0),
+            } if has_heartbeats => ("story-disconnected", time),
+            CutOff { time, .. } => ("story-disconnected-plainly", time),
+            Reconnects => ("story-reconnected", 0),
             PollsLate {
                 interval,
                 is_static,
-            } if is_static => ("story.poll-timeout-static", interval),
-            PollsLate { interval, .. } => ("story.poll-timeout", interval),
-            SeesNewTopics => ("story.noticed", 0),
-            CommitWaitsForRebalance => ("story.commit-rebalancing", 0),
+            } if is_static => ("story-poll-timeout-static", interval),
+            PollsLate { interval, .. } => ("story-poll-timeout", interval),
+            SeesNewTopics => ("story-noticed", 0),
+            CommitWaitsForRebalance => ("story-commit-rebalancing", 0),
             RetriesCommit {
                 time,
                 is_before_join,
-            } if is_before_join => ("story.commit-retrying-join", time),
-            RetriesCommit { time, .. } => ("story.commit-retrying", time),
-            CommitTimesOut => ("story.commit-timed-out", 0),
-            CommitOfOutsider => ("story.commit-manual", 0),
-            CommitOfEvicted => ("story.commit-evicted", 0),
-            Returns => ("story.returned", 0),
-            IsRunningAlready => ("story.already-running", 0),
-            IsStoppingAlready => ("story.already-stopping", 0),
-            IsNotRunning => ("story.not-running", 0),
+            } if is_before_join => ("story-commit-retrying-join", time),
+            RetriesCommit { time, .. } => ("story-commit-retrying", time),
+            CommitTimesOut => ("story-commit-timed-out", 0),
+            CommitOfOutsider => ("story-commit-manual", 0),
+            CommitOfEvicted => ("story-commit-evicted", 0),
+            Returns => ("story-returned", 0),
+            IsRunningAlready => ("story-already-running", 0),
+            IsStoppingAlready => ("story-already-stopping", 0),
+            IsNotRunning => ("story-not-running", 0),
             CommitFails(error) => {
-                return say!("story.commit-failed", who = who, error = error.name())
+                return say!("story-commit-failed", who = who, error = error.name())
                     .then(why(error));
             }
             Fails(error) => {
-                return say!("story.failed", who = who, error = error.name()).then(why(error));
+                return say!("story-failed", who = who, error = error.name()).then(why(error));
             }
             Replaces { old, is_fenced } => {
                 let key = if is_fenced {
-                    "story.fenced"
+                    "story-fenced"
                 } else {
-                    "story.replaced"
+                    "story-replaced"
                 };
                 return say!(key, who = who, old = side.name(old));
             }
             Autoscaled { from, to, lag } => {
-                return say!("story.autoscaled", lag = lag, from = from, to = to);
+                return say!("story-autoscaled", lag = lag, from = from, to = to);
             }
         };
         say!(
@@ -191,14 +191,14 @@ impl Process {
 
 fn why(error: ErrorCode) -> Phrase {
     say!(match error {
-        ErrorCode::FencedInstanceId => "error.fenced",
-        ErrorCode::InconsistentGroupProtocol => "error.no-strategy",
-        ErrorCode::InvalidSessionTimeout => "error.session-timeout",
-        ErrorCode::GroupMaxSizeReached => "error.group-full",
-        ErrorCode::NoOffsetForPartition => "error.no-offset",
-        ErrorCode::UnreleasedInstanceId => "error.id-in-use",
-        ErrorCode::UnknownTopicOrPartition => "error.deleted-topic",
-        ErrorCode::UnsupportedAssignor => "error.no-assignor",
+        ErrorCode::FencedInstanceId => "error-fenced",
+        ErrorCode::InconsistentGroupProtocol => "error-no-strategy",
+        ErrorCode::InvalidSessionTimeout => "error-session-timeout",
+        ErrorCode::GroupMaxSizeReached => "error-group-full",
+        ErrorCode::NoOffsetForPartition => "error-no-offset",
+        ErrorCode::UnreleasedInstanceId => "error-id-in-use",
+        ErrorCode::UnknownTopicOrPartition => "error-deleted-topic",
+        ErrorCode::UnsupportedAssignor => "error-no-assignor",
         _ => return Phrase::default(),
     })
 }

@@ -122,19 +122,19 @@ impl Load {
                 arriving,
                 capacity,
             } => say!(
-                "load.too-much",
+                "load-too-much",
                 who = side.names(who),
                 arriving = rate(*arriving),
                 capacity = rate(*capacity)
             ),
             Self::NoneToSpare { who, arriving } => say!(
-                "load.none-to-spare",
+                "load-none-to-spare",
                 who = side.names(who),
                 arriving = rate(*arriving)
             ),
-            Self::NeedsPartitions(who) => say!("load.needs-partitions", who = side.names(who)),
+            Self::NeedsPartitions(who) => say!("load-needs-partitions", who = side.names(who)),
             Self::TooMuchForAll { arriving, capacity } => say!(
-                "load.too-much-for-all",
+                "load-too-much-for-all",
                 arriving = rate(*arriving),
                 capacity = rate(*capacity)
             ),

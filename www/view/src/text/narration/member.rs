@@ -16,7 +16,7 @@ pub struct Member {
 impl Member {
     pub fn brief_name(self, side: &Side) -> String {
         match self.is_former {
-            true => say!("word.former", who = side.brief_name(self.id)).to_string(),
+            true => say!("word-former", who = side.brief_name(self.id)).to_string(),
             false => side.brief_name(self.id),
         }
     }
@@ -28,7 +28,7 @@ impl Member {
             return side.names(&Vec::from_iter(members.iter().map(|member| member.id)));
         }
         let name = |member: &Self| match member.is_former {
-            true => say!("word.former", who = side.name(member.id)),
+            true => say!("word-former", who = side.name(member.id)),
             false => side.name(member.id),
         };
         crate::words::list(members.iter().map(name), "count-members")

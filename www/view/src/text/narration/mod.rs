@@ -94,7 +94,7 @@ pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {
         Statement::Unread(it) => it.worded(side),
         Statement::Load(it) => it.worded(side),
         Statement::Stop(it) => it.worded(side),
-        Statement::Step(it) => it.sentence(side),
+        Statement::Step(it) => it.sentence(side).unwrap_or_default(),
         Statement::Toll(it) => it.clone(),
     });
     sentences.fold(Phrase::default(), Phrase::then)

@@ -4,7 +4,7 @@ use rebalance_lab::model::{ConsumerId, Partition, Strategy};
 
 use crate::runs::Side;
 use crate::words::format::words;
-use crate::words::{Phrase, t};
+use crate::words::{Key, Phrase};
 
 type Consumers = Vec<ConsumerId>;
 
@@ -87,26 +87,24 @@ impl Outcome {
     }
 
     pub(super) fn worded(&self, side: &Side) -> Phrase {
-        let about = |key: &str, who: &[ConsumerId]| say!(key, who = side.names(who));
-        let of = |key: &str, partitions: &[Partition]| {
+        let about = |key: Key, who: &[ConsumerId]| say!(key, who = side.names(who));
+        let of = |key: Key, partitions: &[Partition]| {
             say!(key, partitions = side.partitions(partitions))
         };
         match self {
-            Self::NoTopics => say!("verdict.no-topics"),
-            Self::FormedWithoutPartitions => say!("verdict.first-nothing"),
-            Self::FirstGiven { who, total } => say!(
-                "verdict.first-given",
-                who = side.names(who),
-                n = words(*total)
-            ),
+            Self::NoTopics => say!("verdict-no-topics"),
+            Self::FormedWithoutPartitions => say!("verdict-first-nothing"),
+            Self::FirstGiven { who, total } => {
+                say!("verdict-first-given", who = side.names(who), n = *total)
+            }
             Self::First { who, total } => {
-                say!("verdict.first", who = side.names(who), n = words(*total))
+                say!("verdict-first", who = side.names(who), n = *total)
             }
             Self::FirstEven { who, each } => say!(
-                "verdict.first-even",
+                "verdict-first-even",
                 who = side.names(who),
-                n = words(each * who.len()),
-                each = words(*each)
+                n = each * who.len(),
+                each = *each
             ),
             Self::FirstLeavesIdle {
                 who,
@@ -114,57 +112,60 @@ impl Outcome {
                 idle,
                 strategy,
             } => say!(
-                "verdict.first-idle",
+                match strategy {
+                    Some(_) => "verdict-first-idle",
+                    None => "verdict-first-idle-given",
+                },
                 who = side.names(who),
-                n = words(*total),
+                n = *total,
                 idle = side.names(idle),
-                strategy = strategy.map_or_else(|| t("verdict.given"), Strategy::title)
+                strategy = strategy.map_or("", Strategy::title)
             ),
             Self::FirstHasSpare { who, idle } => say!(
-                "verdict.first-spare",
+                "verdict-first-spare",
                 who = side.names(who),
                 idle = side.names(idle)
             ),
-            Self::Invitation(victim) => about("verdict.invite", &[*victim]),
-            Self::Gone(who) => about("verdict.gone", who),
-            Self::Joined(who) => about("verdict.joined", who),
-            Self::BackAsNew(who) => about("verdict.back-as-new", who),
+            Self::Invitation(victim) => about("verdict-invite", &[*victim]),
+            Self::Gone(who) => about("verdict-gone", who),
+            Self::Joined(who) => about("verdict-joined", who),
+            Self::BackAsNew(who) => about("verdict-back-as-new", who),
             Self::MovedMore {
                 strategy,
                 moved,
                 fewest,
             } => waste(*strategy, *moved, *fewest),
-            Self::Moved(count) => say!("verdict.moved", n = words(*count)),
-            Self::MovedToBalance(count) => say!("verdict.balanced", n = words(*count)),
-            Self::MovedAmongStayers(partitions) => of("verdict.bystanders", partitions),
+            Self::Moved(count) => say!("verdict-moved", n = *count),
+            Self::MovedToBalance(count) => say!("verdict-balanced", n = *count),
+            Self::MovedAmongStayers(partitions) => of("verdict-bystanders", partitions),
             Self::OnlyOrphans {
                 gone,
                 heirs,
                 partitions,
             } => say!(
-                "verdict.only-orphans",
+                "verdict-only-orphans",
                 who = side.names(gone),
                 heirs = side.names(heirs),
                 partitions = side.partitions(partitions)
             ),
             Self::OnlyToNewcomers { who, partitions } => say!(
-                "verdict.only-welcomes",
+                "verdict-only-welcomes",
                 who = side.names(who),
                 partitions = side.partitions(partitions)
             ),
-            Self::OnlyNew(partitions) => of("verdict.only-new", partitions),
-            Self::OnlyDropped(partitions) => of("verdict.only-dropped", partitions),
-            Self::Withheld(partitions) => of("verdict.withheld", partitions),
-            Self::HeldNothing(who) => about("verdict.held-nothing", who),
-            Self::NoneToSpare(who) => about("verdict.newcomer-idle", who),
-            Self::Idle(who) => about("verdict.idle", who),
-            Self::Same(who) => about("verdict.same", who),
-            Self::NothingMoved => say!("verdict.nothing-moved"),
-            Self::AllPaused => say!("verdict.all-paused"),
-            Self::Paused(who) => about("verdict.one-paused", who),
-            Self::StillEager(who) => about("verdict.still-eager", who),
-            Self::NobodyPaused => say!("verdict.nobody-paused"),
-            Self::RestWasRead => say!("verdict.rest-read-on"),
+            Self::OnlyNew(partitions) => of("verdict-only-new", partitions),
+            Self::OnlyDropped(partitions) => of("verdict-only-dropped", partitions),
+            Self::Withheld(partitions) => of("verdict-withheld", partitions),
+            Self::HeldNothing(who) => about("verdict-held-nothing", who),
+            Self::NoneToSpare(who) => about("verdict-newcomer-idle", who),
+            Self::Idle(who) => about("verdict-idle", who),
+            Self::Same(who) => about("verdict-same", who),
+            Self::NothingMoved => say!("verdict-nothing-moved"),
+            Self::AllPaused => say!("verdict-all-paused"),
+            Self::Paused(who) => about("verdict-one-paused", who),
+            Self::StillEager(who) => about("verdict-still-eager", who),
+            Self::NobodyPaused => say!("verdict-nobody-paused"),
+            Self::RestWasRead => say!("verdict-rest-read-on"),
         }
     }
 }
@@ -179,8 +180,8 @@ fn waste(strategy: Strategy, moved: usize, fewest: usize) -> Phrase {
         }
     };
     let key = match fewest {
-        0 => "verdict.moved-needlessly",
-        _ => "verdict.moved-more",
+        0 => "verdict-moved-needlessly",
+        _ => "verdict-moved-more",
     };
     say!(
         key,

@@ -8,7 +8,6 @@ use super::{Member, Round, Statement, classic};
 use crate::runs::{Scene, Side};
 use crate::text::epochs;
 use crate::words::Phrase;
-use crate::words::format::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Situation {
@@ -121,25 +120,23 @@ impl Situation {
 
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         match self {
-            Self::Deserted => say!("situation.deserted"),
-            Self::EmptyUntilBack(who) => say!("situation.until-back", who = side.names(who)),
-            Self::EmptyWhileWorking(who) => say!("situation.working", who = side.names(who)),
-            Self::EmptyWhileRunning(who) => say!("situation.running", who = side.names(who)),
-            Self::OnlyManual(who) => say!("situation.manual", who = side.names(who)),
+            Self::Deserted => say!("situation-deserted"),
+            Self::EmptyUntilBack(who) => say!("situation-until-back", who = side.names(who)),
+            Self::EmptyWhileWorking(who) => say!("situation-working", who = side.names(who)),
+            Self::EmptyWhileRunning(who) => say!("situation-running", who = side.names(who)),
+            Self::OnlyManual(who) => say!("situation-manual", who = side.names(who)),
             Self::Failed(who, error) => say!(
-                "situation.failed",
+                "situation-failed",
                 who = side.names(who),
                 error = error.name()
             ),
-            Self::Rebalancing => say!("situation.rebalancing"),
-            Self::AwaitsTarget { epoch } => say!("epochs.awaits-target", epoch = epoch.to_string()),
-            Self::Reconciling(who) => say!("epochs.reconciling", who = Member::names(side, who)),
-            Self::Reading { who, partitions } => say!(
-                "verdict.first",
-                who = side.names(who),
-                n = words(*partitions)
-            ),
-            Self::Stable => say!("situation.stable"),
+            Self::Rebalancing => say!("situation-rebalancing"),
+            Self::AwaitsTarget { epoch } => say!("epochs-awaits-target", epoch = epoch.to_string()),
+            Self::Reconciling(who) => say!("epochs-reconciling", who = Member::names(side, who)),
+            Self::Reading { who, partitions } => {
+                say!("verdict-first", who = side.names(who), n = *partitions)
+            }
+            Self::Stable => say!("situation-stable"),
         }
     }
 }

@@ -195,20 +195,20 @@ fn held_before(events: &[Event], mut id: ConsumerId) -> &[Partition] {
 impl Target {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         let (key, who, partitions) = match self {
-            Self::OthersReadOn { .. } => return say!("epochs.target-waits"),
+            Self::OthersReadOn { .. } => return say!("epochs-target-waits"),
             Self::Computed { strategy, epoch } => {
                 return say!(
-                    "epochs.assigns",
+                    "epochs-assigns",
                     strategy = strategy.name(),
                     epoch = epoch.to_string()
                 );
             }
             Self::ComputedAtOnce(strategy) => {
-                return say!("epochs.assigns-at-once", strategy = strategy.name());
+                return say!("epochs-assigns-at-once", strategy = strategy.name());
             }
             Self::Away { who, session } => {
                 return say!(
-                    "epochs.away",
+                    "epochs-away",
                     who = side.name(*who),
                     time = duration(*session)
                 );
@@ -218,17 +218,17 @@ impl Target {
                 partitions,
                 reads_on,
             } => match reads_on {
-                true => ("epochs.revokes", who, partitions),
-                false => ("epochs.revokes-all", who, partitions),
+                true => ("epochs-revokes", who, partitions),
+                false => ("epochs-revokes-all", who, partitions),
             },
             Self::Gets {
                 who,
                 partitions,
                 rest,
             } => match rest {
-                Rest::None => ("epochs.takes", who, partitions),
-                Rest::HeldByOthers => ("epochs.takes-some", who, partitions),
-                Rest::Untold => ("epochs.takes-plainly", who, partitions),
+                Rest::None => ("epochs-takes", who, partitions),
+                Rest::HeldByOthers => ("epochs-takes-some", who, partitions),
+                Rest::Untold => ("epochs-takes-plainly", who, partitions),
             },
         };
         say!(

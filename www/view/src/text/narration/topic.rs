@@ -10,7 +10,7 @@ use super::member::is_live_member;
 use crate::runs::{Scene, Side};
 use crate::text::epochs;
 use crate::words::Phrase;
-use crate::words::format::{duration, words};
+use crate::words::format::duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TopicNews {
@@ -105,32 +105,30 @@ impl TopicNews {
         let name = |topic| &*side.run.log().topic(topic).name;
         match self {
             Self::Rate(topic, rate) => {
-                say!("story.rate", topic = name(topic), rate = rate.to_string())
+                say!("story-rate", topic = name(topic), rate = rate)
             }
-            Self::Grown(topic, count) => say!(
-                "story.partitions-added",
-                topic = name(topic),
-                n = words(count as usize)
-            ),
-            Self::Created(topic) => say!("story.topic-created", topic = name(topic)),
-            Self::Deleted(topic) => say!("story.topic-deleted", topic = name(topic)),
+            Self::Grown(topic, count) => {
+                say!("story-partitions-added", topic = name(topic), n = count)
+            }
+            Self::Created(topic) => say!("story-topic-created", topic = name(topic)),
+            Self::Deleted(topic) => say!("story-topic-deleted", topic = name(topic)),
             Self::NotSubscribed(_) if side.run.scenario().groups.len() > 1 => {
-                say!("story.other-groups")
+                say!("story-other-groups")
             }
-            Self::NotSubscribed(_) => say!("story.unsubscribed"),
-            Self::SeenSoon { by } => say!("story.notices-soon", who = side.name(by)),
+            Self::NotSubscribed(_) => say!("story-unsubscribed"),
+            Self::SeenSoon { by } => say!("story-notices-soon", who = side.name(by)),
             Self::SeenOnRefresh { by, every } => say!(
-                "story.leader-waits",
+                "story-leader-waits",
                 who = side.name(by),
                 time = duration(every)
             ),
             Self::MatchedOnRefresh { by, every } => say!(
-                "story.pattern-waits",
+                "story-pattern-waits",
                 who = side.name(by),
                 time = duration(every)
             ),
-            Self::SeenOnHeartbeat => say!("epochs.topic-waits"),
-            Self::MatchedByBroker => say!("epochs.pattern-waits"),
+            Self::SeenOnHeartbeat => say!("epochs-topic-waits"),
+            Self::MatchedByBroker => say!("epochs-pattern-waits"),
         }
     }
 }

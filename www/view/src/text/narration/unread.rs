@@ -168,12 +168,12 @@ impl Unread {
                 holder,
             } => {
                 let key = match holder {
-                    Holder::Former => "unread.former",
-                    Holder::Down => "unread.down",
-                    Holder::Evicted => "unread.evicted",
-                    Holder::CutOff => "unread.cut-off",
-                    Holder::Stalled => "unread.stalled",
-                    Holder::RetryingCommit => "unread.retrying",
+                    Holder::Former => "unread-former",
+                    Holder::Down => "unread-down",
+                    Holder::Evicted => "unread-evicted",
+                    Holder::CutOff => "unread-cut-off",
+                    Holder::Stalled => "unread-stalled",
+                    Holder::RetryingCommit => "unread-retrying",
                 };
                 say!(
                     key,
@@ -182,14 +182,14 @@ impl Unread {
                 )
             }
             Self::Unseen { partitions, by } => say!(
-                "unread.unseen",
+                "unread-unseen",
                 partitions = side.partitions(partitions),
                 who = side.name(*by)
             ),
             Self::Unowned(partitions) => {
-                say!("unread.unowned", partitions = side.partitions(partitions))
+                say!("unread-unowned", partitions = side.partitions(partitions))
             }
-            Self::Uncommitted(who) => say!("story.commit-manual", who = side.names(who)),
+            Self::Uncommitted(who) => say!("story-commit-manual", who = side.names(who)),
         }
     }
 }

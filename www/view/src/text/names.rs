@@ -1,0 +1,59 @@
+//! What the engine's states, strategies and pictures are called, and what they mean.
+
+use rebalance_lab::lesson::Picture;
+use rebalance_lab::model::{GroupState, Strategy};
+
+use crate::words::t;
+
+pub fn meaning_of_state(state: GroupState) -> &'static str {
+    t(match state {
+        GroupState::Empty => "term-Empty",
+        GroupState::PreparingRebalance => "term-PreparingRebalance",
+        GroupState::CompletingRebalance => "term-CompletingRebalance",
+        GroupState::Stable => "term-Stable",
+        GroupState::Assigning => "term-Assigning",
+        GroupState::Reconciling => "term-Reconciling",
+        _ => return "",
+    })
+}
+
+/// Nothing is known of a custom one.
+pub fn meaning_of_strategy(strategy: Strategy) -> Option<&'static str> {
+    Some(t(match strategy {
+        Strategy::Range => "term-Range",
+        Strategy::RoundRobin => "term-RoundRobin",
+        Strategy::Sticky => "term-Sticky",
+        Strategy::CooperativeSticky => "term-CooperativeSticky",
+        Strategy::Uniform | Strategy::ServerRange => "term-KIP-848",
+        _ => return None,
+    }))
+}
+
+/// One line that sums it up.
+pub fn motto(strategy: Strategy) -> &'static str {
+    t(match strategy {
+        Strategy::Range => "motto-range",
+        Strategy::RoundRobin => "motto-roundrobin",
+        Strategy::Sticky => "motto-sticky",
+        Strategy::CooperativeSticky => "motto-cooperative-sticky",
+        Strategy::Uniform => "motto-uniform",
+        Strategy::ServerRange => "motto-server-range",
+        _ => "motto-custom",
+    })
+}
+
+pub fn picture(picture: Picture) -> &'static str {
+    t(match picture {
+        Picture::Stage => "view-stage",
+        Picture::Offsets => "view-offsets",
+        Picture::Change => "view-change",
+        Picture::Reads => "view-reads",
+        Picture::Charts => "view-charts",
+        Picture::Messages => "view-messages",
+        Picture::Costs => "view-costs",
+        Picture::Algorithm => "view-algorithm",
+        Picture::Code => "view-code",
+        Picture::Group => "view-group",
+        Picture::Log => "view-log",
+    })
+}
