@@ -162,7 +162,7 @@ test("the keyboard keeps its place when a control changes, goes or is disabled",
   const isInDrawer = () => page.evaluate(() => document.activeElement.closest(".drawer") !== null && !document.activeElement.disabled);
   await page.goto("#/play?example=classroom-crash&t=70000&paused=1");
   await press(page, "Settings");
-  const list = drawer(page).getByLabel("commit", { exact: true }).locator("visible=true");
+  const list = drawer(page).getByRole("combobox", { name: "commit", exact: true });
   await list.press("ArrowDown");
   await expect(button(page, "Undo")).toBeEnabled();
   await expect(list).toBeFocused();

@@ -24,13 +24,19 @@ impl State {
 
     pub(super) fn set_playing(&mut self, is_playing: bool) {
         self.player.is_playing = is_playing;
+        if let Some(work) = &mut self.work {
+            work.arrival.is_playing = is_playing;
+        }
         self.remember();
     }
 
     pub(super) fn play_or_pause(&mut self) {
-        match self.player.is_at_end(&self.show) {
-            true => self.seek(self.show.before_first_action(), true),
-            false => self.set_playing(!self.player.is_playing),
+        match &self.work {
+            Some(work) => self.set_playing(!work.arrival.is_playing),
+            None if self.player.is_at_end(&self.show) => {
+                self.seek(self.show.before_first_action(), true)
+            }
+            None => self.set_playing(!self.player.is_playing),
         }
     }
 

@@ -258,8 +258,10 @@ fn a_second_change_builds_on_one_that_is_still_being_simulated() {
     };
     tab.begin(add("roundrobin"));
     assert!(tab.state.work.is_some());
-    tab.send(add("sticky"));
+    tab.begin(add("sticky"));
+    tab.send(Message::PlayOrPause);
     assert_eq!(tab.state.show.sides.len(), 3);
+    assert!(!tab.state.player.is_playing);
 }
 
 #[test]
