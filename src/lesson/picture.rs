@@ -7,58 +7,51 @@ use crate::problem::Flaw;
 use crate::scenario::{limits, values};
 use crate::sim::Doing;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Picture {
+macro_rules! pictures {
+    ($($(#[$about:meta])* $variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Picture {
+            $($(#[$about])* $variant),*
+        }
+
+        impl Picture {
+            /// In the order in which menus offer them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            const NAMES: &[&str] = &[$($name),*];
+        }
+    };
+}
+
+pictures! {
     #[default]
-    Stage,
-    /// The stage, with offset bars and lag.
-    Offsets,
-    /// Before and after the current rebalance.
-    Change,
-    /// Who reads what when.
-    Reads,
-    Charts,
-    /// The latest messages, as a sequence diagram.
-    Messages,
-    /// A table of totals.
-    Costs,
-    /// The current rebalance's assignor at work.
-    Algorithm,
-    /// The lesson's listing, with the running line highlighted.
-    Code,
+    Stage = "stage",
     /// The stage without the coordinator, for those who have not met it.
-    Group,
+    Group = "group",
+    /// The stage, with offset bars and lag.
+    Offsets = "offsets",
     /// Each partition as a row of records.
-    Log,
+    Log = "log",
+    /// Before and after the current rebalance.
+    Change = "change",
+    /// Who reads what when.
+    Reads = "reads",
+    Charts = "charts",
+    /// The latest messages, as a sequence diagram.
+    Messages = "messages",
+    /// A table of totals.
+    Costs = "costs",
+    /// The current rebalance's assignor at work.
+    Algorithm = "algorithm",
+    /// The lesson's listing, with the running line highlighted.
+    Code = "code",
 }
 
 impl Picture {
-    pub const ALL: &[Self] = &[
-        Self::Stage,
-        Self::Offsets,
-        Self::Change,
-        Self::Reads,
-        Self::Charts,
-        Self::Messages,
-        Self::Costs,
-        Self::Algorithm,
-        Self::Code,
-        Self::Group,
-        Self::Log,
-    ];
-    const NAMES: &[&str] = &[
-        "stage",
-        "offsets",
-        "change",
-        "reads",
-        "charts",
-        "messages",
-        "costs",
-        "algorithm",
-        "code",
-        "group",
-        "log",
-    ];
+    /// Those that any moment of any run has.
+    pub fn of_any_run() -> impl Iterator<Item = Self> {
+        let all = Self::ALL.iter().copied();
+        all.filter(|it| !matches!(it, Self::Algorithm | Self::Code))
+    }
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]

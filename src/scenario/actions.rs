@@ -165,6 +165,12 @@ impl Action {
         self.value(Field::Set)?.settings()
     }
 
+    /// The consumer or topic in whichever of these fields it has.
+    pub(super) fn name_mut(&mut self, fields: [Field; 2]) -> Option<&mut String> {
+        let field = fields.into_iter().find(|field| self.verb().has(*field))?;
+        self.value_mut(field)?.name_mut()
+    }
+
     pub fn set_mut(&mut self) -> Option<&mut Settings> {
         self.value_mut(Field::Set)?.settings_mut()
     }

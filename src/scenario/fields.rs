@@ -129,6 +129,10 @@ pub(super) trait FieldValue {
         None
     }
 
+    fn name_mut(&mut self) -> Option<&mut String> {
+        None
+    }
+
     fn settings(&self) -> Option<&Settings> {
         None
     }
@@ -152,6 +156,10 @@ impl FieldValue for String {
     }
 
     fn name(&self) -> Option<&str> {
+        Some(self)
+    }
+
+    fn name_mut(&mut self) -> Option<&mut String> {
         Some(self)
     }
 }
@@ -220,5 +228,9 @@ impl FieldValue for TopicSpec {
 
     fn name(&self) -> Option<&str> {
         Some(&self.name)
+    }
+
+    fn name_mut(&mut self) -> Option<&mut String> {
+        Some(&mut self.name)
     }
 }

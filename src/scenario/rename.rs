@@ -1,6 +1,7 @@
 //! Renaming a topic or a consumer wherever a scenario names it.
 
-use super::{Action, Scenario, Settings};
+use super::fields::Field;
+use super::{Scenario, Settings};
 
 impl Scenario {
     /// A pattern is left as it is, and may no longer match.
@@ -19,20 +20,9 @@ impl Scenario {
             layers.extend(group.consumers.iter_mut().map(|it| &mut it.settings));
         }
         for event in &mut self.events {
-            match &mut event.action {
-                Action::AddPartitions { topic, .. }
-                | Action::DeleteTopic { topic }
-                | Action::SetRate { topic, .. } => rename(topic),
-                Action::CreateTopic(spec) => rename(&mut spec.name),
-                Action::Start { set, .. }
-                | Action::Restart { set, .. }
-                | Action::RollingRestart { set, .. } => layers.push(set),
-                Action::Kill { .. }
-                | Action::Stop { .. }
-                | Action::Scale { .. }
-                | Action::Stall { .. }
-                | Action::Disconnect { .. } => {}
-            }
+            let topic = event.action.name_mut([Field::Topic, Field::NewTopic]);
+            topic.into_iter().for_each(rename);
+            layers.extend(event.action.set_mut());
         }
         for settings in layers {
             rename_in_list(settings, "subscribe", ',', old, new);
@@ -43,6 +33,7 @@ impl Scenario {
     /// Another group's consumer of the same name keeps it.
     #[doc(hidden)]
     pub fn rename_consumer(&mut self, group: usize, old: &str, new: &str) {
+        let has_several = self.groups.len() > 1;
         let Some(group) = self.groups.get_mut(group) else {
             return;
         };
@@ -56,19 +47,11 @@ impl Scenario {
             if event.group.as_ref().is_some_and(|name| *name != group.name) {
                 continue;
             }
-            match &mut event.action {
-                Action::Kill { consumer }
-                | Action::Stop { consumer }
-                | Action::Start { consumer, .. }
-                | Action::Restart { consumer, .. }
-                | Action::Stall { consumer, .. }
-                | Action::Disconnect { consumer, .. } => rename(consumer),
-                Action::RollingRestart { .. }
-                | Action::Scale { .. }
-                | Action::AddPartitions { .. }
-                | Action::CreateTopic(_)
-                | Action::DeleteTopic { .. }
-                | Action::SetRate { .. } => {}
+            let consumer = event.action.name_mut([Field::Consumer, Field::NewConsumer]);
+            if let Some(consumer) = consumer.filter(|name| *name == old) {
+                rename(consumer);
+                // Another group may have a consumer of the new name.
+                event.group = has_several.then(|| group.name.clone());
             }
         }
     }
