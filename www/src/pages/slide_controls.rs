@@ -11,7 +11,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::Lab;
-use crate::panels::{self, PICTURES, picture_options};
+use crate::panels::{self, picture_options};
 use crate::state::{Drawer, Framing, Message, Mode, Page, State};
 use crate::ui::{Button, Icon, button, div, icon_button};
 
@@ -96,7 +96,7 @@ fn playing(lab: &Lab, state: &State, picture: Picture) -> Html {
             <time class="clock">{ clock(state.player.at(), 1) }</time>
             if state.mode.course().is_none() && !state.options.is_embedded() {
                 <select aria-label={t("tab-group")} onchange={choose}>
-                    { for picture_options(PICTURES.into_iter().chain([Picture::Algorithm])).into_iter().map(option) }
+                    { for picture_options(Picture::of_any_run().chain([Picture::Algorithm])).into_iter().map(option) }
                 </select>
             }
         </>

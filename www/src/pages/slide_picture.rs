@@ -196,7 +196,16 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
                 .and_then(|it| it.current().follow.as_ref());
             pictures::log(scene, follow, width, height)
         }
-        _ => {
+        // The last three are drawn for all sides at once, where they can be drawn at all.
+        (
+            Picture::Stage
+            | Picture::Group
+            | Picture::Offsets
+            | Picture::Costs
+            | Picture::Algorithm
+            | Picture::Code,
+            _,
+        ) => {
             let extras = Extras {
                 details: picture == Picture::Offsets,
                 coordinator: picture != Picture::Group,

@@ -9,19 +9,6 @@ use crate::browser::Lab;
 use crate::state::Message;
 use crate::ui::{Input, button, div};
 
-/// The pictures that any run has.
-pub const PICTURES: [Picture; 9] = [
-    Picture::Stage,
-    Picture::Group,
-    Picture::Offsets,
-    Picture::Log,
-    Picture::Change,
-    Picture::Reads,
-    Picture::Charts,
-    Picture::Messages,
-    Picture::Costs,
-];
-
 pub fn picture_options(pictures: impl IntoIterator<Item = Picture>) -> Vec<(String, String)> {
     pictures
         .into_iter()
@@ -48,7 +35,7 @@ pub fn Export(Props { lab, is_slide }: &Props) -> Html {
     let options = Input::Select(
         this_slide
             .into_iter()
-            .chain(picture_options(PICTURES))
+            .chain(picture_options(Picture::of_any_run()))
             .collect(),
     );
     let (setter, chosen) = (picture.setter(), *picture);

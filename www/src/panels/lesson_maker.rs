@@ -12,7 +12,7 @@ use view::words::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::export::{PICTURES, picture_options};
+use super::export::picture_options;
 use super::form::field;
 use crate::browser::Lab;
 use crate::state::drafts::{Caption, Script, ScriptEdit};
@@ -137,7 +137,7 @@ fn step(lab: &Lab, number: usize, caption: &Caption) -> Html {
             if caption.is_kept {
                 <textarea rows="3" value={caption.text.clone()} maxlength={limits::TEXT_LENGTH.to_string()}
                     aria-label={say!("maker-caption", n = number).to_string()} {oninput} />
-                { field("maker-picture", caption.picture.name(), Input::Select(picture_options(PICTURES)), show) }
+                { field("maker-picture", caption.picture.name(), Input::Select(picture_options(Picture::of_any_run())), show) }
             }
         </section>
     }

@@ -31,7 +31,7 @@ pub use clipboard::copy_button;
 pub use costs::{costs, group_costs, headline_costs};
 pub use dealing::Dealing;
 pub use drawer::drawer;
-pub use export::{PICTURES, picture_options};
+pub use export::picture_options;
 pub use header::{Header, header_height};
 pub use notice::notice;
 pub use offsets::{Offsets, resources};

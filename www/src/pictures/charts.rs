@@ -106,7 +106,9 @@ fn top(chart: &Chart, samples: &[Sample]) -> f64 {
 
 /// The room beside the charts for their names, and for the figures at the top of their scales.
 fn titles_width() -> f64 {
-    let names = CHARTS.iter().map(|chart| text_width(chart.label.text(), 13.0));
+    let names = CHARTS
+        .iter()
+        .map(|chart| text_width(chart.label.text(), 13.0));
     (names.fold(0.0, f64::max) + 50.0).clamp(176.0, 260.0)
 }
 
