@@ -18,10 +18,6 @@
 //! assert_eq!(catalogue.say(&message).to_string(), "1,200 records wait for C1 and C2.");
 //! ```
 //!
-//! In a message, `` `code` `` and `[[term|words]]` are marks, and `{ "`" }` is a plain backtick.
-//! Numbers are grouped unless written as `{ DIGITS($n) }`. `{ WORDS($n) }` spells out a small one,
-//! and `{ CAPITAL($who) }` starts a sentence.
-//!
 //! `fluent-syntax` parses the files. They are resolved here because `fluent-bundle` yields only
 //! strings, in which a name cannot keep its colour, nor a value be told from the marks around it.
 

@@ -4,6 +4,7 @@ use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, Var
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use super::{Catalogue, Number, Part, Phrase, Value};
+use crate::message;
 
 type Text = &'static str;
 type Values = [(Text, Value)];
@@ -150,16 +151,16 @@ impl<'a> Resolver<'a> {
         }
         let subject = self.inline(subject);
         let count = subject.count();
-        let mut options = self.options(arguments);
-        options.push(("n", count.into()));
+        let in_form = |key| {
+            let mut message = message!(key, n = count);
+            message.values.extend(self.options(arguments));
+            self.message_with(key, &message.values).counting(count)
+        };
         match function {
             "CAPITAL" => subject.capitalised(),
             "DIGITS" => Phrase::from(self.catalogue.number(count, false)).counting(count),
-            "WORDS" => (self.message_with("number-in-words", &options)).counting(count),
-            "FORM" => match subject.counted_by {
-                Some(key) => self.message_with(key, &options).counting(count),
-                None => subject,
-            },
+            "WORDS" => in_form("number-in-words"),
+            "FORM" => subject.counted_by.map_or(subject, in_form),
             _ => missing(function),
         }
     }

@@ -167,7 +167,10 @@ fn states(frame: &Frame, place: Rect, is_beside: bool) -> (Html, f64) {
             rect("", pill, pill.h / 2.0),
             text_in("middle", pill.inset(2.0), font, state.name()),
         ];
-        explained(names::meaning_of_state(state), [group(class, parts)])
+        explained(
+            names::meaning_of_state(state).unwrap_or_default(),
+            [group(class, parts)],
+        )
     };
     if let Some(pill) = lone_state(frame, place, is_beside) {
         return (draw(frame.state, pill), place.y + 30.0);

@@ -1,6 +1,7 @@
-//! Prints the pseudo-language for the browser tests: a JSON object with each file's name and text.
+//! Prints the whole pseudo-language as one Fluent file, for the browser tests.
 
 fn main() {
-    let files = view::words::pseudo::files().into_iter();
-    println!("{}", serde_json::Value::from_iter(files));
+    for (_, text) in view::words::pseudo::files() {
+        println!("{text}");
+    }
 }

@@ -5,16 +5,16 @@ use rebalance_lab::model::{GroupState, Strategy};
 
 use crate::words::t;
 
-pub fn meaning_of_state(state: GroupState) -> &'static str {
-    t(match state {
+pub fn meaning_of_state(state: GroupState) -> Option<&'static str> {
+    Some(t(match state {
         GroupState::Empty => "term-Empty",
         GroupState::PreparingRebalance => "term-PreparingRebalance",
         GroupState::CompletingRebalance => "term-CompletingRebalance",
         GroupState::Stable => "term-Stable",
         GroupState::Assigning => "term-Assigning",
         GroupState::Reconciling => "term-Reconciling",
-        _ => return "",
-    })
+        _ => return None,
+    }))
 }
 
 /// Nothing is known of a custom one.

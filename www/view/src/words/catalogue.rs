@@ -4,7 +4,7 @@ use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
 
 use rebalance_lab::wording::SyntaxError;
 
-use super::{Catalogue, Key, Message, Phrase, Value};
+use super::{Catalogue, Key, Message, Phrase};
 
 static CATALOGUE: LazyLock<RwLock<Catalogue>> =
     LazyLock::new(|| RwLock::new(Catalogue::english(&english_files())));
@@ -45,36 +45,11 @@ pub fn add(file: String) -> Result<(), SyntaxError> {
     catalogue.add(file.leak())
 }
 
-/// Until every caller spells its keys as the files do, `a.b.tip` also finds `a-b.tip`.
-pub fn key(name: &str) -> Key {
-    let dashed = |text: &str| text.replace(['.', ' '], "-");
-    let (id, attribute) = name.rsplit_once('.').unwrap_or((name, ""));
-    let find = |name: &str| catalogue().key(name);
-    (find(name).or_else(|| find(&dashed(name))))
-        .or_else(|| find(&format!("{}.{attribute}", dashed(id))))
-        .unwrap_or("")
-}
-
 /// A message that has no values, as plain text.
-pub fn t(name: &str) -> &'static str {
-    match key(name) {
-        "" => "",
-        key => catalogue().text(key),
-    }
+pub fn t(key: Key) -> &'static str {
+    catalogue().text(key)
 }
 
-pub fn say(mut message: Message) -> Phrase {
-    // Until every caller gives numbers as numbers, a written one still takes its plural.
-    for (_, value) in &mut message.values {
-        if let Value::Text(text) = value
-            && text != "1"
-            && text.starts_with(|letter: char| letter.is_ascii_digit())
-        {
-            *value = Phrase::from(text.as_str()).counting(0_u32).into();
-        }
-    }
-    match message.key {
-        "" => Phrase::default(),
-        _ => catalogue().say(&message),
-    }
+pub fn say(message: Message) -> Phrase {
+    catalogue().say(&message)
 }

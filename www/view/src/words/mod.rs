@@ -4,7 +4,7 @@
 #[macro_export]
 macro_rules! say {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::say($crate::words::Message::new($crate::words::key(&$key))$(.with(stringify!($name), $value))*)
+        $crate::words::say($crate::words::Message::new($key)$(.with(stringify!($name), $value))*)
     };
 }
 
@@ -15,7 +15,7 @@ mod label;
 #[cfg(not(target_family = "wasm"))]
 pub mod pseudo;
 
-pub use catalogue::{add, catalogue, install, key, say, t};
+pub use catalogue::{add, catalogue, install, say, t};
 pub use label::Label;
 pub use rebalance_lab::wording::{
     Catalogue, Joint, Key, Message, Number, Part, Phrase, Tone, Value,

@@ -1,7 +1,7 @@
 //! A language for tests: English that is 40% longer, with Cyrillic and Chinese letters.
 //!
 //! The language on show is the whole process's, so a test that calls [`install`] needs a file of
-//! its own in `www/view/tests/`. Browser tests use `tests/browser/pseudo.js`.
+//! its own in `www/view/tests/`. Browser tests use `tests/browser/support/pseudo.js`.
 
 use std::fs;
 

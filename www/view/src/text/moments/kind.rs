@@ -1,6 +1,8 @@
 //! The kinds of small step, and where each is told.
 
-use crate::words::Key;
+use super::Moment;
+use crate::runs::Side;
+use crate::words::{Key, Phrase, catalogue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -159,5 +161,40 @@ impl Kind {
             Self::FormerRemoved => keys.sentence("step-former-removed").line("line-former-removed"),
             Self::Autoscaled => keys.line("line-autoscaled").flag("flag-autoscaled"),
         }
+    }
+}
+
+impl Moment {
+    /// Every key above may use these values.
+    pub(super) fn say(&self, key: Key, side: &Side) -> Phrase {
+        let has_any = self
+            .actors
+            .iter()
+            .any(|(_, partitions)| !partitions.is_empty());
+        let concerned = self
+            .actors
+            .iter()
+            .filter(|(_, partitions)| !has_any || !partitions.is_empty());
+        let mut who: Vec<_> = concerned.map(|(id, _)| *id).collect();
+        let mut partitions: Vec<_> = self
+            .actors
+            .iter()
+            .flat_map(|(_, partitions)| partitions.clone())
+            .collect();
+        who.sort_unstable();
+        who.dedup();
+        partitions.sort_unstable();
+        partitions.dedup();
+        let what = if partitions.is_empty() {
+            catalogue().counted("word-nothing", 0)
+        } else {
+            side.partitions(&partitions)
+        };
+        say!(
+            key,
+            who = side.names(&who),
+            partitions = what,
+            detail = &*self.detail
+        )
     }
 }

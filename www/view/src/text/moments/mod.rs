@@ -12,7 +12,7 @@ use rebalance_lab::trace::{
 pub use kind::Kind;
 
 use crate::runs::{Scene, Side};
-use crate::words::{Key, Phrase, catalogue, t};
+use crate::words::{Key, Phrase, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -64,38 +64,6 @@ impl Moment {
 
     pub fn is_callback(&self) -> bool {
         matches!(self.kind, Kind::Revoked | Kind::Assigned | Kind::Lost)
-    }
-
-    fn say(&self, key: Key, side: &Side) -> Phrase {
-        let has_any = self
-            .actors
-            .iter()
-            .any(|(_, partitions)| !partitions.is_empty());
-        let concerned = self
-            .actors
-            .iter()
-            .filter(|(_, partitions)| !has_any || !partitions.is_empty());
-        let mut who: Vec<_> = concerned.map(|(id, _)| *id).collect();
-        let mut partitions: Vec<_> = self
-            .actors
-            .iter()
-            .flat_map(|(_, partitions)| partitions.clone())
-            .collect();
-        who.sort_unstable();
-        who.dedup();
-        partitions.sort_unstable();
-        partitions.dedup();
-        let what = if partitions.is_empty() {
-            catalogue().counted("word-nothing", 0)
-        } else {
-            side.partitions(&partitions)
-        };
-        say!(
-            key,
-            who = side.names(&who),
-            partitions = what,
-            detail = &*self.detail
-        )
     }
 }
 
