@@ -224,3 +224,45 @@ fn a_noun_that_follows_a_count_has_both_its_forms() {
             .filter(|message| is_fixed(message) && !is_of_limits(message)),
     );
 }
+
+/// The keys that the code in these folders names, and that the files named in `main` lack.
+fn missing_from_program(main: &str, folders: &[&str]) -> Vec<&'static str> {
+    let main = SOURCES.iter().find(|source| source.path == Path::new(main));
+    let is_named = |path: &Path| {
+        let stem = path.file_stem().unwrap();
+        main.unwrap()
+            .literals
+            .iter()
+            .any(|(text, _)| stem == &**text)
+    };
+    let files = FILES.iter().filter(|(path, _)| is_named(path));
+    let held = Catalogue::english(&Vec::from_iter(files.map(|(_, text)| *text)));
+    let is_in_program =
+        |source: &&Source| folders.iter().any(|folder| source.path.starts_with(folder));
+    let literals = SOURCES
+        .iter()
+        .filter(is_in_program)
+        .flat_map(|source| &source.literals);
+    literals
+        .filter(|(_, usage)| *usage != Use::Other)
+        .filter_map(|(text, _)| ENGLISH.key(text))
+        .filter(|key| held.key(key).is_none())
+        .collect()
+}
+
+#[test]
+fn each_program_of_the_page_holds_the_messages_that_it_says() {
+    let main = ["www/src", "www/ui", "www/view/src", "src/problem"];
+    assert_eq!(missing_from_program("www/src/main.rs", &main), [""; 0]);
+    let tools = [
+        "www/tools",
+        "www/view/src/words",
+        "src/import",
+        "src/problem",
+    ];
+    assert_eq!(
+        missing_from_program("www/tools/src/main.rs", &tools),
+        [""; 0]
+    );
+    assert!(missing_from_program("www/src/main.rs", &tools).contains(&"keys-find"));
+}

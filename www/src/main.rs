@@ -14,6 +14,10 @@ mod state;
 use gloo::utils::document;
 
 fn main() {
+    view::words::install(english!("../../static/text/en":
+        "common" "narration" "steps" "pictures" "controls" "forms" "compare" "classes" "glossary"
+        "lessons" "advice" "problems"
+    ));
     let root = document()
         .get_element_by_id("app")
         .expect("index.html has the app's element");

@@ -40,8 +40,11 @@ compact-millions = { $n }M
 compact-billions = { $n }G
 compact-trillions = { $n }T
 
-## Controls that the tools share.
+## The tools' titles, and the controls that they share.
 
+page-keys = Keys
+page-sizing = Sizing
+page-import = Your group
 tool-simulate = Simulate this
 tool-too-large = This cannot be simulated
 tool-refused = { $field }: { $why }

@@ -9,9 +9,6 @@ page-lessons = Lessons
 page-present = Present
     .tip = One large picture for a room. Arrows or a clicker step through it; Escape leaves.
 page-leave-present = Leave Present
-page-keys = Keys
-page-sizing = Sizing
-page-import = Your group
 
 play-play = Play
 play-pause = Pause

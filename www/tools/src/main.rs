@@ -15,6 +15,9 @@ mod store;
 use ui::tool_link::{self, Signal};
 
 fn main() {
+    view::words::install(english!("../../../static/text/en":
+        "common" "keys" "sizing" "import" "import-notes" "problems"
+    ));
     let app = yew::Renderer::<app::App>::with_root(tool_link::root()).render();
     Signal::Show
         .listen(move |address| app.send_message(store::Message::Show(address)))

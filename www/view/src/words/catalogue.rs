@@ -9,17 +9,10 @@ use super::{Catalogue, Key, Message, Phrase};
 static CATALOGUE: LazyLock<RwLock<Catalogue>> =
     LazyLock::new(|| RwLock::new(Catalogue::english(&english_files())));
 
+/// Each program installs the files that it needs.
 #[cfg(target_family = "wasm")]
 fn english_files() -> Vec<&'static str> {
-    macro_rules! files {
-        ($($name:literal)*) => {
-            vec![$(include_str!(concat!("../../../../static/text/en/", $name, ".ftl"))),*]
-        };
-    }
-    files!(
-        "common" "narration" "steps" "pictures" "controls" "forms" "compare" "classes" "glossary"
-        "lessons" "keys" "sizing" "import" "advice" "problems" "import-notes"
-    )
+    Vec::new()
 }
 
 /// Only tests run natively, and they read the files as they are on the disk.
