@@ -120,3 +120,43 @@ impl Variant {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scenario() -> Scenario {
+        let text = "
+topics: { A: 2 }
+groups: { orders: { consumers: [{ name: C1, owns: { A: 0 } }, { name: C2, owns: { A: 1 } }] } }
+events: [{ at: 20s, do: kill, consumer: C2 }, { at: 10s, do: stop, consumer: C1 }]
+";
+        Plan::read(text).unwrap().scenario().clone()
+    }
+
+    #[test]
+    fn only_the_events_that_no_longer_apply_are_left_out() {
+        let mut scenario = scenario();
+        scenario.groups[0].resize(1);
+        let (plan, dropped) = scenario.plan_without_stale_events().unwrap();
+        let kept = plan.scenario().events.iter().map(|event| event.at);
+        assert_eq!((kept.collect(), dropped), (vec![10_000], 1));
+    }
+
+    #[test]
+    fn a_starting_assignment_that_no_longer_fits_goes() {
+        let mut scenario = scenario();
+        scenario.topics[0].partitions = 3;
+        let (plan, dropped) = scenario.plan_without_stale_events().unwrap();
+        assert!(plan.scenario().groups[0].owned.is_empty());
+        assert_eq!(dropped, 0);
+    }
+
+    #[test]
+    fn a_problem_elsewhere_is_still_refused() {
+        let mut scenario = scenario();
+        scenario.groups[0].name = String::new();
+        let problems = scenario.plan_without_stale_events().unwrap_err();
+        assert_eq!(problems.0[0].path, Path::from("groups").field(""));
+    }
+}
