@@ -40,6 +40,16 @@ test("unapplied text outlives a reload, is marked, and is not saved as another s
   await expect(editor).toHaveValue("half a thought");
 });
 
+test("the Playground tab returns to the user's scenario after a lesson and a reload", async ({ page }) => {
+  await page.goto("");
+  await press(page, "Kill C2");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.getByRole("link", { name: /^Sticky/ }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Playground" }).click();
+  await expectOwners(page, "C1: A-0 B-0; C3: A-1 B-1");
+});
+
 test("a caption outlives an action and a reload, and its lesson's link opens", async ({ page, context }) => {
   const openMaker = async () => {
     await press(page, "Share");

@@ -14,7 +14,7 @@ use yew::Callback;
 
 use super::remote;
 use crate::pictures::{Gesture, Gestures};
-use crate::state::drafts::Drafts;
+use crate::state::drafts::{Bookmark, Drafts};
 use crate::state::{Address, Drawer, Effect, Framing, Message, Notice, State};
 
 /// In milliseconds. The first slice of long work is short, so that a click is answered at once.
@@ -86,7 +86,11 @@ impl Store {
         // So that even a frame whose link is bad stays a bare slide.
         let framing = Address::framing_of(&fragment());
         let stored = storage(framing).and_then(|storage| storage.get_item(DRAFTS_KEY).ok()?);
-        let drafts = Drafts::from_json(&stored.unwrap_or_default());
+        let workbench = history()
+            .state()
+            .ok()
+            .and_then(|it| Bookmark::read(&it.as_string()?));
+        let drafts = Drafts::from_json(&stored.unwrap_or_default(), workbench);
         let store = Self(Shared::new(Parts {
             state: RefCell::new(State::new(drafts, framing)),
             next_slice: RefCell::default(),
@@ -145,18 +149,24 @@ impl Store {
             // A frame keeps out of its host's history.
             Effect::NewEntry(_) if framing == Framing::Embedded => {}
             Effect::NewEntry(left) => {
-                left.as_deref().map(set_address);
+                if let Some(left) = left {
+                    set_address(&left, &history().state().unwrap_or_default());
+                }
                 history().push_state(&JsValue::NULL, "").ok();
             }
             // The address may be the very one that is being opened.
             Effect::Remember if self.state().work.is_some() => {}
             Effect::Remember => {
-                set_address(&self.state().address().fragment());
+                // The scenario may come from a paste, so it stays with the history, which has it already.
+                let workbench = self.state().drafts.workbench().map(Bookmark::write);
+                set_address(&self.state().address().fragment(), &workbench.into());
                 remote::announce_state(&self.state());
             }
             Effect::SaveDrafts => {
-                let save =
-                    |storage: Storage| storage.set_item(DRAFTS_KEY, &self.state().drafts.to_json());
+                let save = |storage: Storage| match self.state().drafts.to_json() {
+                    Some(json) => storage.set_item(DRAFTS_KEY, &json),
+                    None => storage.remove_item(DRAFTS_KEY),
+                };
                 storage(framing).map(save);
             }
             Effect::Search(text) => search(&text),
@@ -190,9 +200,9 @@ fn fragment() -> String {
 }
 
 /// Browsers limit how often the address may change; the next change will catch up.
-fn set_address(fragment: &str) {
+fn set_address(fragment: &str, entry_state: &JsValue) {
     history()
-        .replace_state_with_url(&JsValue::NULL, "", Some(fragment))
+        .replace_state_with_url(entry_state, "", Some(fragment))
         .ok();
 }
 

@@ -47,7 +47,7 @@ impl Window {
                     self.place += 1;
                 }
                 Effect::Remember => self.entries[self.place] = self.state.address().fragment(),
-                Effect::SaveDrafts => self.stored = self.state.drafts.to_json(),
+                Effect::SaveDrafts => self.stored = self.state.drafts.to_json().unwrap_or_default(),
                 _ => {}
             }
         }
@@ -66,7 +66,12 @@ impl Window {
     }
 
     fn reload(&mut self) {
-        self.state = State::new(Drafts::from_json(&self.stored), Framing::Window);
+        let workbench = self
+            .state
+            .drafts
+            .workbench()
+            .and_then(|it| Bookmark::read(&it.write()));
+        self.state = State::new(Drafts::from_json(&self.stored, workbench), Framing::Window);
         self.go(0);
     }
 

@@ -33,6 +33,20 @@ pub struct Bookmark {
     pub at: Millis,
 }
 
+impl Bookmark {
+    pub fn write(&self) -> String {
+        format!("{} {}", self.at, self.packed)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (at, packed) = text.split_once(' ')?;
+        Some(Self {
+            packed: packed.to_owned(),
+            at: at.parse().ok()?,
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct OpenedSide {
     /// Packed.
@@ -56,10 +70,11 @@ impl Drafts {
 
     pub(super) fn keep_inputs(&mut self, tool: Page, inputs: Inputs) {
         self.tools.retain(|(page, _)| *page != tool);
-        self.tools.push((tool, inputs));
+        self.tools
+            .extend((inputs != Inputs::default()).then_some((tool, inputs)));
     }
 
-    pub(super) fn workbench(&self) -> Option<&Bookmark> {
+    pub fn workbench(&self) -> Option<&Bookmark> {
         self.workbench.as_ref()
     }
 
@@ -83,14 +98,11 @@ impl Drafts {
         Rc::make_mut(&mut self.script).edit(edit);
     }
 
-    pub fn to_json(&self) -> String {
+    /// All but the workbench, or nothing if there is nothing to keep.
+    pub fn to_json(&self) -> Option<String> {
         let mut records = self.yaml.records();
         records.extend(self.script.records());
-        records.extend(
-            self.workbench
-                .iter()
-                .map(|it| record("workbench", &[&it.packed, &it.at])),
-        );
+
         records.extend(
             self.opened_side
                 .iter()
@@ -105,12 +117,15 @@ impl Drafts {
                 ],
             ));
         }
-        serde_json::Value::from(records).to_string()
+        (!records.is_empty()).then(|| serde_json::Value::from(records).to_string())
     }
 
     /// A record that this version does not know is passed over.
-    pub fn from_json(text: &str) -> Self {
-        let mut drafts = Self::default();
+    pub fn from_json(text: &str, workbench: Option<Bookmark>) -> Self {
+        let mut drafts = Self {
+            workbench,
+            ..Self::default()
+        };
         for record in serde_json::from_str::<Vec<Record>>(text).unwrap_or_default() {
             drafts.read(&record.iter().map(String::as_str).collect::<Vec<_>>());
         }
@@ -119,12 +134,6 @@ impl Drafts {
 
     fn read(&mut self, record: &[&str]) -> Option<()> {
         match *record {
-            ["workbench", packed, at] => {
-                self.workbench = Some(Bookmark {
-                    packed: packed.to_owned(),
-                    at: at.parse().ok()?,
-                });
-            }
             ["side", comparison, place] => {
                 let (comparison, place) = (comparison.to_owned(), place.parse().ok()?);
                 self.opened_side = Some(OpenedSide { comparison, place });
