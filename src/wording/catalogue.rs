@@ -110,7 +110,7 @@ impl Catalogue {
             debug_assert!(false, "the wording has no {key}");
             return key;
         };
-        let said = || &*self.say(&Message::new(key)).to_string().leak();
+        let said = || &*Resolver::plain(self).message(key).to_string().leak();
         entry.text.get_or_init(said)
     }
 
@@ -196,20 +196,5 @@ impl Catalogue {
             Ok(PluralCategory::MANY) => "many",
             Ok(PluralCategory::OTHER) | Err(_) => "other",
         }
-    }
-
-    /// Text in which `[[term]]` and `[[term|words]]` show a definition.
-    pub(super) fn with_terms(&self, text: &str) -> Phrase {
-        let mut phrase = Phrase::default();
-        let mut rest = text;
-        while let Some((before, marked)) = rest.split_once("[[")
-            && let Some((inner, after)) = marked.split_once("]]")
-        {
-            phrase.push(Part::Words(before.to_owned()));
-            phrase.push(self.term(inner));
-            rest = after;
-        }
-        phrase.push(Part::Words(rest.to_owned()));
-        phrase
     }
 }

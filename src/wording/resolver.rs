@@ -14,6 +14,7 @@ pub(super) struct Resolver<'a> {
     catalogue: &'a Catalogue,
     values: &'a Values,
     depth: u8,
+    defines_terms: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -25,6 +26,15 @@ impl<'a> Resolver<'a> {
             catalogue,
             values,
             depth: 0,
+            defines_terms: true,
+        }
+    }
+
+    /// For plain text. It looks up no definitions, so one of them may mark its own term.
+    pub fn plain(catalogue: &'a Catalogue) -> Self {
+        Self {
+            defines_terms: false,
+            ..Self::new(catalogue, &[])
         }
     }
 
@@ -51,7 +61,7 @@ impl<'a> Resolver<'a> {
                         is_code ^= index > 0;
                         match is_code {
                             true => phrase.push(Part::Code(text.to_owned())),
-                            false => phrase.append(self.catalogue.with_terms(text)),
+                            false => self.push_words(text, &mut phrase),
                         }
                     }
                 }
@@ -65,6 +75,21 @@ impl<'a> Resolver<'a> {
             }
         }
         phrase
+    }
+
+    fn push_words(self, mut text: &str, phrase: &mut Phrase) {
+        while let Some((before, marked)) = text.split_once("[[")
+            && let Some((mark, after)) = marked.split_once("]]")
+        {
+            let shown = mark.split_once('|').map_or(mark, |(_, shown)| shown);
+            phrase.push(Part::Words(before.to_owned()));
+            phrase.push(match self.defines_terms {
+                true => self.catalogue.term(mark),
+                false => Part::Words(shown.to_owned()),
+            });
+            text = after;
+        }
+        phrase.push(Part::Words(text.to_owned()));
     }
 
     fn expression(self, expression: &Expression<Text>) -> Phrase {

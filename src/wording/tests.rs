@@ -175,3 +175,20 @@ fn a_missing_value_fails_whatever_test_reaches_it() {
     let said = Catalogue::english(&[ENGLISH]).say(&message!("sends", who = "A"));
     assert_eq!(said.to_string(), "A sent Joinwhat at that epoch.");
 }
+
+#[test]
+fn a_definition_may_mark_its_own_term() {
+    let english = Catalogue::english(&["term-lag = More [[lag|of it]] is worse.\n"]);
+    assert_eq!(
+        english.term("lag"),
+        Part::Term("lag".into(), "More of it is worse.")
+    );
+}
+
+#[test]
+fn sentences_follow_a_space_unless_they_are_chinese() {
+    let joined = |first: &str, next: &str| Phrase::from(first).then(next.into()).to_string();
+    assert_eq!(joined("One.", "Two."), "One. Two.");
+    assert_eq!(joined("一。", "二。"), "一。二。");
+    assert_eq!([joined("", "Two."), joined("One.", "")], ["Two.", "One."]);
+}

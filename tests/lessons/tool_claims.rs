@@ -4,7 +4,7 @@ use rebalance_lab::lesson::Lesson;
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::model::Millis;
 
-use crate::support::{Played, assert_near, shipped, steps_of};
+use crate::support::{Played, assert_near, steps_of, written_out};
 
 /// The partition of each record of the followed key in the newest topic, with when it is done.
 fn journey(played: &Played) -> Vec<(u32, Millis)> {
@@ -104,7 +104,7 @@ fn keys_both_remedies_keep_the_order() {
 
 #[test]
 fn a_followed_key_survives_saving_and_must_exist() {
-    let lesson = crate::support::written_out("keys");
+    let lesson = written_out("keys");
     let saved = lesson.to_yaml();
     assert_eq!(Lesson::read(&saved).unwrap(), lesson);
     for (from, to, cause) in [

@@ -62,7 +62,12 @@ fn read_shipped(text: &str) -> Lesson {
 fn no_lesson(id: &str) -> Problem {
     Problem::new(
         "",
-        say!("notice-no-lesson", id = id, known = SHIPPED.join(", ")).to_string(),
+        say!(
+            "notice-no-lesson",
+            id = id,
+            known = words::Value::commas(SHIPPED.iter().copied())
+        )
+        .to_string(),
     )
 }
 
