@@ -182,16 +182,17 @@ impl Session {
             })
         });
         let mut problems: Vec<Problem> = unopened.collect();
-        let read = import::read(&sources.iter().map(|it| it.1).collect::<Vec<_>>());
-        problems.extend(read.as_ref().err().into_iter().flatten().map(|it| {
-            Problem {
-                source: sources[it.source].0.to_owned(),
-                message: say(it.message()).to_string(),
-                line: it
-                    .line
-                    .filter(|_| std::ptr::eq(sources[it.source].1, &*self.text)),
-            }
-        }));
+        let texts: Vec<&str> = sources.iter().map(|(_, text)| *text).collect();
+        let read = import::read(&texts);
+        for unreadable in read.as_ref().err().into_iter().flatten() {
+            let (name, text) = sources[unreadable.source];
+            let is_pasted = std::ptr::eq(text, &*self.text);
+            problems.push(Problem {
+                source: name.to_owned(),
+                message: say(unreadable.message()).to_string(),
+                line: unreadable.line.filter(|_| is_pasted),
+            });
+        }
         let mut facts = read.ok().filter(|_| !sources.is_empty());
         if let Some(facts) = &mut facts {
             self.names = facts

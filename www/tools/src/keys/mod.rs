@@ -78,12 +78,12 @@ pub fn Keys(
             <div class="toolbar">
                 { partitioners(&change, partitioner.ok()) }
                 <div class="row wrap counts">
-                    { earlier_entry.stepper(earlier.into(), ["keys-from.fewer", "keys-from.more"], &step) }
                     { count_entry.stepper(count.into(), ["keys-partitions.fewer", "keys-partitions.more"], &step) }
+                    { earlier_entry.stepper(earlier.into(), ["keys-from.fewer", "keys-from.more"], &step) }
                 </div>
                 { simulate(send, is_current && !spread.keys.is_empty(), move || played.question.plan()) }
             </div>
-            { errors(&[&earlier_entry, &count_entry]) }
+            { errors(&[&count_entry, &earlier_entry]) }
             { sentence(&headline) }
             { editor(form, &change) }
             <section class="panel result" aria-label={t("keys-board")}>
