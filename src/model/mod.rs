@@ -16,6 +16,7 @@ pub mod time;
 
 pub use config::{CommitMode, ConsumerConfig, OffsetReset, Pattern, Protocol, Subscription};
 pub use ids::{GroupId, Partition, TopicId};
+pub use message::ErrorCode;
 pub use strategy::{CustomName, Strategy};
 #[doc(inline)]
 pub use time::{Micros, Millis, Rate};
@@ -25,7 +26,7 @@ pub use {
     config::{BrokerConfig, ConsumerGroupConfig, RECORDS_IN_A_FETCH},
     heartbeat::{Holding, Progress},
     ids::{ConsumerId, Partitions},
-    message::{Api, ErrorCode, GroupState, JoinReason, LATENCY, LeaveReason, MemberId},
+    message::{Api, GroupState, JoinReason, LATENCY, LeaveReason, MemberId},
     metadata::LeaderView,
     random::KnownIds,
 };

@@ -28,11 +28,15 @@ impl<C> Key<C> {
     }
 }
 
+/// What [`Settings`](super::Settings) can be laid over. It is not for other crates to implement.
 pub trait Configurable: Clone + Default + PartialEq + 'static {
+    #[doc(hidden)]
     const KEYS: &'static [Key<Self>];
     /// Sets of keys that decide the same thing.
+    #[doc(hidden)]
     const RIVALS: &'static [&'static [&'static str]] = &[];
     /// Beginnings of keys that Kafka knows and the model has no use for.
+    #[doc(hidden)]
     const UNMODELLED: &'static [&'static str];
 }
 

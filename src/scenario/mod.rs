@@ -22,6 +22,7 @@ pub(crate) mod values;
 pub(crate) mod write;
 
 pub use crate::problem::{Problem, Problems};
+pub use keys::Configurable;
 pub use plan::Plan;
 pub use settings::Settings;
 
@@ -29,7 +30,7 @@ pub use settings::Settings;
 pub use {
     actions::{Action, Verb},
     fields::{Field, FieldRow, Presence},
-    keys::{BROKER_KEYS, CONSUMER_KEYS, Configurable, Key},
+    keys::{BROKER_KEYS, CONSUMER_KEYS, Key},
     kind::Kind,
     plan::{PlannedEvent, next_consumer_name},
 };
