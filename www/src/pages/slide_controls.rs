@@ -114,8 +114,9 @@ fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
     let restart = lab.on(Message::act(QuickAction::Restart.on(&dead.name)));
     let expire = button("lesson-expire", lab.on(Message::Play));
     Some(
-        [Button::showing(label.into(), restart).html(), expire.html()]
+        [Button::showing(label.into(), restart), expire]
             .into_iter()
+            .map(|choice| choice.class("held").html())
             .collect(),
     )
 }

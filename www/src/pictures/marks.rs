@@ -16,12 +16,7 @@ use super::who_reads::is_among;
 use super::{Gesture, Gestures};
 use crate::ui::Button;
 
-pub fn mark_buttons(
-    gestures: &Gestures,
-    scene: &Scene,
-    only: Option<&[Partition]>,
-    (rows, axis): (&[Row], Axis),
-) -> Vec<Html> {
+pub fn pills_of(scene: &Scene, only: Option<&[Partition]>, rows: &[Row], axis: Axis) -> Vec<Pill> {
     let (side, all) = (&scene.side, &scene.frame.marks);
     let shown = (all.iter().enumerate())
         .filter(|(_, mark)| mark.records > 0 && is_among(only, mark.partition));
@@ -39,6 +34,11 @@ pub fn mark_buttons(
         })
     });
     let width = |repeated, skipped| text_width(&words(repeated, skipped, axis), 13.0) + 10.0;
+    pills::merge(singles, axis.left + axis.width, width)
+}
+
+pub fn mark_buttons(gestures: &Gestures, scene: &Scene, pills: Vec<Pill>, axis: Axis) -> Vec<Html> {
+    let (side, all) = (&scene.side, &scene.frame.marks);
     let button = |pill: Pill| {
         let label = marks::label(side, pill.marks.iter().map(|it| &all[*it]));
         let chosen = pill.marks.iter().map(|it| all[*it].clone()).collect();
@@ -53,7 +53,6 @@ pub fn mark_buttons(
             .style(svg::over(pill.place))
             .html()
     };
-    let pills = pills::merge(singles, axis.left + axis.width, width);
     pills.into_iter().map(button).collect()
 }
 

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::Track;
 use super::crowd::CrowdReads;
-use super::marks::mark_buttons;
+use super::marks::{mark_buttons, pills_of};
 use super::svg::{self, group, path, rect, text};
 
 /// What a mark at the start of a gap takes from its label.
@@ -67,8 +67,16 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
             label(row.partition),
         )
     });
+    let pills = match track.gestures {
+        Some(_) => pills_of(scene, only.as_deref(), &rows, axis),
+        None => Vec::new(),
+    };
+    let covered: Vec<Rect> = pills.iter().map(|pill| pill.place).collect();
     let played = html! {
-        <svg width={svg::num(track.played(axis))} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
+        <svg width={svg::num(track.played(axis))} class="clipped">
+            <Spans side={scene.side.clone()} rows={rows.clone()} />
+            <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} />
+        </svg>
     };
     let shapes = vec![
         path(
@@ -81,18 +89,13 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
             "",
             rows.iter()
                 .filter(|row| row.place.h >= 14.0)
-                .flat_map(|row| gap_labels(track, row, axis)),
+                .flat_map(|row| gap_labels(track, row, axis, &covered)),
         ),
         track.frame(plot),
     ];
     let mut controls = Vec::from_iter(track.scrubber_over(plot));
     if let Some(gestures) = track.gestures {
-        controls.extend(mark_buttons(
-            gestures,
-            scene,
-            only.as_deref(),
-            (&rows, axis),
-        ));
+        controls.extend(mark_buttons(gestures, scene, pills, axis));
     }
     svg::picture(
         track.width,
@@ -162,21 +165,11 @@ struct SpansProps {
 #[component]
 fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
     let mut outlines: BTreeMap<Tone, String> = BTreeMap::new();
-    let mut names = Vec::new();
     for (consumer, place) in rows.iter().flat_map(|row| &row.spans) {
         outlines
             .entry(side.tone(*consumer))
             .or_default()
             .push_str(&svg::box_outline(*place));
-        let whole = side.brief_name(*consumer);
-        let name = fit_text(&whole, bold(13.0), place.w - 10.0);
-        if place.h >= 14.0 && letters(&name).len() >= letters(&whole).len().min(6) {
-            names.push(text(
-                "small on-tone",
-                Point::new(place.x + 6.0, place.centre().y),
-                name,
-            ));
-        }
     }
     let unread = path(
         "hatched",
@@ -185,11 +178,49 @@ fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
     let spans = outlines
         .into_iter()
         .map(|(tone, outline)| path(classes!("solid", tone.class()), outline));
-    group("", [unread].into_iter().chain(spans).chain(names))
+    group("", [unread].into_iter().chain(spans))
+}
+
+#[derive(PartialEq, Properties)]
+struct ReadersProps {
+    side: Shared<Side>,
+    rows: Shared<Vec<Row>>,
+    /// Where marks lie over the spans.
+    covered: Vec<Rect>,
+}
+
+/// The name on each span, if enough of it fits before a mark or the span's end.
+#[component]
+fn Readers(
+    ReadersProps {
+        side,
+        rows,
+        covered,
+    }: &ReadersProps,
+) -> Html {
+    let spans = rows
+        .iter()
+        .filter(|row| row.place.h >= 14.0)
+        .flat_map(|row| &row.spans);
+    let names = spans.filter_map(|(consumer, place)| {
+        let marks = covered.iter().filter(|mark| mark.overlaps(*place));
+        let end = marks.fold(place.right(), |end, mark| end.min(mark.x));
+        let whole = side.brief_name(*consumer);
+        let name = fit_text(&whole, bold(13.0), end - place.x - 10.0);
+        let is_enough = letters(&name).len() >= letters(&whole).len().min(6);
+        is_enough.then(|| {
+            text(
+                "small on-tone",
+                Point::new(place.x + 6.0, place.centre().y),
+                name,
+            )
+        })
+    });
+    group("", names)
 }
 
 /// The longest wording that fits each gap.
-fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
+fn gap_labels(track: Track, row: &Row, axis: Axis, covered: &[Rect]) -> Vec<Html> {
     let (side, now) = (&track.scene.side, track.scene.frame.at);
     // A partition that the group starts with waits only for the group to form.
     let unowned = Some(side.history().unowned(row.partition, now)).filter(|it| it.start > 0);
@@ -230,6 +261,9 @@ fn gap_labels(track: Track, row: &Row, axis: Axis) -> Vec<Html> {
                 text_width(&words, 13.0) + 6.0,
                 place.h.min(18.0),
             );
+            if covered.iter().any(|mark| mark.overlaps(backing)) {
+                return None;
+            }
             Some(group(
                 "",
                 [

@@ -1,4 +1,4 @@
-//! Fills a box with a picture, and scales the picture down if it needs more height than that.
+//! Fills a box with a picture, and scales the picture down if it needs more room than that.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -13,7 +13,7 @@ pub struct Props {
 
 #[component]
 pub fn Fit(props: &Props) -> Html {
-    let (outer, inner, sizes) = (use_node_ref(), use_node_ref(), use_state_eq(|| [0; 3]));
+    let (outer, inner, sizes) = (use_node_ref(), use_node_ref(), use_state_eq(|| [0; 4]));
     let measure = {
         let (outer, inner, sizes) = (outer.clone(), inner.clone(), sizes.setter());
         move || {
@@ -21,19 +21,23 @@ pub fn Fit(props: &Props) -> Html {
                 sizes.set([
                     outer.client_width(),
                     outer.client_height(),
+                    inner.client_width(),
                     inner.client_height(),
                 ]);
             }
         }
     };
-    // The picture can also grow without this being drawn again.
+    // The picture and the box can also change size without this being drawn again.
     super::measure::use_resize(inner.clone(), measure.clone());
+    super::measure::use_resize(outer.clone(), measure.clone());
     use_effect(measure);
-    let [width, height, needed] = sizes.map(f64::from);
+    let [width, height, drawn_width, drawn_height] = sizes.map(f64::from);
+    // Measured widths are rounded, so one pixel more is no reason to scale.
+    let across = width / (drawn_width - 1.0).max(1.0);
     let style = format!(
         "width:{}px;scale:{}",
         width / props.zoom,
-        props.zoom.min(height / needed.max(1.0))
+        props.zoom.min(across).min(height / drawn_height.max(1.0))
     );
     html! { <div class="fit" ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
 }

@@ -7,7 +7,7 @@ use view::Shared;
 use view::layout::change::HEADER;
 use view::layout::crowd::Skyline;
 use view::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
-use view::layout::{Point, Rect, bold, ease, fit_text, letters, text_width};
+use view::layout::{Point, Rect, bold, ease, fit_label, fit_text, letters, text_width};
 use view::runs::census::Load;
 use view::runs::{Side, Subject};
 use view::words::Key;
@@ -200,8 +200,8 @@ fn row(side: &Side, cohort: &Cohort, table: Table, place: Rect, travelled: f64) 
     let who = match cohort.members[..] {
         [only] => fit_text(
             &side.brief_name(only),
-            bold(14.0),
-            room - text_width(&fate, 13.0),
+            bold(15.0),
+            room - text_width(&fate, 14.0),
         ),
         _ => String::new(),
     };
@@ -211,7 +211,7 @@ fn row(side: &Side, cohort: &Cohort, table: Table, place: Rect, travelled: f64) 
     } else {
         who
     };
-    let fate = fit_text(&fate, 13.0, room + 4.0 - text_width(&who, bold(14.0)));
+    let fate = fit_label(&fate, 14.0.into(), room - text_width(&who, bold(15.0)));
     let middle = place.centre().y;
     let mut parts = vec![
         rect(
@@ -225,7 +225,7 @@ fn row(side: &Side, cohort: &Cohort, table: Table, place: Rect, travelled: f64) 
         ),
         html! {
             <text class="strong" x="8" y={svg::num(middle)} dy=".35em">
-                <tspan class="heading">{ who }</tspan><tspan dx="4">{ fate }</tspan>
+                <tspan class="heading">{ who }</tspan><tspan dx="4" style={fate.size.map(svg::font_size)}>{ fate.text }</tspan>
             </text>
         },
     ];

@@ -3,7 +3,7 @@
 use view::Shared;
 use view::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
 use view::layout::timeline::Axis;
-use view::layout::{Point, Rect, text_width};
+use view::layout::{Rect, text_width};
 use view::runs::census::{Legend, Standing};
 use view::runs::{Scene, Show, Side};
 use view::words::t;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::look;
 use crate::pictures::TrackProps;
-use crate::pictures::svg::{self, group, path, rect, text};
+use crate::pictures::svg::{self, group, path, rect, text, text_in};
 
 const LEGEND: [Standing; 7] = [
     Standing::Fine,
@@ -29,7 +29,7 @@ pub fn CrowdReads(props: &TrackProps) -> Html {
     let track = props.track();
     let (top, bottom) = track.margins();
     let is_wide = track.width > 640.0;
-    let left = if is_wide { 124.0 } else { 0.0 };
+    let left = if is_wide { legend_width() } else { 0.0 };
     let plot = Rect::new(
         left,
         top,
@@ -79,6 +79,11 @@ fn paint(standing: Standing, outline: String) -> Html {
     group(look(standing.name()), [path(class, outline)])
 }
 
+fn legend_width() -> f64 {
+    let words = LEGEND.map(|standing| text_width(standing.word(), 13.0));
+    (words.into_iter().fold(0.0, f64::max) + 24.0).clamp(124.0, 220.0)
+}
+
 /// Flows like words. Gives its bottom too.
 fn legend(standings: &[Standing], room: Rect) -> (Html, f64) {
     let (mut shapes, mut x, mut y) = (Vec::new(), room.x, room.y);
@@ -92,7 +97,12 @@ fn legend(standings: &[Standing], room: Rect) -> (Html, f64) {
             standing,
             svg::box_outline(Rect::new(x, y + 2.0, 14.0, 12.0)),
         ));
-        shapes.push(text("small", Point::new(x + 19.0, y + 8.0), word));
+        shapes.push(text_in(
+            "small",
+            Rect::new(x + 19.0, y, room.right() - x - 19.0, 16.0),
+            13.0,
+            word,
+        ));
         x += width;
     }
     (group("", shapes), y + LINE)

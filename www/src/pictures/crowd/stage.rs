@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::model::Partition;
 use view::layout::crowd::{Mosaic, Skyline};
-use view::layout::{Point, Rect, fit_text, text_width};
+use view::layout::{Point, Rect, fit_text};
 use view::runs::census::{Legend, Lot, Standing, is_holder};
 use view::runs::{Scene, Subject};
 use web_sys::Element;
@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
 use super::{look, subject, swatch};
-use crate::pictures::svg::{self, group, path, text};
+use crate::pictures::svg::{self, group, path, text, text_in};
 use crate::pictures::{Gesture, Gestures};
 use crate::ui::Button;
 
@@ -119,10 +119,17 @@ fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
                 .side
                 .labels
                 .brief_topic(&scene.frame.log.topic(topic[0].0.topic).name);
-            text(
+            let room = Rect::new(block.place.x, 0.0, block.place.w + mosaic.gap - 4.0, 14.0);
+            // Less would be too little to go by.
+            text_in(
                 "small",
-                Point::new(block.place.x, 7.0),
-                start_of(name, block.place.w + mosaic.gap - 2.0),
+                room,
+                13.0,
+                if room.w >= 28.0 || name.len() <= 3 {
+                    name
+                } else {
+                    ""
+                },
             )
         }));
     }
@@ -148,17 +155,6 @@ fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
             pointable(view, width, Rc::new(under)),
         ),
     ]
-}
-
-/// As much of a topic's name as fits, if that is enough to go by.
-fn start_of(name: &str, width: f64) -> String {
-    let cuts = (3..name.len().min(40))
-        .rev()
-        .map(|kept| format!("{}…", &name[..kept]));
-    let mut forms = [name.to_owned()].into_iter().chain(cuts);
-    forms
-        .find(|it| text_width(it, 11.5) <= width)
-        .unwrap_or_default()
 }
 
 /// One unread partition marks its cell; so do `quorum` moved ones.

@@ -29,8 +29,10 @@ impl Card {
         } else {
             inner.bottom()
         };
+        // A narrow card's third button stands at the end of its status.
+        let status_width = inner.w - if has_buttons { 25.0 } else { 0.0 };
         let status =
-            (card.w < NARROW_CARD).then(|| Rect::new(inner.x, bottom - 18.0, inner.w, 18.0));
+            (card.w < NARROW_CARD).then(|| Rect::new(inner.x, bottom - 18.0, status_width, 18.0));
         let size = if status.is_some() { 38.0 } else { 44.0 };
         let ring = Rect::new(
             inner.x,

@@ -3,7 +3,7 @@
 use rebalance_lab::model::{ConsumerId, Millis, Partition};
 use rebalance_lab::playback::{History, Pace};
 
-use super::{Rect, text_width};
+use super::{Rect, fit_text, text_width};
 
 /// With more partitions than this, the rows are a sample of them.
 const MOST_ROWS: usize = 100;
@@ -91,6 +91,7 @@ pub fn spread(labels: Vec<(f64, String)>, left: f64, right: f64) -> Vec<(f64, St
     let mut kept: Vec<(f64, String)> = Vec::new();
     let half = |text: &str| text_width(text, 13.0) / 2.0;
     for (x, text) in labels {
+        let text = fit_text(&text, 13.0, right - left);
         let x = x.min(right - half(&text)).max(left + half(&text));
         if kept
             .iter()
