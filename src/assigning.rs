@@ -1,10 +1,8 @@
 //! Runs an assignor on what a leader, or a coordinator under KIP-848, knows of its group.
 
-use std::collections::BTreeMap;
-
 use crate::assign::{self, AssignError, Assignor, TopicUuid};
 use crate::model::{
-    ConsumerId, LeaderView, MemberInfo, Partition, Partitions, Strategy, TopicId, Topics,
+    ConsumerId, LeaderView, MemberInfo, Partition, Partitions, SortedMap, Strategy, TopicId, Topics,
 };
 
 impl LeaderView {
@@ -20,7 +18,7 @@ impl LeaderView {
             .map(TopicId)
             .zip(self.metadata.iter())
             .filter(|(_, it)| it.partitions > 0);
-        let mut ids: BTreeMap<&str, TopicId> =
+        let mut ids: SortedMap<&str, TopicId> =
             existing.map(|(id, topic)| (&*topic.name, id)).collect();
         // The broker tells equal subscriptions by their names, whether or not the topics exist.
         for member in self.members.iter().filter(|_| strategy.is_server_side()) {
@@ -28,7 +26,7 @@ impl LeaderView {
                 continue;
             };
             for name in names.iter() {
-                ids.entry(name).or_insert_with(|| {
+                ids.get_or_insert_with(name, || {
                     topics.push(assign::Topic {
                         name: name.clone(),
                         ..Default::default()
@@ -129,7 +127,7 @@ impl LeaderView {
 fn describe(
     member: &MemberInfo,
     strategy: Strategy,
-    existing: &BTreeMap<&str, TopicId>,
+    existing: &SortedMap<&str, TopicId>,
     known: usize,
 ) -> assign::Member {
     let metadata = &member.metadata;

@@ -1,14 +1,13 @@
 //! Assignors that the caller supplies for strategies named `custom:NAME`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use super::verify::verified;
 use super::{AssignError, Assignment, Assignor, Group, assignor};
-use crate::model::{CustomName, Strategy};
+use crate::model::{CustomName, SortedMap, Strategy};
 use crate::problem::Flaw;
 
 /// Kafka's assignors and any registered ones. A clone shares the answers given so far.
@@ -80,7 +79,7 @@ struct Guarded {
     strategy: Strategy,
     assignor: Box<dyn Assignor>,
     /// By the group's hash, because a group can be far larger than its answer.
-    answers: RefCell<BTreeMap<u64, Result<Assignment, AssignError>>>,
+    answers: RefCell<SortedMap<u64, Result<Assignment, AssignError>>>,
 }
 
 impl Assignor for Guarded {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::table::{NOBODY, Rank, Ranking, Table};
 use super::{AssignError, Assignment, Group, Step, Why};
-use crate::model::TopicId;
+use crate::model::{CompactSort, TopicId};
 
 /// Returns an owner for each slot.
 pub(super) type Algorithm<'a> = &'a dyn Fn(&Table, &Journal) -> Vec<Rank>;
@@ -97,7 +97,7 @@ impl Journal<'_> {
         let table = self.table;
         let mut partitions = table.member(rank).owned.clone();
         partitions.retain(|&claim| table.slot(claim).is_some_and(|slot| owners[slot] == rank));
-        partitions.sort_unstable();
+        partitions.compact_sort();
         partitions.dedup();
         if !partitions.is_empty() {
             let member = table.index(rank);

@@ -1,11 +1,10 @@
 //! A group in dense form, and the owners that an assignor writes into it.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::{AssignError, Assignment, Group, Member};
-use crate::model::{Partition, TopicId, java};
+use crate::model::{Partition, TopicId, java, sorted};
 use crate::problem::Flaw;
 
 /// A member's place in the order that an assignor sorts members by.
@@ -160,15 +159,6 @@ impl<'a> Table<'a> {
         }
         assignment
     }
-}
-
-/// A stable sort. The order is dynamic so that every caller shares one copy of the sorting code.
-pub(super) fn sorted(
-    mut indices: Vec<usize>,
-    order: &dyn Fn(usize, usize) -> Ordering,
-) -> Vec<usize> {
-    indices.sort_by(|&a, &b| order(a, b));
-    indices
 }
 
 /// By a number and then by a name in Java's order.

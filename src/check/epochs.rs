@@ -1,10 +1,8 @@
 //! Under KIP-848 epochs only rise, and a partition is granted only once nobody else holds it.
 
-use std::collections::BTreeMap;
-
 use super::ViolationKind;
 use super::verdict::Remarks;
-use crate::model::{ConsumerId, Holding, Millis, PartitionMap};
+use crate::model::{ConsumerId, Holding, Millis, PartitionMap, SortedMap};
 use crate::trace::{CoordinatorFact, Event, Fact, Shares};
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +11,7 @@ pub(super) struct Epochs {
     group: Option<u32>,
     assignment: u32,
 
-    holdings: BTreeMap<ConsumerId, Holding>,
+    holdings: SortedMap<ConsumerId, Holding>,
     holders: PartitionMap<Option<ConsumerId>>,
 }
 

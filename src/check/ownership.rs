@@ -1,6 +1,6 @@
 //! Generations only rise, and a partition has one owner: never two, and in the end not none.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::verdict::Remarks;
@@ -23,9 +23,9 @@ pub(super) struct Ownership {
     has_epochs: bool,
     processes: SortedMap<ConsumerId, Process>,
     /// A dead process stays a member for a while, so one consumer can be in the group twice.
-    memberships: BTreeMap<ConsumerId, u32>,
+    memberships: SortedMap<ConsumerId, u32>,
     partitions: PartitionMap<Holders>,
-    topics: BTreeMap<TopicId, Extent>,
+    topics: SortedMap<TopicId, Extent>,
     /// The last static member to return, if no rebalance has followed.
     returned: Option<(Millis, ConsumerId)>,
 }
@@ -86,14 +86,14 @@ impl Ownership {
             Fact::Topic(
                 topic,
                 TopicFact::Created { partitions: total } | TopicFact::PartitionsAdded { total, .. },
-            ) => self.topics.entry(*topic).or_default().partitions = *total,
+            ) => self.topics.get_or_default(*topic).partitions = *total,
             _ => {}
         }
     }
 
     fn on_coordinator(&mut self, at: Millis, fact: &CoordinatorFact, remarks: &mut Remarks) {
         match *fact {
-            CoordinatorFact::MemberAdded(id) => *self.memberships.entry(id).or_default() += 1,
+            CoordinatorFact::MemberAdded(id) => *self.memberships.get_or_default(id) += 1,
             CoordinatorFact::MemberRemoved(id, why) => {
                 if self.end_membership(id) == 0 || why == Removal::PollTimeout {
                     self.evict(id, at);
@@ -104,7 +104,7 @@ impl Ownership {
             }
             CoordinatorFact::MemberReplaced { old, new } => {
                 self.end_membership(old);
-                *self.memberships.entry(new).or_default() += 1;
+                *self.memberships.get_or_default(new) += 1;
                 self.evict(old, at);
                 self.returned = Some((at, new)).filter(|_| !self.has_epochs);
                 if self.leader == Some(old) {
@@ -162,7 +162,7 @@ impl Ownership {
 
     /// Says how many memberships the consumer has left.
     fn end_membership(&mut self, id: ConsumerId) -> u32 {
-        let count = self.memberships.entry(id).or_default();
+        let count = self.memberships.get_or_default(id);
         *count = count.saturating_sub(1);
         *count
     }

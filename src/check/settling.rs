@@ -1,9 +1,7 @@
 //! Once faults stop, a viable group settles.
 
-use std::collections::BTreeSet;
-
 use crate::model::time::SECOND;
-use crate::model::{BrokerConfig, ConsumerConfig, LATENCY, Millis};
+use crate::model::{BrokerConfig, ConsumerConfig, LATENCY, Millis, SortedSet};
 use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
 
 /// A removal, a join and two cooperative rounds can each wait for every timeout.
@@ -22,7 +20,7 @@ pub(super) struct Settling {
     metadata_age: Millis,
     has_epochs: bool,
     /// The broker's assignors that its consumers have asked for.
-    assignors: BTreeSet<String>,
+    assignors: SortedSet<String>,
     in_flight_until: Millis,
 }
 

@@ -1,6 +1,6 @@
 //! What the checker has to say.
 
-use crate::model::{ConsumerId, GroupId, Millis, Partition, Partitions};
+use crate::model::{CompactSort, ConsumerId, GroupId, Millis, Partition, Partitions};
 
 /// Something harmful that real Kafka does too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Verdict {
     }
 
     pub(super) fn add(&mut self, group: GroupId, mut remarks: Remarks) {
-        remarks.findings.sort_by_key(|finding| finding.at);
+        remarks.findings.compact_sort_by_key(|finding| finding.at);
         self.findings.push(remarks.findings);
         let violations = remarks.violations.into_iter();
         self.violations

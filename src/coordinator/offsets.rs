@@ -1,16 +1,16 @@
 //! A group's committed offsets.
 
-use std::collections::BTreeMap;
-
 use super::Peer;
 use crate::log::Log;
-use crate::model::{CommitRequest, ConsumerId, Millis, Partition, PartitionMap, TopicId, grown};
+use crate::model::{
+    CommitRequest, ConsumerId, Millis, Partition, PartitionMap, SortedMap, TopicId, grown,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct OffsetStore {
     table: Table,
     /// Commits that go on following the log end; see [`CommitRequest::trailing`].
-    standing: BTreeMap<ConsumerId, (Peer, CommitRequest)>,
+    standing: SortedMap<ConsumerId, (Peer, CommitRequest)>,
 }
 
 #[derive(Clone, Debug, Default)]

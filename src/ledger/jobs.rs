@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::wait::longest_wait;
 use super::{Entry, Ledger, Worker};
 use crate::log::{Slice, Work};
-use crate::model::{ConsumerId, Millis, grown};
+use crate::model::{CompactSort, ConsumerId, Millis, grown};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Job {
@@ -32,7 +32,7 @@ impl Ledger {
             .filter(|it| !matches!(self.jobs[*it].work, Work::Idle))
             .collect();
         // Of two that have the same records, the one that began first got to them first.
-        busy.sort_by_key(|index| self.jobs[*index].since);
+        busy.compact_sort_by_key(|index| self.jobs[*index].since);
         busy.into_iter()
             .for_each(|index| self.enter(ConsumerId::from_index(index), entry));
         self.order.settle(entry.log);

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::marks::LITERALS;
 use crate::model::time::{parse_millis, write_millis};
-use crate::model::{ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
+use crate::model::{CompactSort, ConsumerConfig, ConsumerId, GroupId, Millis, Partition};
 use crate::playback::{Change, History, Holdings, Measure, Move, Rebalance, Run, Story};
 use crate::problem::{Flaw, unknown};
 use crate::scenario::{BROKER_KEYS, CONSUMER_KEYS, Key};
@@ -127,7 +127,7 @@ impl<'a> Moments<'a> {
             }
         };
 
-        names.sort();
+        names.compact_sort();
         names.join(" ")
     }
 }

@@ -5,6 +5,7 @@
 
 use super::buckets::Buckets;
 use super::keys::Cycle;
+use crate::model::CompactSort;
 
 /// Holds for as long as producers use the same number of partitions.
 #[derive(Debug)]
@@ -99,7 +100,7 @@ impl Routing {
     pub(super) fn longest_queue(&self, numbers: impl Iterator<Item = u32>, load: u64) -> u64 {
         let slots = numbers.flat_map(|number| self.slots(number));
         let mut slots: Vec<u64> = slots.map(|&slot| slot.into()).collect();
-        slots.sort_unstable();
+        slots.compact_sort();
         // Lindley's recursion, in units that make the time for a slot and for a record whole.
         let length = self.cycle_length();
         let (slot_time, record_time) = (slots.len() as u64 * 1_000_000, load * length);

@@ -1,5 +1,6 @@
 //! Dense indices that stand for names.
 
+use super::CompactSort;
 use std::rc::Rc;
 
 macro_rules! dense_id {
@@ -51,6 +52,6 @@ pub(crate) fn without(all: &[Partition], some: &[Partition]) -> Partitions {
 
 pub(crate) fn together(one: &[Partition], other: &[Partition]) -> Partitions {
     let mut all = [one, &without(other, one)].concat();
-    all.sort_unstable();
+    all.compact_sort();
     all.into()
 }

@@ -9,6 +9,7 @@ mod message;
 mod metadata;
 mod partition_map;
 mod random;
+mod sort;
 mod sorted_map;
 mod strategy;
 #[doc(hidden)]
@@ -29,6 +30,8 @@ pub use {
     message::{Api, GroupState, JoinReason, LATENCY, LeaveReason, MemberId},
     metadata::LeaderView,
     random::KnownIds,
+    sort::CompactSort,
+    sorted_map::{SortedMap, SortedSet},
 };
 
 pub(crate) use heartbeat::{HeartbeatRequest, HeartbeatResponse, Profile, Standing, Wants};
@@ -40,4 +43,4 @@ pub(crate) use message::{
 pub(crate) use metadata::{Metadata, TopicMetadata};
 pub(crate) use partition_map::{PartitionMap, grown};
 pub(crate) use random::Draws;
-pub(crate) use sorted_map::SortedMap;
+pub(crate) use sort::sorted;

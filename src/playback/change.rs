@@ -1,13 +1,11 @@
 //! Before and after, over one rebalance or over the rounds of a cooperative one.
 
-use std::collections::BTreeMap;
-
 use super::{Cost, Rebalance};
 use crate::assign;
-use crate::model::{ConsumerId, Partition};
+use crate::model::{CompactSort, ConsumerId, Partition, SortedMap};
 
 /// Sorted partitions by consumer. An idle member is there with none.
-pub type Holdings = BTreeMap<ConsumerId, Vec<Partition>>;
+pub type Holdings = SortedMap<ConsumerId, Vec<Partition>>;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -40,7 +38,7 @@ impl Change {
             .map(|(member, _)| (*member, Vec::new()))
             .collect();
         for (partition, owner) in &last_owners {
-            before.entry(*owner).or_default().push(*partition);
+            before.get_or_default(*owner).push(*partition);
         }
         let after = last.holdings();
         let given = after
@@ -54,13 +52,13 @@ impl Change {
             })
         });
         let mut moves: Vec<Move> = moves.filter(|it| it.from != it.to).collect();
-        moves.sort_unstable();
+        moves.compact_sort();
         let mut cost = Cost::default();
         for round in rounds {
             cost.revoked += round.cost.revoked;
             cost.assigned += round.cost.assigned;
             cost.requests += round.cost.requests;
-            cost.stopped.extend(&round.cost.stopped);
+            cost.stopped.extend(round.cost.stopped.iter().copied());
         }
         Some(Self {
             fewest_moves: last.fewest_moves(before.clone()),
@@ -78,9 +76,9 @@ impl Rebalance {
         // A process that died at the barrier is a member beside the one that replaced it.
         let mut after = Holdings::new();
         for (member, share) in self.after.iter() {
-            let held = after.entry(*member).or_default();
+            let held = after.get_or_default(*member);
             held.extend(share.iter());
-            held.sort_unstable();
+            held.compact_sort();
         }
         after
     }
@@ -90,22 +88,20 @@ impl Rebalance {
         self.moved
     }
 
-    fn owners(&self) -> BTreeMap<Partition, ConsumerId> {
+    fn owners(&self) -> SortedMap<Partition, ConsumerId> {
         self.after
             .iter()
             .flat_map(|(owner, share)| share.iter().map(|partition| (*partition, *owner)))
             .collect()
     }
 
-    fn last_owners(&self) -> BTreeMap<Partition, ConsumerId> {
-        let mut owners = self.owners();
-        for &(partition, last) in &self.differences {
-            match last {
-                Some(last) => owners.insert(partition, last),
-                None => owners.remove(&partition),
-            };
-        }
-        owners
+    fn last_owners(&self) -> SortedMap<Partition, ConsumerId> {
+        let owners = self.owners().into_iter();
+        let owners = owners.map(|(partition, owner)| (partition, Some(owner)));
+        let last = SortedMap::from_iter(owners.chain(self.differences.iter().copied()));
+        last.into_iter()
+            .filter_map(|(partition, owner)| Some((partition, owner?)))
+            .collect()
     }
 
     fn fewest_moves(&self, mut before: Holdings) -> u32 {

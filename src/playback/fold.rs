@@ -1,6 +1,5 @@
 //! Folds the trace into each group's [`History`].
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::roots::{Roots, Trigger};
@@ -8,7 +7,7 @@ use super::targets::{Round, Targets};
 use super::{AppError, Cost, History, Rebalance, Span};
 use crate::model::{
     Api, ConsumerId, ErrorCode, LATENCY, LeaderView, Millis, Partition, PartitionMap, Partitions,
-    Strategy,
+    SortedMap, SortedSet, Strategy,
 };
 use crate::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Occasion, Shares, TopicFact,
@@ -31,14 +30,14 @@ impl History {
 struct Fold {
     history: History,
     last_owners: PartitionMap<Option<ConsumerId>>,
-    reading: BTreeMap<ConsumerId, Partitions>,
+    reading: SortedMap<ConsumerId, Partitions>,
     trigger: Option<Trigger>,
     roots: Roots,
     targets: Targets,
     leader: ConsumerId,
     /// By leader, because one that was deposed can still run its assignor late.
-    assigned: BTreeMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
-    cooperative: BTreeSet<ConsumerId>,
+    assigned: SortedMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
+    cooperative: SortedSet<ConsumerId>,
     members: Shares,
     /// What the generation to come has cost so far.
     cost: Cost,
@@ -63,7 +62,7 @@ impl Fold {
                 TopicFact::Created { partitions: size }
                 | TopicFact::PartitionsAdded { total: size, .. },
             ) => {
-                let sizes = self.history.sizes.entry(*topic).or_default();
+                let sizes = self.history.sizes.get_or_default(*topic);
                 sizes.push((event.at, *size));
             }
             Fact::Topic(topic, TopicFact::Deleted) => {

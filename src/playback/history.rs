@@ -1,11 +1,11 @@
 //! A group's rebalances, its errors, and who read what when.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::{
-    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Strategy, TopicId,
+    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, SortedMap, SortedSet,
+    Strategy, TopicId,
 };
 use crate::trace::{Cause, Shares};
 
@@ -20,9 +20,9 @@ pub struct History {
     /// When a member asked to join, sync or leave, or sent a heartbeat that does such a job.
     pub(super) requests: Vec<Millis>,
     /// When each topic was created or grew, and how many partitions it then had.
-    pub(super) sizes: BTreeMap<TopicId, Vec<(Millis, u32)>>,
+    pub(super) sizes: SortedMap<TopicId, Vec<(Millis, u32)>>,
     pub(super) lives: PartitionMap<Life>,
-    pub(super) deleted: BTreeMap<TopicId, Millis>,
+    pub(super) deleted: SortedMap<TopicId, Millis>,
 }
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ pub struct Cost {
     /// Partitions that live members gave up, even if they got them back.
     pub revoked: u32,
     /// Members that let go of everything before rejoining.
-    pub stopped: BTreeSet<ConsumerId>,
+    pub stopped: SortedSet<ConsumerId>,
     /// Partitions handed to a listener's assigned callback.
     pub assigned: u32,
     /// JoinGroup and SyncGroup requests; under KIP-848, heartbeats that join, leave or acknowledge.

@@ -2,7 +2,7 @@
 //! beat of the story gets about the same share, and within a beat so does each step.
 
 use super::{Beat, BeatKind, Story};
-use crate::model::Millis;
+use crate::model::{CompactSort, Millis};
 
 /// Wall-clock milliseconds for a beat that takes no simulated time to speak of.
 const BEAT: f64 = 1250.0;
@@ -33,7 +33,7 @@ impl Pace {
             .iter()
             .flat_map(|story| story.beats.iter().copied())
             .collect();
-        beats.sort_by_key(|beat| beat.at);
+        beats.compact_sort_by_key(|beat| beat.at);
         beats.dedup_by(|next, kept| {
             next.at == kept.at || (next.kind == kept.kind && next.at - kept.at < TOGETHER)
         });
@@ -42,7 +42,7 @@ impl Pace {
             .iter()
             .flat_map(|story| story.steps.iter().copied())
             .collect();
-        steps.sort_unstable();
+        steps.compact_sort();
         steps.dedup();
         let opening = stories
             .iter()

@@ -1,10 +1,8 @@
 //! Tells the cause of a rebalance from its echo. A member that was put out comes back, and the
 //! coordinator then sees only a member that joins.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::Rebalance;
-use crate::model::{ConsumerId, Millis};
+use crate::model::{ConsumerId, Millis, SortedMap, SortedSet};
 use crate::trace::{Callback, Cause, ConsumerFact, CoordinatorFact, Event, Fact, Removal};
 
 /// When, why and by whom a rebalance was started.
@@ -21,12 +19,12 @@ pub(super) struct Trigger {
 #[derive(Default)]
 pub(super) struct Roots {
     /// Running processes that were put out and have not been given their place back, and why.
-    put_out: BTreeMap<ConsumerId, Removal>,
-    last_removals: BTreeMap<ConsumerId, Millis>,
+    put_out: SortedMap<ConsumerId, Removal>,
+    last_removals: SortedMap<ConsumerId, Millis>,
     /// Removals by the rebalance timeout that the member's own poll timeout then followed.
-    slow_after_all: BTreeSet<(ConsumerId, Millis)>,
+    slow_after_all: SortedSet<(ConsumerId, Millis)>,
     /// Processes that the group started with.
-    founders: BTreeSet<ConsumerId>,
+    founders: SortedSet<ConsumerId>,
     /// A process has started, or a topic has changed, after time 0.
     has_seen_action: bool,
     has_formed: bool,

@@ -1,10 +1,10 @@
 //! How the sides of a comparison stand: which are in trouble, and which differences are real.
 
-use std::collections::BTreeMap;
-
 use super::{Impact, Measure, Run};
 use crate::model::time::SECOND;
-use crate::model::{CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol};
+use crate::model::{
+    CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol, SortedMap,
+};
 use crate::sim::{Frame, Since};
 use crate::trace::{Cause, ConsumerFact, Fact};
 
@@ -217,7 +217,7 @@ fn uncommitted(run: &Run, frame: &Frame) -> u64 {
         let at_full_speed = interval * 1000 / config.processing.max(1) * u64::from(is_behind);
         (config.commit == CommitMode::Auto).then(|| at_full_speed.max(arriving.sum()))
     };
-    let (mut reading, mut total) = (BTreeMap::new(), 0);
+    let (mut reading, mut total) = (SortedMap::new(), 0);
     for event in run.events() {
         match &event.fact {
             Fact::Consumer(id, ConsumerFact::Reading(share)) if !share.is_empty() => {

@@ -1,9 +1,7 @@
 //! Picks from a group's trace the few moments that a person should be told about.
 
-use std::collections::BTreeMap;
-
 use super::Run;
-use crate::model::{ConsumerId, GroupId, LATENCY, Millis};
+use crate::model::{CompactSort, ConsumerId, GroupId, LATENCY, Millis, SortedMap};
 use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
 
 /// From the leader's SyncGroup being stored until every member has its positions.
@@ -76,7 +74,7 @@ impl Story {
             }
         }
         story.steps.extend(story.beats.iter().map(|beat| beat.at));
-        story.steps.sort_unstable();
+        story.steps.compact_sort();
         story.steps.dedup();
         story
     }
@@ -144,7 +142,7 @@ impl Story {
 /// Picks the steps of members that change what they may read.
 #[derive(Default)]
 struct HandOvers {
-    counts: BTreeMap<ConsumerId, usize>,
+    counts: SortedMap<ConsumerId, usize>,
     told: usize,
 }
 

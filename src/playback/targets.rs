@@ -1,10 +1,9 @@
 //! Follows a KIP-848 group from one target assignment to the next.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::roots::Trigger;
-use crate::model::{ConsumerId, Holding, LeaderView, Partitions, Progress, Strategy};
+use crate::model::{ConsumerId, Holding, LeaderView, Partitions, Progress, SortedMap, Strategy};
 use crate::trace::Shares;
 
 /// An assignment that has been computed.
@@ -21,9 +20,9 @@ pub(super) struct Round {
 pub(super) struct Targets {
     /// The target that members are moving towards.
     pub open: Option<Round>,
-    granted: BTreeMap<ConsumerId, Partitions>,
+    granted: SortedMap<ConsumerId, Partitions>,
     /// For each consumer, the place in the history of the target that last asked it to revoke.
-    pub demands: BTreeMap<ConsumerId, usize>,
+    pub demands: SortedMap<ConsumerId, usize>,
 }
 
 impl Targets {

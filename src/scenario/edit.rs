@@ -3,7 +3,7 @@
 use super::{
     ConsumerSpec, GroupSpec, Plan, Problems, Scenario, Settings, Variant, next_consumer_name,
 };
-use crate::model::Strategy;
+use crate::model::{SortedSet, Strategy};
 use crate::problem::{Path, Segment};
 
 impl Scenario {
@@ -78,8 +78,7 @@ impl GroupSpec {
             self.owned.clear();
         }
         self.consumers.truncate(count as usize);
-        let mut names: std::collections::BTreeSet<_> =
-            self.consumers.iter().map(|it| it.name.clone()).collect();
+        let mut names: SortedSet<_> = self.consumers.iter().map(|it| it.name.clone()).collect();
         while self.consumers.len() < count as usize {
             let name = next_consumer_name(names.len(), |name| names.contains(name));
             names.insert(name.clone());

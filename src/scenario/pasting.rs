@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 
 use super::{Problem, Problems};
+use crate::model::CompactSort;
 use crate::problem::{Document, Flaw};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
@@ -54,7 +55,7 @@ impl Problems {
     /// In the order of their lines. To YAML a curly quote is a letter, so it makes a word unknown,
     /// and the other problems follow from that.
     pub(crate) fn in_file(text: &str, mut problems: Vec<Problem>) -> Self {
-        problems.sort_by_key(|problem| problem.line);
+        problems.compact_sort_by_key(|problem| problem.line);
         let is_of_quotes = |problem: &&Problem| {
             let index = problem.line.and_then(|line| line.checked_sub(1));
             let line = index.and_then(|index| text.lines().nth(index as usize));

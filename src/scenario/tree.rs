@@ -1,7 +1,6 @@
 //! YAML or JSON as a bounded tree whose values know their line.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use regex_lite::{Captures, Regex};
@@ -9,6 +8,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde::de::IgnoredAny;
 
 use super::{Problem, limits, pasting};
+use crate::model::SortedMap;
 use crate::problem::{Document, Flaw};
 
 #[derive(Debug)]
@@ -62,7 +62,7 @@ pub(crate) fn parse(text: &str, file: Document) -> Result<Rc<Node>, Problem> {
     let mut builder = Builder {
         file,
         open: Vec::new(),
-        anchors: BTreeMap::new(),
+        anchors: SortedMap::new(),
         root: None,
     };
     for step in Parser::new_from_str(&text) {
@@ -98,7 +98,7 @@ fn json_as_yaml(text: &str) -> Cow<'_, str> {
 struct Builder {
     file: Document,
     open: Vec<Open>,
-    anchors: BTreeMap<usize, Rc<Node>>,
+    anchors: SortedMap<usize, Rc<Node>>,
     root: Option<Rc<Node>>,
 }
 

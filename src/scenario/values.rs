@@ -1,10 +1,9 @@
 //! Single values of a scenario, read from text and written back.
 
-use std::collections::BTreeSet;
-
 use super::limits;
 use crate::model::{
-    CommitMode, ConsumerGroupConfig, Millis, OffsetReset, Pattern, Strategy, Subscription, time,
+    CommitMode, ConsumerGroupConfig, Millis, OffsetReset, Pattern, SortedSet, Strategy,
+    Subscription, time,
 };
 use crate::problem::{Flaw, unknown};
 
@@ -219,7 +218,7 @@ pub(super) fn subscribe(text: &str) -> Result<Subscription, Flaw> {
     }
     let names = items(text, ',')
         .map(kafka_name)
-        .collect::<Result<BTreeSet<_>, _>>()?;
+        .collect::<Result<SortedSet<_>, _>>()?;
     if names.is_empty() {
         return Err(Flaw::NoTopic);
     }
@@ -238,7 +237,7 @@ pub(super) fn partitions(text: &str) -> Result<Vec<(String, Vec<u32>)>, Flaw> {
         let (topic, numbers) = item.split_once(':').ok_or_else(expected)?;
         let last = u64::from(limits::PARTITIONS) - 1;
         let numbers = items(numbers, ',').map(|number| Ok(count(number, 0, last)? as u32));
-        let numbers = numbers.collect::<Result<BTreeSet<_>, Flaw>>()?;
+        let numbers = numbers.collect::<Result<SortedSet<_>, Flaw>>()?;
         if numbers.is_empty() {
             return Err(expected());
         }

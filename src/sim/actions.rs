@@ -1,6 +1,5 @@
 //! Carries out the scenario: its start, and then its events.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Simulation;
@@ -11,7 +10,7 @@ use crate::client::Input;
 use crate::coordinator::Coordinator;
 use crate::ledger::Ledger;
 use crate::log::Topic;
-use crate::model::{ConsumerId, GroupId, Millis, Partition, Rate, TopicId};
+use crate::model::{CompactSort, ConsumerId, GroupId, Millis, Partition, Rate, SortedMap, TopicId};
 use crate::scenario::{Action, GroupSpec, Settings, Share, TopicSpec, next_consumer_name};
 use crate::trace::{Fact, NoEffect, Shares, TopicFact};
 
@@ -36,12 +35,12 @@ impl Simulation {
             ledger: Ledger::default(),
             defaults: defaults.clone(),
             consumers: Vec::new(),
-            by_name: BTreeMap::new(),
+            by_name: SortedMap::new(),
             scope: Scope::default(),
             has_dropped_queue: false,
             max_lag: 0,
             tally: Default::default(),
-            requests: BTreeMap::new(),
+            requests: SortedMap::new(),
             oversized_since: None,
         };
         if !spec.fresh {
@@ -75,7 +74,7 @@ impl Simulation {
                 let topic = self.log.find(topic)?;
                 partitions.extend(numbers.iter().map(|&number| Partition { topic, number }));
             }
-            partitions.sort_unstable();
+            partitions.compact_sort();
             Some((
                 ConsumerId::from_index(self.consumers.len() + place),
                 partitions.into(),

@@ -1,6 +1,5 @@
 //! One group at one instant: all that a picture needs.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::tally::Tally;
@@ -8,7 +7,7 @@ use crate::ledger::Mark;
 use crate::log::Log;
 use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, GroupState, Holding, Millis, Partition,
-    Partitions, Strategy,
+    Partitions, SortedMap, Strategy,
 };
 use crate::trace::{Callback, Message, Shares};
 
@@ -36,7 +35,7 @@ pub struct Frame {
     pub marks: Rc<Vec<Mark>>,
     /// How many requests of each kind have been sent. The commits of a consumer that keeps up and
     /// commits after every poll count as one.
-    pub requests: BTreeMap<Api, u64>,
+    pub requests: SortedMap<Api, u64>,
 }
 
 impl Frame {

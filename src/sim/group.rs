@@ -1,6 +1,6 @@
 //! Everything that a run keeps for one consumer group.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::tally::Tally;
@@ -8,7 +8,8 @@ use crate::coordinator::{Coordinator, OffsetStore};
 use crate::ledger::Ledger;
 use crate::log::Log;
 use crate::model::{
-    Api, ConsumerConfig, ConsumerId, GroupId, Millis, Partition, Subscription, TopicId, grown,
+    Api, ConsumerConfig, ConsumerId, GroupId, Millis, Partition, SortedMap, Subscription, TopicId,
+    grown,
 };
 use crate::trace::Shares;
 
@@ -23,13 +24,13 @@ pub(super) struct Group {
     /// What a consumer that is added later starts with.
     pub defaults: Rc<ConsumerConfig>,
     pub consumers: Vec<ConsumerId>,
-    pub by_name: BTreeMap<Rc<str>, ConsumerId>,
+    pub by_name: SortedMap<Rc<str>, ConsumerId>,
     pub scope: Scope,
     /// A process has ended with records queued. A later commit can leave those behind for good.
     pub has_dropped_queue: bool,
     pub max_lag: u64,
     pub tally: Tally,
-    pub requests: BTreeMap<Api, u64>,
+    pub requests: SortedMap<Api, u64>,
     /// Since when the autoscaler has wanted fewer consumers.
     pub oversized_since: Option<Millis>,
 }

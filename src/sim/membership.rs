@@ -1,11 +1,10 @@
 //! The coordinator's side of a frame, under either protocol.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::frame::{Barrier, Countdown, Epochs, MemberFrame};
 use crate::coordinator::{ClassicGroup, ConsumerGroup, Group};
-use crate::model::{ConsumerId, GroupState, Strategy};
+use crate::model::{ConsumerId, GroupState, SortedMap, Strategy};
 
 #[derive(Default)]
 pub(super) struct Membership {
@@ -15,7 +14,7 @@ pub(super) struct Membership {
     pub strategy: Option<Strategy>,
     pub barrier: Option<Barrier>,
     /// The oldest first.
-    pub entries: BTreeMap<ConsumerId, Vec<MemberEntry>>,
+    pub entries: SortedMap<ConsumerId, Vec<MemberEntry>>,
 }
 
 pub(super) struct MemberEntry {
@@ -44,8 +43,7 @@ impl Membership {
         for (id, member) in group.members.iter() {
             let expiry = member.expiry().filter(|_| member.held_join().is_none());
             self.entries
-                .entry(member.consumer)
-                .or_default()
+                .get_or_default(member.consumer)
                 .push(MemberEntry {
                     id: member.id.clone(),
                     is_leader: group.leader == Some(id),
@@ -67,8 +65,7 @@ impl Membership {
         });
         for member in group.members.values() {
             self.entries
-                .entry(member.consumer)
-                .or_default()
+                .get_or_default(member.consumer)
                 .push(MemberEntry {
                     id: member.profile.id.clone(),
                     is_leader: false,

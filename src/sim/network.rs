@@ -115,8 +115,7 @@ impl Simulation {
         if slot.disconnected_until.is_none() {
             *self.groups[slot.group.index()]
                 .requests
-                .entry(request.api())
-                .or_default() += 1;
+                .get_or_default(request.api()) += 1;
             self.post(
                 Peer {
                     consumer,

@@ -4,7 +4,7 @@ use super::Simulation;
 use crate::client::Consumer;
 use crate::ledger::{Entry, Handover, Ledger, Skip};
 use crate::log::{Slice, Work};
-use crate::model::{ConsumerId, GroupId, Millis, Partition};
+use crate::model::{CompactSort, ConsumerId, GroupId, Millis, Partition};
 use crate::trace::{Callback, ConsumerFact, Event, Fact, Occasion};
 
 /// The offset that reading goes on from, and why, if no ended process explains it.
@@ -161,7 +161,7 @@ impl Simulation {
         if floors.is_empty() {
             return;
         }
-        floors.sort_by_key(|floor| floor.0);
+        floors.compact_sort_by_key(|floor| floor.0);
         let mut readers = state.consumers.clone();
         readers.retain(|id| self.may_read_any(*id, &floors));
         let in_hand = self.still_to_process(&readers);
@@ -200,7 +200,7 @@ impl Simulation {
                 }));
             }
         }
-        slices.sort_by_key(|slice| slice.partition);
+        slices.compact_sort_by_key(|slice| slice.partition);
         slices
     }
 }

@@ -5,6 +5,7 @@ use super::lightest::Lightest;
 use super::moves::Moves;
 use crate::assign::journal::Journal;
 use crate::assign::table::{NOBODY, Rank, Table};
+use crate::model::CompactSort;
 
 /// Undoing moves can go round in circles, in which case Kafka never returns. After this many
 /// sweeps without a better balance we stop undoing, and then every move is an improvement.
@@ -150,7 +151,7 @@ impl<'a> Balancer<'a> {
         }
         let sharing = self.loads.iter().zip(shares).filter(|(_, shares)| *shares);
         let mut loads: Vec<u64> = sharing.map(|(&load, _)| load.into()).collect();
-        loads.sort_unstable();
+        loads.compact_sort();
         let (mut differences, mut lesser_total) = (0, 0);
         for (lesser_count, load) in (0..).zip(loads) {
             differences += load * lesser_count - lesser_total;

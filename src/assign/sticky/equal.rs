@@ -7,7 +7,7 @@ use crate::assign::Why;
 use crate::assign::journal::Journal;
 use crate::assign::racks::{Rack, Racks};
 use crate::assign::table::{NOBODY, Rank, Table, pack, unpack};
-use crate::model::java;
+use crate::model::{CompactSort, java};
 
 pub(super) fn share(
     table: &Table,
@@ -91,7 +91,7 @@ impl Deal<'_> {
             let extra = usize::from(upheld.len() > self.base && self.extras > 0);
             self.extras -= extra;
             if upheld.len() > self.base + extra {
-                upheld.sort_unstable();
+                upheld.compact_sort();
                 upheld.truncate(self.base + extra);
             }
             for (number, place) in upheld.iter().copied().map(unpack) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::assign::journal::Journal;
 use crate::assign::table::{NOBODY, Rank, Table};
 use crate::assign::{TopicUuid, Why};
+use crate::model::CompactSort;
 use crate::model::java::{self, HashTable};
 
 pub(super) fn share(table: &Table, journal: &Journal, ids: &[TopicUuid]) -> Vec<Rank> {
@@ -96,7 +97,7 @@ impl<'a> Order<'a> {
     fn surplus(&self, rank: Rank, mut quota: usize, owners: &[Rank]) -> Vec<usize> {
         let table = self.table;
         let mut owned = table.member(rank).owned.clone();
-        owned.sort_unstable();
+        owned.compact_sort();
         owned.dedup();
         let runs: Vec<_> = owned.chunk_by(|a, b| a.topic == b.topic).collect();
 

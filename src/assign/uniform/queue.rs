@@ -6,12 +6,13 @@
 use std::collections::VecDeque;
 
 use crate::assign::table::{Rank, pack, unpack};
+use crate::model::CompactSort;
 
 /// The subscribers, least loaded first, each packed behind its load at the topic's start.
 pub(super) fn by_load(subscribers: &[Rank], loads: &[u32]) -> Vec<u64> {
     let packed = |&rank: &Rank| pack(loads[rank as usize], rank);
     let mut ranked: Vec<u64> = subscribers.iter().map(packed).collect();
-    ranked.sort_unstable();
+    ranked.compact_sort();
     ranked
 }
 

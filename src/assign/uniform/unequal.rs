@@ -2,8 +2,9 @@
 
 use super::queue::{Givers, Takers, by_load};
 use crate::assign::journal::Journal;
-use crate::assign::table::{NOBODY, Rank, Table, sorted};
+use crate::assign::table::{NOBODY, Rank, Table};
 use crate::assign::{TopicUuid, Why};
+use crate::model::sorted;
 
 /// The broker stops here even if another pass would improve the balance.
 const MAX_PASSES: usize = 16;

@@ -86,7 +86,7 @@ impl ClassicGroup {
     }
 
     fn new_id(&mut self, client: &Rc<str>, turn: &Turn) -> (MemberId, Rc<str>) {
-        let count = self.ids_by_client.entry(client.clone()).or_default();
+        let count = self.ids_by_client.get_or_default(client.clone());
         *count += 1;
         self.ids_issued += 1;
         let uuid = Draws::new(self.seed, &[&self.name, client], *count).uuid();

@@ -1,7 +1,7 @@
 //! The members of a classic group, and their session timers.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use crate::coordinator::Peer;
@@ -53,8 +53,8 @@ impl Member {
 pub(crate) struct Members {
     /// Ids rise, so this is nearly the order in which members were added.
     by_id: SortedMap<MemberId, Member>,
-    by_instance: BTreeMap<Rc<str>, MemberId>,
-    supporters: BTreeMap<Strategy, usize>,
+    by_instance: SortedMap<Rc<str>, MemberId>,
+    supporters: SortedMap<Strategy, usize>,
     joined: usize,
     /// A renewed session is requeued when its old time comes, so a heartbeat costs no reordering.
     checks: BinaryHeap<Reverse<(Millis, MemberId)>>,
@@ -141,16 +141,15 @@ impl Members {
 
     /// Each member votes for the first of its strategies that all support.
     pub(super) fn vote(&self) -> Strategy {
-        let mut tally: BTreeMap<Strategy, usize> = BTreeMap::new();
+        let mut tally: SortedMap<Strategy, usize> = SortedMap::new();
         for (_, member) in self.iter() {
             let choice = member
                 .metadata
                 .strategies
                 .iter()
                 .find(|it| self.all_support(**it));
-            *tally
-                .entry(*choice.expect("a join without a common strategy is refused"))
-                .or_default() += 1;
+            *tally.get_or_default(*choice.expect("a join without a common strategy is refused")) +=
+                1;
         }
         let tally: Vec<_> = tally.into_iter().collect();
         let names: Vec<&str> = tally.iter().map(|(strategy, _)| strategy.name()).collect();
@@ -193,13 +192,11 @@ impl Members {
             expires: 0,
             checked_at: None,
         };
-        self.by_instance.extend(
-            join.instance_id
-                .clone()
-                .map(|instance_id| (instance_id, id)),
-        );
+        if let Some(instance_id) = &join.instance_id {
+            self.by_instance.insert(instance_id.clone(), id);
+        }
         for strategy in &join.metadata.strategies {
-            *self.supporters.entry(*strategy).or_default() += 1;
+            *self.supporters.get_or_default(*strategy) += 1;
         }
         self.joined += 1;
         self.by_id.insert(id, member);
@@ -219,7 +216,7 @@ impl Members {
             self.by_instance.remove(instance_id);
         }
         for strategy in &member.metadata.strategies {
-            *self.supporters.entry(*strategy).or_default() -= 1;
+            *self.supporters.get_or_default(*strategy) -= 1;
         }
         self.joined -= usize::from(member.held_join.is_some());
         Some(member)

@@ -5,7 +5,6 @@ mod join;
 mod members;
 mod rebalance;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub(crate) use members::{Member, Members};
@@ -13,7 +12,7 @@ pub(crate) use members::{Member, Members};
 use super::{Peer, Turn};
 use crate::model::{
     BrokerConfig, ConsumerId, ErrorCode, GroupState, Identity, LeaveReason, MemberId, Millis,
-    Response, Strategy,
+    Response, SortedMap, Strategy,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
 
@@ -28,7 +27,7 @@ pub(crate) struct ClassicGroup {
     pub strategy: Option<Strategy>,
     pub members: Members,
     /// Ids handed out with MEMBER_ID_REQUIRED and not yet used. They hold the barrier.
-    pub pending: BTreeMap<MemberId, PendingMember>,
+    pub pending: SortedMap<MemberId, PendingMember>,
     /// When the join phase, or the wait for SyncGroups, runs out.
     pub phase_ends: Option<Millis>,
     pub initial_delay: Option<InitialDelay>,
@@ -36,7 +35,7 @@ pub(crate) struct ClassicGroup {
     queued_leaves: Vec<(MemberId, LeaveReason)>,
     ids_issued: u32,
     /// For each client, so that one's id never depends on what the others did.
-    ids_by_client: BTreeMap<Rc<str>, u32>,
+    ids_by_client: SortedMap<Rc<str>, u32>,
     /// Something that decides who may commit has changed.
     changed: bool,
 }
@@ -66,12 +65,12 @@ impl ClassicGroup {
             leader: None,
             strategy: None,
             members: Members::default(),
-            pending: BTreeMap::new(),
+            pending: SortedMap::new(),
             phase_ends: None,
             initial_delay: None,
             queued_leaves: Vec::new(),
             ids_issued: 0,
-            ids_by_client: BTreeMap::new(),
+            ids_by_client: SortedMap::new(),
             changed: false,
         }
     }
@@ -89,7 +88,7 @@ impl ClassicGroup {
     }
 
     pub(super) fn on_timer(&mut self, turn: &mut Turn) {
-        self.pending.retain(|_, member| member.expires > turn.now);
+        self.pending.retain(|member| member.expires > turn.now);
         while let Some(member) = self.members.take_expired(turn.now) {
             self.expel(member, Removal::SessionExpired, turn);
         }

@@ -6,8 +6,8 @@ use super::{ConsumerGroup, FIRST_EPOCH};
 use crate::assign::assignor;
 use crate::coordinator::Turn;
 use crate::model::{
-    ConsumerId, Draws, GroupState, LATENCY, LeaderView, MemberId, MemberInfo, MemberMetadata,
-    Metadata, Strategy, Topics, java,
+    CompactSort, ConsumerId, Draws, GroupState, LATENCY, LeaderView, MemberId, MemberInfo,
+    MemberMetadata, Metadata, Strategy, Topics, java,
 };
 use crate::trace::{Cause, CoordinatorFact};
 
@@ -97,7 +97,7 @@ impl ConsumerGroup {
     fn assignors_order(&self, newcomer: Option<MemberId>) -> Vec<MemberId> {
         let stored = self.members.iter().filter(|(id, _)| Some(**id) != newcomer);
         let mut ranked: Vec<(u32, u32)> = stored.map(|(id, it)| (it.admitted_as, id.0)).collect();
-        ranked.sort_unstable();
+        ranked.compact_sort();
         let texts: Vec<&str> = ranked
             .iter()
             .map(|it| &*self.known(MemberId(it.1)).profile.id)

@@ -1,10 +1,8 @@
 //! Checks a scenario's size, topics, groups and settings.
 
-use std::collections::BTreeMap;
-
 use super::{Plan, next_consumer_name};
 use crate::model::time::SECOND;
-use crate::model::{CommitMode, ConsumerConfig, Pattern, Protocol, Subscription};
+use crate::model::{CommitMode, ConsumerConfig, Pattern, Protocol, SortedMap, Subscription};
 use crate::problem::{Flaw, Path, unknown};
 use crate::scenario::{
     Action, Event, GroupSpec, Problem, Problems, Scenario, Settings, TopicSpec, limits, values,
@@ -13,7 +11,7 @@ use crate::scenario::{
 /// The consumers that a group may have by now, and the settings each would start with.
 pub(super) struct Roster {
     pub defaults: ConsumerConfig,
-    pub consumers: BTreeMap<String, ConsumerConfig>,
+    pub consumers: SortedMap<String, ConsumerConfig>,
 }
 
 impl Roster {
@@ -29,7 +27,7 @@ impl Roster {
 pub(super) struct Check<'a> {
     pub scenario: &'a Scenario,
     /// The most partitions that each topic ever has.
-    ever: BTreeMap<&'a str, u32>,
+    ever: SortedMap<&'a str, u32>,
     /// The topics that exist by now.
     pub existing: Vec<&'a str>,
     partitions: u64,
@@ -43,13 +41,8 @@ pub(super) struct Check<'a> {
 
 impl<'a> Check<'a> {
     pub fn new(scenario: &'a Scenario) -> Result<Self, Problem> {
-        let mut ever: BTreeMap<&str, u32> = BTreeMap::new();
-        ever.extend(
-            scenario
-                .topics
-                .iter()
-                .map(|it| (it.name.as_str(), it.partitions)),
-        );
+        let topics = scenario.topics.iter();
+        let mut ever = SortedMap::from_iter(topics.map(|it| (it.name.as_str(), it.partitions)));
 
         for event in &scenario.events {
             let added = match &event.action {
@@ -58,9 +51,7 @@ impl<'a> Check<'a> {
                 _ => continue,
             };
 
-            let count = ever
-                .entry(event.action.topic().unwrap_or_default())
-                .or_default();
+            let count = ever.get_or_default(event.action.topic().unwrap_or_default());
             *count = count.saturating_add(added);
         }
         within_limits(scenario)?;
@@ -146,7 +137,7 @@ impl<'a> Check<'a> {
         self.default_protocols.push(defaults.protocol);
         let mut roster = Roster {
             defaults,
-            consumers: BTreeMap::new(),
+            consumers: SortedMap::new(),
         };
         for (index, consumer) in group.consumers.iter().enumerate() {
             let path = path.field("consumers").item(index);

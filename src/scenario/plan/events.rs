@@ -91,7 +91,9 @@ impl<'a> Check<'a> {
             }
             (Action::Start { .. }, Some(name)) => {
                 let defaults = roster.defaults.clone();
-                roster.consumers.entry(name.to_owned()).or_insert(defaults);
+                roster
+                    .consumers
+                    .get_or_insert_with(name.to_owned(), || defaults);
                 vec![name.to_owned()]
             }
             (_, Some(name)) if roster.consumers.contains_key(name) => vec![name.to_owned()],

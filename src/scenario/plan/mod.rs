@@ -6,7 +6,7 @@ mod owned;
 mod protocol;
 
 use super::{Event, Problem, Problems, Scenario};
-use crate::model::GroupId;
+use crate::model::{CompactSort, GroupId};
 use check::Check;
 
 /// A scenario that has been checked, and so can be run.
@@ -29,7 +29,7 @@ impl Plan {
     pub fn new(scenario: Scenario) -> Result<Self, Problems> {
         let mut check = Check::new(&scenario)?;
         let mut order: Vec<usize> = (0..scenario.events.len()).collect();
-        order.sort_by_key(|&index| scenario.events[index].at);
+        order.compact_sort_by_key(|&index| scenario.events[index].at);
         let events: Vec<_> = order.into_iter().map(|index| check.event(index)).collect();
         check.protocols(&events);
         check.variants();

@@ -1,9 +1,7 @@
 //! Checks the assignment that a group is given to start with.
 
-use std::collections::BTreeMap;
-
 use super::check::Check;
-use crate::model::{ConsumerConfig, Partition, PartitionMap, TopicId};
+use crate::model::{ConsumerConfig, Partition, PartitionMap, SortedMap, TopicId};
 use crate::problem::{Flaw, Path};
 use crate::scenario::GroupSpec;
 
@@ -13,7 +11,7 @@ impl Check<'_> {
         &mut self,
         path: &Path,
         group: &GroupSpec,
-        configs: &BTreeMap<String, ConsumerConfig>,
+        configs: &SortedMap<String, ConsumerConfig>,
     ) {
         let topics = &self.scenario.topics;
         let reads = |config: &ConsumerConfig, topic| {

@@ -1,10 +1,9 @@
 //! The form of an action, made from the engine's table of actions.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use rebalance_lab::model::{ConsumerConfig, Millis, Rate, time};
+use rebalance_lab::model::{ConsumerConfig, Millis, Rate, SortedMap, time};
 use rebalance_lab::problem::{Flaw, Path, Problems};
 use rebalance_lab::scenario::{Action, Field, Presence, Settings, Verb, next_consumer_name};
 use view::problems::explain;
@@ -190,7 +189,7 @@ struct Props {
 
 #[component]
 fn ActionForm(Props { lab, form, subject }: &Props) -> Html {
-    let typed = use_state(BTreeMap::<Field, String>::new);
+    let typed = use_state(SortedMap::<Field, String>::new);
     let set = use_state(Settings::default);
     let error = use_state(|| None::<String>);
     let node = use_node_ref();

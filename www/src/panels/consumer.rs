@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use view::words::{Key, Value};
 
-use rebalance_lab::model::{ConsumerConfig, Partition};
+use rebalance_lab::model::{CompactSort, ConsumerConfig, Partition};
 use rebalance_lab::scenario::{CONSUMER_KEYS, Field};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
 use view::runs::Scene;
@@ -122,7 +122,7 @@ fn view_of_group(scene: &Scene, consumer: &ConsumerFrame) -> Html {
         return paragraph("", &say!(key, who = who));
     };
     let mut shares = shares.to_vec();
-    shares.sort_by_key(|(id, _)| *id);
+    shares.compact_sort_by_key(|(id, _)| *id);
     let rows = shares.iter().take(100).map(|(id, share)| {
         (
             scene.side.run.name(*id).to_string(),

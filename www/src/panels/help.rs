@@ -1,5 +1,6 @@
 //! How to read the pictures, the keys, and the glossary.
 
+use rebalance_lab::model::CompactSort;
 use view::words::{Key, catalogue, t};
 use yew::prelude::*;
 
@@ -30,7 +31,7 @@ pub fn Help() -> Html {
     let keys = SHORTCUTS.map(|(keys, effect)| (t(keys), t(effect)));
     let verbs = VERBS.map(|(verb, meaning)| (t(verb), t(meaning)));
     let mut terms: Vec<_> = catalogue().glossary().collect();
-    terms.sort_by_key(|(term, _)| term.to_lowercase());
+    terms.compact_sort_by_key(|(term, _)| term.to_lowercase());
     let pairs = |pairs: &mut dyn Iterator<Item = (&str, &'static str)>| {
         facts(pairs.map(|(name, text)| (name.to_owned(), text.into())))
     };

@@ -1,7 +1,7 @@
 //! Each partition's offsets in figures, and the group's totals.
 
 use rebalance_lab::check::FindingKind;
-use rebalance_lab::model::Api;
+use rebalance_lab::model::{Api, CompactSort};
 use rebalance_lab::sim::PartitionFrame;
 use view::layout::Rect;
 use view::runs::{Scene, Subject};
@@ -63,7 +63,7 @@ fn by_partition(gestures: &Gestures, scene: &Scene, mut partitions: Vec<&Partiti
     let cut = (partitions.len() > MOST_ROWS)
         .then(|| say!("offsets-cut", n = MOST_ROWS, all = partitions.len()));
     if cut.is_some() {
-        partitions.sort_by_key(|it| std::cmp::Reverse(it.end - it.processed));
+        partitions.compact_sort_by_key(|it| std::cmp::Reverse(it.end - it.processed));
     }
     let heads = COLUMNS.map(column_heading);
     let rows = partitions

@@ -1,8 +1,7 @@
 //! An assignor at work. A partition wears its last owner's colour, as in before and after.
 
-use std::collections::BTreeMap;
-
 use rebalance_lab::assign::Step;
+use rebalance_lab::model::SortedMap;
 use view::layout::algorithm::{Places, Table};
 use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Deal, Side};
@@ -69,7 +68,7 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
             parts,
         )
     });
-    let mut spots: BTreeMap<_, _> = table
+    let mut spots: SortedMap<_, _> = table
         .pool
         .iter()
         .enumerate()

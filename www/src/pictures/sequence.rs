@@ -1,6 +1,6 @@
 //! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
 
-use rebalance_lab::model::ConsumerId;
+use rebalance_lab::model::{CompactSort, ConsumerId};
 use view::layout::{Point, Rect, bold, fit_text, text_width};
 use view::runs::{Scene, Side};
 use view::text::moments::{self, Moment};
@@ -163,7 +163,7 @@ fn lanes(track: Track, columns: &[Moment]) -> Lanes {
             consumers.push(id);
         }
     }
-    consumers.sort_unstable();
+    consumers.compact_sort();
     let others = scene.frame.consumers.len().saturating_sub(consumers.len());
     let count = consumers.len() + 1 + usize::from(others > 0);
     let pitch = ((track.height - TOP - 20.0) / count as f64).clamp(23.0, 56.0);
@@ -228,7 +228,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
         .iter()
         .filter_map(|(id, partitions)| Some((*id, lanes.of(*id)?, partitions)))
         .collect();
-    actors.sort_by_key(|(id, ..)| *id);
+    actors.compact_sort_by_key(|(id, ..)| *id);
     for (rank, &(id, y, partitions)) in actors.iter().enumerate() {
         let (at, pitch) = (
             Point::new(x, y),

@@ -1,8 +1,6 @@
 //! The stage: who holds what, and what is on its way.
 
-use std::collections::BTreeMap;
-
-use rebalance_lab::model::{Api, LATENCY, Partition};
+use rebalance_lab::model::{Api, LATENCY, Partition, SortedMap};
 use rebalance_lab::sim::{InFlight, PartitionFrame};
 use view::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
 use view::layout::{Point, Rect, bold, chip_width, ease, text_width};
@@ -193,7 +191,7 @@ pub(super) fn label_place(tile: Rect, label_length: usize) -> Rect {
 fn messages(canvas: &Canvas) -> Vec<Html> {
     let (scene, layout) = (canvas.scene, canvas.layout);
     let post = coordinator::post(canvas);
-    let mut seen: BTreeMap<(Api, bool), usize> = BTreeMap::new();
+    let mut seen: SortedMap<(Api, bool), usize> = SortedMap::new();
     let flying = scene
         .frame
         .messages
@@ -225,10 +223,9 @@ fn messages(canvas: &Canvas) -> Vec<Html> {
                 to,
                 ease(1.0 - (*arrives as f64 - scene.time) / LATENCY as f64),
             );
-            let rank = seen
-                .entry((message.api, message.is_request))
-                .and_modify(|count| *count += 1)
-                .or_default();
+            let count = seen.get_or_default((message.api, message.is_request));
+            let rank = *count;
+            *count += 1;
             let class = classes!(
                 "message",
                 scene.side.tone(message.consumer).class(),
@@ -239,7 +236,7 @@ fn messages(canvas: &Canvas) -> Vec<Html> {
                 other => other.name(),
             };
             let body = match name {
-                _ if *rank > 0 => vec![path("body", svg::circle(at, 7.0))],
+                _ if rank > 0 => vec![path("body", svg::circle(at, 7.0))],
                 name => vec![
                     rect(
                         "body",

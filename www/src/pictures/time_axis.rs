@@ -1,6 +1,6 @@
 //! What every picture over time shares: the warped axis, its flags, and the playhead.
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::{Millis, SortedSet};
 use rebalance_lab::playback::BeatKind;
 use view::Shared;
 use view::layout::timeline::{Axis, spread};
@@ -119,7 +119,7 @@ impl Track<'_> {
         }
         times.push((plot.x, clock(0, 0)));
         // A second that holds several beats is labelled once.
-        let mut seen = std::collections::BTreeSet::from([clock(0, 0)]);
+        let mut seen = SortedSet::from_iter([clock(0, 0)]);
         times.retain(|(x, time)| *x == plot.x || seen.insert(time.clone()));
         times.extend((plot.w > 500.0).then(|| (plot.right(), t("reads-warped").to_owned())));
         let rules = flags.iter().map(|(x, _)| {

@@ -1,8 +1,6 @@
 //! Who read each partition, and when nobody did. What has not been played yet is hidden.
 
-use std::collections::BTreeMap;
-
-use rebalance_lab::model::{Millis, Partition};
+use rebalance_lab::model::{Millis, Partition, SortedMap};
 use rebalance_lab::trace::{Fact, TopicFact};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
@@ -111,7 +109,7 @@ pub(super) fn is_among(only: Option<&[Partition]>, partition: Partition) -> bool
 }
 
 fn rows(show: &Show, side: &Side, plot: Rect, only: Option<&[Partition]>) -> Vec<Row> {
-    let mut lives: BTreeMap<Partition, (Millis, Millis)> = BTreeMap::new();
+    let mut lives: SortedMap<Partition, (Millis, Millis)> = SortedMap::new();
     for event in side.run.events() {
         let Fact::Topic(topic, fact) = &event.fact else {
             continue;
@@ -127,10 +125,11 @@ fn rows(show: &Show, side: &Side, plot: Rect, only: Option<&[Partition]>) -> Vec
             number,
         });
         for partition in partitions.filter(|it| is_among(only, *it)) {
-            lives
-                .entry(partition)
-                .and_modify(|life| life.1 = event.at)
-                .or_insert((event.at, Millis::MAX));
+            if let Some(life) = lives.get_mut(&partition) {
+                life.1 = event.at;
+            } else {
+                lives.insert(partition, (event.at, Millis::MAX));
+            }
         }
     }
     let outcome = side.run.outcome().frame(side.group);
@@ -164,11 +163,10 @@ struct SpansProps {
 /// The whole run, drawn once: one path for each colour.
 #[component]
 fn Spans(SpansProps { side, rows }: &SpansProps) -> Html {
-    let mut outlines: BTreeMap<Tone, String> = BTreeMap::new();
+    let mut outlines: SortedMap<Tone, String> = SortedMap::new();
     for (consumer, place) in rows.iter().flat_map(|row| &row.spans) {
         outlines
-            .entry(side.tone(*consumer))
-            .or_default()
+            .get_or_default(side.tone(*consumer))
             .push_str(&svg::box_outline(*place));
     }
     let unread = path(

@@ -1,6 +1,6 @@
 //! Every change to the scenario. Each can be undone, and each is a new address.
 
-use rebalance_lab::model::{Millis, Rate, Strategy};
+use rebalance_lab::model::{CompactSort, Millis, Rate, Strategy};
 use rebalance_lab::scenario::{Action, Event, Plan, Scenario, Settings, Variant, link};
 use view::runs::variants;
 use view::words::t;
@@ -131,7 +131,7 @@ impl State {
 /// Puts new events in place of those from `now` on, and says how many were dropped. A burst that is
 /// going on keeps its end, or it would last for ever.
 fn replace_future(scenario: &mut Scenario, now: Millis, mut new: Vec<Event>) -> usize {
-    scenario.events.sort_by_key(|event| event.at);
+    scenario.events.compact_sort_by_key(|event| event.at);
     let first_later = scenario.events.partition_point(|event| event.at < now);
     let later = scenario.events.split_off(first_later);
     let mut kept = Vec::new();
@@ -162,7 +162,7 @@ fn replace_future(scenario: &mut Scenario, now: Millis, mut new: Vec<Event>) -> 
     }
     let dropped = later.len() - kept.len();
     scenario.events.extend(new.into_iter().chain(kept));
-    scenario.events.sort_by_key(|event| event.at);
+    scenario.events.compact_sort_by_key(|event| event.at);
     dropped
 }
 

@@ -1,6 +1,6 @@
 //! One consumer or partition of a crowd, in words, with what can be done to it.
 
-use rebalance_lab::model::{ConsumerId, Partition};
+use rebalance_lab::model::{CompactSort, ConsumerId, Partition};
 use rebalance_lab::playback::Move;
 use view::runs::census::{Legend, Lot, Standing};
 use view::runs::{Scene, Subject};
@@ -115,7 +115,7 @@ fn moves(scene: &Scene, subject: Subject) -> String {
     let told = |key: Key, other: &dyn Fn(&Move) -> Option<ConsumerId>| {
         let mut others: Vec<ConsumerId> = all.clone().filter_map(other).collect();
         let count = others.len();
-        others.sort_unstable();
+        others.compact_sort();
         others.dedup();
         let who = match others[..] {
             [] => return String::new(),

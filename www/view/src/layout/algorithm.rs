@@ -1,9 +1,7 @@
 //! An assignor at work: free partitions in a pool, and a row for each member.
 
-use std::collections::BTreeSet;
-
 use rebalance_lab::assign::{Group, Step};
-use rebalance_lab::model::{Partition, TopicId};
+use rebalance_lab::model::{Partition, SortedSet, TopicId};
 
 use super::{Grid, Rect, chip_width, share_of};
 
@@ -16,12 +14,12 @@ pub struct Table {
     pub pool: Vec<Partition>,
     /// By member, in the order dealt.
     pub hands: Vec<Vec<Partition>>,
-    pub withheld: BTreeSet<Partition>,
+    pub withheld: SortedSet<Partition>,
 }
 
 impl Table {
     pub fn after(group: &Group, steps: &[Step]) -> Self {
-        let topics: BTreeSet<TopicId> = group
+        let topics: SortedSet<TopicId> = group
             .members
             .iter()
             .flat_map(|member| member.topics.iter().copied())
@@ -34,7 +32,7 @@ impl Table {
             order: (0..group.members.len()).collect(),
             pool: topics.into_iter().flat_map(partitions).collect(),
             hands: vec![Vec::new(); group.members.len()],
-            withheld: BTreeSet::new(),
+            withheld: SortedSet::new(),
         };
         steps.iter().for_each(|step| table.take(step));
         table
@@ -44,7 +42,7 @@ impl Table {
         match step {
             Step::SortMembers(order) => self.order.clone_from(order),
             Step::SortPartitions(sorted) => {
-                let free: BTreeSet<&Partition> = sorted.iter().collect();
+                let free: SortedSet<&Partition> = sorted.iter().collect();
                 self.pool = sorted
                     .iter()
                     .chain(self.pool.iter().filter(|it| !free.contains(it)))

@@ -1,8 +1,6 @@
 //! Before and after: a row for each consumer, and an arrow for each pair of old and new owner.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use rebalance_lab::model::{ConsumerId, Partition};
+use rebalance_lab::model::{ConsumerId, Partition, SortedMap, SortedSet};
 use rebalance_lab::playback::{Change, Holdings};
 
 use super::{Grid, Point, Rect, chip_width, share_of};
@@ -66,7 +64,7 @@ pub fn named_height(consumers: usize) -> f64 {
     }
 }
 
-type Pairs = BTreeMap<(ConsumerId, ConsumerId), usize>;
+type Pairs = SortedMap<(ConsumerId, ConsumerId), usize>;
 
 impl Diagram {
     /// The room for a word under Before, and under After, in this line.
@@ -79,7 +77,7 @@ impl Diagram {
     }
 
     pub fn new(change: &Change, spec: Spec) -> Self {
-        let members: BTreeSet<ConsumerId> = change
+        let members: SortedSet<ConsumerId> = change
             .before
             .keys()
             .chain(change.after.keys())
@@ -138,7 +136,7 @@ impl Diagram {
         change
             .moves
             .iter()
-            .for_each(|it| *pairs.entry((it.from, it.to)).or_default() += 1);
+            .for_each(|it| *pairs.get_or_default((it.from, it.to)) += 1);
         if grid.cell.w >= 4.0 && most * diagram.rows.len() <= 900 {
             diagram.place_partitions(change, grid, chips.is_some());
         } else {
@@ -155,7 +153,7 @@ impl Diagram {
     }
 
     fn place_partitions(&mut self, change: &Change, grid: Grid, is_labelled: bool) {
-        let places = |holdings: &Holdings, x: f64| -> BTreeMap<Partition, (ConsumerId, Rect)> {
+        let places = |holdings: &Holdings, x: f64| -> SortedMap<Partition, (ConsumerId, Rect)> {
             let shares = holdings.iter().flat_map(|(owner, share)| {
                 let (row, mut grid) = (self.row(*owner), grid);
                 grid.cell.h = grid
@@ -195,9 +193,9 @@ impl Diagram {
         let bar = |row: Rect, x: f64, count: usize| {
             Rect::new(x, row.y + row.h * 0.15, count as f64 * unit, row.h * 0.7)
         };
-        let mut gains: BTreeMap<ConsumerId, Vec<(ConsumerId, usize)>> = BTreeMap::new();
+        let mut gains: SortedMap<ConsumerId, Vec<(ConsumerId, usize)>> = SortedMap::new();
         for (&(from, to), &count) in pairs {
-            gains.entry(to).or_default().push((from, count));
+            gains.get_or_default(to).push((from, count));
         }
         for (owner, row) in self.rows.clone() {
             let piece = Piece {

@@ -1,5 +1,7 @@
 //! Which of a partition's records to draw, when there is room for only a few.
 
+use rebalance_lab::model::CompactSort;
+
 /// At most `room` places, around the `marks` (which are at most `end`). `None` stands for records
 /// that are left out.
 pub fn places(marks: &[u64], end: u64, room: usize) -> Vec<Option<u64>> {
@@ -9,7 +11,7 @@ pub fn places(marks: &[u64], end: u64, room: usize) -> Vec<Option<u64>> {
             .chain([&end])
             .flat_map(|mark| mark.saturating_sub(reach)..(mark + reach).min(end));
         let mut offsets: Vec<u64> = near.collect();
-        offsets.sort_unstable();
+        offsets.compact_sort();
         offsets.dedup();
         let mut next = 0;
         let places = offsets.into_iter().flat_map(|offset| {

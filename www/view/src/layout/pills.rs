@@ -1,6 +1,7 @@
 //! Where the timeline's marks go. Those that would cover each other become one, and add up.
 
 use super::Rect;
+use rebalance_lab::model::CompactSort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pill {
@@ -33,7 +34,7 @@ pub fn merge(
         }
         pills.push(pill);
     }
-    pills.sort_by_key(|it| it.marks[0]);
+    pills.compact_sort_by_key(|it| it.marks[0]);
     pills
 }
 

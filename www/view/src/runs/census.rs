@@ -1,6 +1,6 @@
 //! How each consumer and each partition of a crowd stands, in one frame.
 
-use rebalance_lab::model::{Millis, Partition};
+use rebalance_lab::model::{CompactSort, Millis, Partition};
 use rebalance_lab::playback::{Change, Move};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Frame};
 
@@ -231,7 +231,7 @@ impl Census {
             (load.standing as u64) << 60 | wait << 40 | falling(load.held as u64) << 20 | place
         };
         let mut keys: Vec<u64> = (0..).zip(&self.loads).map(key).collect();
-        keys.sort_unstable();
+        keys.compact_sort();
         keys.into_iter().map(|key| (key & FIELD) as usize)
     }
 }

@@ -1,9 +1,7 @@
 //! A rebalance's assignor, run again step by step on what its leader or the broker knew.
 
-use std::collections::BTreeMap;
-
 use rebalance_lab::assign::{Group, Step};
-use rebalance_lab::model::{ConsumerId, Partition, Strategy};
+use rebalance_lab::model::{ConsumerId, Partition, SortedMap, Strategy};
 
 use super::Side;
 
@@ -14,7 +12,7 @@ pub struct Deal {
     /// By member.
     pub consumers: Vec<ConsumerId>,
     pub steps: Vec<Step>,
-    pub last_owners: BTreeMap<Partition, ConsumerId>,
+    pub last_owners: SortedMap<Partition, ConsumerId>,
 }
 
 impl Deal {

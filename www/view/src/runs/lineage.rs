@@ -1,16 +1,15 @@
 //! Tells a consumer's processes apart. The trace knows them all by one name, but after a crash and
 //! a restart the coordinator has a member for each.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId, Millis};
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId, Millis, SortedMap};
 use rebalance_lab::playback::Run;
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
 
 #[derive(Debug, Default)]
-pub struct Lineage(BTreeMap<ConsumerId, Life>);
+pub struct Lineage(SortedMap<ConsumerId, Life>);
 
 #[derive(Debug, Default)]
 struct Life {
@@ -83,7 +82,7 @@ impl Lineage {
     }
 
     fn life(&mut self, id: ConsumerId) -> &mut Life {
-        self.0.entry(id).or_default()
+        self.0.get_or_default(id)
     }
 
     /// The processes that a consumer has had by `at`, in order.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use rebalance_lab::model::{Api, ConsumerId, Millis, Partition};
+use rebalance_lab::model::{Api, CompactSort, ConsumerId, Millis, Partition};
 use rebalance_lab::playback::Standing;
 use rebalance_lab::sim::Frame;
 
@@ -129,7 +129,7 @@ impl Scene {
                     .flatten(),
             );
         }
-        partitions.sort_unstable();
+        partitions.compact_sort();
         partitions.dedup();
         Some(partitions)
     }

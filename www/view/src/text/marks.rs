@@ -1,8 +1,7 @@
 //! Why records were repeated or skipped.
 
-use std::collections::BTreeSet;
-
 use rebalance_lab::ledger::{Handover, Mark, MarkKind, Skip};
+use rebalance_lab::model::SortedSet;
 
 use crate::runs::Side;
 use crate::words::Phrase;
@@ -18,7 +17,7 @@ pub fn label<'a>(side: &Side, marks: impl Iterator<Item = &'a Mark> + Clone) -> 
         alike.map(|it| it.records).sum()
     };
     let (repeated, skipped) = (total(false), total(true));
-    let partitions: BTreeSet<_> = marks.map(|it| it.partition).collect();
+    let partitions: SortedSet<_> = marks.map(|it| it.partition).collect();
     let key = match (repeated > 0, skipped > 0, partitions.len()) {
         (true, true, _) => return say!("mark-both", repeated = repeated, skipped = skipped),
         (true, false, 1) => "mark-repeated",

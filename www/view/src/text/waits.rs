@@ -1,6 +1,6 @@
 //! What the group is waiting for.
 
-use rebalance_lab::model::ConsumerId;
+use rebalance_lab::model::{CompactSort, ConsumerId};
 use rebalance_lab::sim::{Barrier, ConsumerFrame, Countdown, Frame};
 
 use super::epochs;
@@ -80,7 +80,7 @@ fn timers(
 /// The members that the barrier waits for. A restarted consumer can be among them twice.
 pub(super) fn absent(frame: &Frame, barrier: &Barrier) -> Vec<Member> {
     let mut ids = barrier.waiting_for.clone();
-    ids.sort_unstable();
+    ids.compact_sort();
     let mut absent = Vec::new();
     for same in ids.chunk_by(|a, b| a == b) {
         let id = same[0];

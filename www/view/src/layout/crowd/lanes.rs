@@ -1,6 +1,6 @@
 //! A crowd's past: a thin lane for each consumer, coloured by how it stood.
 
-use rebalance_lab::model::{ConsumerId, Millis};
+use rebalance_lab::model::{CompactSort, ConsumerId, Millis};
 use rebalance_lab::trace::{ConsumerFact, Fact};
 
 use crate::layout::Rect;
@@ -114,7 +114,7 @@ pub fn patches(
         .filter(|it| it.standing == standing)
         .map(key)
         .collect();
-    keys.sort_unstable();
+    keys.compact_sort();
     let y = |lane: u64| (plot.y + plot.h * lane as f64 / lanes as f64).round();
     let thinnest = match standing {
         Standing::Down | Standing::Stuck | Standing::Stopped => THINNEST_MISHAP,

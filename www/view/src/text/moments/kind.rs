@@ -3,6 +3,7 @@
 use super::Moment;
 use crate::runs::Side;
 use crate::words::{Key, Phrase, catalogue};
+use rebalance_lab::model::CompactSort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -181,9 +182,9 @@ impl Moment {
             .iter()
             .flat_map(|(_, partitions)| partitions.clone())
             .collect();
-        who.sort_unstable();
+        who.compact_sort();
         who.dedup();
-        partitions.sort_unstable();
+        partitions.compact_sort();
         partitions.dedup();
         let what = if partitions.is_empty() {
             catalogue().counted("word-nothing", 0)

@@ -1,8 +1,8 @@
 //! A round of the classic protocol: gathering at the barrier, and the leader's assigning.
 
-use std::collections::BTreeSet;
-
-use rebalance_lab::model::{ConsumerId, GroupState, Millis, Partition, Strategy};
+use rebalance_lab::model::{
+    CompactSort, ConsumerId, GroupState, Millis, Partition, SortedSet, Strategy,
+};
 use rebalance_lab::playback::{Beat, BeatKind};
 use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Doing, Frame};
 use rebalance_lab::trace::ConsumerFact::{Disconnected, Killed, Stalled};
@@ -140,7 +140,7 @@ fn withheld(scene: &Scene) -> Vec<Partition> {
     let Ok(place @ 1..) = found else {
         return Vec::new();
     };
-    let given: BTreeSet<_> = rounds[place]
+    let given: SortedSet<_> = rounds[place]
         .after
         .iter()
         .flat_map(|(_, share)| share.iter())
@@ -151,7 +151,7 @@ fn withheld(scene: &Scene) -> Vec<Partition> {
         .flat_map(|(_, share)| share.iter().copied())
         .filter(|it| !given.contains(it) && is_subscribed(frame, *it))
         .collect();
-    partitions.sort_unstable();
+    partitions.compact_sort();
     partitions
 }
 
@@ -195,7 +195,7 @@ pub(super) fn awaited(frame: &Frame, barrier: &Barrier) -> Option<Round> {
         };
         Some((absence, member.id))
     };
-    let absent: BTreeSet<_> = waits::absent(frame, barrier)
+    let absent: SortedSet<_> = waits::absent(frame, barrier)
         .iter()
         .filter_map(why)
         .collect();

@@ -1,8 +1,6 @@
 //! Why the clock stops.
 
-use std::collections::BTreeSet;
-
-use rebalance_lab::model::{ConsumerId, Millis};
+use rebalance_lab::model::{ConsumerId, Millis, SortedSet};
 use rebalance_lab::playback::Ending;
 use rebalance_lab::scenario::{Until, limits};
 use rebalance_lab::sim::Frame;
@@ -163,7 +161,7 @@ fn evictions(scene: &Scene, since: Millis) -> (Vec<ConsumerId>, usize) {
     });
     let late: Vec<_> = late.collect();
     let times = late.len();
-    (Vec::from_iter(BTreeSet::from_iter(late)), times)
+    (Vec::from_iter(SortedSet::from_iter(late)), times)
 }
 
 fn eviction_loop(scene: &Scene) -> Option<Vec<Statement>> {

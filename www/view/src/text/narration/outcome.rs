@@ -1,8 +1,6 @@
 //! Chooses what to say of a finished rebalance.
 
-use std::collections::BTreeSet;
-
-use rebalance_lab::model::{ConsumerId, GroupState, Millis, Partition};
+use rebalance_lab::model::{ConsumerId, GroupState, Millis, Partition, SortedSet};
 use rebalance_lab::playback::{Beat, Change, Holdings, Move, Rebalance};
 use rebalance_lab::sim::Frame;
 
@@ -64,8 +62,9 @@ fn only_in(from: &Holdings, other: &Holdings) -> Vec<ConsumerId> {
 
 /// The partitions that `from` has and `other` lacks.
 fn partitions_only_in(from: &Holdings, other: &Holdings) -> Vec<Partition> {
-    let all = |holdings: &Holdings| BTreeSet::from_iter(holdings.values().flatten().copied());
-    all(from).difference(&all(other)).copied().collect()
+    let all = |holdings: &Holdings| SortedSet::from_iter(holdings.values().flatten().copied());
+    let taken = all(other);
+    Vec::from_iter(all(from).into_iter().filter(|it| !taken.contains(it)))
 }
 
 fn reads(frame: &Frame, id: ConsumerId, share: &[Partition]) -> bool {
@@ -222,7 +221,7 @@ impl Finished<'_> {
         let is_orphan = |it: &Move| self.gone.binary_search(&it.from).is_ok();
         let is_welcome = |it: &Move| self.new.binary_search(&it.to).is_ok();
         let partitions = moves.iter().map(|it| it.partition).collect();
-        let heirs = Vec::from_iter(BTreeSet::from_iter(moves.iter().map(|it| it.to)));
+        let heirs = Vec::from_iter(SortedSet::from_iter(moves.iter().map(|it| it.to)));
         let among_stayers = moves.iter().filter(|it| !is_orphan(it) && !is_welcome(it));
         let among_stayers: Vec<_> = among_stayers.map(|it| it.partition).collect();
         let idle = self.idle(self.new.iter().copied());

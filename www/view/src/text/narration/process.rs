@@ -1,10 +1,10 @@
 //! Chooses what to say of a consumer's process, from a fact and from how the frame shows it now.
 
-use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use rebalance_lab::model::{
-    ConsumerConfig, ConsumerId, ErrorCode, GroupState, LATENCY, Millis, Partition,
+    CompactSort, ConsumerConfig, ConsumerId, ErrorCode, GroupState, LATENCY, Millis, Partition,
+    SortedSet,
 };
 use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Doing, Frame};
 use rebalance_lab::trace::{CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, NoEffect};
@@ -32,7 +32,7 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
     }
     told.truncate(MOST_KINDS);
     for process in &mut told {
-        process.who.sort_unstable();
+        process.who.compact_sort();
         process.who.dedup();
         if matches!(
             process.what,
@@ -43,7 +43,7 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
                 .iter()
                 .filter_map(|id| scene.frame.consumer(*id));
             let unread = killed.flat_map(|consumer| unread_of(&scene.frame, consumer));
-            process.unread = Vec::from_iter(BTreeSet::from_iter(unread));
+            process.unread = Vec::from_iter(SortedSet::from_iter(unread));
         }
     }
     told.first()?;

@@ -1,6 +1,6 @@
 //! How the group stands, for when no beat of the story says so.
 
-use rebalance_lab::model::{ConsumerId, ErrorCode, GroupState};
+use rebalance_lab::model::{CompactSort, ConsumerId, ErrorCode, GroupState};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame};
 
 use super::member::those;
@@ -99,7 +99,7 @@ fn reading(frame: &Frame) -> Situation {
             .filter(|partition| partition.is_read)
     };
     let mut who: Vec<_> = read().filter_map(|partition| partition.owner).collect();
-    who.sort_unstable();
+    who.compact_sort();
     who.dedup();
     match read().count() {
         0 => Situation::Stable,

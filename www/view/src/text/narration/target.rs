@@ -1,7 +1,7 @@
 //! The story under KIP-848, where nobody leads and each member moves on its own heartbeat.
 
 use rebalance_lab::model::{
-    ConsumerId, GroupState, Holding, Millis, Partition, Progress, Strategy,
+    CompactSort, ConsumerId, GroupState, Holding, Millis, Partition, Progress, Strategy,
 };
 use rebalance_lab::sim::ConsumerFrame;
 use rebalance_lab::trace::{CoordinatorFact, Event, Fact};
@@ -99,7 +99,7 @@ fn new_epoch(scene: &Scene, at: Millis) -> Option<Vec<Statement>> {
         .filter(|it| it.1 == reason)
         .map(|it| it.2)
         .collect();
-    who.sort_unstable();
+    who.compact_sort();
     who.dedup();
     let others = || {
         frame

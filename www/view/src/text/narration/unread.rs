@@ -1,8 +1,6 @@
 //! Why nobody reads some partitions, outside the course of a rebalance.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use rebalance_lab::model::{ConsumerId, GroupState, Partition};
+use rebalance_lab::model::{CompactSort, ConsumerId, GroupState, Partition, SortedMap, SortedSet};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, PartitionFrame};
 
 use super::Member;
@@ -47,13 +45,13 @@ pub(super) fn of(scene: &Scene) -> Option<Unread> {
         return uncommitted(frame);
     }
     let holders = holders(scene);
-    let mut held = BTreeMap::<Holder, (Vec<Partition>, BTreeSet<ConsumerId>)>::new();
+    let mut held = SortedMap::<Holder, (Vec<Partition>, SortedSet<ConsumerId>)>::new();
     let mut unowned = Vec::new();
     for partition in unread {
         match holders.get(&partition.partition) {
             Some(member) => {
                 if let Some(holder) = hindrance(frame, *member, partition.partition) {
-                    let (partitions, by) = held.entry(holder).or_default();
+                    let (partitions, by) = held.get_or_default(holder);
                     partitions.push(partition.partition);
                     by.insert(member.id);
                 }
@@ -62,7 +60,7 @@ pub(super) fn of(scene: &Scene) -> Option<Unread> {
             None => {}
         }
     }
-    if let Some((holder, (partitions, by))) = held.pop_first() {
+    if let Some((holder, (partitions, by))) = held.into_iter().next() {
         return Some(Unread::Held {
             partitions,
             by: Vec::from_iter(by),
@@ -74,8 +72,8 @@ pub(super) fn of(scene: &Scene) -> Option<Unread> {
 }
 
 /// The member that the coordinator keeps each partition for.
-fn holders(scene: &Scene) -> BTreeMap<Partition, Member> {
-    let (frame, mut holders) = (&scene.frame, BTreeMap::new());
+fn holders(scene: &Scene) -> SortedMap<Partition, Member> {
+    let (frame, mut holders) = (&scene.frame, Vec::new());
     for epochs::Row { who, member } in epochs::rows(frame) {
         let held = member
             .holding
@@ -89,7 +87,7 @@ fn holders(scene: &Scene) -> BTreeMap<Partition, Member> {
     let in_force = last.filter(|_| frame.epochs.is_none() && frame.state == GroupState::Stable);
     let mut shares = in_force.map_or_else(Vec::new, |round| round.after.to_vec());
     // A consumer that is a member twice has two shares, the older first.
-    shares.sort_by_key(|(id, _)| *id);
+    shares.compact_sort_by_key(|(id, _)| *id);
     for (place, (id, share)) in shares.iter().enumerate() {
         let is_former = shares.get(place + 1).is_some_and(|(next, _)| next == id);
         // Another consumer may have taken its place, and its partitions with it.
@@ -101,7 +99,7 @@ fn holders(scene: &Scene) -> BTreeMap<Partition, Member> {
             );
         }
     }
-    holders
+    SortedMap::from_iter(holders)
 }
 
 /// `None` if the member is only about to read it.
