@@ -10,9 +10,9 @@ serve:
 dist:
 	$(TOOLS) trunk build
 
-# Trunk's last step; see Trunk.toml.
+# Trunk's last step; see Trunk.toml. A release build takes its previews in a browser.
 site: node_modules
-	$(TOOLS) --node node www/site/build/main.js "$(TRUNK_STAGING_DIR)"
+	$(TOOLS) $(if $(filter release,$(TRUNK_PROFILE)),--browser,--node) node www/site/build/main.js "$(TRUNK_STAGING_DIR)" "$(TRUNK_PROFILE)"
 
 test: dist node_modules
 	$(TOOLS) cargo test --workspace
@@ -47,7 +47,7 @@ bench: dist node_modules
 	$(TOOLS) js/build
 	$(TOOLS) --node node benches/assignors/run.js
 	$(TOOLS) --browser node benches/page.js
-	$(TOOLS) --browser npx playwright test loading --grep "after gzip"
+	$(TOOLS) --browser node benches/phone.js
 
 node_modules: package.json package-lock.json
 	$(TOOLS) --node npm ci --no-audit --no-fund

@@ -1,10 +1,150 @@
-// How the page loads.
+// How the page loads. The bytes and the previews need a release build.
 
-import { expectOwners } from "./page-helpers.js";
-import { test } from "./support/test.js";
+import { gzipSync } from "node:zlib";
+
+import { button, expectOwners, sentence } from "./page-helpers.js";
+import { openHost } from "./support/hosts.js";
+import { expect, test } from "./support/test.js";
+import { letFramesPass } from "./support/waits.js";
+
+const MOST_BYTES = 700_000;
+const PROGRAM = /www-\w+\.wasm$/;
+const AT_FIRST = "C1: A-0 B-0; C2: A-1 B-1";
+const PHONE = { width: 390, height: 664 };
 
 test("the program starts whatever type the server gives it", async ({ page }) => {
-  await page.route(/\.wasm$/, async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
+  await page.route(PROGRAM, async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
   await page.goto("");
-  await expectOwners(page, "C1: A-0 B-0; C2: A-1 B-1");
+  await expectOwners(page, AT_FIRST);
+});
+
+for (const [address, name] of [
+  ["", "Kill C2"],
+  ["#/lessons/sticky/1?embed=1", "Next"],
+]) {
+  test(`all that is fetched until ${name} has worked stays within its bytes after gzip`, async ({ page }) => {
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
+    await page.setViewportSize(PHONE);
+    await page.goto(address);
+    await button(page, name).click();
+    await letFramesPass(page);
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    expect(responses.filter((response) => PROGRAM.test(response.url()))).toHaveLength(1);
+    expect(total).toBeLessThanOrEqual(MOST_BYTES);
+  });
+}
+
+test.describe("the preview", () => {
+  /** Keeps the program away until the function that this returns is called. */
+  async function holdProgram(page) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(PROGRAM, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  /** Every text and shape that shows in the window, and where. */
+  function placesIn(root) {
+    const shown = [...(root.shadowRoot ?? root).querySelectorAll("h1, .sentence, .headline, .detail, .toolbar button, svg :is(text, rect)")];
+    return shown.flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return width > 0 && y < innerHeight ? [{ text: element.textContent, box: [x, y, width, height] }] : [];
+    });
+  }
+
+  for (const [address, width, height, hasPicture] of [
+    ["", 390, 664, true],
+    ["#/play?theme=dark", 360, 560, true],
+    ["#/play", 430, 932, true],
+    ["", 500, 700, false],
+    ["", 1280, 720, false],
+    ["#/lessons/range/1?embed=1", 960, 540, true],
+    ["#/lessons/sticky/1?embed=1", 374, 210, false],
+    ["#/lessons/commits/1?embed=1", 390, 664, false],
+    ["#/lessons/basics/1", 390, 664, true],
+    ["#/lessons/heartbeats/1", 1280, 720, false],
+  ]) {
+    test(`of "${address}" at ${width} × ${height} shows nothing that then moves`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.addInitScript(() => {
+        const { attachShadow } = Element.prototype;
+        Element.prototype.attachShadow = function () {
+          return attachShadow.call(this, { mode: "open" });
+        };
+        window.requestAnimationFrame = () => 0;
+      });
+      const release = await holdProgram(page);
+      await page.goto(address);
+      await expect(sentence(page)).toBeVisible();
+      await expect(page.locator(".picture").locator("visible=true")).not.toHaveCount(hasPicture ? 0 : 1);
+      const before = await page.locator(".preview").evaluate(placesIn);
+
+      release();
+      await expect(page.locator(".preview")).toHaveCount(0);
+      await expect(page.locator(".picture").first()).toBeVisible();
+      const after = await page.locator("#app").evaluate(placesIn);
+      const stays = ({ text, box }) => after.some((now) => now.text === text && now.box.every((value, index) => Math.abs(value - box[index]) < 1));
+      expect(before.filter((place) => !stays(place))).toEqual([]);
+    });
+  }
+
+  test("says that the page is loading, and offers nothing to press", async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await holdProgram(page);
+    await page.goto("");
+    await expect(page.locator(".preview")).toHaveAttribute("inert");
+    await expect(page.getByRole("status")).toHaveText("Loading…");
+    await expect(page.getByRole("button")).toHaveCount(0);
+  });
+
+  test("is not fetched for an address that shows something else", async ({ page }) => {
+    const requested = [];
+    page.on("request", (request) => requested.push(request.url()));
+    await holdProgram(page);
+    for (const address of ["#/play?example=racks", "#/play?embed=1", "#/compare", "#/keys", "#/lessons/range/2", "#/lessons/range/1?class=sticky,range"]) {
+      await page.goto("about:blank");
+      await page.goto(address);
+      await expect(page.getByRole("heading", { name: "Rebalance Lab" })).toBeVisible();
+    }
+    expect(requested.filter((url) => url.includes("previews/"))).toEqual([]);
+  });
+});
+
+test.describe("a browser that cannot run the page", () => {
+  test.afterEach(({ complaints }) => expect(complaints.splice(0).filter((text) => !text.includes("This browser"))).toEqual([]));
+
+  for (const file of ["index.html", "rebalance-lab.html"]) {
+    test(`is told by ${file} that it is too old`, async ({ page }) => {
+      await page.addInitScript(() => ["DecompressionStream", "OffscreenCanvas"].forEach((name) => delete window[name]));
+      await page.goto(file);
+      await expect(page.getByRole("alert")).toContainText("This browser is too old for Rebalance Lab. It needs Safari 16.4");
+      await expect(page.locator(".preview")).toHaveCount(0);
+    });
+  }
+
+  test("is told so in an element too", async ({ page }) => {
+    await page.addInitScript(() => {
+      delete window.DecompressionStream;
+      delete ShadowRoot.prototype.adoptedStyleSheets;
+      delete window.CSSStyleSheet;
+      delete Promise.withResolvers;
+    });
+    await openHost(page, `<script src="embed.js"></script><rebalance-lab lesson="sticky"></rebalance-lab>`);
+    await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("too old");
+  });
+
+  test("is told that WebAssembly is turned off", async ({ page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("has WebAssembly turned off");
+  });
+});
+
+test("the styles leave no choice of colour to light-dark(), which Safari 16 lacks", async ({ request }) => {
+  for (const file of ["index.html", "rebalance-lab.html", "model.html"]) {
+    expect(await (await request.get(file)).text()).not.toContain("light-dark(");
+  }
 });

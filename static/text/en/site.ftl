@@ -3,13 +3,16 @@
 start-blocked = This page's content security policy blocks WebAssembly. Its script-src must allow 'wasm-unsafe-eval'.
 start-failed = The page could not start: { $reason }
 start-unreachable = The page could not load its files. From a disk or in a sandboxed frame, use rebalance-lab.html.
+start-no-wasm = This browser has WebAssembly turned off, and Rebalance Lab needs it. On an iPhone, Lockdown Mode does that.
+start-old-browser = This browser is too old for Rebalance Lab. It needs Safari 16.4 (iOS 16.4), Chrome or Edge 117, Firefox 126, or a later one.
+site-reloaded = The site has been updated, so the page was reloaded. Please try again.
+site-updated = The site has been updated. Reload the page and try again. What you pasted under Your group will be gone then, so keep a copy.
 command-unknown = There is no command "{ $type }".
 command-not-text = The command's "{ $field }" must be text.
 export-failed = The picture could not be exported: { $reason }
 offline-failed = The offline file could not be saved: { $reason }
 model-close = Close
 crash-defect = The page has hit a defect and stopped ({ $reason }). Its address still holds your work.
-crash-unreachable = The page could not load the rest of itself, and has stopped. Check your connection, and reload.
 crash-save = Save the scenario
 crash-save-text = Save the typed text
 crash-reload = Reload

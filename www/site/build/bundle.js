@@ -18,7 +18,8 @@ export async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     format: "iife",
-    target: "es2022",
+    // Older than the page supports, so that such a browser can still run the script that says so.
+    target: "es2019",
     mainFields: ["module", "main"],
     ...options,
     plugins: [fluent, ...(options.plugins ?? [])],

@@ -1,18 +1,8 @@
-// index.html, made small and given its script.
+// index.html, given its script.
 
-import { transform } from "esbuild";
 import { parse } from "node-html-parser";
 
 import { bundle } from "./bundle.js";
-
-/** @param {string} html */
-export async function withSmallStyles(html) {
-  const page = parse(html);
-  for (const style of page.querySelectorAll("style")) {
-    style.textContent = (await transform(style.rawText, { loader: "css", minify: true })).code;
-  }
-  return page.toString();
-}
 
 /**
  * @param {string} html

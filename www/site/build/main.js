@@ -1,16 +1,18 @@
-// Completes a Trunk build: node www/site/build/main.js FOLDER
+// Completes a Trunk build: node www/site/build/main.js FOLDER release|debug
 
 import { createHash } from "node:crypto";
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { bundle, gifencNotice } from "./bundle.js";
-import { hostedPage, withSmallStyles } from "./hosted.js";
+import { hostedPage } from "./hosted.js";
 import { modelPage } from "./model.js";
 import { offlinePage } from "./offline.js";
+import { takePreviews } from "./previews.js";
 import { gluePlugin, takePrograms } from "./programs.js";
+import { withBuiltStyles } from "./styles.js";
 
-const [folder] = process.argv.slice(2);
+const [folder, profile] = process.argv.slice(2);
 if (!folder) throw new Error("name the folder that Trunk built");
 
 /** @type {(name: string, content: string | Buffer) => Promise<void>} */
@@ -24,7 +26,7 @@ async function writeWithHashes(files) {
   /** @type {Record<string, string>} */
   const hashedNames = {};
   for (const [name, content] of Object.entries(files)) {
-    hashedNames[name] = name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 16)}.`);
+    hashedNames[name] = name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.`);
     await write(hashedNames[name], content);
   }
   return hashedNames;
@@ -36,10 +38,13 @@ const glue = gluePlugin(programs);
 const files = Object.fromEntries(programs.map(({ name, wasm }) => [`${name}.wasm`, wasm]));
 const exporter = await bundle("www/site/export/index.js", { format: "esm", banner: gifencNotice });
 
-const index = await withSmallStyles(await readFile(join(folder, "index.html"), "utf8"));
+const index = withBuiltStyles(await readFile(join(folder, "index.html"), "utf8"));
 await write("rebalance-lab.html", await offlinePage(index, files, glue));
-await write("index.html", await hostedPage(index, await writeWithHashes({ ...files, "export.js": exporter }), glue));
-await write("model.html", await modelPage());
+const previews = profile === "release" ? await takePreviews(join(folder, "rebalance-lab.html")) : {};
+await mkdir(join(folder, "previews"));
+const hashedNames = await writeWithHashes({ ...files, ...previews, "export.js": exporter });
+await write("index.html", await hostedPage(index, hashedNames, glue));
+await write("model.html", withBuiltStyles(await modelPage()));
 await write("embed.js", await bundle("www/site/host/embed.js"));
 await write("reveal-plugin.js", await bundle("www/site/host/reveal-plugin.js"));
 

@@ -6,6 +6,8 @@ import { lendKeysAfterClick } from "./keys.js";
 
 /** @import { Content, HostCommand, HostEvent, State } from "../protocol.js" */
 
+/** @typedef {{ promise: Promise<void>, resolve: () => void, reject: (error: Error) => void }} Opening */
+
 const STYLE = `
   :host { display: block; position: relative; aspect-ratio: 16 / 9; }
   :host([hidden]) { display: none; }
@@ -34,7 +36,6 @@ export class RebalanceLab extends HTMLElement {
   #hasUntoldState = false;
   #hasStarted = false;
   #isInView = false;
-  /** @type {PromiseWithResolvers<void>} */
   #opening = newOpening();
   #viewWatch = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
@@ -43,6 +44,8 @@ export class RebalanceLab extends HTMLElement {
 
   constructor() {
     super();
+    // A browser without this is too old, and the frame is to say so.
+    if (!this.#root.adoptedStyleSheets) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
@@ -186,9 +189,9 @@ export class RebalanceLab extends HTMLElement {
   }
 }
 
-/** @returns {PromiseWithResolvers<void>} */
 function newOpening() {
-  const opening = /** @type {PromiseWithResolvers<void>} */ (Promise.withResolvers());
+  const opening = /** @type {Opening} */ ({});
+  opening.promise = new Promise((resolve, reject) => Object.assign(opening, { resolve, reject }));
   // The frame shows the failure, so a host need not handle it.
   opening.promise.catch(() => {});
   return opening;

@@ -3,7 +3,6 @@
 import { onAppEvent } from "./app.js";
 import { tellHost } from "./bridge.js";
 import { download } from "./downloads.js";
-import { Unreachable } from "./files.js";
 import { say } from "./wording.js";
 
 /** The address as the app last gave it. Unlike the browser's, it spells out a built-in scenario too. */
@@ -15,7 +14,7 @@ export function followScenario() {
 
 /** @param {unknown} error */
 export function reportCrash(error) {
-  const message = error instanceof Unreachable ? say("crash-unreachable") : say("crash-defect", { reason: error });
+  const message = say("crash-defect", { reason: error });
   tellHost({ type: "error", message, fatal: true });
 
   const packed = packedScenario(location.hash) ?? packedScenario(announced);

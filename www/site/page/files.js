@@ -7,15 +7,26 @@
 /** One of the page's files could not be fetched. */
 export class Unreachable extends Error {}
 
+/** The server answered, but not with the file. */
+export class Gone extends Unreachable {
+  /** @param {string} file With its hash. */
+  constructor(file) {
+    super(file);
+    this.file = file;
+  }
+}
+
 /**
  * The hosted page's files are beside it, with a hash in their names.
  * @type {OpenFile}
  */
 export async function fetchFile(name) {
-  const response = await fetch(HASHED_NAMES[name]).catch((cause) => {
+  const file = HASHED_NAMES[name];
+  const response = await fetch(file).catch((cause) => {
     throw new Unreachable(name, { cause });
   });
-  if (!response.ok) throw new Unreachable(name);
+  // For a file that they lack, some servers answer 403, and some give index.html.
+  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Gone(file);
   return response;
 }
 

@@ -3,21 +3,35 @@
 import { attendApp } from "./attend.js";
 import { reportFailureToStart } from "./failure.js";
 import { fetchFile } from "./files.js";
+import { fetchPreview, showPreview } from "./preview.js";
 import { loadProgram } from "./program.js";
 import { serveTools } from "./tools.js";
+import { explainReload, reloadIfOutdated } from "./updates.js";
+import { say } from "./wording.js";
 
-const loading = loadProgram("www", fetchFile);
+/** @type {typeof import("../export/index.js") | undefined} */
+let exporter;
 
-addEventListener("DOMContentLoaded", () => {
-  attendApp({
-    loadExporter: () => import(new URL(HASHED_NAMES["export.js"], location.href).href),
+async function loadExporter() {
+  // `import` would not say why it failed, and would not try again.
+  if (!exporter) await fetchFile("export.js").catch((error) => reloadIfOutdated(error, say("site-reloaded")));
+  exporter = await import(new URL(HASHED_NAMES["export.js"], location.href).href);
+  return /** @type {NonNullable<typeof exporter>} */ (exporter);
+}
 
-    async readOfflineFile() {
-      const response = await fetch("rebalance-lab.html");
-      if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-      return response.text();
-    },
-  });
+/** It has no hash, since it holds a whole version of its own. */
+async function readOfflineFile() {
+  const response = await fetch("rebalance-lab.html");
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  return response.text();
+}
+
+const attended = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
+  attendApp({ loadExporter, readOfflineFile });
   serveTools(fetchFile);
-  loading.then((start) => start()).catch(reportFailureToStart);
+  explainReload();
 });
+Promise.all([fetchPreview(), attended]).then(([preview]) => preview && showPreview(preview));
+Promise.all([loadProgram("www", fetchFile).catch(reloadIfOutdated), attended])
+  .then(([start]) => start())
+  .catch((error) => attended.then(() => reportFailureToStart(error)));

@@ -1,6 +1,5 @@
 // The script inside rebalance-lab.html. It is the last thing in the file.
 
-import * as exporter from "../export/index.js";
 import { attendApp } from "./attend.js";
 import { goToDefaultAddress } from "./default-address.js";
 import { reportFailureToStart } from "./failure.js";
@@ -12,7 +11,7 @@ import { serveTools } from "./tools.js";
 // A page on a disk may not read its own file, so it is copied before the app changes it.
 const ownSource = document.documentElement.outerHTML;
 
-attendApp({ loadExporter: async () => exporter, readOfflineFile: async () => ownSource });
+attendApp({ loadExporter: () => import("../export/index.js"), readOfflineFile: async () => ownSource });
 openModelLinksInDialog();
 goToDefaultAddress();
 serveTools(unpackFile);

@@ -2,6 +2,7 @@
 
 import * as glues from "wasm-glue";
 
+import { requireCapableBrowser } from "./browser.js";
 import { reportCrash } from "./crash.js";
 import { Unreachable } from "./files.js";
 
@@ -14,6 +15,7 @@ import { Unreachable } from "./files.js";
  * @returns {Promise<() => void>} What runs its `main`.
  */
 export async function loadProgram(name, openFile) {
+  requireCapableBrowser();
   const { createImports, start } = glues[name];
   // Not every server knows this type, and streaming insists on it.
   const wasm = new Response((await openFile(`${name}.wasm`)).body, { headers: { "Content-Type": "application/wasm" } });
