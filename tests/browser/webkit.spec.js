@@ -1,0 +1,68 @@
+// The main flow in WebKit, which every browser on an iPhone uses.
+
+import { writeFile } from "node:fs/promises";
+
+import { onDisk } from "./support/hosts.js";
+import { expect, test } from "./support/test.js";
+import { launchWebKit } from "./support/webkit.js";
+
+const withWebKit = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async webkit({}, use) {
+    const webkit = await launchWebKit(process.env.WEBKIT_DRIVER);
+    await use(webkit);
+    await webkit.close();
+  },
+});
+
+test.skip(!process.env.WEBKIT_DRIVER, "it needs webkit2gtk-driver and xvfb, and scripts/with-tools --browsers");
+
+const textOf = (webkit, selector) => webkit.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+const expectText = (webkit, selector, text) => expect.poll(() => textOf(webkit, selector)).toContain(text);
+const ownerOfA1 = (webkit) => webkit.evaluate(() => document.querySelector('[data-partition="A-1"]')?.dataset.owner);
+const expectOwner = (webkit, owner) => expect.poll(() => ownerOfA1(webkit), { timeout: 60_000 }).toBe(owner);
+
+async function open(webkit, url) {
+  await webkit.command("/url", { url: "about:blank" });
+  await webkit.command("/url", { url });
+}
+
+const press = (webkit, name) =>
+  expect(async () => {
+    const value = `(//button | //a | //label)[@aria-label="${name}" or normalize-space()="${name}"]`;
+    const [id] = Object.values(await webkit.command("/element", { using: "xpath", value }));
+    await webkit.command(`/element/${id}/click`, {});
+  }).toPass({ timeout: 20_000 });
+
+const keepScreenshot = async (webkit, name) => writeFile(test.info().outputPath(name), await webkit.command("/screenshot"), "base64");
+
+withWebKit("WebKit kills a consumer, switches strategy, reloads, compares, sizes and teaches", async ({ webkit, siteUrl }) => {
+  test.slow();
+  await webkit.command("/window/rect", { width: 1280, height: 800 });
+  await open(webkit, siteUrl);
+  await expectOwner(webkit, "C2");
+  await press(webkit, "Kill C2");
+  await expectOwner(webkit, "C3");
+  await keepScreenshot(webkit, "playground.png");
+
+  await press(webkit, "KIP-848");
+  await expectText(webkit, "main :checked + span", "KIP-848");
+  await webkit.command("/refresh", {});
+  await expectText(webkit, "main :checked + span", "KIP-848");
+
+  await press(webkit, "Compare");
+  await expectText(webkit, "main.compare", "C2 is killed");
+  await keepScreenshot(webkit, "compare.png");
+  await press(webkit, "Sizing");
+  await expectText(webkit, "#tools", "partitions");
+
+  await open(webkit, `${siteUrl}#/lessons/range/1`);
+  await expect.poll(() => textOf(webkit, ".headline")).not.toBe("");
+  const first = await textOf(webkit, ".headline");
+  await press(webkit, "Next");
+  await expect.poll(() => textOf(webkit, ".headline")).not.toBe(first);
+  await keepScreenshot(webkit, "lesson.png");
+
+  await open(webkit, onDisk("rebalance-lab.html"));
+  await expectOwner(webkit, "C2");
+});
