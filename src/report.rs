@@ -280,7 +280,8 @@ fn named<'a>(
     run: &Run,
     shares: impl Iterator<Item = (ConsumerId, &'a [Partition])>,
 ) -> NamedAssignment {
-    shares
-        .map(|(consumer, share)| (run.name(consumer).to_string(), by_topic(run, share)))
-        .collect()
+    // Collecting would compile a sort for each kind of iterator.
+    let mut named = NamedAssignment::new();
+    named.extend(shares.map(|(id, share)| (run.name(id).to_string(), by_topic(run, share))));
+    named
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::case::{Case, CaseMember};
 use super::{AssignError, Assignment, Group, Member};
-use crate::model::{Partition, Strategy, TopicId};
+use crate::model::{Partition, SortedMap, Strategy, TopicId};
 use crate::problem::Flaw;
 
 /// The group as a case. It mentions only topics that exist and that some member subscribes to.
@@ -54,16 +54,14 @@ pub fn question(strategy: Strategy, group: &Group) -> Case {
 
 /// Reads member ids to topic names to partition numbers. A member that is left out gets nothing.
 pub fn read_answer(group: &Group, answer: &Value) -> Result<Assignment, AssignError> {
-    let mut members = BTreeMap::new();
-    members.extend(group.members.iter().map(|member| &*member.id).zip(0..));
+    let members = SortedMap::from_iter(group.members.iter().map(|member| &*member.id).zip(0..));
     // A deleted topic keeps its place in the list, and its name may be in use again.
     let existing = group
         .topics
         .iter()
         .zip(0..)
         .filter(|it| it.0.partitions > 0);
-    let mut topics = BTreeMap::new();
-    topics.extend(existing.map(|(topic, index)| (&*topic.name, index)));
+    let topics = SortedMap::from_iter(existing.map(|(topic, index)| (&*topic.name, index)));
 
     let mut assignment = vec![Vec::new(); group.members.len()];
     let by_member = answer.as_object();
@@ -79,7 +77,7 @@ pub fn read_answer(group: &Group, answer: &Value) -> Result<Assignment, AssignEr
 fn read_share(
     who: &str,
     share: &Value,
-    topics: &BTreeMap<&str, usize>,
+    topics: &SortedMap<&str, usize>,
 ) -> Result<Vec<Partition>, Flaw> {
     let Some(by_topic) = share.as_object() else {
         return Err(Flaw::MisshapenShare {

@@ -108,7 +108,7 @@ pub(super) fn write_offset_reset(reset: OffsetReset) -> String {
         OffsetReset::ByDuration(millis) if millis % 1000 == 0 => {
             format!(
                 "by_duration:PT{}",
-                time::write_millis(millis).to_uppercase()
+                time::write_millis(millis).to_ascii_uppercase()
             )
         }
         OffsetReset::ByDuration(millis) => {

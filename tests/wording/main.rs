@@ -225,16 +225,12 @@ fn a_noun_that_follows_a_count_has_both_its_forms() {
     );
 }
 
-/// The keys that the code in these folders names, and that the files named in `main` lack.
-fn missing_from_program(main: &str, folders: &[&str]) -> Vec<&'static str> {
-    let main = SOURCES.iter().find(|source| source.path == Path::new(main));
-    let is_named = |path: &Path| {
-        let stem = path.file_stem().unwrap();
-        main.unwrap()
-            .literals
-            .iter()
-            .any(|(text, _)| stem == &**text)
-    };
+/// The keys that the code in these folders names, and that the files listed for `program` lack.
+fn missing_from_program(program: &str, folders: &[&str]) -> Vec<&'static str> {
+    let lists: serde_json::Value =
+        serde_json::from_str(include_str!("../../www/wording.json")).unwrap();
+    let names = lists[program].as_array().unwrap();
+    let is_named = |path: &Path| names.contains(&path.file_stem().unwrap().to_str().into());
     let files = FILES.iter().filter(|(path, _)| is_named(path));
     let held = Catalogue::english(&Vec::from_iter(files.map(|(_, text)| *text)));
     let is_in_program =
@@ -253,16 +249,13 @@ fn missing_from_program(main: &str, folders: &[&str]) -> Vec<&'static str> {
 #[test]
 fn each_program_of_the_page_holds_the_messages_that_it_says() {
     let main = ["www/src", "www/ui", "www/view/src", "src/problem"];
-    assert_eq!(missing_from_program("www/src/main.rs", &main), [""; 0]);
+    assert_eq!(missing_from_program("www", &main), [""; 0]);
     let tools = [
         "www/tools",
         "www/view/src/words",
         "src/import",
         "src/problem",
     ];
-    assert_eq!(
-        missing_from_program("www/tools/src/main.rs", &tools),
-        [""; 0]
-    );
-    assert!(missing_from_program("www/src/main.rs", &tools).contains(&"keys-find"));
+    assert_eq!(missing_from_program("tools", &tools), [""; 0]);
+    assert!(missing_from_program("www", &tools).contains(&"keys-find"));
 }

@@ -8,7 +8,12 @@ declare module "*.ftl" {
 
 /** wasm-bindgen's script for each program. */
 declare module "wasm-glue" {
-  type Glue = { createImports(): WebAssembly.Imports; start(instance: WebAssembly.Instance): void };
+  type Glue = {
+    createImports(): WebAssembly.Imports;
+    start(instance: WebAssembly.Instance): void;
+    addWording(fluent: string): void;
+    run(): void;
+  };
   export const www: Glue;
   export const tools: Glue;
 }

@@ -12,12 +12,13 @@ mod pictures;
 mod state;
 
 use gloo::utils::document;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn main() {
-    view::words::install(english!("../../static/text/en":
-        "common" "narration" "steps" "pictures" "controls" "forms" "compare" "classes" "glossary"
-        "lessons" "advice" "problems"
-    ));
+/// The page's script calls [`run`], once it has given the program its wording.
+fn main() {}
+
+#[wasm_bindgen]
+pub fn run() {
     let root = document()
         .get_element_by_id("app")
         .expect("index.html has the app's element");

@@ -11,6 +11,7 @@ import { offlinePage } from "./offline.js";
 import { takePreviews } from "./previews.js";
 import { gluePlugin, takePrograms } from "./programs.js";
 import { withBuiltStyles } from "./styles.js";
+import { wordingOf } from "./wording.js";
 
 const [folder, profile] = process.argv.slice(2);
 if (!folder) throw new Error("name the folder that Trunk built");
@@ -34,8 +35,16 @@ async function writeWithHashes(files) {
 
 const programs = await takePrograms(folder);
 const glue = gluePlugin(programs);
-/** What both forms of the page open by name; see www/site/page/files.js. */
-const files = Object.fromEntries(programs.map(({ name, wasm }) => [`${name}.wasm`, wasm]));
+/**
+ * What both forms of the page open by name; see www/site/page/files.js.
+ * @type {Record<string, string | Buffer>}
+ */
+const files = {};
+for (const { name, wasm } of programs) {
+  files[`${name}.wasm`] = wasm;
+  // Every server knows to compress a .txt file.
+  files[`${name}-wording.txt`] = await wordingOf(name);
+}
 const exporter = await bundle("www/site/export/index.js", { format: "esm", banner: gifencNotice });
 
 const index = withBuiltStyles(await readFile(join(folder, "index.html"), "utf8"));

@@ -6,25 +6,39 @@ import { requireCapableBrowser } from "./browser.js";
 import { reportCrash } from "./crash.js";
 import { Unreachable } from "./files.js";
 
-/** @typedef {keyof typeof glues} ProgramName */
+/**
+ * @import { OpenFile } from "./files.js"
+ * @typedef {keyof typeof glues} ProgramName
+ */
 
 /**
- * Compiles a program while it arrives.
+ * Compiles a program while it arrives, and gives it its wording.
  * @param {ProgramName} name
- * @param {import("./files.js").OpenFile} openFile
- * @returns {Promise<() => void>} What runs its `main`.
+ * @param {OpenFile} openFile
+ * @returns {Promise<() => void>} What runs it.
  */
 export async function loadProgram(name, openFile) {
   requireCapableBrowser();
-  const { createImports, start } = glues[name];
-  // Not every server knows this type, and streaming insists on it.
-  const wasm = new Response((await openFile(`${name}.wasm`)).body, { headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(wasm, createImports()).catch((cause) => {
+  const glue = glues[name];
+  const [{ instance }, wording] = await Promise.all([
+    openFile(`${name}.wasm`).then(({ body }) => WebAssembly.instantiateStreaming(asWasm(body), glue.createImports())),
+    openFile(`${name}-wording.txt`).then((response) => response.text()),
+  ]).catch((cause) => {
     // That is how a download ends that is cut off.
     throw cause instanceof TypeError ? new Unreachable(name, { cause }) : cause;
   });
-  return () => start({ exports: guarded(instance.exports) });
+  glue.start({ exports: guarded(instance.exports) });
+  glue.addWording(wording);
+  // The page may answer a touch between this and the program's first drawing.
+  await new Promise((resolve) => setTimeout(resolve));
+  return glue.run;
 }
+
+/**
+ * Not every server knows this type, and streaming insists on it.
+ * @param {ReadableStream | null} body
+ */
+const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
 
 /**
  * Rust does not unwind, so whatever is thrown through it leaves the program half way through a change.

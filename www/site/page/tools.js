@@ -4,6 +4,7 @@
 import { tellHost } from "./bridge.js";
 import { Unreachable } from "./files.js";
 import { loadProgram } from "./program.js";
+import { reloadIfOutdated } from "./updates.js";
 import { say } from "./wording.js";
 
 export const SHOW_TOOL = "rebalance-lab:tool-show";
@@ -37,7 +38,7 @@ export function serveTools(openFile) {
     program = "awaited";
     root.replaceChildren(standIn("working", "status", say("tools-loading")));
     try {
-      const run = await load();
+      const run = await load().catch(reloadIfOutdated);
       root.replaceChildren();
       run();
       program = "running";

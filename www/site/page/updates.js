@@ -14,7 +14,7 @@ const APOLOGY = "rebalance-lab:apology";
  * @returns {Promise<never>}
  */
 export async function reloadIfOutdated(error, apology) {
-  if (!(error instanceof Gone) || !(await isSuperseded(error.file))) throw error;
+  if (!(error instanceof Gone) || !(await isSuperseded(error.file).catch(() => false))) throw error;
   // A paste is kept nowhere but in memory.
   if (document.querySelector("#tools[data-has-paste]")) throw new Error(say("site-updated"));
   // Something between here and the server may go on giving the old page.

@@ -48,7 +48,9 @@ impl Component for App {
             }
             None => {}
         }
-        tool_link::set_pasted_group(self.store.import.draft().map(|draft| draft.name()));
+        let paste = &self.store.import;
+        tool_link::set_has_paste(!paste.text.is_empty() || !paste.files.is_empty());
+        tool_link::set_pasted_group(paste.draft().map(|draft| draft.name()));
         true
     }
 

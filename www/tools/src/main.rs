@@ -13,11 +13,13 @@ mod sizing;
 mod store;
 
 use ui::tool_link::{self, Signal};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn main() {
-    view::words::install(english!("../../../static/text/en":
-        "common" "keys" "sizing" "import" "import-notes" "problems"
-    ));
+/// The page's script calls [`run`], once it has given the program its wording.
+fn main() {}
+
+#[wasm_bindgen]
+pub fn run() {
     let app = yew::Renderer::<app::App>::with_root(tool_link::root()).render();
     Signal::Show
         .listen(move |address| app.send_message(store::Message::Show(address)))

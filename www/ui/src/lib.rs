@@ -21,7 +21,14 @@ pub use tooltip::Tooltip;
 
 use view::layout::{Rect, fit_label, length_in_letters};
 use view::words::{Key, Label, Part, Phrase, t};
+use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
+
+/// Takes Fluent text that the page's script has fetched, before the program is run.
+#[wasm_bindgen(js_name = addWording)]
+pub fn add_wording(fluent: String) {
+    view::words::add(fluent).expect("the project's files are Fluent");
+}
 
 pub fn phrase(phrase: &Phrase) -> Html {
     let parts = phrase.parts.iter().map(|part| match part {

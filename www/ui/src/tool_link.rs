@@ -62,6 +62,13 @@ pub fn pasted_group() -> Option<String> {
     root().get_attribute(PASTED_GROUP)
 }
 
+/// While there is a paste, `www/site/page/updates.js` never reloads the page.
+pub fn set_has_paste(has_paste: bool) {
+    root()
+        .toggle_attribute_with_force("data-has-paste", has_paste)
+        .ok();
+}
+
 pub fn set_pasted_group(name: Option<&str>) {
     match name {
         Some(name) => root().set_attribute(PASTED_GROUP, name).ok(),

@@ -9,7 +9,7 @@ use super::{Catalogue, Key, Message, Phrase};
 static CATALOGUE: LazyLock<RwLock<Catalogue>> =
     LazyLock::new(|| RwLock::new(Catalogue::english(&english_files())));
 
-/// Each program installs the files that it needs.
+/// The page fetches them, and gives them to [`add`].
 #[cfg(target_family = "wasm")]
 fn english_files() -> Vec<&'static str> {
     Vec::new()

@@ -8,14 +8,6 @@ macro_rules! say {
     };
 }
 
-/// An English catalogue with these files compiled into it: `english!("../../static/text/en": "common" "keys")`.
-#[macro_export]
-macro_rules! english {
-    ($folder:literal: $($name:literal)*) => {
-        $crate::words::Catalogue::english(&[$(include_str!(concat!($folder, "/", $name, ".ftl"))),*])
-    };
-}
-
 mod catalogue;
 pub mod format;
 #[macro_use]
