@@ -11,15 +11,20 @@ use crate::pictures;
 use crate::state::{Mode, State};
 use crate::ui::{Tooltip, use_window_size};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+}
+
 #[component]
-pub fn App() -> Html {
+pub fn App(Props { store }: &Props) -> Html {
     let redraw = use_force_update();
-    let store = use_memo((), |()| {
-        Store::new(Callback::from(move |()| redraw.force_update()))
+    use_memo((), |()| {
+        store.attach(Callback::from(move |()| redraw.force_update()))
     });
     let lab = store.lab();
     let size = use_window_size();
-    use_effect_with(Store::clone(&store), |store| {
+    use_effect_with(store.clone(), |store| {
         let listeners = browser::listen(store);
         move || drop(listeners)
     });

@@ -11,6 +11,7 @@ mod panels;
 mod pictures;
 mod state;
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,6 +23,11 @@ pub fn run() {
     let root = document()
         .get_element_by_id("app")
         .expect("index.html has the app's element");
-    root.set_text_content(None);
-    yew::Renderer::<app::App>::with_root(root).render();
+    let store = browser::Store::new();
+    // Browsers compile each function at its first call. Drawing in a task of its own halves that freeze.
+    let draw = move || {
+        root.set_text_content(None);
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store }).render();
+    };
+    Timeout::new(0, draw).forget();
 }

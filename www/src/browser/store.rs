@@ -32,7 +32,7 @@ struct Parts {
     state: RefCell<State>,
     next_slice: RefCell<Option<Timeout>>,
     gestures: OnceCell<Gestures>,
-    redraw: Callback<()>,
+    redraw: OnceCell<Callback<()>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -82,7 +82,8 @@ impl Lab {
 }
 
 impl Store {
-    pub fn new(redraw: Callback<()>) -> Self {
+    /// It does nothing until it is attached.
+    pub fn new() -> Self {
         // So that even a frame whose link is bad stays a bare slide.
         let framing = Address::framing_of(&fragment());
         let stored = storage(framing).and_then(|storage| storage.get_item(DRAFTS_KEY).ok()?);
@@ -91,14 +92,18 @@ impl Store {
             .ok()
             .and_then(|it| Bookmark::read(&it.as_string()?));
         let drafts = Drafts::from_json(&stored.unwrap_or_default(), workbench);
-        let store = Self(Shared::new(Parts {
+        Self(Shared::new(Parts {
             state: RefCell::new(State::new(drafts, framing)),
             next_slice: RefCell::default(),
             gestures: OnceCell::new(),
-            redraw,
-        }));
-        store.follow_address();
-        store
+            redraw: OnceCell::new(),
+        }))
+    }
+
+    /// Opens the address, and from then on asks for a drawing after each change.
+    pub fn attach(&self, redraw: Callback<()>) {
+        self.0.redraw.get_or_init(|| redraw);
+        self.follow_address();
     }
 
     pub fn state(&self) -> Ref<'_, State> {
@@ -139,7 +144,9 @@ impl Store {
         effects
             .into_iter()
             .for_each(|effect| self.carry_out(effect));
-        self.0.redraw.emit(());
+        if let Some(redraw) = self.0.redraw.get() {
+            redraw.emit(());
+        }
         outcome
     }
 
