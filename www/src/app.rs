@@ -11,6 +11,10 @@ use crate::pictures;
 use crate::state::{Mode, State};
 use crate::ui::{Tooltip, use_window_size};
 
+const WIDEST_PHONE: f64 = 700.0;
+/// A phone scrolls, and its window's height changes with its toolbars. So its pictures go by this.
+const PHONE_ROOM: f64 = 584.0;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
@@ -77,6 +81,9 @@ fn page(
     let content = match &state.mode {
         Mode::Lesson(_) | Mode::Detour(_) => return slide(),
         _ if state.is_slide() => return slide(),
+        Mode::Playground if width <= WIDEST_PHONE => {
+            pages::playground(lab, state, &scenes[0], PHONE_ROOM)
+        }
         Mode::Playground => pages::playground(lab, state, &scenes[0], room / zoom),
         Mode::Compare => pages::compare(lab, state, scenes, room / zoom),
         Mode::Catalogue => html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> },
