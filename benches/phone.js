@@ -47,7 +47,8 @@ async function watchAndPress(name) {
   const pressed = await until(() => location.hash !== address);
   // What the press began may still freeze the page.
   await new Promise((resolve) => setTimeout(resolve, 3000));
-  Reflect.set(top ?? window, "phoneTimes", { preview, drawn, pressed, freeze });
+  const bytes = performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "transferSize") ?? 0), 0);
+  Reflect.set(top ?? window, "phoneTimes", { preview, drawn, pressed, freeze, kilobytes: bytes / 1000 });
 }
 
 /**
@@ -58,15 +59,13 @@ async function watchAndPress(name) {
 async function visit(url, button) {
   const page = await browser.newPage(PHONE);
   const session = await page.context().newCDPSession(page);
-  let bytes = 0;
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(watchAndPress, button);
   await page.goto(url);
   const times = await page.waitForFunction("window.phoneTimes", undefined, { polling: 500, timeout: 120_000 });
-  return { ...(await times.jsonValue().finally(() => page.close())), kilobytes: bytes / 1000 };
+  return times.jsonValue().finally(() => page.close());
 }
 
 const folder = await mkdtemp(join(tmpdir(), "rebalance-lab-"));

@@ -57,11 +57,12 @@ withWebKit("WebKit kills a consumer, switches strategy, reloads, compares, sizes
   await expectText(webkit, "#tools", "partitions");
 
   await open(webkit, `${siteUrl}#/lessons/range/1`);
-  await expect.poll(() => textOf(webkit, ".headline")).not.toBe("");
-  const first = await textOf(webkit, ".headline");
-  await press(webkit, "Next");
-  await expect.poll(() => textOf(webkit, ".headline")).not.toBe(first);
+  await expectText(webkit, ".headline", "The default is Range");
   await keepScreenshot(webkit, "lesson.png");
+  await press(webkit, "Next");
+  await expect.poll(() => webkit.command("/url")).toContain("#/lessons/range/2");
+  await expect.poll(() => textOf(webkit, ".headline")).not.toContain("The default is Range");
+  await keepScreenshot(webkit, "next-step.png");
 
   await open(webkit, onDisk("rebalance-lab.html"));
   await expectOwner(webkit, "C2");
