@@ -58,10 +58,16 @@ impl Picture {
     }
 
     pub fn works_side_by_side(self) -> bool {
-        matches!(
-            self,
-            Self::Change | Self::Reads | Self::Charts | Self::Costs
-        )
+        match self {
+            Self::Change | Self::Reads | Self::Charts | Self::Costs => true,
+            Self::Stage
+            | Self::Group
+            | Self::Offsets
+            | Self::Log
+            | Self::Messages
+            | Self::Algorithm
+            | Self::Code => false,
+        }
     }
 }
 

@@ -4,12 +4,11 @@ import { readdirSync } from "node:fs";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { button, drawer, press, sentence } from "./page-helpers.js";
+import { VIEWS, button, drawer, press, sentence } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 import { letWorkEnd } from "./support/waits.js";
 
 const CRASH = "example=classroom-crash&paused=1&t=70000";
-const VIEWS = ["stage", "group", "offsets", "log", "change", "reads", "charts", "messages", "costs"];
 const LESSONS = readdirSync("static/lessons").map((it) => it.replace(".yaml", "")).filter((it) => it !== "class");
 
 /** An address, and the controls to press there. */

@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 
+import { VIEWS } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 import { savedBy } from "./support/waits.js";
 
@@ -44,7 +45,7 @@ async function screenshotOfSlide(page, address) {
   return page.screenshot({ animations: "disabled" });
 }
 
-for (const view of ["stage", "offsets", "change", "reads", "charts", "messages", "costs"]) {
+for (const view of VIEWS) {
   test(`the SVG of the view "${view}" stands alone and looks like the slide`, async ({ page }) => {
     const address = "#/play?example=classroom-crash&t=90000&paused=1";
     await page.goto(address);

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 
-import { button, drawer, expectOwners, overflow, press, saved, sentence, upload } from "./page-helpers.js";
+import { VIEWS, button, drawer, expectOwners, overflow, press, saved, sentence, upload } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 const LESSONS = readdirSync("static/lessons").map((file) => file.replace(".yaml", "")).filter((id) => id !== "class");
@@ -164,7 +164,7 @@ test("a run is saved as a lesson with the trainer's captions, and opens again fr
 for (const [width, height] of [[640, 360], [1280, 720], [1920, 1080], [700, 900]]) {
   test(`every view fills a frame of ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    for (const view of ["stage", "offsets", "change", "reads", "charts", "messages", "costs"]) {
+    for (const view of VIEWS) {
       await page.goto(`#/${view === "change" ? "compare" : "play"}?embed=1&view=${view}&example=classroom-crash&t=70000&paused=1`);
       await expect(page.locator(".fit :is(svg, table)").first()).toBeVisible();
       await expect(page.getByRole("navigation")).toHaveCount(0);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { dice, seeds } from "./support/dice.js";
 import { openHost } from "./support/hosts.js";
+import { VIEWS } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 const MESSAGES = 250;
@@ -15,7 +16,7 @@ const PARAMETERS = {
   group: ["0", "1", "4294967295"],
   example: ["classroom-crash", "two-groups", "manual-assign", "none"],
   strategy: ["sticky", "uniform", "custom:none"],
-  view: ["stage", "group", "offsets", "log", "change", "reads", "charts", "messages", "costs"],
+  view: VIEWS,
   class: ["range,sticky", ",", "range,none", "eJw"],
   s: ["", "eJwDAAAAAAE", "%"],
   paused: ["1"],

@@ -1,9 +1,15 @@
 // What the specs of the page itself share.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
 import { expect } from "./support/test.js";
+
+/** The values of `view=`, from the table of pictures. The other two need a rebalance or a lesson. */
+export const VIEWS = [...readFileSync("src/lesson/picture.rs", "utf8").matchAll(/^ {4}\w+ = "(\w+)",$/gm)]
+  .map(([, name]) => name)
+  .filter((name) => !["algorithm", "code"].includes(name));
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const press = (scope, name) => button(scope, name).click();

@@ -12,10 +12,17 @@ fn each_lesson_runs_asks_a_question_and_fits_a_slide() {
         let lesson = shipped(id);
         assert_eq!(lesson.id, id);
         assert_eq!(lesson.check(), Ok(()), "{id}");
-        assert!(!lesson.about.is_empty(), "{id}");
-        assert!(lesson.steps.iter().any(|it| it.question.is_some()), "{id}");
+        assert!(!lesson.about.is_empty(), "{id} has no about");
+        assert!(
+            lesson.steps.iter().any(|it| it.question.is_some()),
+            "{id} asks no question"
+        );
         for step in &lesson.steps {
-            assert_eq!(step.question.is_some(), !step.right_if.is_empty(), "{id}");
+            assert_eq!(
+                step.question.is_some(),
+                !step.right_if.is_empty(),
+                "{id}: a question goes with right_if"
+            );
             let played = Played::new(step);
             let (say, detail) = (played.say(&step.say), played.say(&step.detail));
             assert!(say.chars().count() <= 75, "{say}");

@@ -46,7 +46,15 @@ impl<'a> Check<'a> {
             }
             Action::AddPartitions { count, .. } => self.new_partitions(path, *count),
             Action::DeleteTopic { .. } => self.existing.retain(|name| *name != topic),
-            _ => {}
+            Action::SetRate { .. } => {}
+            Action::Kill { .. }
+            | Action::Stop { .. }
+            | Action::Start { .. }
+            | Action::Restart { .. }
+            | Action::RollingRestart { .. }
+            | Action::Scale { .. }
+            | Action::Stall { .. }
+            | Action::Disconnect { .. } => unreachable!("these name no topic"),
         }
     }
 

@@ -71,10 +71,7 @@ fn picture(state: &State, scenes: &[Scene]) -> Picture {
         !matches!(state.mode, Mode::Detour(_)) && state.pose.is_none_or(|pose| pose.time.is_none());
     let chosen = match state.mode.course().map(|course| course.current().show) {
         // Away from the lesson's own story, what was done must be seen.
-        Some(
-            Picture::Algorithm | Picture::Code | Picture::Costs | Picture::Group | Picture::Log,
-        ) if !is_live => None,
-        Some(taught) => Some(taught),
+        Some(taught) => Some(taught).filter(|it| is_live || shows_what_was_done(*it)),
         None => state.options.picture,
     };
     state
@@ -82,6 +79,14 @@ fn picture(state: &State, scenes: &[Scene]) -> Picture {
         .and_then(|pose| pose.picture)
         .or(chosen)
         .unwrap_or(natural)
+}
+
+fn shows_what_was_done(picture: Picture) -> bool {
+    use Picture::*;
+    match picture {
+        Stage | Offsets | Change | Reads | Charts | Messages => true,
+        Algorithm | Code | Costs | Group | Log => false,
+    }
 }
 
 fn headline(said: &Phrase, class: &'static str) -> Html {
