@@ -1,0 +1,111 @@
+// Labels fit in any script, and in a language that is longer than English.
+// SHOTS names a folder for a screenshot of each screen.
+
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+
+import { labelFaults } from "./support/label-faults.js";
+import { speakPseudoLanguage } from "./support/pseudo.js";
+import { expect, test } from "./support/test.js";
+import { letWorkEnd } from "./support/waits.js";
+
+/** @param {string} title @param {string} group @param {string[]} consumers */
+function crashOfSecond(title, group, consumers) {
+  const scenario = {
+    title,
+    topics: { A: { partitions: 2, rate: 20 }, B: { partitions: 2, rate: 20 } },
+    groups: { [group]: { consumers, strategy: "range" }, other: {} },
+    events: [{ at: "30s", do: "kill", group, consumer: consumers[1] }],
+    compare: [{ title, strategy: "range" }, { title: group, strategy: "cooperative-sticky" }, "uniform"],
+  };
+  return `s=${deflateSync(JSON.stringify(scenario)).toString("base64url")}&paused=1`;
+}
+
+const SCENARIOS = {
+  Latin: "example=classroom-crash&paused=1",
+  Cyrillic: crashOfSecond("Потребитель неожиданно завершается", "Обработка заказов", ["Щю", "Защищённый обработчик", "Шлюз-платежей"]),
+  Chinese: crashOfSecond("一个消费者在处理订单的过程中突然崩溃", "订单处理消费者组", ["甲", "华东区订单服务消费者", "支付网关"]),
+};
+const VIEWS = [
+  "play?t=50000",
+  "play?t=120000",
+  "play?t=50000&details=1&tab=offsets",
+  "play?t=120000&tab=charts",
+  "play?t=120000&tab=messages&strategy=uniform&details=1",
+  "compare?t=50000",
+  "compare?t=120000",
+  "play?t=50000&present=1",
+];
+const viewsOf = (/** @type {string} */ scenario) => VIEWS.map((view) => `${view}&${scenario}`);
+const OTHERS = [
+  ...["hundred-partitions", "fifty-consumers"].map((example) => `play?example=${example}&paused=1&t=999999`),
+  ...["basics/3", "range/4", "sticky/8", "stop-the-world/4", "heartbeats/4", "commits/4", "kip-848/5"].map((step) => `lessons/${step}?paused=1`),
+];
+/** The widest font that the page falls back on. */
+const WIDE_FONT = ":root, body { font-family: 'DejaVu Sans', Verdana, sans-serif }";
+const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 390, height: 844 } };
+
+/** @param {import("@playwright/test").Page} page @param {string[]} addresses */
+async function expectLabelsToFit(page, addresses) {
+  for (const [index, address] of addresses.entries()) {
+    await page.goto("about:blank");
+    await page.goto(`#/${address}`);
+    await page.locator("svg text, table").first().waitFor();
+    await page.addStyleTag({ content: WIDE_FONT });
+    await letWorkEnd(page);
+    const faults = expect.configure({ soft: true }).poll(() => page.evaluate(labelFaults), { message: address.slice(0, 60), timeout: 5000 });
+    await faults.toEqual([]);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${test.info().titlePath.slice(1).join("-")}-${index}.png`, fullPage: true });
+  }
+}
+
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  test.describe(`on a ${screen}`, () => {
+    test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
+    test.slow();
+
+    for (const [script, scenario] of Object.entries(SCENARIOS)) {
+      test(`${script} names fit`, ({ page }) => expectLabelsToFit(page, viewsOf(scenario)));
+    }
+    test("large groups and slides fit", ({ page }) => expectLabelsToFit(page, OTHERS));
+
+    for (const [what, addresses] of Object.entries({ "long names": viewsOf(SCENARIOS.Cyrillic), "large groups and slides": OTHERS })) {
+      test(`${what} fit in a longer language`, async ({ page }) => {
+        await speakPseudoLanguage(page);
+        await expectLabelsToFit(page, addresses);
+        await expect(page.locator("main")).toContainText("жщ");
+      });
+    }
+  });
+}
+
+test("estimated widths are enough for what is drawn, and not far more", async ({ page }) => {
+  await page.goto("");
+  await page.addStyleTag({ content: WIDE_FONT });
+  /** @type {[string, number, number][]} */
+  const listed = JSON.parse(readFileSync("www/view/src/layout/widths.json", "utf8"));
+  /** @param {{ text: string, weight: number }} sample */
+  function measure({ text, weight }) {
+    const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+    pen.font = `${weight} 100px ${getComputedStyle(document.body).fontFamily}`;
+    return pen.measureText(text).width;
+  }
+  for (const [text, regular, bold] of listed) {
+    for (const [weight, estimate] of [[400, regular], [700, bold]]) {
+      const share = (await page.evaluate(measure, { text, weight })) / estimate;
+      expect.soft(share, `${text} at weight ${weight}`).toBeLessThan(1.05);
+      expect.soft(share, `${text} at weight ${weight}; is its font installed?`).toBeGreaterThan(0.7);
+    }
+  }
+});
+
+test("the search for faults finds each kind", async ({ page }) => {
+  await page.setContent(`
+    <p>One</p><p>Two</p>
+    <div class="narrow" style="width: 20px; overflow: hidden">Truncated</div>
+    <svg width="300" height="90">
+      <g><rect width="20" height="20"/><text y="15">Protruding</text></g>
+      <g><text y="60">Under</text><text x="9" y="62">Over</text></g>
+    </svg>`);
+  expect(await page.evaluate(labelFaults)).toEqual(['"Truncated" is cut off by .narrow', '"Protruding" leaves its box', '"Over" overlaps "Under"']);
+});
