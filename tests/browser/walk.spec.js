@@ -57,6 +57,12 @@ for (const seed of seeds(STARTS.length)) {
     test.slow();
     const { below, pick } = dice(seed);
     const trail = [];
+    // With the clock held, a seed takes the same walk on a slow machine as on a quick one.
+    await page.addInitScript(() => {
+      const detail = '{"type":"suspend"}';
+      const hold = () => dispatchEvent(new CustomEvent("rebalance-lab:command", { detail }));
+      addEventListener("rebalance-lab:event", hold, { once: true });
+    });
     await page.goto(STARTS[(seed - 1) % STARTS.length]);
     try {
       for (let step = 0; step < STEPS; step++) {
