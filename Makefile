@@ -17,6 +17,7 @@ site: node_modules
 test: dist node_modules
 	$(TOOLS) cargo test --workspace
 	$(TOOLS) cargo build
+	$(TOOLS) cargo build --package rebalance-lab-view --example pseudo
 	$(TOOLS) --browsers npx playwright test
 	$(TOOLS) js/build
 	$(TOOLS) --browser js/test

@@ -1,15 +1,14 @@
 //! The root: owns the store and the clock, and picks the page.
 
 use gloo::utils::document_element;
+use ui::{Tooltip, use_window_size};
 use view::runs::Scene;
 use yew::prelude::*;
 
 use crate::browser::{self, Clock, Lab, Store};
 use crate::pages::{self, Lessons, Tool};
 use crate::panels::{self, Header};
-use crate::pictures;
 use crate::state::{Mode, State};
-use crate::ui::{Tooltip, use_window_size};
 
 const WIDEST_PHONE: f64 = 700.0;
 /// A phone scrolls, and its window's height changes with its toolbars. So its pictures go by this.
@@ -51,7 +50,7 @@ pub fn App(Props { store }: &Props) -> Html {
     let has_header = !state.options.is_bare() && state.pose.is_none();
     html! {
         <>
-            { pictures::svg::definitions() }
+            { ui::svg::definitions() }
             <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} theme={state.options.theme} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
             { page(&lab, &state, &scenes, size, has_header) }
             <div hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>

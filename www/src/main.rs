@@ -2,7 +2,6 @@
 
 #[macro_use]
 extern crate view;
-extern crate ui;
 
 mod app;
 mod browser;

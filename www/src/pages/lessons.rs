@@ -1,6 +1,7 @@
 //! The lessons, and the class that is put together from them.
 
 use rebalance_lab::lesson::{Class, Lesson};
+use ui::{Field, Icon, OpenFile, button, div, icon_button, save_file};
 use view::Shared;
 use view::course::{lessons_of, shipped_class, shipped_lessons};
 use view::problems::describe;
@@ -9,7 +10,6 @@ use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Address, Drawer, Message, Page};
-use crate::ui::{Field, Icon, OpenFile, button, div, icon_button, save_file};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

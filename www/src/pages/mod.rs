@@ -14,11 +14,11 @@ pub use playground::playground;
 pub use slide::slide;
 pub use tool::Tool;
 
+use ui::{Choice, choices, sentence};
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Message, State};
-use crate::ui::{Choice, choices, sentence};
 
 /// Which group is on show, if there are several.
 fn group_choice(lab: &Lab, state: &State) -> Html {

@@ -1,5 +1,6 @@
 //! One group to act on: the stage, the latest rebalance, and the past.
 
+use ui::{Measured, button, div};
 use view::runs::Scene;
 use view::text::narration;
 use view::words::t;
@@ -11,7 +12,6 @@ use crate::panels;
 use crate::pictures::crowd::Ranking;
 use crate::pictures::{self, Charts, Extras, Track, TrackProps};
 use crate::state::{Drawer, Message, State, Tab};
-use crate::ui::{Measured, button, div};
 
 /// The height of everything but the stage and the timeline.
 const SURROUND: f64 = 228.0;

@@ -1,6 +1,7 @@
 //! One sentence and one picture, filling the window: a lesson, Present, or an embedded view.
 
 use rebalance_lab::lesson::Picture;
+use ui::{Button, Fit, div, paragraph, phrase};
 use view::course::{Course, Verdict};
 use view::layout::length_in_letters;
 use view::runs::Scene;
@@ -11,7 +12,6 @@ use yew::prelude::*;
 use super::{compare, slide_controls, slide_picture};
 use crate::browser::Lab;
 use crate::state::{Message, Mode, State};
-use crate::ui::{Button, Fit, div, paragraph, phrase};
 
 /// The least room that a slide is laid out in. At 1280×720 its smallest type is then 20 px.
 const CANVAS: (f64, f64) = (831.0, 432.0);

@@ -2,6 +2,7 @@
 
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::sim::Activity;
+use ui::{Button, Icon, button, div, icon_button};
 use view::course::Course;
 use view::runs::Scene;
 use view::text::QuickAction;
@@ -13,7 +14,6 @@ use yew::prelude::*;
 use crate::browser::Lab;
 use crate::panels::{self, picture_options};
 use crate::state::{Drawer, Framing, Message, Mode, Page, State};
-use crate::ui::{Button, Icon, button, div, icon_button};
 
 pub fn controls(lab: &Lab, state: &State, scene: &Scene, picture: Picture) -> Html {
     let course = state.mode.course();

@@ -3,6 +3,7 @@
 use rebalance_lab::lesson::{CodeLine, Picture};
 use rebalance_lab::playback::Measure;
 use rebalance_lab::sim::ConsumerFrame;
+use ui::{div, phrase, table};
 use view::Shared;
 use view::course::Course;
 use view::layout::share_of;
@@ -16,7 +17,6 @@ use yew::prelude::*;
 use crate::panels::{self, Dealing};
 use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
 use crate::state::{Mode, State};
-use crate::ui::{div, phrase, table};
 
 const SIDE_GAP: f64 = 20.0;
 const SIDE_TITLE: f64 = 26.0;

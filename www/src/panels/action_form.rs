@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use rebalance_lab::model::{ConsumerConfig, Millis, Rate, SortedMap, time};
 use rebalance_lab::problem::{Flaw, Path, Problems};
 use rebalance_lab::scenario::{Action, Field, Presence, Settings, Verb, next_consumer_name};
+use ui::{Input, button, fold};
 use view::problems::explain;
 use view::words::t;
 use web_sys::{Element, HtmlElement};
@@ -15,7 +16,6 @@ use super::actions::next_topic_name;
 use super::form::{consumer_fields, field, options};
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::{Input, button, fold};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {

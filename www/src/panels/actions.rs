@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::model::{ConsumerConfig, Rate};
 use rebalance_lab::scenario::{Action, Field, Settings, Verb, next_consumer_name};
+use ui::{Button, Icon, button, div, section};
 use view::Shared;
 use view::runs::{Scene, Show};
 use view::words::t;
@@ -12,7 +13,6 @@ use yew::prelude::*;
 use super::action_form::{Form, Subject, action_form};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
-use crate::ui::{Button, Icon, button, div, section};
 
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
     let frame = scene.frame.clone();

@@ -1,12 +1,12 @@
 //! The one way in which the page copies text.
 
 use gloo::utils::window;
+use ui::{Button, button};
 use view::words::t;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::browser::Lab;
 use crate::state::{Message, Notice};
-use crate::ui::{Button, button};
 
 /// Says `done` only once the browser has taken the text. There is no button on a page that is not
 /// secure, since browsers offer it no clipboard.

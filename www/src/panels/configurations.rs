@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::model::{ConsumerConfig, Strategy};
 use rebalance_lab::scenario::{Settings, Variant, limits};
+use ui::{Field, Icon, Input, button, div, fold, section};
 use view::Shared;
 use view::runs::Show;
 use view::words::{Key, t};
@@ -12,7 +13,6 @@ use yew::prelude::*;
 use super::form::{consumer_fields, field, remove_at, rows};
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::{Field, Icon, Input, button, div, fold, section};
 
 /// A value of a setting, and the title of the side that has it. A strategy is its own title.
 type Choice = (&'static str, Option<Key>);

@@ -1,21 +1,21 @@
 //! One consumer: what it knows, and what can be done to it.
 
 use std::rc::Rc;
-use view::words::{Key, Value};
 
 use rebalance_lab::model::{CompactSort, ConsumerConfig, Partition};
 use rebalance_lab::scenario::{CONSUMER_KEYS, Field};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
+use ui::{button, facts, paragraph, phrase, section};
 use view::runs::Scene;
 use view::text::status;
 use view::words::format::{duration, grouped};
+use view::words::{Key, Value};
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use super::action_form::{Form, Subject, action_form};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
-use crate::ui::{button, facts, paragraph, phrase, section};
 
 const MOST_LISTED: usize = 24;
 

@@ -2,12 +2,11 @@
 
 use rebalance_lab::playback::{Measure, Standing};
 use rebalance_lab::sim::Since;
+use ui::{div, paragraph, phrase, table};
 use view::runs::{Contest, Scene};
 use view::text::cost_table::{Cell, CostTable};
 use view::text::costs;
 use yew::prelude::*;
-
-use crate::ui::{div, paragraph, phrase, table};
 
 const MOST_ON_A_CARD: usize = 3;
 /// With more sides, a card has a third figure only for harm to records.

@@ -1,6 +1,7 @@
 //! Stepping through the algorithm: by hand, or up to a lesson's step.
 
 use gloo::timers::callback::Timeout;
+use ui::{Icon, Measured, button, div, paragraph};
 use view::Shared;
 use view::runs::{Deal, Side};
 use view::text::dealing;
@@ -8,7 +9,6 @@ use view::words::t;
 use yew::prelude::*;
 
 use crate::pictures::algorithm;
-use crate::ui::{Icon, Measured, button, div, paragraph};
 
 /// Long enough to follow one partition, and the most that a whole deal may take.
 const STEP_MILLIS: usize = 800;

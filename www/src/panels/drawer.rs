@@ -1,5 +1,6 @@
 //! The panel at the side, and which of its contents is showing.
 
+use ui::{Icon, icon_button};
 use view::runs::{Scene, strategies};
 use view::words::t;
 use web_sys::HtmlElement;
@@ -18,7 +19,6 @@ use super::sharing::Share;
 use super::yaml::YamlEditor;
 use crate::browser::Lab;
 use crate::state::{Drawer, Message, State};
-use crate::ui::{Icon, icon_button};
 
 pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
     let scene = &scenes[0];

@@ -1,13 +1,13 @@
 //! The scenarios that come with the page.
 
 use rebalance_lab::scenario::Plan;
+use ui::{Button, div, section};
 use view::examples::{EXAMPLES, PRESETS};
 use view::words::t;
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Address, Message, Options, Page, Tab};
-use crate::ui::{Button, div, section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,13 +1,13 @@
 //! Pictures and animations to take away.
 
 use rebalance_lab::lesson::Picture;
+use ui::{Input, button, div};
 use view::words::t;
 use yew::prelude::*;
 
 use super::form::field;
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::{Input, button, div};
 
 pub fn picture_options(pictures: impl IntoIterator<Item = Picture>) -> Vec<(String, String)> {
     pictures

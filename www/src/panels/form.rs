@@ -3,11 +3,10 @@
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Configurable, Key, Kind, Settings};
+use ui::{Field, Input};
 use view::problems::explain;
 use view::words::{Label, Phrase};
 use yew::prelude::*;
-
-use crate::ui::{Field, Input};
 
 /// Keys that repeat another.
 const HIDDEN: [&str; 4] = [

@@ -1,12 +1,12 @@
 //! The bar at the top, and the notice under it.
 
 use gloo::utils::window;
+use ui::{Icon, button, icon_button};
 use view::words::t;
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Address, Drawer, Message, Page, Theme};
-use crate::ui::{Icon, button, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

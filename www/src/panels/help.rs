@@ -1,10 +1,9 @@
 //! How to read the pictures, the keys, and the glossary.
 
 use rebalance_lab::model::CompactSort;
+use ui::{facts, paragraph, section};
 use view::words::{Key, catalogue, t};
 use yew::prelude::*;
-
-use crate::ui::{facts, paragraph, section};
 
 const GUIDE: [Key; 4] = [
     "guide-colours",

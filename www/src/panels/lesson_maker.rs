@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rebalance_lab::lesson::{Lesson, Picture, limits};
 use rebalance_lab::playback::{Beat, BeatKind};
+use ui::{Field, Input, button, div, in_order, paragraph, save_file, section};
 use view::Shared;
 use view::runs::{Scene, Side};
 use view::text::narration;
@@ -17,7 +18,6 @@ use super::form::field;
 use crate::browser::Lab;
 use crate::state::drafts::{Caption, Script, ScriptEdit};
 use crate::state::{Message, Notice};
-use crate::ui::{Field, Input, button, div, in_order, paragraph, save_file, section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,11 +1,11 @@
 //! An error, a piece of news or a question.
 
 use gloo::timers::callback::Timeout;
+use ui::{Button, Icon, icon_button, paragraph};
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Message, State};
-use crate::ui::{Button, Icon, icon_button, paragraph};
 
 const PASSING_MILLIS: u32 = 3000;
 

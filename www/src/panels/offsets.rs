@@ -3,6 +3,8 @@
 use rebalance_lab::check::FindingKind;
 use rebalance_lab::model::{Api, CompactSort};
 use rebalance_lab::sim::PartitionFrame;
+use ui::svg;
+use ui::{Button, column_heading, div, facts, paragraph, phrase, table};
 use view::layout::Rect;
 use view::runs::{Scene, Subject};
 use view::text::marks;
@@ -12,9 +14,8 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::pictures::crowd::Ranking;
+use crate::pictures::offset_bar;
 use crate::pictures::{Gesture, Gestures};
-use crate::pictures::{offset_bar, svg};
-use crate::ui::{Button, column_heading, div, facts, paragraph, phrase, table};
 
 const MOST_ROWS: usize = 100;
 const MOST_MARKS: usize = 12;

@@ -1,5 +1,6 @@
 //! One verb for several names: a button each while they are few, and otherwise a list.
 
+use ui::Button;
 use view::layout::length_in_letters;
 use view::runs::Scene;
 use view::text::QuickAction;
@@ -8,7 +9,6 @@ use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::Button;
 
 pub fn consumer_picker(lab: &Lab, scene: &Scene, verb: QuickAction) -> Html {
     let fitting = scene

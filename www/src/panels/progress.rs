@@ -1,12 +1,12 @@
 //! How far long work has got, and the way out of it.
 
+use ui::button;
 use view::words::format::clock;
 use view::words::t;
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Message, State};
-use crate::ui::button;
 
 pub fn progress(lab: &Lab, state: &State) -> Html {
     let Some(work) = &state.work else {

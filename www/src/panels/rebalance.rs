@@ -2,6 +2,7 @@
 
 use rebalance_lab::model::GroupState;
 use rebalance_lab::playback::Change;
+use ui::{Button, Icon, Measured, button, div, icon_button, phrase};
 use view::Shared;
 use view::runs::{Scene, Show};
 use view::text::verdict;
@@ -13,7 +14,6 @@ use yew::prelude::*;
 use crate::browser::Lab;
 use crate::pictures::{BeforeAfter, reveal};
 use crate::state::{Drawer, Message, Page};
-use crate::ui::{Button, Icon, Measured, button, div, icon_button, phrase};
 
 /// The room that the panel needs around its picture.
 const SURROUND: f64 = 150.0;

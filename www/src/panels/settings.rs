@@ -4,6 +4,7 @@ use rebalance_lab::model::time::{parse_millis, write_millis};
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig, GroupId};
 use rebalance_lab::problem::Flaw;
 use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
+use ui::{Icon, Input, button, div, fold, section};
 use view::Shared;
 use view::problems::explain;
 use view::words::{Label, t};
@@ -13,7 +14,6 @@ use super::actions::next_topic_name;
 use super::form::{Save, consumer_fields, field, remove_at, rows, setting_fields, whole};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
-use crate::ui::{Icon, Input, button, div, fold, section};
 
 /// Beyond these, single topics and consumers are edited in the YAML.
 const MOST_LISTED: usize = 40;
@@ -69,11 +69,7 @@ impl<T: 'static> Editor<T> {
         }
     }
 
-    fn button(
-        &self,
-        key: &'static str,
-        change: impl Fn(&mut Scenario) + 'static,
-    ) -> crate::ui::Button {
+    fn button(&self, key: &'static str, change: impl Fn(&mut Scenario) + 'static) -> ui::Button {
         let edit = Message::edit(move |scenario| {
             change(scenario);
             Ok(())

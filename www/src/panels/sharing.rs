@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo::utils::window;
 use rebalance_lab::report::Report;
 use rebalance_lab::transcript::Transcript;
+use ui::{Button, button, div, save_file, section};
 use view::Shared;
 use view::runs::Show;
 use view::words::t;
@@ -14,7 +15,6 @@ use yew::prelude::*;
 use crate::browser::Lab;
 use crate::state::drafts::YamlDrafts;
 use crate::state::{Address, Drawer, Framing, Message, Page};
-use crate::ui::{Button, button, div, save_file, section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

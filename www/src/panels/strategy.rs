@@ -2,6 +2,7 @@
 
 use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::Strategy;
+use ui::{Choice, choices};
 use view::runs::strategies;
 use view::text::names;
 use view::words::t;
@@ -10,7 +11,6 @@ use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::{Choice, choices};
 
 pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> Html {
     let choice = |strategy: Strategy| {

@@ -1,5 +1,6 @@
 //! The controls of the playhead, and of what is looked at.
 
+use ui::{Button, Choice, Icon, button, choices, div};
 use view::runs::{SPEEDS, Scene};
 use view::words::format::clock;
 use view::words::{Number, t};
@@ -9,7 +10,6 @@ use yew::prelude::*;
 use super::finder::Finder;
 use crate::browser::Lab;
 use crate::state::{Message, State, Tab};
-use crate::ui::{Button, Choice, Icon, button, choices, div};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {
     div(

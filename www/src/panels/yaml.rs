@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rebalance_lab::scenario::{Plan, Problem, Problems};
+use ui::{Button, OpenFile, button, div, paragraph, save_file};
 use view::Shared;
 use view::problems::describe;
 use view::runs::Show;
@@ -13,7 +14,6 @@ use yew::prelude::*;
 use crate::browser::Lab;
 use crate::state::drafts::{YamlDrafts, YamlEdit};
 use crate::state::{Message, Notice};
-use crate::ui::{Button, OpenFile, button, div, paragraph, save_file};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

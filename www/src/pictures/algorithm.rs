@@ -2,14 +2,13 @@
 
 use rebalance_lab::assign::Step;
 use rebalance_lab::model::SortedMap;
+use ui::svg::{self, group, placed, rect, text, text_in};
 use view::layout::algorithm::{Places, Table};
 use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Deal, Side};
 use view::text::dealing;
 use view::words::t;
 use yew::prelude::*;
-
-use super::svg::{self, group, placed, rect, text, text_in};
 
 pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64) -> Html {
     let steps = &deal.steps[..done.min(deal.steps.len())];

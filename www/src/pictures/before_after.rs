@@ -3,6 +3,7 @@
 use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::{Change, Holdings};
 use rebalance_lab::sim::Activity;
+use ui::svg::{self, group, partial_path, path, rect, text, text_in};
 use view::Shared;
 use view::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
 use view::layout::{Point, Rect, bold, ease, text_width};
@@ -11,7 +12,6 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::crowd::CrowdChange;
-use super::svg::{self, group, partial_path, path, rect, text, text_in};
 
 /// How far an episode's partitions have travelled at the playhead, from 0 to 1.
 pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {

@@ -1,6 +1,8 @@
 //! The stage's consumers.
 
 use rebalance_lab::sim::{Activity, ConsumerFrame};
+use ui::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
+use ui::{Button, Icon, button, icon};
 use view::layout::cards::Card;
 use view::layout::stage::Detail;
 use view::layout::{Point, Rect, bold, letters, text_width};
@@ -9,9 +11,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::stage::Canvas;
-use super::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
 use super::{Gesture, Gestures};
-use crate::ui::{Button, Icon, button, icon};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);

@@ -5,6 +5,7 @@ use std::cell::Ref;
 use gloo::timers::callback::Timeout;
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Sample;
+use ui::svg::{self, group, num, path, text, text_in};
 use view::Shared;
 use view::layout::timeline::{Axis, round_up};
 use view::layout::{Point, Rect, bold, share_of, text_width};
@@ -13,7 +14,6 @@ use view::words::format::{compact, duration};
 use view::words::{Label, t};
 use yew::prelude::*;
 
-use super::svg::{self, group, num, path, text, text_in};
 use super::{Track, TrackProps};
 
 struct Chart {

@@ -2,6 +2,8 @@
 
 use rebalance_lab::model::{GroupState, Millis};
 use rebalance_lab::sim::Frame;
+use ui::phrase;
+use ui::svg::{self, explained, group, path, rect, text, text_in};
 use view::Shared;
 use view::layout::{Point, Rect, bold, share_of, text_width};
 use view::runs::Side;
@@ -13,9 +15,7 @@ use yew::prelude::*;
 
 use super::epochs;
 use super::stage::Canvas;
-use super::svg::{self, explained, group, path, rect, text, text_in};
 use super::{Gesture, Gestures};
-use crate::ui::phrase;
 
 const CLASSIC_STATES: [GroupState; 4] = [
     GroupState::Empty,

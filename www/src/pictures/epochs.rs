@@ -2,14 +2,13 @@
 
 use rebalance_lab::model::{Partition, Progress};
 use rebalance_lab::sim::Epochs;
+use ui::svg::{self, explained, group, path, rect, text, text_in};
 use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Scene, Side};
 use view::text::epochs::{Row, has_arrived, rows};
 use view::words::Label;
 use view::words::t;
 use yew::prelude::*;
-
-use super::svg::{self, explained, group, path, rect, text, text_in};
 
 const HEADER: f64 = 20.0;
 const ROW: f64 = 23.0;

@@ -4,14 +4,13 @@
 use rebalance_lab::lesson::Follow;
 use rebalance_lab::model::Partition;
 use rebalance_lab::sim::{Frame, PartitionFrame};
+use ui::svg::{self, group, path, rect, text, text_in};
 use view::layout::log::places;
 use view::layout::{Grid, Point, Rect, bold, chip_width, share_of, text_width};
 use view::runs::Scene;
 use view::words::format::compact;
 use view::words::t;
 use yew::prelude::*;
-
-use super::svg::{self, group, path, rect, text, text_in};
 
 const MOST_ROWS: usize = 8;
 const FLAG: f64 = 18.0;

@@ -2,6 +2,8 @@
 
 use rebalance_lab::ledger::Mark;
 use rebalance_lab::model::Partition;
+use ui::Button;
+use ui::svg;
 use view::layout::pills::{self, Pill};
 use view::layout::timeline::{Axis, Row};
 use view::layout::{Rect, bold, text_width};
@@ -11,10 +13,8 @@ use view::words::Phrase;
 use view::words::format::compact;
 use yew::prelude::*;
 
-use super::svg;
 use super::who_reads::is_among;
 use super::{Gesture, Gestures};
-use crate::ui::Button;
 
 pub fn pills_of(scene: &Scene, only: Option<&[Partition]>, rows: &[Row], axis: Axis) -> Vec<Pill> {
     let (side, all) = (&scene.side, &scene.frame.marks);

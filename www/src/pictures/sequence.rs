@@ -1,6 +1,8 @@
 //! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
 
 use rebalance_lab::model::{CompactSort, ConsumerId};
+use ui::Button;
+use ui::svg::{self, group, path, rect, text, text_in};
 use view::layout::{Point, Rect, bold, fit_text, text_width};
 use view::runs::{Scene, Side};
 use view::text::moments::{self, Moment};
@@ -10,8 +12,6 @@ use yew::prelude::*;
 
 use super::Gesture;
 use super::Track;
-use super::svg::{self, group, path, rect, text, text_in};
-use crate::ui::Button;
 
 const MOST_LANES: usize = 8;
 /// The rest of a crowd shares one more.

@@ -2,6 +2,8 @@
 
 use rebalance_lab::model::{Api, LATENCY, Partition, SortedMap};
 use rebalance_lab::sim::{InFlight, PartitionFrame};
+use ui::in_order;
+use ui::svg::{self, group, path, placed, rect, text};
 use view::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
 use view::layout::{Point, Rect, bold, chip_width, ease, text_width};
 use view::runs::Scene;
@@ -10,9 +12,7 @@ use yew::prelude::*;
 
 use super::Gestures;
 use super::crowd::CrowdStage;
-use super::svg::{self, group, path, placed, rect, text};
 use super::{cards, coordinator, topics};
-use crate::ui::in_order;
 
 /// What a stage has besides its topics and consumers.
 #[derive(Clone, Copy)]

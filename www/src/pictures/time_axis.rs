@@ -2,6 +2,7 @@
 
 use rebalance_lab::model::{Millis, SortedSet};
 use rebalance_lab::playback::BeatKind;
+use ui::svg::{self, group, path, text};
 use view::Shared;
 use view::layout::timeline::{Axis, spread};
 use view::layout::{Point, Rect};
@@ -11,7 +12,6 @@ use view::words::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::svg::{self, group, path, text};
 use super::{Gesture, Gestures};
 
 const SCRUB_STEPS: f64 = 2000.0;

@@ -3,6 +3,8 @@
 use rebalance_lab::model::TopicId;
 use rebalance_lab::scenario::Action;
 use rebalance_lab::sim::PartitionFrame;
+use ui::svg::{self, group, rect, text, text_in};
+use ui::{Icon, button};
 use view::layout::stage::{Block, Detail};
 use view::layout::{Point, Rect, bold, text_width};
 use view::runs::Scene;
@@ -13,8 +15,6 @@ use yew::prelude::*;
 
 use super::Gesture;
 use super::stage::{Canvas, label_place};
-use super::svg::{self, group, rect, text, text_in};
-use crate::ui::{Icon, button};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);

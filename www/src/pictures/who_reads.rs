@@ -2,6 +2,7 @@
 
 use rebalance_lab::model::{Millis, Partition, SortedMap};
 use rebalance_lab::trace::{Fact, TopicFact};
+use ui::svg::{self, group, path, rect, text};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
 use view::layout::{Point, Rect, bold, fit_text, letters, text_width};
@@ -14,7 +15,6 @@ use yew::prelude::*;
 use super::Track;
 use super::crowd::CrowdReads;
 use super::marks::{mark_buttons, pills_of};
-use super::svg::{self, group, path, rect, text};
 
 /// What a mark at the start of a gap takes from its label.
 const MARK_ROOM: f64 = 96.0;

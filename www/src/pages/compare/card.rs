@@ -3,6 +3,7 @@
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::{BeatKind, Measure};
 use rebalance_lab::scenario::Variant;
+use ui::{Measured, button, paragraph, phrase};
 use view::layout::change::named_height;
 use view::runs::{Contest, Scene};
 use view::text::{costs, narration};
@@ -14,7 +15,6 @@ use crate::browser::Lab;
 use crate::panels;
 use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
 use crate::state::{Message, State};
-use crate::ui::{Measured, button, paragraph, phrase};
 
 /// What a value of a setting means, in a few words.
 const MOTTOS: &[(&str, &str, &str)] = &[

@@ -7,6 +7,7 @@ mod headline;
 pub(super) use headline::headline;
 use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::Action;
+use ui::{Button, Icon, button, div, icon_button};
 use view::runs::{Contest, Scene, Show};
 use view::text::QuickAction;
 use view::words::t;
@@ -18,7 +19,6 @@ use crate::browser::Lab;
 use crate::panels;
 use crate::pictures;
 use crate::state::{Drawer, Message, State, Tab};
-use crate::ui::{Button, Icon, button, div, icon_button};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
 

@@ -1,12 +1,12 @@
 //! A bar for each consumer, in a few paths however many there are.
 
+use ui::svg::{self, group, path, text};
 use view::layout::crowd::Skyline;
 use view::layout::{Point, Rect};
 use view::runs::census::{Load, Standing};
 use yew::prelude::*;
 
 use super::{look, sign};
-use crate::pictures::svg::{self, group, path, text};
 
 /// Room at the left for the scale.
 pub const SCALE: f64 = 26.0;

@@ -3,6 +3,7 @@
 
 use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::Change;
+use ui::svg::{self, group, partial_path, path, rect, text, text_in};
 use view::Shared;
 use view::layout::change::HEADER;
 use view::layout::crowd::Skyline;
@@ -18,7 +19,6 @@ use yew::prelude::*;
 use super::bars::{Bars, SCALE};
 use super::look;
 use crate::pictures::before_after::Props;
-use crate::pictures::svg::{self, group, partial_path, path, rect, text, text_in};
 
 const LEAST_SKYLINE: f64 = 50.0;
 

@@ -13,10 +13,9 @@ pub use ranking::Ranking;
 pub use reads::CrowdReads;
 pub use stage::CrowdStage;
 
+use ui::svg::{self, group, path};
 use view::layout::{Point, Rect};
 use yew::prelude::*;
-
-use super::svg::{self, group, path};
 
 /// The class that colours a standing or a lot of this name.
 fn look(name: &str) -> String {

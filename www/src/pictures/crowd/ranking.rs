@@ -1,5 +1,6 @@
 //! A crowd's consumers in a table, those that most need a look first.
 
+use ui::{Button, column_heading, div, paragraph, table};
 use view::runs::{Scene, Subject};
 use view::words::Label;
 use view::words::format::{duration, grouped};
@@ -7,7 +8,6 @@ use yew::prelude::*;
 
 use super::swatch;
 use crate::pictures::{Gesture, Gestures};
-use crate::ui::{Button, column_heading, div, paragraph, table};
 
 const COLUMNS: [Label; 7] = [
     Label::plain("crowd-consumer"),

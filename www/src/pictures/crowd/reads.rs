@@ -1,5 +1,6 @@
 //! A crowd's past: who read, paused or was down. What has not been played yet is hidden.
 
+use ui::svg::{self, group, path, rect, text, text_in};
 use view::Shared;
 use view::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
 use view::layout::timeline::Axis;
@@ -11,7 +12,6 @@ use yew::prelude::*;
 
 use super::look;
 use crate::pictures::TrackProps;
-use crate::pictures::svg::{self, group, path, rect, text, text_in};
 
 const LEGEND: [Standing; 7] = [
     Standing::Fine,

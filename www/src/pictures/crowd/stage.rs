@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use rebalance_lab::model::Partition;
+use ui::Button;
+use ui::svg::{self, group, path, text, text_in};
 use view::layout::crowd::{Mosaic, Skyline};
 use view::layout::{Point, Rect, fit_text};
 use view::runs::census::{Legend, Lot, Standing, is_holder};
@@ -12,9 +14,7 @@ use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
 use super::{look, subject, swatch};
-use crate::pictures::svg::{self, group, path, text, text_in};
 use crate::pictures::{Gesture, Gestures};
-use crate::ui::Button;
 
 const HEAD: f64 = 26.0;
 const NAMES: f64 = 18.0;

@@ -2,6 +2,7 @@
 
 use rebalance_lab::model::{CompactSort, ConsumerId, Partition};
 use rebalance_lab::playback::Move;
+use ui::{Button, Icon, button, icon, icon_button, in_order};
 use view::runs::census::{Legend, Lot, Standing};
 use view::runs::{Scene, Subject};
 use view::text::{QuickAction, status};
@@ -10,7 +11,6 @@ use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
 use crate::pictures::{Gesture, Gestures};
-use crate::ui::{Button, Icon, button, icon, icon_button, in_order};
 
 /// Whom the card is about until someone is chosen: the last consumer that anything was done to,
 /// or else the one that the sentence invites the user to kill.

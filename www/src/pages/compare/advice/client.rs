@@ -3,12 +3,12 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Measure, Syntax, is_known_to_differ};
 use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use ui::{Choice, Field, Input, choices, div};
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::Message;
-use crate::ui::{Choice, Field, Input, choices, div};
 
 fn label(syntax: Syntax) -> &'static str {
     t(match syntax {

@@ -13,6 +13,7 @@ use rebalance_lab::import::advice::{
 };
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::Trouble;
+use ui::{list, paragraph, phrase};
 use view::Shared;
 use view::runs::{Show, Side};
 use view::text::costs;
@@ -24,7 +25,6 @@ use yew::prelude::*;
 
 use self::drawbacks::drawbacks;
 use crate::browser::Lab;
-use crate::ui::{list, paragraph, phrase};
 
 const HEADING: &str = "advice";
 

@@ -3,6 +3,7 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
+use ui::{button, list, paragraph, phrase, tool_link};
 use view::Shared;
 use view::runs::Show;
 use view::words::format::{duration, fine_duration, rate};
@@ -11,7 +12,6 @@ use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::state::{Drawer, Message, Page};
-use crate::ui::{button, list, paragraph, phrase, tool_link};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

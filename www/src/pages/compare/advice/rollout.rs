@@ -3,13 +3,13 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Obstacle, Step, Syntax, Task, rollout};
 use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use ui::paragraph;
 use view::words::format::duration;
 use view::words::{Key, Phrase, Value, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
 use crate::panels::copy_button;
-use crate::ui::paragraph;
 
 /// One alternative, for one application.
 pub(super) struct Change {
