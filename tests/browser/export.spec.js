@@ -104,7 +104,7 @@ test("a rebalance becomes a GIF that loops and holds its last frame", async ({ p
 });
 
 test("the exporter is fetched only when asked for, and a failure is shown", async ({ page, complaints }) => {
-  await page.route(/export\.js/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/export-\w+\.js/, (route) => route.fulfill({ status: 404 }));
   await page.goto("");
   await page.getByRole("button", { name: "Export" }).click();
   expect(complaints).toEqual([]);
