@@ -133,7 +133,7 @@ test("after a click, Space and Ctrl+Z are the page's", async ({ page }) => {
     await page.goto(address);
     await press(page, "Kill C2");
     await page.keyboard.press("Space");
-    await expect(button(page, "Play")).toBeVisible();
+    await expect(page).toHaveURL(/paused=1/);
     await expect(button(page, "Kill C1")).toBeVisible();
     await expect(button(page, "Kill C2")).toHaveCount(0);
   }

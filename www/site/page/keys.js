@@ -7,7 +7,7 @@ const CLICKABLE = "button, input:is([type=radio], [type=checkbox])";
 export function guardKeyboard() {
   givePageKeysBackAfterPointer();
   addEventListener("keydown", refuseSlips, true);
-  for (const type of ["click", "change", "submit"]) addEventListener(type, keepFocusNear, true);
+  keepFocusNear();
 }
 
 /** A click leaves the focus on its control, which by the next key may be another: Kill becomes Restart. */
@@ -51,17 +51,29 @@ function refuseSlips(event) {
   }
 }
 
-/** If the control that was used goes away or is disabled, the nearest thing around it takes the focus. */
+/** If a button that a key pressed goes away or is disabled, the nearest thing around it takes the focus. */
 function keepFocusNear() {
-  const control = document.activeElement;
-  if (!control?.matches(":focus-visible")) return;
-  /** @type {HTMLElement[]} */
-  const around = [];
-  for (let outer = control.parentElement; outer; outer = outer.parentElement) around.push(outer);
-  setTimeout(() => {
-    if (document.activeElement !== document.body && !document.activeElement?.matches(":disabled")) return;
-    const nearest = around.find((it) => it.isConnected && it.getClientRects().length > 0);
-    if (nearest && nearest.tabIndex < 0) nearest.tabIndex = -1;
-    nearest?.focus({ preventScroll: true });
-  });
+  /** @type {MutationObserver | undefined} */
+  let watch;
+  addEventListener("pointerdown", () => watch?.disconnect(), true);
+  addEventListener(
+    "keydown",
+    ({ target: button, key }) => {
+      watch?.disconnect();
+      if (!(button instanceof HTMLButtonElement) || !["Enter", " "].includes(key)) return;
+      /** @type {HTMLElement[]} */
+      const around = [];
+      for (let outer = button.parentElement; outer; outer = outer.parentElement) around.push(outer);
+      watch = new MutationObserver(() => {
+        if (button.isConnected && !button.disabled) return;
+        watch?.disconnect();
+        const nearest = around.find((it) => it.isConnected && it.getClientRects().length > 0);
+        if (!nearest || (document.activeElement !== document.body && document.activeElement !== button)) return;
+        if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+        nearest.focus({ preventScroll: true });
+      });
+      watch.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    },
+    true,
+  );
 }
