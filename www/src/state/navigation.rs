@@ -224,7 +224,10 @@ impl State {
         let opened = self.drafts.opened_side.as_ref()?;
         let mut comparison = link::unpack(&opened.comparison).ok()?.scenario().clone();
         let variant = comparison.compare.get(opened.place)?.clone();
-        if !scenario.compare.is_empty() || scenario.title != comparison.title {
+        let has_group = |name: &String| scenario.groups.iter().any(|group| group.name == *name);
+        let is_same_story = scenario.title == comparison.title
+            && comparison.groups.iter().any(|group| has_group(&group.name));
+        if !scenario.compare.is_empty() || !is_same_story {
             return None;
         }
         comparison.events.clone_from(&scenario.events);
@@ -290,6 +293,9 @@ impl State {
             self.leave_entry();
         }
         self.keep_own_work(&cause, &mode, &show);
+        if matches!(cause, Cause::Open(_) | Cause::Text(_)) {
+            self.drafts.opened_side = None;
+        }
         if mode.page() != self.mode.page() || matches!(cause, Cause::Open(_)) {
             self.drawer = None;
         }

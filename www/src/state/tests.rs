@@ -252,6 +252,22 @@ fn a_card_that_was_changed_keeps_the_change_and_the_page_says_what_all_start_fro
 }
 
 #[test]
+fn another_scenario_does_not_get_the_configurations_of_a_card_that_was_opened() {
+    let other =
+        |group: &str| format!("topics: {{ B: 1 }}\ngroups: {{ {group}: {{ consumers: 1 }} }}");
+    let plan = Plan::read(&other("h")).unwrap();
+    let by_link = Message::Visit(link::fragment(plan.scenario()));
+    let by_text = Message::ApplyYaml(other("g"), Shared::new(Plan::read(&other("g")).unwrap()));
+    for replacement in [by_link, by_text] {
+        let mut tab = Window::showing("compare", COMPARISON);
+        tab.send(Message::OpenSide(1));
+        tab.send(replacement);
+        tab.send(Message::GoTo(Page::Compare));
+        assert_eq!(tab.state.show.scenario.compare, []);
+    }
+}
+
+#[test]
 fn a_second_change_builds_on_one_that_is_still_being_simulated() {
     let yaml = "topics: { A: 400 }\ngroups: { g: { consumers: 100 } }\ncompare: [range]";
     let mut tab = Window::showing("compare", yaml);
