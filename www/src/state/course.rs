@@ -1,8 +1,9 @@
 //! Moving through a class.
 
 use rebalance_lab::scenario::{Plan, Scenario};
+use view::Shared;
 use view::course::{Course, Verdict};
-use view::runs::Player;
+use view::runs::{Player, Show};
 use view::words::t;
 
 use super::reducer::{Outcome, refusal};
@@ -11,18 +12,11 @@ use super::{Framing, Mode, Page, State};
 
 impl State {
     pub(super) fn start_lesson(&mut self, id: &str, is_presenting: bool) -> Outcome {
-        let is_embedded = self.options.framing == Framing::Embedded;
+        let is_embedded = self.options.is_embedded();
         let (course, show) =
             Course::find(self.class.as_deref(), is_embedded, id, 1, &self.basis())?;
         let player = Player::paused(&show, course.told.at);
-        self.arrive(
-            Arrival {
-                mode: Mode::Lesson(course),
-                ..self.change()
-            },
-            show,
-            player,
-        );
+        self.show_step(course, show, player);
         self.drawer = None;
         if is_presenting && !is_embedded {
             self.options.framing = Framing::Presenting;
@@ -73,15 +67,20 @@ impl State {
                 true => Player::playing_to(&show, at.max(from.told.at), target),
                 false => Player::paused(&show, target),
             };
+        self.show_step(course, show, player);
+        Ok(())
+    }
+
+    fn show_step(&mut self, course: Course, show: Shared<Show>, player: Player) {
+        let mode = Mode::Lesson(course);
         self.arrive(
             Arrival {
-                mode: Mode::Lesson(course),
+                mode,
                 ..self.change()
             },
             show,
             player,
         );
-        Ok(())
     }
 
     pub(super) fn take_over(&mut self) -> Outcome {
@@ -94,9 +93,7 @@ impl State {
                 ..self.change()
             },
         )?;
-        if self.options.framing == Framing::Presenting {
-            self.options.framing = Framing::Window;
-        }
+        self.options.stop_presenting();
         Ok(())
     }
 }

@@ -88,7 +88,7 @@ impl State {
                 ..Address::default()
             },
         };
-        if self.options.framing == Framing::Embedded {
+        if self.options.is_embedded() {
             address.options.framing = Framing::Embedded;
         }
         if let Some(text) = scenario {
@@ -119,7 +119,7 @@ impl State {
         address: &Address,
         cause: fn(Box<Surroundings>) -> Cause,
     ) -> Outcome {
-        let is_embedded = address.options.framing == Framing::Embedded;
+        let is_embedded = address.options.is_embedded();
         let find = |(id, step): &(String, usize)| {
             Course::find(
                 address.class.as_deref(),
@@ -170,9 +170,7 @@ impl State {
         };
         if !arrival.mode.is_workbench() {
             self.arrive_without_scenario(arrival);
-            if self.options.framing == Framing::Presenting {
-                self.options.framing = Framing::Window;
-            }
+            self.options.stop_presenting();
             return Ok(());
         }
         let (mut scenario, at) = match self.drafts.workbench() {
@@ -254,7 +252,7 @@ impl State {
 
     pub(super) fn present(&mut self, is_presenting: bool) {
         let has_slide = self.mode.is_workbench() || self.mode.course().is_some();
-        if has_slide && self.options.framing != Framing::Embedded {
+        if has_slide && !self.options.is_embedded() {
             self.leave_entry();
             self.options.framing = if is_presenting {
                 Framing::Presenting

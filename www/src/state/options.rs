@@ -68,6 +68,12 @@ impl Options {
         self.framing == Framing::Embedded
     }
 
+    pub(super) fn stop_presenting(&mut self) {
+        if self.framing == Framing::Presenting {
+            self.framing = Framing::Window;
+        }
+    }
+
     /// Those that hold where no scenario is on show.
     pub fn for_any_page(self) -> Self {
         let framing = if self.is_embedded() {
