@@ -30,7 +30,8 @@ for (const [address, name] of [
     await page.goto(address);
     await button(page, name).click();
     await letFramesPass(page);
-    const bodies = await Promise.all(responses.map((response) => response.body()));
+    // Chromium does not always keep a body for later, so each is fetched again.
+    const bodies = await Promise.all(responses.map(async (response) => (await page.request.get(response.url())).body()));
     const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(responses.filter((response) => PROGRAM.test(response.url()))).toHaveLength(1);
     expect(total).toBeLessThanOrEqual(MOST_BYTES);
