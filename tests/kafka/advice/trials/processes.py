@@ -5,7 +5,7 @@ import subprocess
 import threading
 from pathlib import Path
 
-from confluent_kafka import Consumer, KafkaException
+from confluent_kafka import Consumer, KafkaError, KafkaException
 
 from .cluster import TOPICS
 
@@ -46,10 +46,15 @@ class Librdkafka(Process):
             consumer.subscribe(TOPICS)
             while not self.is_stopping:
                 record = consumer.poll(0.25)
-                if record is not None and record.error():
-                    raise KafkaException(record.error())
-                if record is not None:
+                if record is None:
+                    continue
+                error = record.error()
+                if error is None:
                     self.read[f"{record.topic()}-{record.partition()}"] = record.timestamp()[1]
+                # It reports what it retries too, such as a join that a conversion cut short.
+                # If that does not end, the partitions stay unread, which counts as harm.
+                elif error.fatal() or error.code() == KafkaError._FATAL:
+                    raise KafkaException(error)
         except KafkaException as error:
             self.failure = str(error)
         finally:
