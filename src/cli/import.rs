@@ -88,7 +88,8 @@ fn read(files: &[PathBuf], names: &[String]) -> Result<Facts, String> {
         room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
         texts.push(decode(&bytes).0);
     }
-    import::read(&texts.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|problems| {
+    let named = (names.iter().zip(&texts)).map(|(name, text)| (name.as_str(), text.as_str()));
+    import::read_files(&named.collect::<Vec<_>>()).map_err(|problems| {
         let lines = problems
             .iter()
             .map(|it| format!("{}: {it}", names[it.source]));

@@ -73,6 +73,12 @@ impl Reason {
 
 /// Reads any mix of tool output and settings. Where texts disagree, the later one wins.
 pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
+    read_files(&texts.iter().map(|text| ("", *text)).collect::<Vec<_>>())
+}
+
+/// As [`read`], with each text's file name before it. Spring's files, such as
+/// `application-prod.yml`, then count as they do in Spring.
+pub fn read_files(files: &[(&str, &str)]) -> Result<Facts, Vec<Unreadable>> {
     let too_much = |source, expected| {
         vec![Unreadable {
             source,
@@ -81,7 +87,7 @@ pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
         }]
     };
     let (mut bytes, mut lines) = (0, 0);
-    for (source, text) in texts.iter().enumerate() {
+    for (source, (_, text)) in files.iter().enumerate() {
         bytes += text.len();
         if bytes > INPUT_BYTES {
             return Err(too_much(source, Expected::FewerBytes(INPUT_BYTES >> 20)));
@@ -92,15 +98,15 @@ pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
         }
     }
     let mut reader = reader::Reader::default();
-    for (source, text) in texts.iter().enumerate() {
-        reader.read(source, text);
+    for (source, (name, text)) in files.iter().enumerate() {
+        reader.read(source, name, text);
         if reader.groups.len() > GROUPS {
             return Err(too_much(source, Expected::FewerGroups(GROUPS)));
         }
     }
     let consumers = reader.finish();
     if consumers.configs.len() > GROUPS {
-        return Err(too_much(texts.len() - 1, Expected::FewerGroups(GROUPS)));
+        return Err(too_much(files.len() - 1, Expected::FewerGroups(GROUPS)));
     }
     if reader.log.problems.is_empty() {
         Ok(Facts::gather(reader, consumers))

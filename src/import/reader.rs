@@ -109,9 +109,10 @@ impl Log {
 }
 
 impl Reader {
-    pub fn read(&mut self, source: usize, text: &str) {
+    pub fn read(&mut self, source: usize, name: &str, text: &str) {
         let (lines, problems) = (lines::split(text), self.log.problems.len());
         (self.log.source, self.has_read) = (source, false);
+        self.settings.start_source(name);
         self.is_rpks = lines
             .iter()
             .any(|it| first_word(&it.text).0.eq_ignore_ascii_case("balancer"));

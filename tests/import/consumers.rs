@@ -28,6 +28,11 @@ fn two_consumers_keep_their_own_settings() {
         "p.put(\"group.id\", \"a\");\np.put(\"session.timeout.ms\", 9000);\np.put(\"group.id\", \"b\");\np.put(\"max.poll.interval.ms\", 60000);",
         "group.id=a\nsession.timeout.ms=9000\n\nmax.poll.interval.ms=60000\ngroup.id=b",
         "group.id=a\nsession.timeout.ms=9000\ngroup.id=b\nmax.poll.interval.ms=60000",
+        "$ cat a.properties\ngroup.id=a\nsession.timeout.ms=9000\n$ cat b.properties\nmax.poll.interval.ms=60000\ngroup.id=b",
+        "$ ssh a env\ngroup.id=a\nsession.timeout.ms=9000\n$ ssh b env\nmax.poll.interval.ms=60000\ngroup.id=b",
+        "# first\ngroup.id=a\nsession.timeout.ms=9000\n# second\nmax.poll.interval.ms=60000\ngroup.id=b",
+        "client.id=x\ngroup.id=a\n\nsession.timeout.ms=9000\nclient.id=y\nmax.poll.interval.ms=60000\n\ngroup.id=b",
+        "group.id=a\nsession.timeout.ms=9000\nspring.kafka.consumer.group-id=b\nspring.kafka.properties.max.poll.interval.ms=60000",
         r#"[{"group.id": "a", "session.timeout.ms": 9000}, {"group.id": "b", "max.poll.interval.ms": 60000}]"#,
         "fast:\n  group.id: a\n  session.timeout.ms: 9000\nslow:\n  group.id: b\n  max.poll.interval.ms: 60000",
         "X_KAFKA_GROUP_ID=a\nY_KAFKA_GROUP_ID=b\nX_KAFKA_SESSION_TIMEOUT_MS=9000\nY_KAFKA_MAX_POLL_INTERVAL_MS=60000",
@@ -37,6 +42,18 @@ fn two_consumers_keep_their_own_settings() {
         "spring.cloud.stream:\n  bindings: { x-in-0: { group: a }, y-in-0: { group: b } }\n  kafka.bindings:\n    x-in-0.consumer.configuration: { session.timeout.ms: 9000 }\n    y-in-0.consumer.configuration: { max.poll.interval.ms: 60000 }",
     ] {
         assert_eq!(by_group(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_name_that_replaces_another_is_said_to() {
+    for text in [
+        "group.id=a\nmax.poll.records=5\ngroup.id=b",
+        "SPRING_KAFKA_CONSUMER_GROUP_ID=b\nspring.kafka.consumer.group-id=a",
+    ] {
+        let draft = draft(&[text], &[]);
+        assert_eq!(draft.name(), "b");
+        assert!(draft.notes().contains(&Note::TwoNames), "{text}");
     }
 }
 

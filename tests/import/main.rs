@@ -6,6 +6,7 @@ mod command;
 mod consumers;
 mod damage;
 mod faults;
+mod files;
 mod groups;
 mod recorded;
 mod rollouts;

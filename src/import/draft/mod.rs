@@ -234,6 +234,7 @@ fn circumstances(
             .is_some()
             .then_some(Note::OwnSubscriptions),
         group.has_borrowed_config.then_some(Note::BorrowedSettings),
+        group.config.has_two_names.then_some(Note::TwoNames),
         (group.config.rivals > 0).then_some(Note::OtherConsumers(group.config.rivals)),
         (!unresolved.is_empty()).then_some(Note::Unresolved(unresolved)),
         group

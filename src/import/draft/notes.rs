@@ -50,6 +50,8 @@ pub enum Note {
     SimulatedAsJava,
     /// The scenario has no room for the assignment, so the group forms anew.
     AssignmentTooLarge,
+    /// One consumer's settings name two groups, and one name replaces the other.
+    TwoNames,
 }
 
 /// Something about the group that may want fixing.

@@ -129,6 +129,8 @@ pub struct Config {
     pub(in crate::import) has_binder: bool,
     /// A running consumer printed them, defaults and all.
     pub(in crate::import) is_logged: bool,
+    /// One `group.id` replaced another.
+    pub(in crate::import) has_two_names: bool,
     /// Other consumers beside this one, whose settings were left out.
     pub(in crate::import) rivals: usize,
 }
@@ -209,6 +211,7 @@ impl Config {
         self.ack_mode = later.ack_mode.or(self.ack_mode);
         self.is_logged |= later.is_logged;
         self.has_binder |= later.has_binder;
+        self.has_two_names |= later.has_two_names;
         self.rivals += later.rivals;
     }
 }

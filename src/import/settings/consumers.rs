@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::boundary::first_consumers_end;
 use super::config::Config;
 use super::entry::{Entry, Form, Scope};
 use super::names::{Meaning, Naming};
@@ -52,7 +53,7 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
     let mut configs: Vec<Config> = Vec::new();
     for mut unit in entries.chunk_by(|a, b| a.unit == b.unit) {
         while !unit.is_empty() {
-            let (first, rest) = unit.split_at(first_consumers_end(unit));
+            let (first, rest) = unit.split_at(first_consumers_end(unit, &mut variables));
             for config in of_unit(&parts(first, &mut variables, log), log) {
                 match configs.last_mut() {
                     Some(last) if last.group() == config.group() => last.overlay(&config),
@@ -72,42 +73,6 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
             .map(valid::setting_name)
             .collect(),
     }
-}
-
-/// Two files may be pasted as one. The second starts where a group is named again, or before that
-/// at its paragraph or at a setting that is repeated. A name alone only replaces the first.
-fn first_consumers_end(entries: &[Entry]) -> usize {
-    let is_setting = |it: &Entry| it.pair.key().is_some_and(|key| key != "group.id");
-    let mut seen: BTreeMap<(&Scope, &str), usize> = BTreeMap::new();
-    let (mut first_setting, mut repeated) = (None, None);
-    let last_setting = entries.iter().rposition(is_setting);
-    for (at, entry) in entries.iter().enumerate() {
-        if entry.pair.key().is_none() || entry.is_override {
-            continue;
-        }
-        let earlier = seen.insert((&entry.pair.scope, &entry.pair.name), at);
-        if is_setting(entry) {
-            first_setting = first_setting.or(Some(at));
-            repeated = repeated.or(earlier.map(|_| at));
-            continue;
-        }
-        let repeated = repeated.take();
-        let Some(earlier) = earlier.filter(|it| entries[*it].pair.value != entry.pair.value) else {
-            continue;
-        };
-        let opens = |same: fn(&Entry) -> usize| {
-            let found = (earlier..at).rfind(|it| same(&entries[*it]) != same(entry));
-            found.map(|before| before + 1)
-        };
-        let cut = (opens(|it| it.document).or(opens(|it| it.paragraph)))
-            .or(repeated)
-            .unwrap_or(at);
-        let have_settings = first_setting.is_some_and(|it| it < cut) && last_setting >= Some(cut);
-        if have_settings || cut < at || entry.pair.form != Form::Property {
-            return cut;
-        }
-    }
-    entries.len()
 }
 
 fn parts(entries: &[Entry], variables: &mut Variables, log: &mut Log) -> BTreeMap<Scope, Part> {

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::entry::{Form, Pair};
 use super::names::{self, Meaning, Naming};
-use super::{syntax, tokens};
+use super::{files, syntax, tokens};
 use crate::import::lines::{Line, first_word};
 use crate::problem::Document;
 use crate::scenario::tree::{self, Node, Value};
@@ -68,7 +68,9 @@ pub(super) fn yaml_extent(lines: &[Line]) -> Option<usize> {
     let (mut used, mut is_nested, mut last_key) = (0, is_list, "");
     for (at, line) in lines.iter().enumerate() {
         let is_a_tools = line.text.contains("Partition: ") || line.text.contains("Config values:");
-        if is_filler(line) {
+        if files::is_heading(line) {
+            break;
+        } else if is_filler(line) {
             continue;
         } else if is_a_tools || held_file(line).is_some() || line.indent() < indent {
             break;

@@ -1,5 +1,8 @@
 //! A name and its value, as some format wrote them. Their text never leaves the `settings` module.
 
+use std::rc::Rc;
+
+use super::files::SpringFile;
 use super::names::{self, Meaning, Named, Naming};
 use super::values::Kind;
 use crate::import::clues::{self, Clue, Sign, Strength};
@@ -45,8 +48,18 @@ pub(super) struct Entry {
     pub unit: usize,
     pub document: usize,
     pub paragraph: usize,
+    /// How many comment lines come before it.
+    pub comments: usize,
+    pub file: Option<Rc<SpringFile>>,
     /// An active profile's, which replaces what its application says elsewhere.
     pub is_override: bool,
+}
+
+impl Entry {
+    /// The profile that its file's name is for.
+    pub fn profile(&self) -> Option<&str> {
+        self.file.as_ref()?.profile.as_deref()
+    }
 }
 
 impl Pair {
@@ -96,6 +109,14 @@ impl Pair {
     pub fn key(&self) -> Option<&'static str> {
         match self.meaning {
             Meaning::Modelled(key, _) => Some(key),
+            _ => None,
+        }
+    }
+
+    /// How closely Spring binds it to the consumer, if it is Spring's.
+    pub fn rank(&self) -> Option<u8> {
+        match self.naming {
+            Naming::Spring(rank) => Some(rank),
             _ => None,
         }
     }

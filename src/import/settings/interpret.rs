@@ -45,8 +45,19 @@ pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variable
     };
     match &pair.meaning {
         Meaning::Modelled(key, kind) => match stated(entry, key, *kind, variables.resolve(entry)) {
-            Stated::Value(setting) => config.set(setting),
-            Stated::Unresolved => add_new(&mut config.unresolved, &[key]),
+            Stated::Value(setting) => {
+                let is_other = |name| setting.value.to_string() != name;
+                config.has_two_names |= *key == "group.id"
+                    && !entry.is_override
+                    && config.group().is_some_and(is_other);
+                config.set(setting);
+            }
+            Stated::Unresolved => {
+                // What a profile replaces is not in force, whatever replaces it.
+                let is_replaced = |it: &Setting| it.key == *key && it.rank <= pair.rank();
+                (config.settings).retain(|it| !(entry.is_override && is_replaced(it)));
+                add_new(&mut config.unresolved, &[key]);
+            }
             Stated::Unset => {}
             Stated::Invalid => log.refuse_at(entry.place, kind.expected_for(key)),
         },
@@ -118,10 +129,7 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
             true => kind.wording(text),
             false => Wording::Common,
         },
-        rank: match pair.naming {
-            Naming::Spring(rank) => Some(rank),
-            _ => None,
-        },
+        rank: pair.rank(),
         needs_boot_3_5: spring::needs_boot_3_5(&pair.name),
     })
 }

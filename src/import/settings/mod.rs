@@ -1,10 +1,12 @@
 //! Consumer settings. Each format's reader gives [`Entry`]s, and [`consumers`] sorts those out.
 
+mod boundary;
 mod code;
 mod config;
 mod consumers;
 mod document;
 mod entry;
+mod files;
 mod interpret;
 mod logged;
 mod names;
@@ -21,7 +23,10 @@ pub(super) use config::Wording;
 pub use config::{Config, Dialect, Ignored, Mistake, Value};
 pub(super) use consumers::Consumers;
 
+use std::rc::Rc;
+
 use entry::{Entry, Form, Pair};
+use files::SpringFile;
 use names::Meaning;
 use scan::Scanner;
 
@@ -34,11 +39,17 @@ use super::{Client, Place, Reason};
 #[derive(Default)]
 pub(super) struct Collector {
     entries: Vec<Entry>,
-    /// Counts the texts, and the consumers in logs. One unit's settings may complete another's.
+    /// Counts the files, and the consumers in logs. One unit's settings may complete another's.
     unit: usize,
     /// Counts what `---` parts, since each part may be for some profiles only.
     document: usize,
     paragraph: usize,
+    comments: usize,
+    file: Option<Rc<SpringFile>>,
+    /// The text's own name is one of Spring's, so nothing in it starts another file.
+    is_one_file: bool,
+    /// The indentation of the ConfigMap's key whose file is being read.
+    holder: Option<usize>,
     scanner: Scanner,
     /// Up to this line, a library has already failed to read the text as JSON, or as YAML.
     not_json: u32,
@@ -47,6 +58,44 @@ pub(super) struct Collector {
 }
 
 impl Collector {
+    pub fn start_source(&mut self, name: &str) {
+        self.start_file(SpringFile::named(name));
+        self.is_one_file = self.file.is_some();
+    }
+
+    fn start_file(&mut self, file: Option<Rc<SpringFile>>) {
+        self.end_unit();
+        self.scanner = Scanner::default();
+        self.file = file;
+        self.holder = None;
+    }
+
+    /// Notes where one file ends and the next starts. Says whether the line does nothing else.
+    fn follow_files(&mut self, line: &Line) -> bool {
+        if self.is_one_file {
+            return false;
+        }
+        if self.holder.take_if(|it| line.indent() <= *it).is_some() {
+            self.end_document();
+            self.file = None;
+        }
+        if let Some(name) = document::held_file(line) {
+            self.end_document();
+            self.file = SpringFile::named(name);
+            self.holder = Some(line.indent());
+            return true;
+        }
+        let is_heading = files::is_heading(line);
+        let is_prompt = line.indent() == 0 && line.is_command();
+        if is_heading || (is_prompt && files::prints_a_file(line)) {
+            self.start_file(SpringFile::in_line(line));
+        } else if is_prompt {
+            self.end_document();
+            self.file = None;
+        }
+        is_heading
+    }
+
     /// Takes what spans lines: a YAML or JSON document, or a client's settings in a log.
     pub fn take_block(&mut self, lines: &[Line], log: &mut Log) -> Option<usize> {
         let line = &lines[0];
@@ -56,17 +105,15 @@ impl Collector {
             self.scanner.take_blank();
             return Some(1);
         }
+        if self.follow_files(line) {
+            return Some(1);
+        }
         if matches!(text.split(" #").next(), Some("---" | "#---" | "!---")) {
             self.end_document();
             return Some(1);
         }
         if after(text, "config values:").is_some() {
             return Some(self.take_log(lines, log));
-        }
-        if let Some(file) = document::held_file(line) {
-            self.end_document();
-            self.add(profiles::of_file(file, line.number), log);
-            return Some(1);
         }
         if self.scanner.holds(line) {
             return None;
@@ -80,6 +127,7 @@ impl Collector {
         let line = &lines[0];
         let is_comment = |mark| line.text.trim_start().starts_with(mark);
         if ["#", "!", "//", ";"].into_iter().any(is_comment) && !line.is_command() {
+            self.comments += 1;
             return Some(1);
         }
         self.add(Pair::marking(line), log);
@@ -191,6 +239,8 @@ impl Collector {
                 unit: self.unit,
                 document: self.document,
                 paragraph: self.paragraph,
+                comments: self.comments,
+                file: self.file.clone(),
                 is_override: false,
             });
         }
@@ -208,8 +258,6 @@ impl Collector {
 
     /// Says whether the text held any setting of an application.
     pub fn end_source(&mut self) -> bool {
-        self.end_unit();
-        self.scanner = Scanner::default();
         (self.not_json, self.not_yaml) = (0, 0);
         std::mem::take(&mut self.has_read)
     }

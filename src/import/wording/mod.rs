@@ -165,6 +165,7 @@ impl Note {
             ),
             Self::SetAside(keys) => message!("import-note-set-aside", names = names(keys)),
             Self::UnusedInstanceId => message!("import-note-unused-instance-id"),
+            Self::TwoNames => message!("import-note-two-names"),
             Self::SimulatedAsJava => message!("import-note-as-java"),
             Self::AssignmentTooLarge => message!("import-note-too-large"),
         }

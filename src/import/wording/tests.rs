@@ -49,6 +49,7 @@ fn notes() -> Vec<Message> {
         UnusedInstanceId,
         SimulatedAsJava,
         AssignmentTooLarge,
+        TwoNames,
     ];
     notes.iter().map(Note::sentence).collect()
 }

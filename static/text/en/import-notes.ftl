@@ -45,6 +45,7 @@ import-note-unresolved =
         [1] The text gives no plain value for { $names }, so it is not read.
        *[other] The text gives no plain value for { $names }, so they are not read.
     }
+import-note-two-names = The settings name more than one group, and one name replaces the other. If they belong to two consumers, put a line of `---` between them.
 import-note-set-aside = Not used under KIP-848: { $names }.
 
 ## What may want fixing. Each flag has a title and a sentence.

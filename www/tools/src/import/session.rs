@@ -182,8 +182,7 @@ impl Session {
             })
         });
         let mut problems: Vec<Problem> = unopened.collect();
-        let texts: Vec<&str> = sources.iter().map(|(_, text)| *text).collect();
-        let read = import::read(&texts);
+        let read = import::read_files(&sources);
         for unreadable in read.as_ref().err().into_iter().flatten() {
             let (name, text) = sources[unreadable.source];
             let is_pasted = std::ptr::eq(text, &*self.text);
