@@ -75,12 +75,34 @@ impl TopicIds {
 pub fn answer(line: &str) -> Result<String, String> {
     let unreadable = |error: serde_json::Error| {
         // The caller knows which line of its file this is.
-        let problem = error.to_string().replace(" at line 1 column", " at column");
+        let problem = match mistake_in(line, &error) {
+            Some(mistake) => mistake.to_owned(),
+            None => error.to_string().replace(" at line 1 column", " at column"),
+        };
         format!("not an assignment case: {problem}")
     };
     let case: Case = serde_json::from_str(line).map_err(unreadable)?;
     let ids = serde_json::from_str(line).map_err(unreadable)?;
     case.answer_as_text(&Assignors::default(), &ids)
+}
+
+/// What a chat, an editor or another format has left in a line that is no case.
+fn mistake_in(line: &str, error: &serde_json::Error) -> Option<&'static str> {
+    let line = line.trim();
+    let starts = |marks: &[&str]| marks.iter().any(|mark| line.starts_with(mark));
+    Some(if starts(&["```", "~~~"]) {
+        "remove the ``` lines around the cases"
+    } else if starts(&["#", "//", "/*"]) {
+        "JSON Lines has no comments; remove this line"
+    } else if starts(&["["]) {
+        "this is a JSON array; write one case on each line, without [ ] and the commas between cases"
+    } else if error.is_eof() && !line.is_empty() {
+        "the line ends too soon; write each case whole on one line"
+    } else if error.is_syntax() && line.contains(['“', '”']) {
+        "this line has curly quotes; type straight ones (\")"
+    } else {
+        return None;
+    })
 }
 
 impl Case {

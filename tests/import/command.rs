@@ -39,6 +39,20 @@ fn parsed(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
 }
 
 #[test]
+fn assign_names_what_is_wrong_with_a_pasted_file() {
+    for (input, cause) in [
+        ("```json\n{}\n```", "remove the ``` lines"),
+        ("# cases\n{}", "no comments"),
+        ("[\n{}\n]", "a JSON array"),
+        ("{\n}", "on one line"),
+        ("\n", "is empty"),
+    ] {
+        let (status, _, errors) = command(&["assign", "-"], input);
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
 fn its_scenario_runs_and_says_what_was_assumed_and_left_out() {
     let (_, scenario, notes) = command(
         &["import", "-"],
