@@ -56,6 +56,8 @@ const LIBRARIES: &[(&str, Client)] = &[
     ("new consumerconfig {", Client::Librdkafka),
     ("kafkajs", Client::KafkaJs),
     (".consumer({", Client::KafkaJs),
+    ("transport.kafka", Client::KafkaJs),
+    ("@nestjs/microservices", Client::KafkaJs),
     ("sarama", Client::Sarama),
     (".consumer.group.session.", Client::Sarama),
     (".consumer.group.rebalance.", Client::Sarama),
@@ -85,6 +87,9 @@ const CLIENT_IDS: &[(&str, Client)] = &[
     ("faust-", Client::Other),
     ("ruby-kafka", Client::Other),
 ];
+
+/// How the settings of Kafka Connect and Kafka Streams start.
+const JAVA_FRAMEWORKS: &[&str] = &["consumer.override.", "main.consumer."];
 
 /// How the settings that only librdkafka has start.
 const LIBRDKAFKA_ONLY: &[&str] = &[
@@ -173,7 +178,8 @@ pub(super) fn in_setting(name: &str, value: &str) -> Option<Sign> {
     let own = name.rsplit('.').next().unwrap_or(name);
     let is_dotnets = ["GroupId", "SessionTimeoutMs", "MaxPollIntervalMs"].contains(&own);
     let is_javas = ["max.poll.records", "key.deserializer", "value.deserializer"];
-    if name.ends_with("_CONFIG") && !name.contains("JAAS") {
+    let is_in_java_framework = JAVA_FRAMEWORKS.iter().any(|it| name.starts_with(it));
+    if is_in_java_framework || (name.ends_with("_CONFIG") && !name.contains("JAAS")) {
         Some((Strength::Library, Client::Java))
     } else if LIBRDKAFKA_ONLY.iter().any(|start| name.starts_with(start)) {
         Some((Strength::Name, Client::Librdkafka))

@@ -51,6 +51,7 @@ pub struct Group {
     pub config: Config,
     /// The settings name another group, which no output describes.
     pub(crate) has_borrowed_config: bool,
+    pub(super) is_unnamed: bool,
     /// What the tools' output says of the client.
     pub(super) clue: Option<Clue>,
     /// Why members are taken to be static, where no output says so.
@@ -106,6 +107,7 @@ impl Facts {
         let (mut groups, configs) = (reader.groups, &consumers.configs);
         withhold_names(&mut groups);
         let last_named = configs.iter().rev().find_map(Config::group);
+        let is_unnamed = last_named.is_none() && !groups.contains_key(UNNAMED_GROUP);
         if let Some(unnamed) = groups.remove("") {
             let only = groups.keys().next().filter(|_| groups.len() == 1);
             let name = (only.map(String::as_str).or(last_named)).unwrap_or(UNNAMED_GROUP);
@@ -133,6 +135,7 @@ impl Facts {
         };
         let group = |(name, seen): (&String, &SeenGroup)| Group {
             has_borrowed_config: is_borrowed,
+            is_unnamed: is_unnamed && name == UNNAMED_GROUP,
             ..Group::of(
                 name,
                 seen,
@@ -155,6 +158,7 @@ impl Facts {
     pub(super) fn group(&self, place: usize) -> Cow<'_, Group> {
         let suggested = || Group {
             name: self.config.group().unwrap_or(UNNAMED_GROUP).to_owned(),
+            is_unnamed: self.config.group().is_none(),
             config: self.config.clone(),
             ..Group::default()
         };
@@ -337,6 +341,7 @@ impl Group {
             topics,
             config,
             has_borrowed_config: false,
+            is_unnamed: false,
             clue: Clue::stronger(
                 by_ids,
                 by_assignor.map(|it| Clue::new(it, seen.assignor_place)),

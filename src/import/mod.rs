@@ -9,6 +9,7 @@ mod clues;
 mod draft;
 mod facts;
 mod ids;
+mod inert;
 mod json;
 mod lines;
 mod members;

@@ -7,7 +7,7 @@ use super::seen::SeenGroup;
 use super::settings::{Collector, Consumers};
 use super::table::{Column, Header, Tables};
 use super::valid::is_kafka_name;
-use super::{Expected, Place, Reason, Skipped, State, Unreadable};
+use super::{Expected, Place, Reason, Skipped, State, Unreadable, inert};
 use crate::scenario::limits;
 
 /// More than these are seldom separate mistakes.
@@ -110,8 +110,9 @@ impl Log {
 
 impl Reader {
     pub fn read(&mut self, source: usize, name: &str, text: &str) {
-        let (lines, problems) = (lines::split(text), self.log.problems.len());
+        let (mut lines, problems) = (lines::split(text), self.log.problems.len());
         (self.log.source, self.has_read) = (source, false);
+        inert::blank(&mut lines, &mut self.log);
         self.settings.start_source(name);
         self.is_rpks = lines
             .iter()

@@ -212,3 +212,23 @@ fn one_instance_id_for_all_is_flagged() {
         );
     }
 }
+
+#[test]
+fn a_comment_or_quotes_are_part_of_a_propertys_value() {
+    for text in ["max.poll.records=100 # fewer", "max.poll.records=\"100\""] {
+        let flags = flags(text, "java");
+        assert!(matches!(flags[..], [Flag::CommentOrQuotes(..)]), "{text}");
+        assert_eq!(config(text), json!({ "max.poll.records": 100 }));
+    }
+    assert_eq!(flags("max.poll.records: 100 # YAML", "java"), []);
+}
+
+#[test]
+fn spring_refuses_a_manual_ack_mode_with_auto_commit() {
+    let text = |mode| {
+        format!("spring.kafka:\n  consumer.enable-auto-commit: true\n  listener.ack-mode: {mode}")
+    };
+    let refused = [Flag::Refused(Refusal::ManualAckWithAutoCommit)];
+    assert_eq!(flags(&text("MANUAL_IMMEDIATE"), "spring"), refused);
+    assert_eq!(flags(&text("record"), "spring"), []);
+}

@@ -8,6 +8,8 @@ mod damage;
 mod faults;
 mod files;
 mod groups;
+mod instance_ids;
+mod programs;
 mod recorded;
 mod rollouts;
 mod secrets;

@@ -31,6 +31,9 @@ const SECRETS: &[&str] = &[
     "sasl.§=true",
     "spring.kafka.properties.§.max-poll-records=1",
     "${DB_PASSWORD:§}",
+    "ssl.key.password=abc,group.id=§",
+    "KAFKA_SASL_PASSWORD=abc;group.instance.id=§",
+    "--password abc,group.id=§",
 ];
 
 const JOINTS: &[&str] = &[
@@ -61,6 +64,19 @@ pub const FRAGMENTS: &[&str] = &[
     "c := sarama.NewConfig()\nc.Consumer.Group.Session.Timeout = 25 * time.Second\nsarama.NewConsumerGroup(b, \"shop\", c)",
     "p.put(\"partition.assignment.strategy\",\n  List.of(RangeAssignor.class,\n    Mine.class));",
     "kind: Deployment\nspec:\n  replicas: 2\n  env:\n  - name: KAFKA_GROUP_ID\n    value: shop",
+];
+
+/// The secret is under a harmless name, where the consumer's settings do not see it.
+const HIDING_PLACES: &[&str] = &[
+    "def connect():\n    value = \"§\"\ndef make():\n    return Consumer({\"group.id\": value})",
+    "value = \"§\"\ndef make(value):\n    return Consumer({\"group.id\": value})",
+    "value = \"§\"\nvalue = read()\nc = {\"group.id\": value}",
+    "c = {\"group.id\": value}\nvalue = \"§\"",
+    "Value = \"§\"\nc = {\"group.id\": value}",
+    "void a() { String VALUE = \"§\"; }\nvoid b() { p.put(\"group.id\", VALUE); }",
+    "fun a() {\n  val value = \"§\"\n}\nfun b(value: String) = mapOf(\"group.id\" to \"${value}\")",
+    "group.id=jobs\nssl.key.password=abc, group.id=§",
+    "group.id: jobs\ndb:\n  password: abc -Dgroup.id=§",
 ];
 
 fn pastes() -> Vec<String> {
@@ -115,6 +131,17 @@ proptest! {
         rng_seed: RngSeed::Fixed(11),
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn no_secret_comes_out_of_another_scope_or_value(
+        place in select(HIDING_PLACES),
+        paste in select(FRAGMENTS),
+        end in "[A-Za-z0-9_.-]{0,6}",
+    ) {
+        let text = place.replace('§', &format!("zq7xw9{end}"));
+        let all = format!("{:?}", import::read(&[&text, paste]));
+        prop_assert!(!all.contains("zq7xw9"), "from\n{}", text);
+    }
 
     #[test]
     fn no_planted_secret_comes_out(

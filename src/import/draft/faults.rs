@@ -2,7 +2,7 @@
 
 use super::{CLASSIC_KEYS, Draft, Flag};
 use crate::import::clues::JAVA_ONLY;
-use crate::import::settings::Wording;
+use crate::import::settings::{OpenId, Wording};
 use crate::import::{Client, Config, Group, Guess, Mistake, Value};
 use crate::model::time::HOUR;
 use crate::model::{Millis, Strategy};
@@ -32,6 +32,8 @@ pub enum Refusal {
     NoClass,
     /// The Java client does not know librdkafka's words for where to start.
     LibrdkafkasReset,
+    /// Spring's container refuses a manual `ack-mode` with auto-commit.
+    ManualAckWithAutoCommit,
 }
 
 /// The most that librdkafka allows.
@@ -61,6 +63,12 @@ impl Draft {
         }));
         for setting in &stated.settings {
             flags.extend((setting.wording == Wording::WithUnit).then_some(Flag::Unit(setting.key)));
+            if let (Wording::WithCommentOrQuotes, Some(place)) =
+                (setting.wording, setting.basis.place)
+                && matches!(self.client, Client::Java | Client::Spring)
+            {
+                flags.push(Flag::CommentOrQuotes(setting.key, place));
+            }
             flags.extend(setting.needs_boot_3_5.then_some(Flag::NeedsNewBoot));
         }
         let has_batch = stated.get("max.poll.records").is_some();
@@ -69,6 +77,11 @@ impl Draft {
             self.shares_an_instance_id(group)
                 .then_some(Flag::SharedInstanceId),
         );
+        if let Some(OpenId::Changing(place)) = stated.open_id
+            && self.members.iter().any(|it| it.is_static)
+        {
+            flags.push(Flag::ChangingInstanceId(place));
+        }
         flags
     }
 
@@ -138,7 +151,10 @@ fn javas_refusals(stated: &Config) -> Vec<Refusal> {
             Wording::Librdkafkas | Wording::Neithers
         )
     };
+    let is_manual = stated.ack_mode.is_some_and(|it| it.starts_with("manual"));
+    let has_auto_commit = stated.get("enable.auto.commit") == Some(&Value::Flag(true));
     let refusals = [
+        (is_manual && has_auto_commit).then_some(Refusal::ManualAckWithAutoCommit),
         is_foreign("partition.assignment.strategy").then_some(Refusal::NoClass),
         is_foreign("auto.offset.reset").then_some(Refusal::LibrdkafkasReset),
     ];

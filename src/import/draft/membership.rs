@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Note;
 use super::assumptions::Assumer;
+use crate::import::settings::OpenId;
 use crate::import::{Basis, Group, Guess, Member, Origin, State};
 use crate::model::Protocol;
 use crate::problem::Problem;
@@ -38,12 +39,17 @@ pub(super) fn settle_static(
     if (1..group.members.len()).contains(&statics) {
         return Ok(None);
     }
-    let has_id = group.config.has("group.instance.id");
+    let empty = match group.config.open_id {
+        Some(OpenId::EmptyByDefault(place)) => Some(place),
+        _ => None,
+    };
+    let has_id = group.config.has("group.instance.id") && empty.is_none();
     let by_setting = Basis::from(Guess::InstanceIdSetting);
     let found = match (statics > 0, group.static_guess) {
         (true, Some(guess)) => (true, Basis::from(guess).at(group.members_place)),
         (true, None) => (true, Basis::read(group.members_place)),
         _ if shows_dynamic(group) => (false, Basis::read(group.members_place)),
+        _ if empty.is_some() => (false, Basis::from(Guess::PlaceholderDefault).at(empty)),
         _ if has_id => (
             true,
             group

@@ -22,7 +22,7 @@ use shape::Shape;
 use what_if::Operations;
 
 use super::facts::UNNAMED_GROUP;
-use super::{Client, Dialect, Facts, Group, Member, Origin, State};
+use super::{Client, Dialect, Facts, Group, Member, Origin, State, Value};
 use crate::model::{ConsumerConfig, Rate, Strategy};
 use crate::problem::Problem;
 use crate::scenario::{Settings, TopicSpec};
@@ -224,7 +224,13 @@ fn circumstances(
         .copied()
         .filter(is_needed)
         .collect();
+    let has_auto_commit = group.config.get("enable.auto.commit") == Some(&Value::Flag(true));
+    let stated_protocol = group.config.text("group.protocol");
+    let has_other_protocol =
+        (group.protocol.zip(stated_protocol)).is_some_and(|(seen, stated)| seen.name() != stated);
     let notes = [
+        group.is_unnamed.then_some(Note::Unnamed),
+        (has_other_protocol && group.classic_members == 0).then_some(Note::OtherProtocol),
         (!matches!(client, Client::Java | Client::Spring)).then_some(Note::SimulatedAsJava),
         (group.state == Some(State::Rebalancing)).then_some(Note::Rebalancing),
         (group.classic_members > 0).then_some(Note::Migrating(group.classic_members)),
@@ -240,7 +246,7 @@ fn circumstances(
         group
             .config
             .ack_mode
-            .filter(|it| *it != "batch")
+            .filter(|it| *it != "batch" && !has_auto_commit)
             .map(Note::AckMode),
     ];
     notes.into_iter().flatten()

@@ -1,7 +1,7 @@
 //! What a person should know about an imported group.
 
 use super::{Draft, Refusal};
-use crate::import::{Client, Ignored};
+use crate::import::{Client, Ignored, Place};
 use crate::model::{BrokerConfig, Micros, Millis, Strategy};
 
 /// Where the scenario had to depart from what was read, or go beyond it.
@@ -50,6 +50,10 @@ pub enum Note {
     SimulatedAsJava,
     /// The scenario has no room for the assignment, so the group forms anew.
     AssignmentTooLarge,
+    /// Nothing names the group, so its name is made up.
+    Unnamed,
+    /// The settings choose one protocol, and the members that were seen use the other.
+    OtherProtocol,
     /// One consumer's settings name two groups, and one name replaces the other.
     TwoNames,
 }
@@ -108,6 +112,10 @@ pub enum Flag {
     NeedsNewBoot,
     /// This time has a unit, where Kafka expects milliseconds.
     Unit(&'static str),
+    /// In a properties file, the comment or the quotes on this line are part of the value.
+    CommentOrQuotes(&'static str, Place),
+    /// The `group.instance.id` on this line is different at each start.
+    ChangingInstanceId(Place),
 }
 
 /// Less lag than this is no news, wherever it is.

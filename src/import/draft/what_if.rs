@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::assumptions::Assumer;
-use super::{Draft, Origin};
+use super::{Draft, Flag, Origin};
+use crate::import::facts::numbered;
 use crate::import::{Guess, Member};
 use crate::model::Millis;
 use crate::model::time::SECOND;
@@ -150,11 +151,8 @@ impl Draft {
             down, every, wave, ..
         } = self.operations;
         let (processes, first) = (processes(&self.members), self.members.first()?);
-        let set = new_process(first, &first.name);
-        let is_alike = self
-            .members
-            .iter()
-            .all(|it| new_process(it, &it.name) == set);
+        let set = self.restarted(first);
+        let is_alike = self.members.iter().all(|it| self.restarted(it) == set);
         if wave == 1 && processes.len() == self.members.len() && is_alike {
             return Some(vec![(0, Action::RollingRestart { down, every, set })]);
         }
@@ -166,12 +164,25 @@ impl Draft {
                     Action::Restart {
                         consumer: it.name.clone(),
                         down,
-                        set: new_process(it, &it.name),
+                        set: self.restarted(it),
                     },
                 )
             })
         });
         Some(restarts.collect())
+    }
+
+    /// What a member's next process has that its last one did not.
+    fn restarted(&self, member: &Member) -> Settings {
+        let mut set = new_process(member, &member.name);
+        let is_changing = |flag: &Flag| matches!(flag, Flag::ChangingInstanceId(_));
+        if member.is_static && self.flags.iter().any(is_changing) {
+            let place = self.members.iter().position(|it| it.name == member.name);
+            let id = numbered("new-id-", place.unwrap_or_default(), self.members.len());
+            set.set("group.instance.id", &id)
+                .expect("it is a valid name");
+        }
+        set
     }
 
     /// Each newcomer is like one of the members, whose client id and topics it has.

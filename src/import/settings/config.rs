@@ -95,6 +95,8 @@ pub(in crate::import) enum Wording {
     Neithers,
     /// A time with a unit, where Kafka expects milliseconds.
     WithUnit,
+    /// With a comment or quotes, which in a properties file are part of it.
+    WithCommentOrQuotes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +108,15 @@ pub(in crate::import) struct Setting {
     /// How closely Spring binds it to the consumer, if it came from Spring.
     pub rank: Option<u8>,
     pub needs_boot_3_5: bool,
+}
+
+/// What is known of a `group.instance.id` that has no plain value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::import) enum OpenId {
+    /// Each start has another.
+    Changing(Place),
+    /// There is none, unless the environment gives one.
+    EmptyByDefault(Place),
 }
 
 /// The settings that were stated.
@@ -129,6 +140,7 @@ pub struct Config {
     pub(in crate::import) has_binder: bool,
     /// A running consumer printed them, defaults and all.
     pub(in crate::import) is_logged: bool,
+    pub(in crate::import) open_id: Option<OpenId>,
     /// One `group.id` replaced another.
     pub(in crate::import) has_two_names: bool,
     /// Other consumers beside this one, whose settings were left out.
@@ -211,6 +223,9 @@ impl Config {
         self.ack_mode = later.ack_mode.or(self.ack_mode);
         self.is_logged |= later.is_logged;
         self.has_binder |= later.has_binder;
+        if later.has("group.instance.id") {
+            self.open_id = later.open_id;
+        }
         self.has_two_names |= later.has_two_names;
         self.rivals += later.rivals;
     }

@@ -7,7 +7,8 @@ use super::config::Config;
 use super::entry::{Entry, Form, Scope};
 use super::names::{Meaning, Naming};
 use super::placeholders::Variables;
-use super::{interpret, spring};
+use super::values::Kind;
+use super::{interpret, listener, spring};
 use crate::import::reader::Log;
 use crate::import::{Place, Reason, valid};
 
@@ -46,6 +47,9 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
     if let [only] = &mut entries.iter_mut().filter(counts_pods).collect::<Vec<_>>()[..] {
         only.pair.scope.clear();
     }
+    for unit in entries.chunk_by_mut(|a, b| a.unit == b.unit) {
+        name_after_streams(unit);
+    }
     let mut variables = Variables::of(entries.iter());
     for entry in entries.iter().filter(|it| it.pair.value.contains("${")) {
         variables.resolve(entry);
@@ -72,6 +76,18 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
         left_out: (names.into_iter().take(MOST_LEFT_OUT))
             .map(valid::setting_name)
             .collect(),
+    }
+}
+
+/// Kafka Streams' `application.id` is its group's name. Beside a `group.id`, it is something else.
+fn name_after_streams(unit: &mut [Entry]) {
+    if unit.iter().all(|it| it.pair.key() != Some("group.id")) {
+        for entry in unit
+            .iter_mut()
+            .filter(|it| it.pair.name == "application.id")
+        {
+            entry.pair.meaning = Meaning::Modelled("group.id", Kind::Name);
+        }
     }
 }
 
@@ -152,6 +168,9 @@ fn of_unit(parts: &BTreeMap<Scope, Part>, log: &mut Log) -> Vec<Config> {
     if candidates.is_empty() {
         let mut any = Config::default();
         parts.values().for_each(|it| any.overlay(&it.config));
+        // Nothing tells which of several workloads is the consumer's.
+        let workloads = parts.values().filter(|it| it.config.replicas.is_some());
+        any.replicas.take_if(|_| workloads.count() > 1);
         return Vec::from_iter((any != Config::default()).then_some(any));
     }
     candidates.sort_by_key(|it| it.own.places[0].line);
@@ -208,8 +227,11 @@ fn innermost(parts: &BTreeMap<Scope, Part>) -> Vec<Candidate<'_>> {
 
 /// A program may name its groups at its listeners, and keep their settings in one other place.
 fn lend_to_listeners(candidates: &mut Vec<Candidate>) {
-    let is_listener =
-        |it: &Candidate| it.config.group().is_some() && it.own.config.settings.len() == 1;
+    let is_listener = |it: &Candidate| {
+        let own = it.own.config.settings.iter();
+        let others = own.filter(|it| it.rank != Some(listener::RANK));
+        it.config.group().is_some() && others.count() == 1
+    };
     let others: Vec<usize> = (0..candidates.len())
         .filter(|it| !is_listener(&candidates[*it]))
         .collect();

@@ -6,15 +6,15 @@ use serde::de::IgnoredAny;
 
 use super::entry::{Form, Pair};
 use super::names::{self, Meaning, Naming};
-use super::{files, syntax, tokens};
+use super::placeholders::{RANDOM, UNKNOWN};
+use super::{command, files, tokens};
 use crate::import::lines::{Line, first_word};
+use crate::import::valid::names_a_secret;
 use crate::problem::Document;
 use crate::scenario::tree::{self, Node, Value};
 
 /// Aliases can make a short document stand for long names many times over.
 const LONGEST_NAME: usize = 300;
-/// Stands for a value that is filled in before the application sees it.
-const UNKNOWN: &str = "${unknown}";
 
 /// The key of `key:` or `key: value`, and the value.
 fn entry(line: &Line) -> Option<(&str, &str)> {
@@ -160,6 +160,25 @@ fn field<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
     Some(&pair[1])
 }
 
+/// Only a StatefulSet gives a new pod the name of the one that it replaces.
+fn pod_name(kind: &str) -> Option<&'static str> {
+    match kind {
+        "Deployment" | "ReplicaSet" | "DaemonSet" | "Rollout" | "Job" => Some(RANDOM),
+        "StatefulSet" => Some(UNKNOWN),
+        _ => None,
+    }
+}
+
+/// What stands for a variable's `valueFrom`.
+fn referred_to(source: &Node) -> &'static str {
+    let path = field(source, "fieldRef").and_then(|it| field(it, "fieldPath"));
+    match path.and_then(text) {
+        Some("metadata.name") => "${HOSTNAME}",
+        Some("metadata.uid" | "status.podIP") => RANDOM,
+        _ => UNKNOWN,
+    }
+}
+
 fn flatten(root: &Node, lines: &[Line], form: Form) -> Vec<Pair> {
     let mut walk = Walk {
         before: lines[0].number - 1,
@@ -205,6 +224,10 @@ impl Walk {
         let line = replicas.map_or(line, |it| self.before + it.line);
         let manifest = Pair::meaning(line, Meaning::Replicas, count, Form::Manifest);
         self.found.push(manifest.within(&scope));
+        self.found.extend(pod_name(kind).map(|name| {
+            let host = Pair::named(line, "HOSTNAME", Meaning::Constant.into(), name, self.form);
+            host.within(&scope)
+        }));
         match (kind, field(root, "items").map(|it| &it.value)) {
             (_, Some(Value::List(items))) => items.iter().for_each(|it| self.document(it)),
             ("ConfigMap", _) => {
@@ -249,7 +272,7 @@ impl Walk {
                     && let Some(value) = field(node, "value").or(field(node, "valueFrom"))
                 {
                     let at = At { path: "", ..at };
-                    return self.value(value, at, name, text(value).unwrap_or(UNKNOWN));
+                    return self.value(value, at, name, text(value).unwrap_or(referred_to(value)));
                 }
                 // A map's own keys beat those that it merges, wherever it does so.
                 let mut pairs: Vec<_> = children.chunks_exact(2).collect();
@@ -292,6 +315,11 @@ impl Walk {
             "" => key.to_owned(),
             path => format!("{path}.{key}"),
         };
+        let service = whole.strip_suffix(".deploy.replicas");
+        if let Some(service) = service.filter(|it| it.starts_with("services.")) {
+            let replicas = Pair::meaning(line, Meaning::Replicas, value, form);
+            return self.found.push(replicas.within(&[service.to_owned()]));
+        }
         let (pair, own) = (Pair::new(line, &whole, value, form), names::read(key));
         let is_variable = key.contains('_') && !key.contains(char::is_lowercase);
         let is_telling = key.contains('.') || is_variable || form == Form::Json;
@@ -304,8 +332,8 @@ impl Walk {
             true => Pair::named(line, key, names::read_under(at.path, key), value, form),
             false => pair,
         };
-        if pair.meaning == Meaning::Foreign {
-            let options = syntax::options(line, value).into_iter();
+        if pair.meaning == Meaning::Foreign && !names_a_secret(key) {
+            let options = command::options(line, value).into_iter();
             self.found.extend(options.map(|it| it.within(at.scope)));
         }
         self.found.push(pair.within(at.scope));

@@ -39,6 +39,8 @@ pub(super) struct Pair {
     pub scope: Scope,
     /// What the way in which it is written says of the client.
     pub sign: Option<Sign>,
+    /// The value is without a comment or quotes, which a properties file would keep in it.
+    pub has_comment_or_quotes: bool,
 }
 
 pub(super) struct Entry {
@@ -77,6 +79,7 @@ impl Pair {
             naming: named.naming,
             scope: named.scope,
             sign: None,
+            has_comment_or_quotes: false,
         }
     }
 

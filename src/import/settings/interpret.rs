@@ -1,6 +1,6 @@
 //! The one way from pasted text into a [`Config`]: only a valid name, number or choice passes.
 
-use super::config::{Config, Dialect, Ignored, Setting, Value, Wording, add_new};
+use super::config::{Config, Dialect, Ignored, OpenId, Setting, Value, Wording, add_new};
 use super::entry::{Entry, Form};
 use super::names::{Meaning, Naming, fold};
 use super::placeholders::{Resolved, Variables};
@@ -23,6 +23,7 @@ const ACK_MODES: &[&str] = &[
 enum Stated {
     Value(Setting),
     Unresolved,
+    EmptyByDefault,
     Unset,
     Invalid,
 }
@@ -44,23 +45,18 @@ pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variable
         Some((count, entry.place)).filter(|_| count > 0)
     };
     match &pair.meaning {
-        Meaning::Modelled(key, kind) => match stated(entry, key, *kind, variables.resolve(entry)) {
-            Stated::Value(setting) => {
-                let is_other = |name| setting.value.to_string() != name;
-                config.has_two_names |= *key == "group.id"
-                    && !entry.is_override
-                    && config.group().is_some_and(is_other);
-                config.set(setting);
+        Meaning::Modelled(key, kind) => {
+            let stated = stated(entry, key, *kind, variables.resolve(entry));
+            if *key == "group.instance.id" {
+                config.open_id = open_id(entry, &stated, variables);
             }
-            Stated::Unresolved => {
-                // What a profile replaces is not in force, whatever replaces it.
-                let is_replaced = |it: &Setting| it.key == *key && it.rank <= pair.rank();
-                (config.settings).retain(|it| !(entry.is_override && is_replaced(it)));
-                add_new(&mut config.unresolved, &[key]);
+            match stated {
+                Stated::Value(setting) => set(entry, setting, config),
+                Stated::Unresolved | Stated::EmptyByDefault => leave_open(entry, key, config),
+                Stated::Unset => {}
+                Stated::Invalid => log.refuse_at(entry.place, kind.expected_for(key)),
             }
-            Stated::Unset => {}
-            Stated::Invalid => log.refuse_at(entry.place, kind.expected_for(key)),
-        },
+        }
         Meaning::Ignored(..) if variables.is_used(&pair.name) => {}
         Meaning::Ignored(mistake, right) => config.ignore(Ignored {
             name: valid::setting_name(pair.name.trim_end_matches(".0")),
@@ -87,6 +83,40 @@ pub(super) fn apply(entry: &Entry, config: &mut Config, variables: &mut Variable
     }
 }
 
+fn set(entry: &Entry, setting: Setting, config: &mut Config) {
+    if setting.key == "group.id" && !entry.is_override {
+        config.has_two_names |= config
+            .get("group.id")
+            .is_some_and(|it| *it != setting.value);
+    }
+    config.set(setting);
+}
+
+fn leave_open(entry: &Entry, key: &'static str, config: &mut Config) {
+    // What a profile replaces is not in force, whatever replaces it.
+    if entry.is_override {
+        (config.settings).retain(|it| it.key != key || it.rank > entry.pair.rank());
+    }
+    add_new(&mut config.unresolved, &[key]);
+}
+
+fn open_id(entry: &Entry, stated: &Stated, variables: &mut Variables) -> Option<OpenId> {
+    match stated {
+        Stated::EmptyByDefault => Some(OpenId::EmptyByDefault(entry.place)),
+        Stated::Unresolved if variables.changes_at_each_start(entry) => {
+            Some(OpenId::Changing(entry.place))
+        }
+        _ => None,
+    }
+}
+
+/// Whether a name has a variable of Kotlin, PHP or a shell in it. Java's properties have none.
+fn is_template(name: &str, form: Form) -> bool {
+    let has_variable = |rest: &str| rest.starts_with(|it: char| it.is_alphabetic() || it == '_');
+    let name = name.replace("$Default", "");
+    !matches!(form, Form::Property | Form::Logged) && name.split('$').skip(1).any(has_variable)
+}
+
 fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolved>) -> Stated {
     let Some(resolved) = resolved else {
         return Stated::Unresolved;
@@ -95,7 +125,7 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
     let is_null = matches!(text, "" | "null" | "None" | "nil" | "undefined" | "[]");
     if is_null && !(kind == Kind::Reset && text == "None") {
         return match resolved.has_default {
-            true => Stated::Unresolved,
+            true => Stated::EmptyByDefault,
             false => Stated::Unset,
         };
     }
@@ -116,6 +146,7 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
         Some(Value::Number(1..500)) if is_alias && text.parse::<u32>().is_ok() => {
             return Stated::Unresolved;
         }
+        Some(Value::Text(name)) if is_template(&name, pair.form) => return Stated::Unresolved,
         Some(value) => value,
         None if is_strict && !resolved.is_expression => return Stated::Invalid,
         None => return Stated::Unresolved,
@@ -126,6 +157,7 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
         value,
         basis: doubt.map_or(Basis::read(None), Basis::from).at(entry.place),
         wording: match is_verbatim && !resolved.is_expression && pair.naming != Naming::Alias {
+            _ if pair.has_comment_or_quotes => Wording::WithCommentOrQuotes,
             true => kind.wording(text),
             false => Wording::Common,
         },

@@ -2,12 +2,15 @@
 
 mod boundary;
 mod code;
+mod command;
 mod config;
+mod constants;
 mod consumers;
 mod document;
 mod entry;
 mod files;
 mod interpret;
+mod listener;
 mod logged;
 mod names;
 mod placeholders;
@@ -19,8 +22,8 @@ mod syntax;
 mod tokens;
 mod values;
 
-pub(super) use config::Wording;
 pub use config::{Config, Dialect, Ignored, Mistake, Value};
+pub(super) use config::{OpenId, Wording};
 pub(super) use consumers::Consumers;
 
 use std::rc::Rc;

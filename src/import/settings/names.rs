@@ -100,7 +100,7 @@ const COMMON_WORDS: &str = "kafka consumer consumers properties props config con
 
 /// Words before a name that make it some other client's, or a server's.
 const OTHER_WORDS: &str = "producer producers admin outgoing output streams zookeeper zk \
-    controller quorum replica kafkastore registry";
+    controller quorum replica restore kafkastore registry";
 
 impl From<Meaning> for Named {
     fn from(meaning: Meaning) -> Self {
@@ -322,7 +322,7 @@ fn unmodelled(name: &str) -> Meaning {
     let endings = "com net org io local internal cloud";
     let is_domain = (name.rsplit('.').next()).is_some_and(|last| is_in(endings, last));
     let has_family = (name.split_once('.')).is_some_and(|(first, _)| is_in(FAMILIES, first));
-    if (has_family && !is_domain) || name == "debug" {
+    if (has_family && !is_domain) || ["debug", "application.id"].contains(&name) {
         Meaning::Unmodelled
     } else {
         Meaning::Foreign

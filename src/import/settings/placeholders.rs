@@ -3,12 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{Entry, Form};
-use super::names::{Meaning, fold};
+use super::names::fold;
 use crate::import::valid::names_a_secret;
 
 /// Placeholders that one value may lead through.
 const MOST_PLACEHOLDERS: usize = 16;
 const LONGEST_VALUE: usize = 4096;
+
+/// Stands for a value that is filled in before the application sees it.
+pub(super) const UNKNOWN: &str = "${unknown}";
+/// Stands for one that is different at each start.
+pub(super) const RANDOM: &str = "${random.uuid}";
+
+/// Parts of the calls and placeholders that give such a value, without case and punctuation.
+const SOURCES_OF_CHANGE: &str = "randomuuid randomint randomlong randomvalue mathrandom \
+    securerandom uuid1 uuid4 uuidv4 newv4 uuidnew newguid uuidgen uniqid nanotime \
+    currenttimemillis datenow timenow";
 
 /// Every name with its value, but for those that may be secrets.
 pub(super) struct Variables<'a> {
@@ -61,7 +71,8 @@ impl<'a> Variables<'a> {
         let is_variable =
             is_expression && value.starts_with(char::is_alphabetic) && value.chars().all(is_word);
         let constant = is_variable.then(|| self.find(value, entry)).flatten();
-        let constant = constant.filter(|it| it.pair.meaning != Meaning::Foreign);
+        // The scanner has filled in the others, as far as it was sure of them.
+        let constant = constant.filter(|it| it.pair.meaning.is_of_a_consumer());
         let pair = &constant.unwrap_or(entry).pair;
         let mut resolved = Resolved {
             text: pair.value.clone(),
@@ -79,6 +90,25 @@ impl<'a> Variables<'a> {
             self.fill(&mut resolved, start, entry)?;
         }
         None
+    }
+
+    /// Whether a value that could not be resolved is different at each start.
+    pub fn changes_at_each_start(&mut self, entry: &Entry) -> bool {
+        let mut waiting = vec![entry];
+        for _ in 0..MOST_PLACEHOLDERS {
+            let Some(next) = waiting.pop() else { break };
+            let (value, folded) = (&next.pair.value, fold(&next.pair.value));
+            if SOURCES_OF_CHANGE.split(' ').any(|it| folded.contains(it)) {
+                return true;
+            }
+            // A placeholder, Kubernetes' `$(NAME)`, or a program's `getenv("NAME")`.
+            let names = value.split(['{', '(']).skip(1).take(MOST_PLACEHOLDERS);
+            let names = names.filter_map(|it| it.split([':', '}', ')', ',']).next());
+            let host = folded.contains("hostname").then_some("HOSTNAME");
+            let names = names.chain(host).filter(|it| !fold(it).is_empty());
+            waiting.extend(names.filter_map(|name| self.find(name, next)));
+        }
+        false
     }
 
     /// Fills in the placeholder at `start`, which has no other inside it.

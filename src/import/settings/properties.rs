@@ -1,9 +1,10 @@
 //! Tells a property from the other lines of a paste, and hands it to a parser of Java's format.
 
 use super::entry::{Form, Pair};
-use super::names::Meaning;
+use super::names::{Meaning, Naming};
 use super::scan::Scanner;
 use crate::import::lines::Line;
+use crate::import::valid::names_a_secret;
 
 /// The property that starts at the first line, and how many lines it takes.
 pub(super) fn read(lines: &[Line]) -> Option<(Vec<Pair>, usize)> {
@@ -48,12 +49,19 @@ fn several(whole: &Pair, line: Line) -> Option<Vec<Pair>> {
         _ => false,
     };
     let is_plain = whole.meaning == Meaning::Foreign || whole.value.starts_with('$');
-    if is_valid(whole) || (is_plain && !whole.value.contains(' ')) {
+    let is_secret = names_a_secret(&whole.name) && !whole.name.ends_with("serializer");
+    if is_secret || is_valid(whole) || (is_plain && !whole.value.contains(' ')) {
         return None;
     }
-    let found = Scanner::default().scan(&[line]).0;
+    let mut found = Scanner::default().scan(&[line]).0;
     let is_better =
         |pair: &Pair| is_valid(pair) || (pair.name != whole.name && pair.key().is_some());
     let has_comment = found.len() == 1 && whole.value.contains(" #");
-    (has_comment || found.iter().any(is_better)).then_some(found)
+    let is_taken = has_comment || found.iter().any(is_better);
+    let is_quoted = whole.value.starts_with(['"', '\'']) && whole.value.ends_with(['"', '\'']);
+    if let [only] = &mut found[..] {
+        // An application's own name may be in a format that has both.
+        only.has_comment_or_quotes = (has_comment || is_quoted) && whole.naming != Naming::Own;
+    }
+    is_taken.then_some(found)
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::constants::{Constants, Depth};
 use super::entry::{Form, Pair, Scope};
 use super::names::Meaning;
-use super::syntax;
+use super::placeholders::UNKNOWN;
 use super::tokens::{self, Token};
-use super::values::KEYS;
+use super::values::{KEYS, Kind};
+use super::{command, listener, syntax};
 use crate::import::Client;
 use crate::import::clues::Strength;
 use crate::import::lines::Line;
@@ -24,7 +26,11 @@ pub(super) struct Scanner {
     statement: Statement,
     variables: BTreeMap<String, Owner>,
     scopes_made: usize,
-    is_in_comment: bool,
+    constants: Constants,
+    /// Of the line that is being read.
+    indent: usize,
+    /// The scope of the console consumer whose command goes on in the next line.
+    command: Option<Scope>,
 }
 
 struct Block {
@@ -38,6 +44,8 @@ struct Block {
 struct Owner {
     scope: Scope,
     is_another_client: bool,
+    /// The scope of the `@KafkaListener` that it is in.
+    listener: Option<Scope>,
 }
 
 #[derive(Clone, Default)]
@@ -50,7 +58,7 @@ struct Statement {
 impl Block {
     /// Any other bracket may be a remark's.
     fn is_programs(&self) -> bool {
-        self.is_brace || self.outer.owner.is_some()
+        self.is_brace || self.outer.owner.is_some() || self.owner.listener.is_some()
     }
 }
 
@@ -69,12 +77,10 @@ impl Scanner {
     /// What the first line and those that continue it hold, and how many lines they are.
     pub fn scan(&mut self, lines: &[Line]) -> (Vec<Pair>, usize) {
         let line = &lines[0];
-        if self.is_in_comment || line.text.trim_start().starts_with("/*") {
-            self.is_in_comment = !line.text.contains("*/");
-            return (Vec::new(), 1);
-        }
+        self.indent = line.indent();
+        self.constants.return_to(self.depth());
         let (text, used) = syntax::continued(lines);
-        let options = syntax::options(line.number, &text);
+        let options = self.options(&lines[..used], &text);
         if !options.is_empty() || line.is_command() {
             return (options, used);
         }
@@ -94,37 +100,83 @@ impl Scanner {
         (pairs, used)
     }
 
+    fn depth(&self) -> Depth {
+        Depth {
+            indent: self.indent,
+            brackets: self.blocks.len(),
+        }
+    }
+
+    /// Each command that starts a consumer has a scope of its own.
+    fn options(&mut self, lines: &[Line], text: &str) -> Vec<Pair> {
+        let (line, going_on) = (lines[0].number, self.command.take());
+        let mut pairs = command::options(line, text);
+        let starts = command::starts_a_consumer(text).then(|| self.new_owner("").scope);
+        let Some(scope) = starts.or(going_on) else {
+            return pairs;
+        };
+        pairs.extend(command::group(line, text));
+        let goes_on = lines[lines.len() - 1].text.ends_with('\\');
+        self.command = goes_on.then(|| scope.clone());
+        pairs.into_iter().map(|it| it.within(&scope)).collect()
+    }
+
     fn statements(&mut self, line: u32, text: &str) -> Vec<Pair> {
         let (tokens, mut pairs, mut at) = (tokens::split(text), Vec::new(), 0);
         if !text.starts_with(['{', '.']) {
             self.statement = Statement::default();
         }
+        let is_secret = syntax::secrets(&tokens);
         while let Some(token) = tokens.get(at) {
+            if let Some(scope) = self.blocks.last().and_then(|it| it.owner.listener.as_ref())
+                && let Some((pair, used)) = listener::property(line, &tokens[at..])
+            {
+                pairs.push(pair.within(scope));
+                at += used;
+                continue;
+            }
             let found = syntax::find(&tokens, at, !self.blocks.is_empty());
-            let pair = found
-                .as_ref()
-                .map(|it| syntax::pair(line, text, &tokens, it));
+            let pair = found.as_ref().and_then(|found| {
+                let pair = syntax::pair(line, text, &tokens, found);
+                match is_secret[at] && is_secret.get(found.value.start) == Some(&true) {
+                    true => without_value(pair),
+                    false => Some(pair),
+                }
+            });
             match found.zip(pair) {
-                Some((found, pair)) if pair.meaning != Meaning::Foreign => {
+                Some((found, mut pair)) if pair.meaning != Meaning::Foreign => {
+                    self.constants.fill_in(&mut pair);
                     pairs.push(self.owned(pair, found.receiver, &tokens, at));
                     let is_call = tokens[at + 1].is_one_of(&["("]);
                     at = (found.value.end + usize::from(is_call)).max(at + 1);
                     continue;
                 }
                 Some((found, pair)) if is_assignment(&tokens, at) => {
-                    let is_constant =
-                        found.value.len() == 1 || pair.value.starts_with(char::is_numeric);
-                    self.declare(token.text);
-                    pairs.extend(is_constant.then_some(Pair {
-                        meaning: Meaning::Constant,
-                        ..pair
-                    }));
+                    pairs.extend(self.assign(token, &tokens[found.value], pair));
                 }
                 _ => pairs.extend(self.follow(line, &tokens, at)),
             }
             at += 1;
         }
         pairs
+    }
+
+    /// Gives back a variable of the environment or a property, which any placeholder may name.
+    fn assign(&mut self, name: &Token, value: &[Token], pair: Pair) -> Option<Pair> {
+        let is_plain = value.len() == 1 || pair.value.starts_with(char::is_numeric);
+        let form = if is_plain {
+            pair.form
+        } else {
+            Form::Expression
+        };
+        self.declare(name.text);
+        (self.constants).assign(name.text, &pair.value, form, self.depth());
+        let is_property = self.indent + name.start == 0 && value.iter().all(Token::is_word);
+        let is_global = is_property || !name.text.contains(char::is_lowercase);
+        (is_plain && is_global).then_some(Pair {
+            meaning: Meaning::Constant,
+            ..pair
+        })
     }
 
     /// Gives the pair to the consumer that its place in the program shows.
@@ -193,9 +245,13 @@ impl Scanner {
             self.too_deep -= 1;
         } else if token.closes() {
             self.statement = self.blocks.pop().map(|it| it.outer).unwrap_or_default();
+            self.constants.return_to(self.depth());
         } else if token.is_one_of(&[",", ";"]) {
             self.statement = Statement::default();
         } else if !token.is_mark() {
+            if token.is_word() {
+                self.constants.note_use(token.text);
+            }
             self.statement.names_another_client |= names_another_client(token.text);
             let name = token.text.trim_start_matches("...").split('.').next()?;
             let known = self.variables.get(name).filter(|_| token.is_word())?;
@@ -250,6 +306,9 @@ impl Scanner {
             self.statement.owner = Some(owner.clone()).filter(|_| receiver.is_some());
         }
         owner.is_another_client |= self.statement.names_another_client;
+        if before.is_some_and(|it| it.is_word() && it.text == "KafkaListener") {
+            owner.listener = Some(owner.scope.clone());
+        }
         let outer = std::mem::take(&mut self.statement);
         self.blocks.push(Block {
             is_brace,
@@ -257,6 +316,16 @@ impl Scanner {
             outer,
         });
     }
+}
+
+/// What seems to be a setting within a secret is said to be unread. A name there is left out.
+fn without_value(pair: Pair) -> Option<Pair> {
+    let is_kept = matches!(pair.meaning, Meaning::Modelled(_, kind) if kind != Kind::Name);
+    is_kept.then(|| Pair {
+        value: UNKNOWN.to_owned(),
+        form: Form::Literal,
+        ..pair
+    })
 }
 
 fn names_another_client(name: &str) -> bool {

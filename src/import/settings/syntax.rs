@@ -6,10 +6,8 @@ use super::entry::{Form, Pair};
 use super::names::{self, Meaning, fold};
 use super::tokens::{self, Token};
 use super::values::Kind;
-use crate::import::Client;
-use crate::import::clues::Strength;
-use crate::import::lines::{Line, first_word, quoted};
-use crate::import::valid::words;
+use crate::import::lines::Line;
+use crate::import::valid::{names_a_secret, words};
 
 /// Lines that one value may be spread over.
 const LONGEST_VALUE: usize = 8;
@@ -107,6 +105,26 @@ pub(super) fn find<'a>(tokens: &[Token<'a>], at: usize, is_in_brackets: bool) ->
         value,
         is_code,
     })
+}
+
+/// For each token, whether it is part of a secret. Without quotes, a secret runs on to a space.
+pub(super) fn secrets(tokens: &[Token]) -> Vec<bool> {
+    let is_label = |token: &Token| token.is_word() && names_a_secret(token.text);
+    let assigns = |token: &Token| token.is_one_of(&["=", ":"]);
+    let mut marks = vec![false; tokens.len()];
+    for (at, token) in tokens.iter().enumerate().skip(1) {
+        let goes_on = marks[at - 1] && token.start == tokens[at - 1].end;
+        let starts = match &tokens[..at] {
+            [.., label, mark] if assigns(mark) => is_label(label),
+            // As in `--password x`, where the word is no setting's name.
+            [.., label] => {
+                is_label(label) && token.is_word() && !tokens.get(at + 1).is_some_and(assigns)
+            }
+            [] => false,
+        };
+        marks[at] = (starts || goes_on) && !token.is_quoted() && !token.opens();
+    }
+    marks
 }
 
 /// Whether it follows a word that is neither a shell's nor another setting's value.
@@ -220,35 +238,4 @@ fn is_unfinished(text: &str) -> bool {
         }
         _ => false,
     })
-}
-
-/// `-X name=value` and its like, anywhere in a command.
-pub(super) fn options(line: u32, text: &str) -> Vec<Pair> {
-    const OPTIONS: &str = "-X --consumer-property --command-property --property -e --env";
-    let (mut pairs, mut rest) = (Vec::new(), text);
-    while !rest.trim_start().is_empty() {
-        let (word, after) = first_word(rest);
-        // The first of several in one variable.
-        let word = word
-            .split_once("=\"")
-            .map_or(word, |it| if it.1.starts_with('-') { it.1 } else { word });
-        let attached = ["-X", "-D", "--"]
-            .iter()
-            .find_map(|it| word.strip_prefix(it));
-        let argument = if OPTIONS.split(' ').any(|it| it == word) {
-            quoted(after.trim_start()).map_or(first_word(after).0, |it| it.0)
-        } else {
-            attached
-                .filter(|it| it.split('=').next().is_some_and(|name| name.contains('.')))
-                .unwrap_or_default()
-        };
-        if let Some((name, value)) = argument.split_once('=') {
-            let mut pair = Pair::new(line, name, value.trim_matches(['"', '\'']), Form::Literal);
-            pair.sign = (word.starts_with("-X") && pair.meaning != Meaning::Foreign)
-                .then_some((Strength::Name, Client::Librdkafka));
-            pairs.push(pair);
-        }
-        rest = after;
-    }
-    pairs
 }

@@ -166,6 +166,8 @@ impl Note {
             Self::SetAside(keys) => message!("import-note-set-aside", names = names(keys)),
             Self::UnusedInstanceId => message!("import-note-unused-instance-id"),
             Self::TwoNames => message!("import-note-two-names"),
+            Self::OtherProtocol => message!("import-note-other-protocol"),
+            Self::Unnamed => message!("import-note-unnamed"),
             Self::SimulatedAsJava => message!("import-note-as-java"),
             Self::AssignmentTooLarge => message!("import-note-too-large"),
         }
@@ -192,6 +194,8 @@ impl Flag {
             Self::NotItsAssignment(_) | Self::NobodysAssignment => "import-flag-assignor",
             Self::Ineffective(_) | Self::NoBatches => "import-flag-ignored",
             Self::NeedsNewBoot => "import-flag-maybe-ignored",
+            Self::ChangingInstanceId(..) => "import-flag-new-id",
+            Self::CommentOrQuotes(..) => "import-flag-not-plain",
             Self::Unit(_) => "import-flag-has-unit",
         })
     }
@@ -214,6 +218,14 @@ impl Flag {
                     right = &ignored.right
                 ),
             },
+            Self::ChangingInstanceId(place) => {
+                message!("import-flag-changing-id", place = style.place(*place))
+            }
+            Self::CommentOrQuotes(key, place) => message!(
+                "import-flag-comment-or-quotes",
+                name = *key,
+                place = style.place(*place)
+            ),
             Self::NoBatches => message!("import-flag-no-batches"),
             Self::NeedsNewBoot => message!("import-flag-new-boot"),
             Self::Unit(key) => message!("import-flag-unit", name = *key),
@@ -293,6 +305,7 @@ impl Refusal {
                     most = style.time(*most)
                 )
             }
+            Self::ManualAckWithAutoCommit => message!("import-refusal-manual-ack"),
             Self::NoClass => message!("import-refusal-class"),
             Self::LibrdkafkasReset => message!("import-refusal-java-reset"),
         }

@@ -49,6 +49,8 @@ fn notes() -> Vec<Message> {
         UnusedInstanceId,
         SimulatedAsJava,
         AssignmentTooLarge,
+        Unnamed,
+        OtherProtocol,
         TwoNames,
     ];
     notes.iter().map(Note::sentence).collect()
@@ -100,6 +102,8 @@ fn flags() -> Vec<Message> {
         NoBatches,
         NeedsNewBoot,
         Unit("a"),
+        CommentOrQuotes("a", Place::default()),
+        ChangingInstanceId(Place::default()),
     ];
     let flags = flags.into_iter().chain(refusals().map(Refused));
     flags
@@ -107,7 +111,7 @@ fn flags() -> Vec<Message> {
         .collect()
 }
 
-fn refusals() -> [Refusal; 8] {
+fn refusals() -> [Refusal; 9] {
     use Refusal::*;
     [
         ShortPollInterval {
@@ -120,6 +124,7 @@ fn refusals() -> [Refusal; 8] {
         JavaSettings(vec![]),
         OutOfRange { key: "a", most: 1 },
         NoClass,
+        ManualAckWithAutoCommit,
         LibrdkafkasReset,
     ]
 }

@@ -46,6 +46,8 @@ import-note-unresolved =
        *[other] The text gives no plain value for { $names }, so they are not read.
     }
 import-note-two-names = The settings name more than one group, and one name replaces the other. If they belong to two consumers, put a line of `---` between them.
+import-note-other-protocol = The members in the output do not use the protocol that `group.protocol` chooses. The protocol in the output is simulated; to try the other one, change the strategy.
+import-note-unnamed = No name was read for this group, so its name is made up.
 import-note-set-aside = Not used under KIP-848: { $names }.
 
 ## What may want fixing. Each flag has a title and a sentence.
@@ -104,12 +106,17 @@ import-flag-unit = Write `{ $name }` as a number of milliseconds. With a unit, t
 import-flag-unknown-setting = librdkafka does not know `{ $name }`, on { $place }. Write `{ $right }` instead.
 import-flag-fencing = Consumers may fence each other.
 import-flag-shared-id = `group.instance.id` is a fixed name. If two processes start with it, the second fences the first; under KIP-848 the second is refused. Here each consumer has its own id.
+import-flag-new-id = The instance id changes at each start.
+import-flag-changing-id = `group.instance.id`, on { $place }, comes from a random value, the time or a pod’s name that does not last. A restarted consumer joins as a new member, and the old member keeps its partitions until its session ends. A deploy is played that way here. Use a name that survives a restart, such as a StatefulSet’s pod name, or remove the setting.
+import-flag-not-plain = A value has a comment or quotes.
+import-flag-comment-or-quotes = In a properties file, the comment or the quotes on { $place } are part of the value of `{ $name }`. The consumer will not start with such a number or choice, and such a name is another name. They are left out here.
 import-refusal-poll-interval = librdkafka refuses a `max.poll.interval.ms` of { $interval }, which is shorter than the session timeout of { $session }.
 import-refusal-mixed = librdkafka refuses `cooperative-sticky` in one list with an eager assignor.
 import-refusal-assignor = librdkafka accepts only `range`, `roundrobin` and `cooperative-sticky` as assignors.
 import-refusal-reset = librdkafka refuses this `auto.offset.reset`. It accepts `earliest`, `latest` and `error`.
 import-refusal-javas = librdkafka refuses settings that only the Java client has: { $names }.
 import-refusal-range = librdkafka allows at most { $most } for `{ $name }`.
+import-refusal-manual-ack = Spring refuses a manual `ack-mode` while auto-commit is on. Turn auto-commit off.
 import-refusal-class = The Java client needs each assignor’s full class name, such as `org.apache.kafka.clients.consumer.RangeAssignor`.
 import-refusal-java-reset = The Java client refuses this `auto.offset.reset`. It accepts `earliest`, `latest` and `none`.
 
@@ -135,7 +142,7 @@ import-guess-member-ids = The member ids seem to start with instance ids.
 import-guess-instance-id-setting = The settings have an instance id.
 import-guess-auto-commit-off = Auto-commit is off.
 import-guess-concurrency = One process has this many.
-import-guess-replicas = The manifest counts the pods.
+import-guess-replicas = That line counts the pods or containers.
 import-guess-client-ids = The members have its usual client id.
 import-guess-library = That line belongs to this client.
 import-guess-setting = That setting is written for this client.
