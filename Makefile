@@ -12,6 +12,7 @@ dist:
 
 # Trunk's last step; see Trunk.toml. A release build takes its previews in a browser.
 site: node_modules
+	$(TOOLS) --page www/build "$(TRUNK_PROFILE)"
 	$(TOOLS) $(if $(filter release,$(TRUNK_PROFILE)),--browser,--node) node www/site/build/main.js "$(TRUNK_STAGING_DIR)" "$(TRUNK_PROFILE)"
 
 test: dist node_modules
@@ -38,7 +39,7 @@ lint: node_modules
 	$(TOOLS) cargo clippy --workspace --target wasm32-unknown-unknown -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(TOOLS) cargo doc --lib --no-deps
 	$(TOOLS) --node npm run lint
-	$(TOOLS) --shellcheck shellcheck -x .ci/run js/build js/test scripts/* tests/kafka/*.sh tests/kafka/*/*.sh tests/conformance/*.sh
+	$(TOOLS) --shellcheck shellcheck -x .ci/run www/build js/build js/test scripts/* tests/kafka/*.sh tests/kafka/*/*.sh tests/conformance/*.sh
 	tests/kafka/lint.sh
 	tests/kafka/live/lint.sh
 	$(TOOLS) --python tests/kafka/advice/lint.sh

@@ -47,8 +47,11 @@ async function watchAndPress(name) {
   const pressed = await until(() => location.hash !== address);
   // What the press began may still freeze the page.
   await new Promise((resolve) => setTimeout(resolve, 3000));
-  const bytes = performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "transferSize") ?? 0), 0);
-  Reflect.set(top ?? window, "phoneTimes", { preview, drawn, pressed, freeze, kilobytes: bytes / 1000 });
+  const files = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries().filter((entry) => "transferSize" in entry));
+  const kilobytes = (/** @type {typeof files} */ some) => some.reduce((sum, file) => sum + file.transferSize, 0) / 1000;
+  const first = kilobytes(files.filter((file) => !/\/(rest|shared)-/.test(file.name)));
+  const complete = now() - performance.now() + Math.max(...files.map((file) => file.responseEnd));
+  Reflect.set(top ?? window, "phoneTimes", { preview, drawn, pressed, freeze, first, complete, all: kilobytes(files) });
 }
 
 /**
@@ -87,11 +90,13 @@ try {
       console.log(`  ${what}`.padEnd(32) + `${median.toFixed(0)} ${unit}`.padEnd(12) + verdict);
     };
     console.log(name);
-    print("Fetched", "kilobytes", "KB");
+    print("The first download", "first", "KB", 700);
     print("The preview is drawn", "preview", "ms", 1500);
     print("The button is drawn", "drawn", "ms");
     print("Its effect is drawn", "pressed", "ms", 4500);
     print("The longest freeze", "freeze", "ms", 200);
+    print("All that is fetched", "all", "KB");
+    print("It has all arrived", "complete", "ms");
   }
 } finally {
   await browser.close();

@@ -225,21 +225,22 @@ fn a_noun_that_follows_a_count_has_both_its_forms() {
     );
 }
 
-/// The keys that the code in these folders names, and that the files listed for `program` lack.
-fn missing_from_program(program: &str, folders: &[&str]) -> Vec<&'static str> {
+/// The keys that the chosen code names, and that the files listed for these downloads lack.
+fn missing_from(downloads: &[&str], is_chosen: impl Fn(&Path) -> bool) -> Vec<&'static str> {
     let lists: serde_json::Value =
         serde_json::from_str(include_str!("../../www/wording.json")).unwrap();
-    let names = lists[program].as_array().unwrap();
-    let is_named = |path: &Path| names.contains(&path.file_stem().unwrap().to_str().into());
+    let names = || {
+        downloads
+            .iter()
+            .flat_map(|name| lists[name].as_array().unwrap())
+    };
+    let is_named =
+        |path: &Path| names().any(|name| name.as_str() == path.file_stem().unwrap().to_str());
     let files = FILES.iter().filter(|(path, _)| is_named(path));
     let held = Catalogue::english(&Vec::from_iter(files.map(|(_, text)| *text)));
-    let is_in_program =
-        |source: &&Source| folders.iter().any(|folder| source.path.starts_with(folder));
-    let literals = SOURCES
-        .iter()
-        .filter(is_in_program)
-        .flat_map(|source| &source.literals);
-    literals
+    let chosen = SOURCES.iter().filter(|source| is_chosen(&source.path));
+    chosen
+        .flat_map(|source| &source.literals)
         .filter(|(_, usage)| *usage != Use::Other)
         .filter_map(|(text, _)| ENGLISH.key(text))
         .filter(|key| held.key(key).is_none())
@@ -247,15 +248,15 @@ fn missing_from_program(program: &str, folders: &[&str]) -> Vec<&'static str> {
 }
 
 #[test]
-fn each_program_of_the_page_holds_the_messages_that_it_says() {
-    let main = ["www/src", "www/ui", "www/view/src", "src/problem"];
-    assert_eq!(missing_from_program("www", &main), [""; 0]);
-    let tools = [
-        "www/tools",
-        "www/view/src/words",
-        "src/import",
-        "src/problem",
-    ];
-    assert_eq!(missing_from_program("tools", &tools), [""; 0]);
-    assert!(missing_from_program("www", &tools).contains(&"keys-find"));
+fn the_messages_that_code_says_arrive_no_later_than_the_code() {
+    let is_in = |folders: &[&str], path: &Path| folders.iter().any(|it| path.starts_with(it));
+    let is_rest = |path: &Path| is_in(&["www/src/pages/compare/advice"], path);
+    let is_tools = |path: &Path| is_in(&["www/tools", "src/import"], path);
+    let is_main = |path: &Path| {
+        is_in(&["www/src", "www/ui", "www/view/src", "src/problem"], path) && !is_rest(path)
+    };
+    assert_eq!(missing_from(&["main"], is_main), [""; 0]);
+    assert_eq!(missing_from(&["main", "rest"], is_rest), [""; 0]);
+    assert_eq!(missing_from(&["main", "tools"], is_tools), [""; 0]);
+    assert!(missing_from(&["main"], is_tools).contains(&"keys-find"));
 }

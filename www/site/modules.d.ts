@@ -6,16 +6,12 @@ declare module "*.ftl" {
   export default messages;
 }
 
-/** wasm-bindgen's script for each program. */
+/** wasm-bindgen's script for the program. */
 declare module "wasm-glue" {
-  type Glue = {
-    createImports(): WebAssembly.Imports;
-    start(instance: WebAssembly.Instance): void;
-    addWording(fluent: string): void;
-    run(): void;
-  };
-  export const www: Glue;
-  export const tools: Glue;
+  export function createImports(): WebAssembly.Imports;
+  export function start(instance: WebAssembly.Instance): void;
+  export function addWording(fluent: string): void;
+  export function run(): void;
 }
 
 /** The names of the files beside index.html, by their names without a hash. */

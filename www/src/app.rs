@@ -1,12 +1,12 @@
 //! The root: owns the store and the clock, and picks the page.
 
 use gloo::utils::document_element;
-use ui::{Tooltip, use_window_size};
+use ui::{Download, Tooltip, later, use_window_size};
 use view::runs::Scene;
 use yew::prelude::*;
 
 use crate::browser::{self, Clock, Lab, Store};
-use crate::pages::{self, Lessons, Tool};
+use crate::pages;
 use crate::panels::{self, Header};
 use crate::state::{Mode, State};
 
@@ -26,7 +26,7 @@ pub fn App(Props { store }: &Props) -> Html {
         store.attach(Callback::from(move |()| redraw.force_update()))
     });
     let lab = store.lab();
-    let size = use_window_size();
+    let (width, height) = use_window_size();
     use_effect_with(store.clone(), |store| {
         let listeners = browser::listen(store);
         move || drop(listeners)
@@ -48,12 +48,17 @@ pub fn App(Props { store }: &Props) -> Html {
         .map(|side| state.scene(side))
         .collect();
     let has_header = !state.options.is_bare() && state.pose.is_none();
+    let room = match has_header {
+        true => height - panels::header_height(width),
+        false => height,
+    };
     html! {
         <>
             { ui::svg::definitions() }
             <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} theme={state.options.theme} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
-            { page(&lab, &state, &scenes, size, has_header) }
-            <div hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>
+            { page(&lab, &state, &scenes, (width, room)) }
+            { pages::tools(&lab, &state, zoom(width, room)) }
+            <div class="drawer-place" hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>
             { panels::notice(&lab, &state) }
             { panels::progress(&lab, &state) }
             <Tooltip />
@@ -61,21 +66,13 @@ pub fn App(Props { store }: &Props) -> Html {
     }
 }
 
-fn page(
-    lab: &Lab,
-    state: &State,
-    scenes: &[Scene],
-    (width, height): (f64, f64),
-    has_header: bool,
-) -> Html {
-    let room = height
-        - if has_header {
-            panels::header_height(width)
-        } else {
-            0.0
-        };
-    // On a projector, everything grows with the window.
-    let zoom = ((width / 1400.0).min(room / 740.0).clamp(1.0, 2.0) * 20.0).floor() / 20.0;
+/// On a projector, everything grows with the window.
+fn zoom(width: f64, room: f64) -> f64 {
+    ((width / 1400.0).min(room / 740.0).clamp(1.0, 2.0) * 20.0).floor() / 20.0
+}
+
+fn page(lab: &Lab, state: &State, scenes: &[Scene], (width, room): (f64, f64)) -> Html {
+    let zoom = zoom(width, room);
     let slide = || pages::slide(lab, state, scenes, (width, room));
     let content = match &state.mode {
         Mode::Lesson(_) | Mode::Detour(_) => return slide(),
@@ -84,11 +81,12 @@ fn page(
             pages::playground(lab, state, &scenes[0], PHONE_ROOM)
         }
         Mode::Playground => pages::playground(lab, state, &scenes[0], room / zoom),
-        Mode::Compare => pages::compare(lab, state, scenes, room / zoom),
-        Mode::Catalogue => html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> },
-        &Mode::Tool(page) => html! {
-            <Tool lab={lab.clone()} {page} inputs={state.drafts.inputs_of(page)} options={state.options} {zoom} />
-        },
+        Mode::Compare => later(
+            Download::Rest,
+            pages::compare(lab, state, scenes, room / zoom),
+        ),
+        Mode::Catalogue => later(Download::Rest, pages::catalogue(lab, state)),
+        Mode::Tool(_) => Html::default(),
     };
     html! { <div style={format!("zoom:{zoom}")}>{ content }</div> }
 }

@@ -3,13 +3,13 @@
 import { parse } from "node-html-parser";
 
 import { bundle } from "./bundle.js";
+import { glue } from "./program.js";
 
 /**
  * @param {string} html
  * @param {Record<string, string>} hashedNames
- * @param {import("esbuild").Plugin} glue
  */
-export async function hostedPage(html, hashedNames, glue) {
+export async function hostedPage(html, hashedNames) {
   const place = parse(html).getElementById("page-script");
   if (!place) throw new Error("index.html has no place for the page's script");
   const script = await bundle("www/site/page/hosted.js", { plugins: [glue], define: { HASHED_NAMES: JSON.stringify(hashedNames) } });

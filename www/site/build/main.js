@@ -9,7 +9,7 @@ import { hostedPage } from "./hosted.js";
 import { modelPage } from "./model.js";
 import { offlinePage } from "./offline.js";
 import { takePreviews } from "./previews.js";
-import { gluePlugin, takePrograms } from "./programs.js";
+import { programParts } from "./program.js";
 import { withBuiltStyles } from "./styles.js";
 import { wordingOf } from "./wording.js";
 
@@ -33,26 +33,21 @@ async function writeWithHashes(files) {
   return hashedNames;
 }
 
-const programs = await takePrograms(folder);
-const glue = gluePlugin(programs);
 /**
  * What both forms of the page open by name; see www/site/page/files.js.
  * @type {Record<string, string | Buffer>}
  */
-const files = {};
-for (const { name, wasm } of programs) {
-  files[`${name}.wasm`] = wasm;
-  // Every server knows to compress a .txt file.
-  files[`${name}-wording.txt`] = await wordingOf(name);
-}
+const files = await programParts();
+// Every server knows to compress a .txt file.
+for (const download of ["main", "rest", "tools"]) files[`${download}-wording.txt`] = await wordingOf(download);
 const exporter = await bundle("www/site/export/index.js", { format: "esm", banner: gifencNotice });
 
 const index = withBuiltStyles(await readFile(join(folder, "index.html"), "utf8"));
-await write("rebalance-lab.html", await offlinePage(index, files, glue));
+await write("rebalance-lab.html", await offlinePage(index, files));
 const previews = profile === "release" ? await takePreviews(join(folder, "rebalance-lab.html")) : {};
 await mkdir(join(folder, "previews"));
 const hashedNames = await writeWithHashes({ ...files, ...previews, "export.js": exporter });
-await write("index.html", await hostedPage(index, hashedNames, glue));
+await write("index.html", await hostedPage(index, hashedNames));
 await write("model.html", withBuiltStyles(await modelPage()));
 await write("embed.js", await bundle("www/site/host/embed.js"));
 await write("reveal-plugin.js", await bundle("www/site/host/reveal-plugin.js"));

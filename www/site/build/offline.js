@@ -7,13 +7,13 @@ import { parse } from "node-html-parser";
 import { bundle, gifencNotice } from "./bundle.js";
 import { iconAddress } from "./icon.js";
 import { modelStyle, modelText } from "./model.js";
+import { glue } from "./program.js";
 
 /**
  * @param {string} index The HTML that Trunk wrote.
  * @param {Record<string, string | Buffer>} files
- * @param {import("esbuild").Plugin} glue
  */
-export async function offlinePage(index, files, glue) {
+export async function offlinePage(index, files) {
   const packed = Object.entries(files).map(
     ([name, content]) => `<script data-file="${name}" type="application/gzip">${gzipSync(content, { level: 9 }).toString("base64")}</script>`,
   );

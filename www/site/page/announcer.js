@@ -2,7 +2,7 @@
 // replaced with its screen, and while playing it changes faster than anyone can listen.
 
 import { onAppEvent } from "./app.js";
-import { SHOW_TOOL } from "./tools.js";
+import { CODE_ARRIVED } from "./parts.js";
 
 const SENTENCE = ".sentence, .headline";
 /** In milliseconds: the wait for more changes after the first, and the least time between announcements. */
@@ -31,6 +31,6 @@ export function announceSentences() {
   const observer = new MutationObserver(speakSoon);
   // Every change of screen is reported as one of state.
   onAppEvent(({ type }) => type === "state" && speakSoon());
-  // A tool may be drawn long after that.
-  addEventListener(SHOW_TOOL, speakSoon);
+  // It may be drawn long after that.
+  addEventListener(CODE_ARRIVED, speakSoon);
 }

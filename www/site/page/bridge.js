@@ -55,7 +55,7 @@ export function connectToHost() {
 async function letWorkEnd() {
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   await nextTask();
-  while (document.querySelector(".working:not([hidden] *)") && !document.querySelector(".crash")) await nextTask();
+  while (document.querySelector(".working, lab-stand-in[aria-busy=true]") && !document.querySelector(".crash")) await nextTask();
   await nextTask();
 }
 

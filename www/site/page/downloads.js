@@ -2,6 +2,7 @@
 
 import { onAppEvent, tellApp } from "./app.js";
 import { withDefaultAddress } from "./default-address.js";
+import { loadDownload } from "./parts.js";
 import { say } from "./wording.js";
 
 /**
@@ -31,7 +32,11 @@ export function serveDownloads({ loadExporter, readOfflineFile }) {
 
   onAppEvent((event) => {
     if (event.type === "export") {
-      enqueue("export-failed", async () => (await loadExporter()).exportPicture(event));
+      enqueue("export-failed", async () => {
+        // Any picture may be asked for, and none may be caught still loading.
+        const [exporter] = await Promise.all([loadExporter(), loadDownload("rest")]);
+        return exporter.exportPicture(event);
+      });
     } else if (event.type === "save-offline") {
       enqueue("offline-failed", async () => {
         const html = withDefaultAddress(await readOfflineFile(), event.address);

@@ -1,4 +1,4 @@
-// The page's files, such as "www.wasm", wherever this form of the page keeps them.
+// The page's files, such as "main.wasm", wherever this form of the page keeps them.
 
 /**
  * @typedef {(name: string) => Promise<Response>} OpenFile
@@ -39,3 +39,25 @@ export async function unpackFile(name) {
   const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
+
+/**
+ * Compiles a file while it arrives.
+ * @param {OpenFile} openFile
+ * @param {string} name
+ */
+export async function compile(openFile, name) {
+  // Not every server knows this type, and streaming insists on it.
+  const wasm = new Response((await openFile(name)).body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(wasm).catch(ifCutOff(name));
+}
+
+/**
+ * @param {OpenFile} openFile
+ * @param {string} name
+ */
+export const readText = async (openFile, name) => (await openFile(name)).text().catch(ifCutOff(name));
+
+/** @param {string} name */
+const ifCutOff = (name) => (/** @type {unknown} */ cause) => {
+  throw cause instanceof TypeError ? new Unreachable(name, { cause }) : cause;
+};

@@ -5,7 +5,6 @@ import { reportFailureToStart } from "./failure.js";
 import { fetchFile } from "./files.js";
 import { fetchPreview, showPreview } from "./preview.js";
 import { loadProgram } from "./program.js";
-import { serveTools } from "./tools.js";
 import { explainReload, reloadIfOutdated } from "./updates.js";
 import { say } from "./wording.js";
 
@@ -28,10 +27,9 @@ async function readOfflineFile() {
 
 const attended = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
   attendApp({ loadExporter, readOfflineFile });
-  serveTools(fetchFile);
   explainReload();
 });
 Promise.all([fetchPreview(), attended]).then(([preview]) => preview && showPreview(preview));
-Promise.all([loadProgram("www", fetchFile).catch(reloadIfOutdated), attended])
+Promise.all([loadProgram(fetchFile).catch(reloadIfOutdated), attended])
   .then(([start]) => start())
   .catch((error) => attended.then(() => reportFailureToStart(error)));

@@ -1,5 +1,5 @@
-// Keeps a key from doing what nobody meant, and the focus from getting lost. It serves every control of
-// both programs, so that a new one needs no care.
+// Keeps a key from doing what nobody meant, and the focus from getting lost. It serves every control,
+// so that a new one needs no care.
 
 const PAGE_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 const CLICKABLE = "button, input:is([type=radio], [type=checkbox])";

@@ -6,7 +6,6 @@ import { reportFailureToStart } from "./failure.js";
 import { unpackFile } from "./files.js";
 import { openModelLinksInDialog } from "./model-dialog.js";
 import { loadProgram } from "./program.js";
-import { serveTools } from "./tools.js";
 
 // A page on a disk may not read its own file, so it is copied before the app changes it.
 const ownSource = document.documentElement.outerHTML;
@@ -14,5 +13,4 @@ const ownSource = document.documentElement.outerHTML;
 attendApp({ loadExporter: () => import("../export/index.js"), readOfflineFile: async () => ownSource });
 openModelLinksInDialog();
 goToDefaultAddress();
-serveTools(unpackFile);
-loadProgram("www", unpackFile).then((start) => start()).catch(reportFailureToStart);
+loadProgram(unpackFile).then((start) => start()).catch(reportFailureToStart);

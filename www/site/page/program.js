@@ -1,44 +1,30 @@
-// Runs a Wasm program, and stops it for good if it ever fails.
+// Runs the Wasm program, and stops it for good if it ever fails.
 
-import * as glues from "wasm-glue";
+import * as glue from "wasm-glue";
 
 import { requireCapableBrowser } from "./browser.js";
 import { reportCrash } from "./crash.js";
-import { Unreachable } from "./files.js";
+import { compile, readText } from "./files.js";
+import { loadPartsOf } from "./parts.js";
+import { defineStandIn } from "./stand-in.js";
 
 /**
- * @import { OpenFile } from "./files.js"
- * @typedef {keyof typeof glues} ProgramName
- */
-
-/**
- * Compiles a program while it arrives, and gives it its wording.
- * @param {ProgramName} name
- * @param {OpenFile} openFile
+ * Loads the program's first download, and asks for the next.
+ * @param {import("./files.js").OpenFile} openFile
  * @returns {Promise<() => void>} What runs it.
  */
-export async function loadProgram(name, openFile) {
+export async function loadProgram(openFile) {
   requireCapableBrowser();
-  const glue = glues[name];
-  const [{ instance }, wording] = await Promise.all([
-    openFile(`${name}.wasm`).then(({ body }) => WebAssembly.instantiateStreaming(asWasm(body), glue.createImports())),
-    openFile(`${name}-wording.txt`).then((response) => response.text()),
-  ]).catch((cause) => {
-    // That is how a download ends that is cut off.
-    throw cause instanceof TypeError ? new Unreachable(name, { cause }) : cause;
-  });
-  glue.start({ exports: guarded(instance.exports) });
+  const [module, wording] = await Promise.all([compile(openFile, "main.wasm"), readText(openFile, "main-wording.txt")]);
+  const { exports } = await WebAssembly.instantiate(module, glue.createImports());
+  glue.start({ exports: guarded(exports) });
   glue.addWording(wording);
+  loadPartsOf({ openFile, exports, addWording: glue.addWording });
+  defineStandIn();
   // The page may answer a touch between this and the program's first drawing.
   await new Promise((resolve) => setTimeout(resolve));
   return glue.run;
 }
-
-/**
- * Not every server knows this type, and streaming insists on it.
- * @param {ReadableStream | null} body
- */
-const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
 
 /**
  * Rust does not unwind, so whatever is thrown through it leaves the program half way through a change.

@@ -13,9 +13,13 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 
+/// From `www/site/page/parts.js`.
+const CODE_ARRIVED: &str = "rebalance-lab:code-arrived";
+
 /// They listen until they are dropped.
-pub fn listen(store: &Store) -> [EventListener; 4] {
-    let [for_address, for_commands, for_assignors, for_keys] = [(); 4].map(|()| store.clone());
+pub fn listen(store: &Store) -> [EventListener; 5] {
+    let [for_address, for_commands, for_assignors, for_code, for_keys] =
+        [(); 5].map(|()| store.clone());
     let options = EventListenerOptions::enable_prevent_default();
     let listeners = [
         EventListener::new(&window(), "popstate", move |_| {
@@ -32,6 +36,7 @@ pub fn listen(store: &Store) -> [EventListener; 4] {
             let message = assignors::message_for(event, &for_assignors.state().assignors);
             for_assignors.lab().send(message);
         }),
+        EventListener::new(&window(), CODE_ARRIVED, move |_| for_code.redraw()),
         EventListener::new_with_options(&document(), "keydown", options, move |event| {
             let message = event
                 .dyn_ref()

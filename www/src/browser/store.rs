@@ -144,10 +144,14 @@ impl Store {
         effects
             .into_iter()
             .for_each(|effect| self.carry_out(effect));
+        self.redraw();
+        outcome
+    }
+
+    pub(super) fn redraw(&self) {
         if let Some(redraw) = self.0.redraw.get() {
             redraw.emit(());
         }
-        outcome
     }
 
     fn carry_out(&self, effect: Effect) {

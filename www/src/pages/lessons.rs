@@ -1,24 +1,32 @@
 //! The lessons, and the class that is put together from them.
 
 use rebalance_lab::lesson::{Class, Lesson};
+use ui::Later;
 use ui::{Field, Icon, OpenFile, button, div, icon_button, save_file};
 use view::Shared;
 use view::course::{lessons_of, shipped_class, shipped_lessons};
 use view::problems::describe;
 use view::words::{Key, t};
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use crate::browser::Lab;
+use crate::state::State;
 use crate::state::{Address, Drawer, Message, Page};
 
+#[wasm_split(rest, fallible)]
+pub fn catalogue(lab: &Lab, state: &State) -> Later {
+    Ok(html! { <Lessons lab={lab.clone()} class={state.class.clone()} /> })
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
+struct Props {
     pub lab: Lab,
     pub class: Option<Shared<Class>>,
 }
 
 #[component]
-pub fn Lessons(Props { lab, class }: &Props) -> Html {
+fn Lessons(Props { lab, class }: &Props) -> Html {
     let is_chosen = |id: &str| {
         class
             .iter()

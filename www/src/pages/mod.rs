@@ -9,10 +9,10 @@ mod slide_picture;
 mod tool;
 
 pub use compare::compare;
-pub use lessons::Lessons;
+pub use lessons::catalogue;
 pub use playground::playground;
 pub use slide::slide;
-pub use tool::Tool;
+pub use tool::tools;
 
 use ui::{Choice, choices, sentence};
 use yew::prelude::*;

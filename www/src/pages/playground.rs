@@ -1,16 +1,18 @@
 //! One group to act on: the stage, the latest rebalance, and the past.
 
+use ui::{Download, Later, later};
 use ui::{Measured, button, div};
 use view::runs::Scene;
 use view::text::narration;
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use super::{group_choice, sentence};
 use crate::browser::Lab;
 use crate::panels;
 use crate::pictures::crowd::Ranking;
-use crate::pictures::{self, Charts, Extras, Track, TrackProps};
+use crate::pictures::{self, Charts, Extras, Gestures, Track, TrackProps};
 use crate::state::{Drawer, Message, State, Tab};
 
 /// The height of everything but the stage and the timeline.
@@ -68,7 +70,7 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
             <section class="panel past" aria-label={t("play-time")}>
                 { past(lab, state, scene, past_height) }
             </section>
-            if !groups.is_empty() { <GroupCosts {groups} /> }
+            if !groups.is_empty() { { later(Download::Rest, group_costs(groups)) } }
         </main>
     }
 }
@@ -82,6 +84,11 @@ struct SentenceProps {
 #[component]
 fn Sentence(props: &SentenceProps) -> Html {
     sentence(&narration::sentence(&props.scene, props.is_paused))
+}
+
+#[wasm_split(rest, fallible)]
+fn group_costs(groups: Vec<Scene>) -> Later {
+    Ok(html! { <GroupCosts {groups} /> })
 }
 
 #[derive(PartialEq, Properties)]
@@ -157,26 +164,33 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
         };
         match tab {
             Tab::Reads => pictures::who_reads(track),
-            Tab::Charts if scene.side.is_crowd && width > 1000.0 => {
-                let charts = html! { <Charts ..Track { width: width - 360.0, ..track }.props() /> };
-                div(
-                    "charted",
-                    [
-                        charts,
-                        html! { <Ranking gestures={gestures.clone()} scene={scene.still()} is_brief=true /> },
-                    ],
-                )
-            }
-            Tab::Charts => html! { <Charts ..track.props() /> },
-            Tab::Offsets => {
-                html! { <panels::Offsets gestures={gestures.clone()} scene={scene.still()} /> }
-            }
+            Tab::Charts => later(Download::Rest, charts(track, &gestures)),
+            Tab::Offsets => later(Download::Rest, offsets(&scene, &gestures)),
             Tab::Messages => {
                 html! { <Messages ..Track { scene: &scene.still(), ..track }.props() /> }
             }
         }
     };
     html! { <Measured draw={Callback::from(draw)} /> }
+}
+
+#[wasm_split(rest, fallible)]
+fn charts(track: Track<'_>, gestures: &Gestures) -> Later {
+    if !track.scene.side.is_crowd || track.width <= 1000.0 {
+        return Ok(html! { <Charts ..track.props() /> });
+    }
+    let width = track.width - 360.0;
+    Ok(html! {
+        <div class="charted">
+            <Charts ..Track { width, ..track }.props() />
+            <Ranking gestures={gestures.clone()} scene={track.scene.still()} is_brief=true />
+        </div>
+    })
+}
+
+#[wasm_split(rest, fallible)]
+fn offsets(scene: &Scene, gestures: &Gestures) -> Later {
+    Ok(html! { <panels::Offsets gestures={gestures.clone()} scene={scene.still()} /> })
 }
 
 #[component]

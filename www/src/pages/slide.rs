@@ -1,12 +1,14 @@
 //! One sentence and one picture, filling the window: a lesson, Present, or an embedded view.
 
 use rebalance_lab::lesson::Picture;
+use ui::Later;
 use ui::{Button, Fit, div, paragraph, phrase};
 use view::course::{Course, Verdict};
 use view::layout::length_in_letters;
 use view::runs::Scene;
 use view::text::narration;
 use view::words::{Phrase, t};
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use super::{compare, slide_controls, slide_picture};
@@ -94,17 +96,19 @@ fn headline(said: &Phrase, class: &'static str) -> Html {
 }
 
 fn narrated(state: &State, scenes: &[Scene], is_filming: bool) -> Html {
-    let said = match scenes {
-        [only] => narration::sentence(only, !state.player.is_playing && !is_filming),
-        _ => compare::headline(scenes),
+    let words = match scenes {
+        [only] => {
+            let said = narration::sentence(only, !state.player.is_playing && !is_filming);
+            headline(&said, "narrated")
+        }
+        _ => ui::if_loaded(compared(scenes)),
     };
-    div(
-        "words",
-        [headline(
-            &said,
-            if scenes.len() > 1 { "" } else { "narrated" },
-        )],
-    )
+    div("words", [words])
+}
+
+#[wasm_split(rest, fallible)]
+fn compared(scenes: &[Scene]) -> Later {
+    Ok(headline(&compare::headline(scenes), ""))
 }
 
 fn taught(lab: &Lab, course: &Course) -> Html {

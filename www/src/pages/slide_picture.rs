@@ -3,6 +3,7 @@
 use rebalance_lab::lesson::{CodeLine, Picture};
 use rebalance_lab::playback::Measure;
 use rebalance_lab::sim::ConsumerFrame;
+use ui::{Download, Later, later};
 use ui::{div, phrase, table};
 use view::Shared;
 use view::course::Course;
@@ -12,6 +13,7 @@ use view::runs::{Contest, Deal, Scene};
 use view::text::{costs, status};
 use view::words::format::grouped;
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use crate::panels::{self, Dealing};
@@ -82,8 +84,8 @@ fn of_kind(content: &Content, (width, height): (f64, f64)) -> Html {
     let (picture, scenes) = (content.picture, &content.scenes);
     let scene = &scenes[0];
     match (picture, content.course.as_ref()) {
-        (Picture::Costs, _) => panels::costs(&Contest::of(scenes).without(content.left_out.clone()), true),
-        (Picture::Code, Some(course)) => code(course, scene),
+        (Picture::Costs, _) => later(Download::Rest, cost_table(content)),
+        (Picture::Code, Some(course)) => later(Download::Rest, code(course, scene)),
         (Picture::Algorithm, course) => {
             scene
                 .side
@@ -99,13 +101,20 @@ fn of_kind(content: &Content, (width, height): (f64, f64)) -> Html {
                 })
         }
         _ if scenes.len() > 1 && (picture.works_side_by_side() || !content.show.groups.is_empty()) => {
-            side_by_side(content, (width, height))
+            later(Download::Rest, side_by_side(content, width, height))
         }
         _ => single(content, scene, (width, height)),
     }
 }
 
-fn side_by_side(content: &Content, (width, height): (f64, f64)) -> Html {
+#[wasm_split(rest, fallible)]
+fn cost_table(content: &Content) -> Later {
+    let contest = Contest::of(&content.scenes).without(content.left_out.clone());
+    Ok(panels::costs(&contest, true))
+}
+
+#[wasm_split(rest, fallible)]
+fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
     let (picture, scenes) = (content.picture, &content.scenes);
     // Timelines are stacked, so that the same moment is at the same place in each.
     let is_stacked = picture == Picture::Reads || width < 500.0;
@@ -146,14 +155,12 @@ fn side_by_side(content: &Content, (width, height): (f64, f64)) -> Html {
             </section>
         }
     };
-    div(
-        if is_stacked {
-            "abreast stacked"
-        } else {
-            "abreast"
-        },
-        scenes.iter().enumerate().map(side),
-    )
+    let class = if is_stacked {
+        "abreast stacked"
+    } else {
+        "abreast"
+    };
+    Ok(div(class, scenes.iter().enumerate().map(side)))
 }
 
 /// How many consumers stopped reading. It is held back until the rebalance has been watched.
@@ -175,19 +182,20 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
     match (picture, scene.side.current(scene.frame.at)) {
         (Picture::Change, Some(episode)) => {
             let progress = reveal(&content.show, scene, episode);
-            html! { <div class="centred"><BeforeAfter side={scene.side.clone()} followed={scene.followed} {episode} {progress} width={width.min(680.0)} {height} most={content.show.most_in_view(scene.frame.at)} /></div> }
+            let change = BeforeAfter {
+                side: scene.side.clone(),
+                followed: scene.followed,
+                episode,
+                progress,
+                width: width.min(680.0),
+                height,
+                most: content.show.most_in_view(scene.frame.at),
+            };
+            div("centred", [change.draw()])
         }
         (Picture::Change, None) => html! { <p class="muted">{ t("change-none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),
-        (Picture::Charts, _) => {
-            let charts = html! { <Charts ..track.props() /> };
-            match content.course.as_ref().map(|course| course.charted.clone()) {
-                Some(context) => {
-                    html! { <ContextProvider<SharedScales> {context}>{ charts }</ContextProvider<SharedScales>> }
-                }
-                None => charts,
-            }
-        }
+        (Picture::Charts, _) => later(Download::Rest, charts(content, track)),
         (Picture::Messages, _) => pictures::sequence(track),
         (Picture::Log, _) => {
             let follow = content
@@ -216,8 +224,22 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
     }
 }
 
+#[wasm_split(rest, fallible)]
+fn charts(content: &Content, track: Track<'_>) -> Later {
+    let charts = html! { <Charts ..track.props() /> };
+    Ok(
+        match content.course.as_ref().map(|course| course.charted.clone()) {
+            Some(context) => {
+                html! { <ContextProvider<SharedScales> {context}>{ charts }</ContextProvider<SharedScales>> }
+            }
+            None => charts,
+        },
+    )
+}
+
 /// The listing with the line that the consumer is on, beside that consumer's offsets.
-fn code(course: &Course, scene: &Scene) -> Html {
+#[wasm_split(rest, fallible)]
+fn code(course: &Course, scene: &Scene) -> Later {
     let consumer = course
         .current()
         .consumer(&scene.frame)
@@ -227,13 +249,13 @@ fn code(course: &Course, scene: &Scene) -> Html {
         let is_running = line.runs.is_some() && line.runs == doing;
         html! { <div class={classes!(is_running.then_some("running"))} aria-current={is_running.then_some("step")}>{ line.text.clone() }</div> }
     };
-    div(
+    Ok(div(
         "listing",
         [
             html! { <pre>{ for course.lesson().code.iter().map(line) }</pre> },
             consumer.map(|it| offsets(scene, it)).unwrap_or_default(),
         ],
-    )
+    ))
 }
 
 fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {

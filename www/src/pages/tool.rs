@@ -1,77 +1,61 @@
-//! The main program's side of Keys, Sizing and Your group, which the program in `www/tools` draws.
+//! The place of Keys, Sizing and Your group, which the crate in `www/tools` draws.
 
 use gloo::utils::window;
 use rebalance_lab::scenario::Problem;
-use ui::tool_link::{self, Signal};
+use tools::{Shown, Signal, Tool, Tools};
+use ui::{Download, Later, later};
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use crate::browser::Lab;
-use crate::state::{Address, Inputs, Message, Notice, Options, Page};
+use crate::state::{Address, Message, Mode, Notice, Page, State};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub lab: Lab,
-    pub page: Page,
-    pub inputs: Inputs,
-    pub options: Options,
-    pub zoom: f64,
+/// The tools stay in the page once they have come, so that a paste outlasts a visit elsewhere.
+pub fn tools(lab: &Lab, state: &State, zoom: f64) -> Html {
+    let shown = shown(state);
+    match shown {
+        Some(_) => later(Download::Tools, loaded_tools(lab, state, shown, zoom)),
+        None => ui::if_loaded(loaded_tools(lab, state, None, zoom)),
+    }
 }
 
-/// Has the tool shown for as long as it is mounted, and draws nothing itself.
-#[component]
-pub fn Tool(props: &Props) -> Html {
-    let address = Address {
-        page: props.page,
-        options: props.options.for_any_page(),
-        inputs: props.inputs.clone(),
-        ..Address::default()
+fn shown(state: &State) -> Option<Shown> {
+    let tool = match state.mode {
+        _ if state.is_slide() => return None,
+        Mode::Tool(Page::Keys) => Tool::Keys,
+        Mode::Tool(Page::Sizing) => Tool::Sizing,
+        Mode::Tool(Page::Import) => Tool::Import,
+        _ => return None,
     };
-    use_effect_with(props.lab.clone(), |lab| {
-        let listeners = [
-            Signal::Typed,
-            Signal::Replaced,
-            Signal::Open,
-            Signal::Refused,
-        ]
-        .map(|signal| {
-            let lab = lab.clone();
-            signal.listen(move |text| hear(&lab, signal, &text))
-        });
-        move || {
-            drop(listeners);
-            Signal::Show.send("");
-        }
-    });
-    use_effect_with(address.fragment(), |fragment| Signal::Show.send(fragment));
-    use_effect_with(props.zoom, |zoom| {
-        let style = format!("zoom:{zoom}");
-        tool_link::root().set_attribute("style", &style).ok();
-    });
-    Html::default()
+    let inputs = state.drafts.inputs_of(state.mode.page());
+    Some(Shown { tool, inputs })
 }
 
-fn hear(lab: &Lab, signal: Signal, text: &str) {
-    let message = match signal {
-        Signal::Typed | Signal::Replaced => {
-            Address::parse(text).map(|address| Message::SetInputs {
-                inputs: address.inputs,
-                is_new_entry: matches!(signal, Signal::Replaced),
-            })
-        }
-        Signal::Open => {
+#[wasm_split(tools, fallible)]
+fn loaded_tools(lab: &Lab, state: &State, shown: Option<Shown>, zoom: f64) -> Later {
+    let is_embedded = state.options.is_embedded();
+    Ok(html! { <Tools {shown} {is_embedded} {zoom} tell={lab.with(message_for)} /> })
+}
+
+fn message_for(signal: Signal) -> Message {
+    let refusal = |headline, problems| Message::Tell(Notice::refusal(headline, &problems));
+    match signal {
+        Signal::Inputs {
+            inputs,
+            is_new_entry,
+        } => Message::SetInputs {
+            inputs,
+            is_new_entry,
+        },
+        Signal::Pasted(group) => Message::SetPastedGroup(group),
+        Signal::Open(address) => {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            Address::parse(text).map(|address| Message::Open(Box::new(address)))
+            match Address::parse(&address) {
+                Ok(address) => Message::Open(Box::new(address)),
+                Err(problems) => refusal(t("notice-refused"), problems),
+            }
         }
-        Signal::Refused => {
-            let problems = Problem::new("", text).into();
-            Ok(Message::Tell(Notice::refusal(
-                t("tool-too-large"),
-                &problems,
-            )))
-        }
-        Signal::Show => return,
-    };
-    let refusal = |problems| Message::Tell(Notice::refusal(t("notice-refused"), &problems));
-    lab.send(message.unwrap_or_else(refusal));
+        Signal::Refused(why) => refusal(t("tool-too-large"), Problem::new("", why).into()),
+    }
 }

@@ -1,8 +1,10 @@
 //! The panel at the side, and which of its contents is showing.
 
+use ui::{Download, Later, later};
 use ui::{Icon, icon_button};
 use view::runs::{Scene, strategies};
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -21,15 +23,18 @@ use crate::browser::Lab;
 use crate::state::{Drawer, Message, State};
 
 pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
+    let draw = |drawer| later(Download::Rest, open(lab, state, scenes, drawer));
+    state.drawer.map(draw).unwrap_or_default()
+}
+
+#[wasm_split(rest, fallible)]
+fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
     let scene = &scenes[0];
-    let Some(drawer) = state.drawer else {
-        return Html::default();
-    };
     let (show, title) = (state.show.clone(), |key| t(key).to_owned());
     let (title, content) = match (drawer, lab.clone()) {
         (Drawer::Consumer(id), lab) => match scene.frame.consumer(id) {
             Some(consumer) => (consumer.name.to_string(), inspector(&lab, scene, consumer)),
-            None => return Html::default(),
+            None => return Ok(Html::default()),
         },
         (Drawer::Actions, lab) => {
             let consumers: Vec<_> = scene
@@ -80,7 +85,7 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
                 .get(index)
                 .and_then(|it| Some((it.side.clone(), it.side.current(it.frame.at)?)))
             else {
-                return Html::default();
+                return Ok(Html::default());
             };
             let title = say!(
                 "drawer-algorithm",
@@ -94,7 +99,9 @@ pub fn drawer(lab: &Lab, state: &State, scenes: &[Scene]) -> Html {
         }
         (Drawer::Help, _) => (title("drawer-help"), html! { <Help /> }),
     };
-    html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={matches!(drawer, Drawer::Yaml | Drawer::Algorithm(_))}>{ content }</Shell> }
+    Ok(
+        html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={matches!(drawer, Drawer::Yaml | Drawer::Algorithm(_))}>{ content }</Shell> },
+    )
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,8 +1,10 @@
 //! A box to type a name or a state in, and the list of what fits.
 
+use ui::{Later, if_loaded};
 use view::runs::search::search;
 use view::runs::{Scene, Subject};
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -12,14 +14,24 @@ use crate::state::Message;
 
 const MOST_LISTED: usize = 50;
 
+/// Only a crowd needs one.
+pub fn finder(lab: &Lab, scene: &Scene) -> Html {
+    html! { if scene.side.is_crowd { { if_loaded(for_crowd(lab, scene)) } } }
+}
+
+#[wasm_split(rest, fallible)]
+fn for_crowd(lab: &Lab, scene: &Scene) -> Later {
+    Ok(html! { <Finder lab={lab.clone()} scene={scene.still()} /> })
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub lab: Lab,
-    pub scene: Scene,
+struct Props {
+    lab: Lab,
+    scene: Scene,
 }
 
 #[component]
-pub fn Finder(Props { lab, scene }: &Props) -> Html {
+fn Finder(Props { lab, scene }: &Props) -> Html {
     // The list is open while there is a query.
     let typed = use_state_eq(|| None::<String>);
     let query = &*typed;

@@ -67,7 +67,18 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
     };
     let is_given = side.rounds(episode)[0].view.is_given();
     let followed = scene.followed;
-    let draw = move |width| html! { <BeforeAfter side={side.clone()} {followed} {episode} {progress} {width} height={height - SURROUND} /> };
+    let draw = move |width| {
+        BeforeAfter {
+            side: side.clone(),
+            followed,
+            episode,
+            progress,
+            width,
+            height: height - SURROUND,
+            most: 0,
+        }
+        .draw()
+    };
     html! {
         <section class="panel rebalance" aria-label={t("change-title")}>
             <div class="row spread"><h2>{ title }</h2>{ buttons }</div>

@@ -1,13 +1,12 @@
 //! The controls of the playhead, and of what is looked at.
 
 use ui::{Button, Choice, Icon, button, choices, div};
-use view::runs::{SPEEDS, Scene};
+use view::runs::SPEEDS;
 use view::words::format::clock;
 use view::words::{Number, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::finder::Finder;
 use crate::browser::Lab;
 use crate::state::{Message, State, Tab};
 
@@ -115,9 +114,4 @@ pub fn tabs(lab: &Lab, current: Tab, offered: &[Tab]) -> Html {
         choose: lab.on(Message::SetTab(tab)),
     };
     choices("tab-group", "tabs", offered.iter().map(choice))
-}
-
-/// Only a crowd needs one.
-pub fn finder(lab: &Lab, scene: &Scene) -> Html {
-    html! { if scene.side.is_crowd { <Finder lab={lab.clone()} scene={scene.still()} /> } }
 }

@@ -4,6 +4,7 @@ use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::{Change, Holdings};
 use rebalance_lab::sim::Activity;
 use ui::svg::{self, group, partial_path, path, rect, text, text_in};
+use ui::{Download, later};
 use view::Shared;
 use view::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
 use view::layout::{Point, Rect, bold, ease, text_width};
@@ -11,7 +12,7 @@ use view::runs::{Scene, Show, Side, Subject};
 use view::words::t;
 use yew::prelude::*;
 
-use super::crowd::CrowdChange;
+use super::crowd;
 
 /// How far an episode's partitions have travelled at the playhead, from 0 to 1.
 pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
@@ -27,29 +28,28 @@ pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
 }
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct Props {
+pub struct BeforeAfter {
     pub side: Shared<Side>,
     pub episode: usize,
     pub progress: f64,
     pub width: f64,
     pub height: f64,
     /// Room is left for at least this many partitions in a row.
-    #[prop_or_default]
     pub most: usize,
-    #[prop_or_default]
     pub followed: Option<Subject>,
 }
 
-#[component]
-pub fn BeforeAfter(props: &Props) -> Html {
-    match props.side.is_crowd {
-        true => html! { <CrowdChange ..props.clone() /> },
-        false => html! { <EachConsumer ..props.clone() /> },
+impl BeforeAfter {
+    pub fn draw(self) -> Html {
+        match self.side.is_crowd {
+            true => later(Download::Rest, crowd::change(self)),
+            false => html! { <EachConsumer ..self /> },
+        }
     }
 }
 
 #[component]
-fn EachConsumer(props: &Props) -> Html {
+fn EachConsumer(props: &BeforeAfter) -> Html {
     let (side, change) = (&props.side, props.side.change(props.episode));
     let drawn = use_memo(
         (
@@ -149,7 +149,7 @@ fn fates(side: &Side, episode: usize, change: &Change) -> Vec<(ConsumerId, &'sta
 }
 
 fn row(
-    props: &Props,
+    props: &BeforeAfter,
     change: &Change,
     diagram: &Diagram,
     (id, place): (ConsumerId, Rect),

@@ -4,6 +4,7 @@ use rebalance_lab::model::{Api, LATENCY, Partition, SortedMap};
 use rebalance_lab::sim::{InFlight, PartitionFrame};
 use ui::in_order;
 use ui::svg::{self, group, path, placed, rect, text};
+use ui::{Download, later};
 use view::layout::stage::{CHIP_HEIGHT, Detail, Spec, Stage};
 use view::layout::{Point, Rect, bold, chip_width, ease, text_width};
 use view::runs::Scene;
@@ -11,7 +12,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::Gestures;
-use super::crowd::CrowdStage;
+use super::crowd;
 use super::{cards, coordinator, topics};
 
 /// What a stage has besides its topics and consumers.
@@ -92,7 +93,7 @@ fn with_crowd(canvas: &mut Canvas, width: f64) -> Html {
     );
     html! {
         <div class="layers">
-            <CrowdStage scene={canvas.scene.still()} room={canvas.layout.body} gestures={canvas.gestures.cloned()} />
+            { later(Download::Rest, crowd::stage(canvas.scene, canvas.layout.body, canvas.gestures)) }
             { svg::picture(width, canvas.layout.height, label, shapes, controls) }
         </div>
     }

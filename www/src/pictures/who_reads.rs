@@ -3,6 +3,7 @@
 use rebalance_lab::model::{Millis, Partition, SortedMap};
 use rebalance_lab::trace::{Fact, TopicFact};
 use ui::svg::{self, group, path, rect, text};
+use ui::{Download, later};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
 use view::layout::{Point, Rect, bold, fit_text, letters, text_width};
@@ -13,7 +14,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::Track;
-use super::crowd::CrowdReads;
+use super::crowd;
 use super::marks::{mark_buttons, pills_of};
 
 /// What a mark at the start of a gap takes from its label.
@@ -23,7 +24,7 @@ const MOST_NAMED: usize = 32;
 
 pub fn who_reads(track: Track) -> Html {
     match track.scene.followed_partitions() {
-        None if track.scene.side.is_crowd => html! { <CrowdReads ..track.props() /> },
+        None if track.scene.side.is_crowd => later(Download::Rest, crowd::reads(track)),
         only => by_partition(track, only),
     }
 }

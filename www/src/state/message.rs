@@ -39,6 +39,7 @@ pub enum Message {
         inputs: Inputs,
         is_new_entry: bool,
     },
+    SetPastedGroup(Option<String>),
 
     /// Each after its delay from the playhead.
     Act(Vec<(Millis, Action)>),

@@ -49,6 +49,8 @@ pub struct State {
     pub drafts: Drafts,
     /// Kafka's, and the hosting page's. Those stay in this window: a link can only name them.
     pub assignors: Assignors,
+    /// The name of the group whose paste Your group holds, on show or not.
+    pub pasted_group: Option<String>,
     pub drawer: Option<Drawer>,
     pub notice: Option<Notice>,
     pub pose: Option<Pose>,
@@ -156,6 +158,7 @@ impl State {
             class: None,
             drafts,
             assignors: Assignors::default(),
+            pasted_group: None,
             drawer: None,
             notice: None,
             pose: None,

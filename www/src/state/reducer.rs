@@ -33,6 +33,7 @@ impl State {
                 inputs,
                 is_new_entry,
             } => self.set_inputs(inputs, is_new_entry),
+            Message::SetPastedGroup(name) => self.pasted_group = name,
 
             Message::Act(actions) => self.act(actions)?,
             Message::Edit(revise) => self.edit(&*revise)?,

@@ -3,71 +3,122 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::File;
 use gloo::file::callbacks::{FileReader, read_as_text};
-use ui::tool_link;
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
 use web_sys::js_sys::JsString;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::keys::{self, Keys};
-use crate::store::{Effect, Message, Store, Tool};
+use crate::store::{Effect, Message, Shown, Signal, Store, Tool};
 use crate::{import, sizing};
 
-pub struct App {
-    store: Store,
-    /// Dropping one would cancel it.
-    readers: Vec<FileReader>,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// With none, the tools draw nothing but keep what they hold.
+    pub shown: Option<Shown>,
+    pub is_embedded: bool,
+    pub zoom: f64,
+    pub tell: Callback<Signal>,
 }
 
-impl Component for App {
+pub struct Tools {
+    store: Store,
+    root: NodeRef,
+    /// Dropping one would cancel it.
+    readers: Vec<FileReader>,
+    paste_guard: Option<EventListener>,
+    /// A tool that had the focus has just led to another page.
+    owes_focus: bool,
+}
+
+impl Component for Tools {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&tool_link::root(), "beforeinput", options, move |event| {
-            if let Some(paste) = large_paste(event) {
-                event.prevent_default();
-                link.send_message(paste);
-            }
-        })
-        .forget();
+        let mut store = Store::default();
+        store.show(context.props().shown.clone());
         Self {
-            store: Store::default(),
+            store,
+            root: NodeRef::default(),
             readers: Vec::new(),
+            paste_guard: None,
+            owes_focus: false,
         }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, earlier: &Props) -> bool {
+        let shown = &context.props().shown;
+        if *shown != earlier.shown {
+            self.store.show(shown.clone());
+            let has_focus = |root: Element| root.matches(":focus-within") == Ok(true);
+            self.owes_focus = shown.is_none() && self.root.cast().is_some_and(has_focus);
+        }
+        true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match self.store.apply(message) {
-            Some(Effect::Tell(signal, text)) => signal.send(&text),
+            Some(Effect::Tell(signal)) => context.props().tell.emit(signal),
             Some(Effect::Read(files)) => {
                 let readers = files.iter().map(|file| read(context, file));
                 self.readers.extend(readers);
             }
             None => {}
         }
-        let paste = &self.store.import;
-        tool_link::set_has_paste(!paste.text.is_empty() || !paste.files.is_empty());
-        tool_link::set_pasted_group(paste.draft().map(|draft| draft.name()));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let store = &self.store;
+        let (
+            store,
+            &Props {
+                is_embedded, zoom, ..
+            },
+        ) = (&self.store, context.props());
         let send = context.link().callback(|message| message);
-        let is_embedded = store.is_embedded;
-        match store.shown {
-            Some(Tool::Keys) => html! { <Keys form={store.keys.clone()} {is_embedded} {send} /> },
-            Some(Tool::Sizing) => sizing::page(&store.sizing, is_embedded, &send),
-            Some(Tool::Import) => import::page(&store.import, &send),
-            None => Html::default(),
+        let page = store.shown.map(|tool| match tool {
+            Tool::Keys => html! { <Keys form={store.keys.clone()} {is_embedded} {send} /> },
+            Tool::Sizing => sizing::page(&store.sizing, is_embedded, &send),
+            Tool::Import => import::page(&store.import, &send),
+        });
+        // While there is a paste, `www/site/page/updates.js` never reloads the page.
+        let has_paste = !store.import.text.is_empty() || !store.import.files.is_empty();
+        html! { <div id="tools" ref={&self.root} style={format!("zoom:{zoom}")} data-has-paste={has_paste.then_some("")}>{ page }</div> }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.paste_guard = self.root.cast().map(|root| guard_pastes(context, &root));
+        }
+        if std::mem::take(&mut self.owes_focus) {
+            focus_page();
         }
     }
 }
 
-fn read(context: &Context<App>, file: &File) -> FileReader {
+fn focus_page() {
+    if let Ok(Some(page)) = document().query_selector("main") {
+        let page: HtmlElement = page.unchecked_into();
+        page.set_tab_index(-1);
+        page.focus().ok();
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+fn guard_pastes(context: &Context<Tools>, root: &Element) -> EventListener {
+    let link = context.link().clone();
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(root, "beforeinput", options, move |event| {
+        if let Some(paste) = large_paste(event) {
+            event.prevent_default();
+            link.send_message(paste);
+        }
+    })
+}
+
+fn read(context: &Context<Tools>, file: &File) -> FileReader {
     let name = file.name();
     let link = context.link().clone();
     read_as_text(file, move |text| {

@@ -10,7 +10,7 @@ use view::words::{Key, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::store::Message;
+use crate::store::{Message, Signal};
 
 /// One less or one more in a count.
 #[derive(Clone, Copy)]
@@ -112,9 +112,9 @@ pub fn simulate(
     is_ready: bool,
     plan: impl Fn() -> Result<Plan, Flaw> + 'static,
 ) -> Html {
-    let open = send.reform(move |_| match plan() {
-        Ok(plan) => Message::Open(link::fragment(plan.scenario()) + "&tab=charts"),
-        Err(flaw) => Message::Refuse(explain(flaw)),
+    let open = send.reform(Message::Tell).reform(move |_| match plan() {
+        Ok(plan) => Signal::Open(link::fragment(plan.scenario()) + "&tab=charts"),
+        Err(flaw) => Signal::Refused(explain(flaw)),
     });
     button("tool-simulate", open)
         .class("primary reversed")

@@ -2,7 +2,6 @@
 
 use gloo::file::File;
 use rebalance_lab::import::INPUT_BYTES;
-use ui::tool_link::Signal;
 use view::Inputs;
 
 use crate::fields::Fields;
@@ -16,33 +15,34 @@ pub enum Tool {
     Import,
 }
 
-impl Tool {
-    fn path(self) -> &'static str {
-        match self {
-            Self::Keys => "#/keys",
-            Self::Sizing => "#/sizing",
-            Self::Import => "#/import",
-        }
-    }
+/// The tool on show, as the address has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shown {
+    pub tool: Tool,
+    pub inputs: Inputs,
+}
 
-    fn address(self, fields: &Fields) -> String {
-        let parameters: Vec<String> = fields.accepted.parameters().collect();
-        format!("{}?{}", self.path(), parameters.join("&"))
-    }
+/// What the tools tell the page.
+pub enum Signal {
+    /// Of the tool on show. The browser's Back undoes a new entry.
+    Inputs { inputs: Inputs, is_new_entry: bool },
+    /// The name of the group whose paste Your group now holds.
+    Pasted(Option<String>),
+    /// Open the scenario in this address.
+    Open(String),
+    /// Why the inputs cannot be simulated.
+    Refused(String),
 }
 
 #[derive(Default)]
 pub struct Store {
     pub shown: Option<Tool>,
-    pub is_embedded: bool,
     pub keys: keys::Form,
     pub sizing: Fields,
     pub import: Session,
 }
 
 pub enum Message {
-    /// From the main program: the address of the tool to show, or an empty one.
-    Show(String),
     Keys(keys::Change),
     Sizing(sizing::Change),
     Import(import::Change),
@@ -52,70 +52,70 @@ pub enum Message {
         rest: String,
     },
     OpenFiles(Vec<File>),
-    /// Hands over the scenario in this address.
-    Open(String),
-    /// Why there is no scenario to hand over.
-    Refuse(String),
+    Tell(Signal),
 }
 
 pub enum Effect {
-    /// To the main program.
-    Tell(Signal, String),
+    Tell(Signal),
     Read(Vec<File>),
 }
 
 impl Store {
     pub fn apply(&mut self, message: Message) -> Option<Effect> {
+        let tell_inputs = |fields: &Fields, is_new_entry| {
+            let inputs = fields.accepted.clone();
+            Effect::Tell(Signal::Inputs {
+                inputs,
+                is_new_entry,
+            })
+        };
         match message {
-            Message::Show(address) => self.show(&address),
             Message::Keys(change) => {
                 let is_sample = matches!(change, keys::Change::Sample(_));
-                let signal = if is_sample {
-                    Signal::Replaced
-                } else {
-                    Signal::Typed
-                };
                 let before = self.keys.fields.accepted.clone();
                 self.keys.apply(change);
                 let has_changed = self.keys.fields.accepted != before;
-                return has_changed
-                    .then(|| Effect::Tell(signal, Tool::Keys.address(&self.keys.fields)));
+                has_changed.then(|| tell_inputs(&self.keys.fields, is_sample))
             }
             Message::Sizing(change) => {
                 sizing::apply(&mut self.sizing, change);
-                return Some(Effect::Tell(
-                    Signal::Typed,
-                    Tool::Sizing.address(&self.sizing),
-                ));
+                Some(tell_inputs(&self.sizing, false))
             }
-            Message::Import(change) => self.import.apply(change),
+            Message::Import(change) => self.change_import(change),
             Message::LargePaste { text, rest } if self.shown == Some(Tool::Import) => {
-                self.import.apply(import::Change::LargePaste { text, rest });
+                self.change_import(import::Change::LargePaste { text, rest })
             }
-            Message::LargePaste { .. } => self.keys.apply(keys::Change::RefusePaste),
-            Message::OpenFiles(files) => return Some(Effect::Read(self.expect(files))),
-            Message::Open(address) => return Some(Effect::Tell(Signal::Open, address)),
-            Message::Refuse(why) => return Some(Effect::Tell(Signal::Refused, why)),
+            Message::LargePaste { .. } => {
+                self.keys.apply(keys::Change::RefusePaste);
+                None
+            }
+            Message::OpenFiles(files) => Some(Effect::Read(self.expect(files))),
+            Message::Tell(signal) => Some(Effect::Tell(signal)),
         }
-        None
     }
 
-    fn show(&mut self, address: &str) {
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let mut given = Inputs::default();
-        for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
-            given.read(name, value);
+    pub fn show(&mut self, shown: Option<Shown>) {
+        self.shown = shown.as_ref().map(|shown| shown.tool);
+        match shown {
+            Some(Shown {
+                tool: Tool::Keys,
+                inputs,
+            }) => self.keys.follow(inputs),
+            Some(Shown {
+                tool: Tool::Sizing,
+                inputs,
+            }) => _ = self.sizing.follow(inputs),
+            Some(Shown {
+                tool: Tool::Import, ..
+            })
+            | None => {}
         }
-        let tools = [Tool::Keys, Tool::Sizing, Tool::Import];
-        self.shown = tools.into_iter().find(|tool| tool.path() == path);
-        self.is_embedded = given.get("embed").is_some();
-        given.set("embed", None);
-        given.set("theme", None);
-        match self.shown {
-            Some(Tool::Keys) => self.keys.follow(given),
-            Some(Tool::Sizing) => _ = self.sizing.follow(given),
-            Some(Tool::Import) | None => {}
-        }
+    }
+
+    fn change_import(&mut self, change: import::Change) -> Option<Effect> {
+        self.import.apply(change);
+        let group = self.import.draft().map(|draft| draft.name().to_owned());
+        Some(Effect::Tell(Signal::Pasted(group)))
     }
 
     /// Lists the files, and returns those that are small enough to read.

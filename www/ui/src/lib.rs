@@ -1,4 +1,4 @@
-//! Small controls and shapes that know nothing of Kafka, for both of the page's programs.
+//! Small controls and shapes that know nothing of Kafka.
 
 #[macro_use]
 extern crate view;
@@ -7,15 +7,16 @@ mod field;
 mod files;
 mod fit;
 mod icons;
+mod later;
 mod measure;
 pub mod svg;
-pub mod tool_link;
 mod tooltip;
 
 pub use field::{Field, Input};
 pub use files::{OpenFile, save_file};
 pub use fit::Fit;
 pub use icons::{Icon, icon};
+pub use later::{Download, Later, if_loaded, later};
 pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
 
@@ -24,7 +25,7 @@ use view::words::{Key, Label, Part, Phrase, t};
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
 
-/// Takes Fluent text that the page's script has fetched, before the program is run.
+/// Takes Fluent text that the page's script has fetched, before the code that says it is run.
 #[wasm_bindgen(js_name = addWording)]
 pub fn add_wording(fluent: String) {
     view::words::add(fluent).expect("the project's files are Fluent");

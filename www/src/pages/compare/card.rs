@@ -107,10 +107,25 @@ fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> 
         });
     let figures = panels::headline_costs(contest, place, moves, is_about_moves && has_several);
     let picture = episode.zip(room).map(|((episode, progress), room)| {
-        let caption = has_several.then(|| paragraph("which muted", &which_rebalance(scene, episode, progress)));
-        let (height, most) = (room.max(named_height(side.consumer_count())), show.most_in_view(scene.frame.at));
+        let caption = has_several
+            .then(|| paragraph("which muted", &which_rebalance(scene, episode, progress)));
+        let (height, most) = (
+            room.max(named_height(side.consumer_count())),
+            show.most_in_view(scene.frame.at),
+        );
         let followed = scene.followed;
-        let draw = move |width| html! { <BeforeAfter side={side.clone()} {followed} {episode} {progress} {width} {height} {most} /> };
+        let draw = move |width| {
+            BeforeAfter {
+                side: side.clone(),
+                followed,
+                episode,
+                progress,
+                width,
+                height,
+                most,
+            }
+            .draw()
+        };
         html! { <><Measured draw={Callback::from(draw)} />{ caption }</> }
     });
     html! { <>{ picture }{ figures }</> }

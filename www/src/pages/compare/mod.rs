@@ -7,10 +7,12 @@ mod headline;
 pub(super) use headline::headline;
 use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::Action;
+use ui::Later;
 use ui::{Button, Icon, button, div, icon_button};
 use view::runs::{Contest, Scene, Show};
 use view::text::QuickAction;
 use view::words::t;
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use self::advice::{Advice, Premises};
@@ -22,7 +24,8 @@ use crate::state::{Drawer, Message, State, Tab};
 
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
 
-pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -> Html {
+#[wasm_split(rest, fallible)]
+pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -> Later {
     let tab = if TABS.contains(&state.options.tab) {
         state.options.tab
     } else {
@@ -52,17 +55,18 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
     } else {
         scenes.len().min(4)
     };
-    html! {
+    let is_pasted = state.pasted_group.as_ref() == Some(&show.group_spec().name);
+    Ok(html! {
         <main class="compare">
             { toolbar(lab, state, &scenes[0]) }
             { sentence(&headline(scenes)) }
-            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} /> }
+            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} {is_pasted} /> }
             <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
             { div("transport", controls) }
             <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
             if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.options.application} /> }
         </main>
-    }
+    })
 }
 
 /// Whether consumers are restarted one after another, so that no one rebalance tells the story.

@@ -18,7 +18,7 @@ use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
 use super::look;
-use crate::pictures::before_after::Props;
+use crate::pictures::before_after::BeforeAfter;
 
 const LEAST_SKYLINE: f64 = 50.0;
 
@@ -48,7 +48,7 @@ impl Table {
 }
 
 #[component]
-pub fn CrowdChange(props: &Props) -> Html {
+pub fn CrowdChange(props: &BeforeAfter) -> Html {
     let (side, change) = (&props.side, props.side.change(props.episode));
     let travelled = ease(props.progress * 1.25 - 0.1);
     let followed = followed(&change, props.followed);

@@ -8,14 +8,31 @@ mod reads;
 mod stage;
 pub mod subject;
 
-pub use change::CrowdChange;
 pub use ranking::Ranking;
-pub use reads::CrowdReads;
-pub use stage::CrowdStage;
 
+use ui::Later;
 use ui::svg::{self, group, path};
 use view::layout::{Point, Rect};
+use view::runs::Scene;
+use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
+
+use super::{BeforeAfter, Gestures, Track};
+
+#[wasm_split(rest, fallible)]
+pub fn stage(scene: &Scene, room: Rect, gestures: Option<&Gestures>) -> Later {
+    Ok(html! { <stage::CrowdStage scene={scene.still()} {room} gestures={gestures.cloned()} /> })
+}
+
+#[wasm_split(rest, fallible)]
+pub fn change(picture: BeforeAfter) -> Later {
+    Ok(html! { <change::CrowdChange ..picture /> })
+}
+
+#[wasm_split(rest, fallible)]
+pub fn reads(track: Track<'_>) -> Later {
+    Ok(html! { <reads::CrowdReads ..track.props() /> })
+}
 
 /// The class that colours a standing or a lot of this name.
 fn look(name: &str) -> String {

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use rebalance_lab::import::{Draft, WhatIf};
 use rebalance_lab::scenario::{Scenario, link};
+use ui::{Button, Field, Input, button, div, paragraph};
 use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
 use super::Form;
 use super::assumptions::label;
 use super::session::{Change, Session};
-use crate::store::Message;
-use ui::{Button, Field, Input, button, div, paragraph};
+use crate::store::{Message, Signal};
 
 const WHAT_IFS: [(WhatIf, Key, Key); 3] = [
     (
@@ -83,10 +83,10 @@ fn refusals(session: &Session) -> Vec<Phrase> {
 
 fn open(draft: &Draft, scenario: &Scenario) -> Message {
     let application = draft.application();
-    Message::Open(format!(
+    Message::Tell(Signal::Open(format!(
         "{}&config={}&own-assignor={}",
         link::fragment(scenario),
         application.syntax.name(),
         application.has_own_assignor
-    ))
+    )))
 }

@@ -3,7 +3,7 @@
 use rebalance_lab::import::Client;
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Scenario};
-use ui::{button, list, paragraph, phrase, tool_link};
+use ui::{button, list, paragraph, phrase};
 use view::Shared;
 use view::runs::Show;
 use view::words::format::{duration, fine_duration, rate};
@@ -18,10 +18,19 @@ pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
     pub client: Client,
+    /// Someone who opened a link has no paste to go back to.
+    pub is_pasted: bool,
 }
 
 #[component]
-pub fn Premises(Props { lab, show, client }: &Props) -> Html {
+pub fn Premises(
+    Props {
+        lab,
+        show,
+        client,
+        is_pasted,
+    }: &Props,
+) -> Html {
     let config = show.group_spec().settings.apply(ConsumerConfig::default());
     let thousandths: u64 = show
         .scenario
@@ -59,24 +68,19 @@ pub fn Premises(Props { lab, show, client }: &Props) -> Html {
         }),
         (!show.group_spec().owned.is_empty()).then(|| say!("advice-premise-assignment")),
     ];
+    let edit = match is_pasted {
+        true => Message::GoTo(Page::Import),
+        false => Message::Toggle(Drawer::Settings),
+    };
     let caveat = super::client::caveat(*client, &config);
     html! {
         <section class="premises" aria-label={t("advice-premises")}>
             <span class="muted">{ t("advice-premise-title") }</span>
             { list("", premises.iter().flatten().map(phrase)) }
-            { button("advice-premise-edit", lab.on(edit(show))).class("link").html() }
+            { button("advice-premise-edit", lab.on(edit)).class("link").html() }
             { button("advice-premise-advice", Callback::from(|_| super::scroll_to())).class("link").html() }
             if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
-    }
-}
-
-/// Someone who opened a link has no paste to go back to.
-fn edit(show: &Show) -> Message {
-    if tool_link::pasted_group().as_ref() == Some(&show.group_spec().name) {
-        Message::GoTo(Page::Import)
-    } else {
-        Message::Toggle(Drawer::Settings)
     }
 }
 

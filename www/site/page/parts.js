@@ -1,0 +1,76 @@
+// The parts of the program that come after its first download. www/ui/src/later.rs is the other side.
+
+import { compile, readText } from "./files.js";
+
+/**
+ * @import { OpenFile } from "./files.js"
+ * @typedef {"rest" | "tools"} Download
+ * @typedef {{ openFile: OpenFile, exports: WebAssembly.Exports, addWording: (fluent: string) => void }} Program
+ */
+
+export const CODE_ARRIVED = "rebalance-lab:code-arrived";
+/** What each download has. `shared` is the code that both need, and the first download does not. */
+const PARTS = { rest: ["rest", "shared"], tools: ["tools", "shared"] };
+const TOOL_ADDRESS = /^#\/?(keys|sizing|import)\b/;
+
+/** @type {Program} */
+let program;
+/** @type {Map<string, Promise<void>>} */
+const loads = new Map();
+/** @type {Set<Download>} */
+const arrived = new Set();
+
+/** @param {Program} started */
+export function loadPartsOf(started) {
+  program = started;
+  // A failure is reported only once the code is needed.
+  const loadQuietly = (/** @type {Download} */ download) => loadDownload(download).catch(() => {});
+  const loadToolsFor = (/** @type {string} */ address) => TOOL_ADDRESS.test(address) && loadQuietly("tools");
+  loadToolsFor(location.hash);
+  loadQuietly("rest");
+  for (const type of ["pointerover", "focusin"]) {
+    addEventListener(type, ({ target }) => target instanceof HTMLAnchorElement && loadToolsFor(target.hash));
+  }
+}
+
+/** @param {Download} download */
+export async function loadDownload(download) {
+  if (arrived.has(download)) return;
+  await Promise.all([
+    ...PARTS[download].map((part) => once(`${part}.wasm`, link)),
+    once(`${download}-wording.txt`, async (file) => program.addWording(await readText(program.openFile, file))),
+  ]);
+  arrived.add(download);
+  dispatchEvent(new Event(CODE_ARRIVED));
+}
+
+/**
+ * A file that failed is tried again.
+ * @param {string} file
+ * @param {(file: string) => Promise<void>} load
+ */
+function once(file, load) {
+  const loading = loads.get(file) ?? load(file);
+  loads.set(file, loading);
+  loading.catch(() => loads.delete(file));
+  return loading;
+}
+
+/**
+ * A part writes its functions and its data into the program's own table and memory.
+ * @param {string} file
+ */
+async function link(file) {
+  await WebAssembly.instantiate(await compile(program.openFile, file), { __wasm_split: program.exports });
+}
+
+/**
+ * The program calls this before each use of a download's code, and is answered at once.
+ * @param {Download} download
+ * @returns {(callback: number, data: number) => void}
+ */
+const answerFor = (download) => (callback, data) =>
+  /** @type {WebAssembly.Table} */ (program.exports.__indirect_function_table).get(callback)(data, arrived.has(download));
+
+export const __wasm_split_load_rest = answerFor("rest");
+export const __wasm_split_load_tools = answerFor("tools");

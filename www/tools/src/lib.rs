@@ -1,0 +1,16 @@
+//! Keys, Sizing and Your group. They keep what is typed and pasted, and know nothing of the page's
+//! address or history: they report [`Signal`]s, and hand scenarios over as addresses.
+
+#[macro_use]
+extern crate view;
+
+mod app;
+mod controls;
+mod fields;
+mod import;
+mod keys;
+mod sizing;
+mod store;
+
+pub use app::Tools;
+pub use store::{Shown, Signal, Tool};

@@ -1,0 +1,48 @@
+//! Drawing with code that is not in the page's first download; see docs/loading.md.
+
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+use wasm_split_helpers::SplitLoaderError;
+use yew::prelude::*;
+
+/// What a function marked `#[wasm_split(…, fallible)]` draws, unless its code has yet to arrive.
+pub type Later = Result<Html, SplitLoaderError>;
+
+/// The one that the function's mark names.
+#[derive(Clone, Copy)]
+pub enum Download {
+    /// It follows the first at once.
+    Rest,
+    /// It is fetched when a tool is asked for.
+    Tools,
+}
+
+/// The drawing, or a stand-in that fetches its code and then has the page drawn again.
+pub fn later(download: Download, drawing: impl Future<Output = Later>) -> Html {
+    finish(pin!(drawing)).unwrap_or_else(|_| stand_in(download))
+}
+
+/// The drawing if its code is there, and otherwise nothing.
+pub fn if_loaded(drawing: impl Future<Output = Later>) -> Html {
+    finish(pin!(drawing)).unwrap_or_default()
+}
+
+/// This never waits, since `www/site/page/parts.js` answers at once whether the code is there.
+fn finish(mut drawing: Pin<&mut dyn Future<Output = Later>>) -> Later {
+    let context = &mut Context::from_waker(Waker::noop());
+    loop {
+        if let Poll::Ready(drawn) = drawing.as_mut().poll(context) {
+            return drawn;
+        }
+    }
+}
+
+/// `www/site/page/stand-in.js` brings it to life.
+fn stand_in(download: Download) -> Html {
+    let name = match download {
+        Download::Rest => "rest",
+        Download::Tools => "tools",
+    };
+    html! { <lab-stand-in key={name} data-download={name} /> }
+}
