@@ -1,5 +1,6 @@
 //! `compare`: the same events under several configurations.
 
+use rebalance_lab::import::Client;
 use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{GroupId, Millis, Strategy};
 use rebalance_lab::playback::{Impact, Measure, Run, Standing, Trouble};
@@ -7,6 +8,8 @@ use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Scenario, Variant};
 use rebalance_lab::sim::Since;
 use serde::Serialize;
+
+use super::caveats::left_out;
 
 /// What is kept of one side's run.
 #[derive(Serialize)]
@@ -70,19 +73,26 @@ const COLUMNS: &[(&str, Measure)] = &[
 ];
 
 /// One table for each group.
-pub fn tables(scenario: &Scenario, rows: &[Row]) -> String {
+pub fn tables(scenario: &Scenario, rows: &[Row], client: Client) -> String {
     let tables = scenario.groups.iter().enumerate().map(|(index, group)| {
         let mut sides: Vec<_> = rows.iter().map(|it| it.standings[index].clone()).collect();
         Standing::judge(&mut sides);
         let names = rows.iter().map(|row| row.name.as_str());
-        table(&group.name, &names.zip(&sides).collect::<Vec<_>>())
+        let left_out = left_out(client, group);
+        table(
+            &group.name,
+            &names.zip(&sides).collect::<Vec<_>>(),
+            &left_out,
+        )
     });
     tables.collect::<Vec<_>>().join("\n")
 }
 
-fn table(group: &str, sides: &[(&str, &Standing)]) -> String {
+fn table(group: &str, sides: &[(&str, &Standing)], left_out: &[Measure]) -> String {
     let has_disorder = sides.iter().any(|(_, it)| it.impact.out_of_order > 0);
-    let columns = || (COLUMNS.iter()).filter(|it| it.1 != Measure::OutOfOrder || has_disorder);
+    let is_shown =
+        |measure| !left_out.contains(&measure) && (measure != Measure::OutOfOrder || has_disorder);
+    let columns = || COLUMNS.iter().filter(|(_, measure)| is_shown(*measure));
     let line = |name: &str, impact: &Impact| -> Vec<String> {
         let cells = columns().map(|&(_, measure)| match impact.get(measure) {
             millis if measure.is_time() => format!("{}.{:03} s", millis / 1000, millis % 1000),

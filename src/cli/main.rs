@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use rebalance_lab::assign::{Assignors, case};
+use rebalance_lab::import::Client;
 use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::playback::{Run, Underway};
 use rebalance_lab::report::Report;
@@ -53,6 +54,15 @@ enum Command {
         /// Print JSON instead of a table
         #[arg(long)]
         json: bool,
+        /// Leave out the figures that would differ for this client: spring, librdkafka, kafkajs,
+        /// sarama or other
+        #[arg(
+            long,
+            default_value = "java",
+            hide_default_value = true,
+            conflicts_with = "json"
+        )]
+        client: Client,
     },
     /// Run an assignor on each line of a JSON Lines file
     Assign { file: PathBuf },
@@ -110,14 +120,17 @@ fn execute(command: Command) -> Result<String, String> {
                 Transcript(&run).to_string()
             })
         }
-        Command::Compare { file, json } => {
+        Command::Compare { file, json, client } => {
             let plan = read_plan(&file)?;
             let rows = compare_rows(&file, &plan)?;
             Ok(if json {
                 compare::json(&rows)
             } else {
                 eprintln!("note: {}", compare::legend(&rows));
-                compare::tables(plan.scenario(), &rows)
+                if client != Client::Java {
+                    eprintln!("note: {}", caveats::of_comparison(client, plan.scenario()));
+                }
+                compare::tables(plan.scenario(), &rows, client)
             })
         }
         Command::Assign { file } => {

@@ -1,15 +1,16 @@
 // How the page loads. The bytes and the previews need a release build.
 
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { button, expectOwners, sentence } from "./page-helpers.js";
 import { openHost } from "./support/hosts.js";
 import { expect, test } from "./support/test.js";
-import { letFramesPass } from "./support/waits.js";
 
-/** A little over what the page comes to. The target is 700,000; see docs/loading.md. */
-const MOST_BYTES = 915_000;
-const PROGRAM = /www-\w+\.wasm$/;
+/** A little over what the first download comes to. The target is 700,000; see docs/loading.md. */
+const MOST_BYTES = 745_000;
+const PROGRAM = /main-\w+\.wasm$/;
+const REST = /\/(rest|shared)-[\w-]+\.(wasm|txt)$/;
 const AT_FIRST = "C1: A-0 B-0; C2: A-1 B-1";
 const PHONE = { width: 390, height: 664 };
 
@@ -19,17 +20,31 @@ test("the program starts whatever type the server gives it", async ({ page }) =>
   await expectOwners(page, AT_FIRST);
 });
 
+/** Keeps files away until the function that this returns is called. */
+async function hold(page, files) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const standIn = (page) => page.locator("lab-stand-in");
+
 for (const [address, name] of [
   ["", "Kill C2"],
   ["#/lessons/sticky/1?embed=1", "Next"],
 ]) {
-  test(`all that is fetched until ${name} has worked stays within its bytes after gzip`, async ({ page }) => {
+  test(`${name} works with the first download alone, which stays within its bytes after gzip`, async ({ page }) => {
     const responses = [];
     page.on("response", (response) => responses.push(response));
+    await hold(page, REST);
     await page.setViewportSize(PHONE);
     await page.goto(address);
+    await expect(button(page, name)).toBeVisible();
+    const before = await sentence(page).textContent();
     await button(page, name).click();
-    await letFramesPass(page);
+    await expect(sentence(page)).not.toHaveText(before);
+    await expect(standIn(page)).toHaveCount(0);
     // Chromium does not always keep a body for later, so each is fetched again.
     const bodies = await Promise.all(responses.map(async (response) => (await page.request.get(response.url())).body()));
     const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -38,15 +53,48 @@ for (const [address, name] of [
   });
 }
 
-test.describe("the preview", () => {
-  /** Keeps the program away until the function that this returns is called. */
-  async function holdProgram(page) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(PROGRAM, (route) => released.then(() => route.continue()));
-    return release;
+test.describe("the second download", () => {
+  test("is not needed for the first step of any lesson", async ({ page }) => {
+    await hold(page, REST);
+    const lessons = readdirSync("static/lessons").map((file) => file.replace(".yaml", "")).filter((id) => id !== "class");
+    for (const id of lessons) {
+      await page.goto("about:blank");
+      await page.goto(`#/lessons/${id}/1`);
+      await expect(page.locator("#app .fit .picture").first(), id).toBeVisible();
+      await expect(standIn(page), id).toHaveCount(0);
+    }
+  });
+
+  for (const [address, awaited] of [
+    ["#/compare?paused=1", ".side"],
+    ["#/lessons", ".lessons"],
+    ["#/play?tab=charts&paused=1", ".curve"],
+    ["#/play?example=fifty-consumers&paused=1", ".finder"],
+    ["#/compare?embed=1&paused=1", ".abreast"],
+  ]) {
+    test(`is waited for by "${address}", which then fills in by itself`, async ({ page }) => {
+      const release = await hold(page, REST);
+      await page.goto(address);
+      await expect(standIn(page).first()).toHaveText("Loading…");
+      release();
+      await expect(page.locator(awaited).first()).toBeAttached();
+      await expect(standIn(page)).toHaveCount(0);
+    });
   }
 
+  test("may fail, and a drawer then says so and opens on a second try", async ({ page, complaints }) => {
+    await page.route(REST, (route) => route.abort());
+    await page.goto("");
+    await button(page, "Settings").click();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.unroute(REST);
+    await button(page, "Try again").click();
+    await expect(page.getByRole("complementary", { name: "Settings" })).toBeFocused();
+    expect(complaints.splice(0).filter((text) => !text.includes("ERR_FAILED"))).toEqual([]);
+  });
+});
+
+test.describe("the preview", () => {
   /** Every text and shape that shows in the window, and where. */
   function placesIn(root) {
     const shown = [...(root.shadowRoot ?? root).querySelectorAll("h1, .sentence, .headline, .detail, .toolbar button, svg :is(text, rect)")];
@@ -78,7 +126,7 @@ test.describe("the preview", () => {
         };
         window.requestAnimationFrame = () => 0;
       });
-      const release = await holdProgram(page);
+      const release = await hold(page, PROGRAM);
       await page.goto(address);
       await expect(sentence(page)).toBeVisible();
       await expect(page.locator(".picture").locator("visible=true")).not.toHaveCount(hasPicture ? 0 : 1);
@@ -95,7 +143,7 @@ test.describe("the preview", () => {
 
   test("says that the page is loading, and offers nothing to press", async ({ page }) => {
     await page.setViewportSize(PHONE);
-    await holdProgram(page);
+    await hold(page, PROGRAM);
     await page.goto("");
     await expect(page.locator(".preview")).toHaveAttribute("inert");
     await expect(page.getByRole("status")).toHaveText("Loading…");
@@ -105,7 +153,7 @@ test.describe("the preview", () => {
   test("is not fetched for an address that shows something else", async ({ page }) => {
     const requested = [];
     page.on("request", (request) => requested.push(request.url()));
-    await holdProgram(page);
+    await hold(page, PROGRAM);
     for (const address of ["#/play?example=racks", "#/play?embed=1", "#/compare", "#/keys", "#/lessons/range/2", "#/lessons/range/1?class=sticky,range"]) {
       await page.goto("about:blank");
       await page.goto(address);

@@ -38,6 +38,17 @@ test("it runs from a disk and asks for no other file", async ({ page }) => {
   expect(requested.filter((url) => !/^(data|blob):/.test(url))).toEqual([expect.stringContaining("alone.html")]);
 });
 
+test("Share says that links to a disk work only on this computer", async ({ page }) => {
+  const warning = page.locator(".drawer .kept");
+  await page.goto("");
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("button", { name: "Download the offline file" })).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await openAlone(page);
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(warning).toContainText("this computer");
+});
+
 test("it runs in a sandboxed frame", async ({ page }) => {
   await openHost(page, `<iframe sandbox="allow-scripts" src="rebalance-lab.html" width="1250" height="690"></iframe>`);
   await expectKillToRebalance(page.frameLocator("iframe"));

@@ -1,4 +1,4 @@
-// Keys, Sizing and Your group as a second program beside the main one.
+// Keys, Sizing and Your group, whose code is fetched when they are asked for.
 
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -8,12 +8,12 @@ import { button, expectOwners, press, sentence } from "./page-helpers.js";
 import { openHost } from "./support/hosts.js";
 import { expect, siteFolder, test } from "./support/test.js";
 
-const TOOLS_PROGRAM = /\/tools-\w+\.wasm$/;
+const TOOLS_CODE = /\/tools-\w+\.wasm$/;
 const tab = (scope, name) => scope.getByRole("link", { name, exact: true });
 
 test("only a tool, or a pointer on its tab, fetches the tools, and only once", async ({ page }) => {
   const fetched = [];
-  page.on("request", (request) => TOOLS_PROGRAM.test(request.url()) && fetched.push(request.url()));
+  page.on("request", (request) => TOOLS_CODE.test(request.url()) && fetched.push(request.url()));
   await page.goto("#/lessons/keys/8");
   await expect(page.locator(".chip.followed")).toBeVisible();
   await page.goto("#/compare");
@@ -32,11 +32,11 @@ test("only a tool, or a pointer on its tab, fetches the tools, and only once", a
 test("the wait shows, and a tool that was left meanwhile stays away", async ({ page }) => {
   let letThrough;
   const gate = new Promise((resolve) => (letThrough = resolve));
-  await page.route(TOOLS_PROGRAM, (route) => gate.then(() => route.continue()));
+  await page.route(TOOLS_CODE, (route) => gate.then(() => route.continue()));
   await page.goto("#/keys");
-  await expect(page.getByText("Loading this tool…")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeVisible();
   await tab(page, "Playground").click();
-  await expect(page.getByText("Loading this tool…")).toBeHidden();
+  await expect(page.getByText("Loading…")).toBeHidden();
   letThrough();
   await expect(page.locator("#tools")).toBeEmpty();
   await expect(page.getByRole("main")).toHaveCount(1);
@@ -45,15 +45,15 @@ test("the wait shows, and a tool that was left meanwhile stays away", async ({ p
 });
 
 test("a tool that cannot be fetched says so, spoils nothing else, and can be tried again", async ({ page, complaints }) => {
-  await page.route(TOOLS_PROGRAM, (route) => route.fulfill({ status: 503 }));
+  await page.route(TOOLS_CODE, (route) => route.fulfill({ status: 503 }));
   await page.goto("#/sizing?rate=100");
-  await expect(page.getByRole("alert")).toContainText("This tool could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("This part of the page could not be loaded");
   await tab(page, "Playground").click();
   await expectOwners(page, "C1: A-0 B-0; C2: A-1 B-1");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.goBack();
   await expect(button(page, "Try again")).toBeVisible();
-  await page.unroute(TOOLS_PROGRAM);
+  await page.unroute(TOOLS_CODE);
   await press(page, "Try again");
   await expect(sentence(page)).toContainText("100 records a second");
   expect(complaints.splice(0).filter((complaint) => !complaint.includes("503"))).toEqual([]);

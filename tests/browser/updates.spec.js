@@ -29,7 +29,7 @@ const test = base.extend({
 });
 
 test.afterEach(({ complaints }) => {
-  const isExpected = (text) => /^request: http:\/\/127\.0\.0\.1|status of 404|^exception: .*www-/.test(text);
+  const isExpected = (text) => /^request: http:\/\/127\.0\.0\.1|status of 404|^exception: .*main-/.test(text);
   expect(complaints.splice(0).filter((text) => !isExpected(text))).toEqual([]);
 });
 
@@ -106,7 +106,7 @@ test.describe("an old index.html from a cache", () => {
 });
 
 test("a file that is missing from the current version causes no reload", async ({ page, site, visits }) => {
-  await rm(join(site.folder, (await readdir(site.folder)).find((file) => /^www-.*\.wasm$/.test(file))));
+  await rm(join(site.folder, (await readdir(site.folder)).find((file) => /^main-.*\.wasm$/.test(file))));
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("could not load its files");
   expect(visits).toHaveLength(1);

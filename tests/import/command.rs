@@ -207,11 +207,22 @@ fn a_what_if_says_what_does_not_hold_for_the_client() {
     };
     let (_, scenario, notes) = what_if("client=sarama");
     for note in [
-        "the results are the Java client's; for client=sarama, do not use these figures: duplicates, skipped, errors",
+        "the results are the Java client's; run compare with --client sarama, which leaves out the figures that differ: duplicates, skipped, errors",
         "not compared, because sarama does not have them: KIP-848",
     ] {
         assert!(notes.contains(note) && scenario.contains(note), "{notes}");
     }
     assert!(!scenario.contains("uniform"), "{scenario}");
     assert!(!what_if("client=java").2.contains("Java client"));
+
+    let (_, table, notes) = command(&["compare", "-", "--client", "sarama"], &scenario);
+    assert!(
+        notes.contains("the results are the Java client's"),
+        "{notes}"
+    );
+    assert!(table.contains("longest wait"), "{table}");
+    for column in ["duplicates", "skipped"] {
+        assert!(!table.contains(column), "{table}");
+        assert!(command(&["compare", "-"], &scenario).1.contains(column));
+    }
 }

@@ -6,12 +6,14 @@ import { followScenario } from "./crash.js";
 import { serveDownloads } from "./downloads.js";
 import { shareKeyboardWithHost } from "./focus.js";
 import { guardKeyboard } from "./keys.js";
+import { followInput } from "./pointer.js";
 
 /**
  * Call this before the app starts.
  * @param {import("./downloads.js").Sources} sources
  */
 export function attendApp(sources) {
+  followInput();
   announceSentences();
   followScenario();
   guardKeyboard();

@@ -1,12 +1,12 @@
 // A click moves the keyboard into the frame, where a presenter's clicker no longer reaches the deck.
 
 import { onAppEvent } from "./app.js";
+import { isUsingPointer } from "./pointer.js";
 
 const NEEDS_KEYBOARD = "select, textarea, input:not([type=range], [type=radio], [type=checkbox])";
 
 /** @param {() => boolean} isSteered Whether the host sends commands. Any other has no use for the keys. */
 export function shareKeyboardWithHost(isSteered) {
-  let isUsingPointer = false;
   let lastKey = "";
 
   // After the click's own handlers, which may move the focus themselves.
@@ -17,11 +17,9 @@ export function shareKeyboardWithHost(isSteered) {
 
   addEventListener("keydown", ({ key }) => (lastKey = key), true);
   // Past the last step, a clicker's next press is for the deck.
-  onAppEvent(({ type }) => type === "edge" && !isUsingPointer && lastKey.startsWith("Page") && parent.focus());
+  onAppEvent(({ type }) => type === "edge" && !isUsingPointer() && lastKey.startsWith("Page") && parent.focus());
 
-  addEventListener("keydown", () => (isUsingPointer = false), true);
-  addEventListener("pointerdown", () => (isUsingPointer = true), true);
   // A disabled button sends no mouseup, and a tap takes the focus only after its pointerup.
   for (const type of ["pointerup", "mouseup"]) addEventListener(type, () => handBackUnless(NEEDS_KEYBOARD), true);
-  addEventListener("change", () => isUsingPointer && handBackUnless("textarea, input"), true);
+  addEventListener("change", () => isUsingPointer() && handBackUnless("textarea, input"), true);
 }

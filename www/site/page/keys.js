@@ -1,6 +1,8 @@
 // Keeps a key from doing what nobody meant, and the focus from getting lost. It serves every control,
 // so that a new one needs no care.
 
+import { isUsingPointer } from "./pointer.js";
+
 const PAGE_KEYS = [" ", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 const CLICKABLE = "button, input:is([type=radio], [type=checkbox])";
 
@@ -12,22 +14,19 @@ export function guardKeyboard() {
 
 /** A click leaves the focus on its control, which by the next key may be another: Kill becomes Restart. */
 function givePageKeysBackAfterPointer() {
-  let isUsingPointer = false;
   /** @type {EventTarget | null} */
   let clicked = null;
 
   /** @type {(selector: string) => (event: Event) => void} */
   const noteIf = (selector) => (event) => {
-    if (isUsingPointer && event.target instanceof Element) clicked = event.target.closest(selector) ?? clicked;
+    if (isUsingPointer() && event.target instanceof Element) clicked = event.target.closest(selector) ?? clicked;
   };
-  addEventListener("pointerdown", () => (isUsingPointer = true), true);
   addEventListener("click", noteIf(CLICKABLE), true);
   addEventListener("change", noteIf("select"), true);
   addEventListener("focusout", ({ target }) => target === clicked && (clicked = null), true);
   addEventListener(
     "keydown",
     (event) => {
-      isUsingPointer = false;
       const control = /** @type {HTMLElement} */ (event.target);
       if (control !== clicked || !PAGE_KEYS.includes(event.key)) return;
       control.blur();

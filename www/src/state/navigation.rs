@@ -173,14 +173,17 @@ impl State {
             self.options.stop_presenting();
             return Ok(());
         }
-        let (mut scenario, at) = match self.drafts.workbench() {
-            Some(left) if !self.mode.is_workbench() => {
-                (link::unpack(&left.packed)?.scenario().clone(), left.at)
-            }
-            _ => (Scenario::clone(&self.latest), self.latest_time()),
+        let left = self
+            .drafts
+            .workbench()
+            .filter(|_| !self.mode.is_workbench());
+        let (mut scenario, at) = match left {
+            Some(left) => (link::unpack(&left.packed)?.scenario().clone(), left.at),
+            None => (Scenario::clone(&self.latest), self.latest_time()),
         };
+        let packed = left.map_or(self.show.packed(), |left| &left.packed);
         let notice = match page {
-            Page::Compare => self.return_to_comparison(&mut scenario),
+            Page::Compare => self.return_to_comparison(&mut scenario, packed),
             _ => None,
         };
         let start = Start::BeforeLastAction(at);
@@ -200,10 +203,7 @@ impl State {
             return Ok(());
         };
         let plan = Plan::new(self.show.scenario.with(&side.variant.set))?;
-        let opened = OpenedSide {
-            comparison: self.show.packed().to_owned(),
-            place,
-        };
+        let opened = OpenedSide::new(self.show.packed(), place, &link::pack(plan.scenario()));
         self.drafts.opened_side = (!self.show.scenario.compare.is_empty()).then_some(opened);
         self.effects.push(Effect::SaveDrafts);
         self.begin(
@@ -218,14 +218,11 @@ impl State {
     /// Gives a scenario that was opened from a comparison's card its configurations back. If more
     /// than its events has changed since, the card's settings cannot be told from the user's, so
     /// they stay, and the notice says so.
-    fn return_to_comparison(&self, scenario: &mut Scenario) -> Option<Notice> {
+    fn return_to_comparison(&self, scenario: &mut Scenario, packed: &str) -> Option<Notice> {
         let opened = self.drafts.opened_side.as_ref()?;
         let mut comparison = link::unpack(&opened.comparison).ok()?.scenario().clone();
         let variant = comparison.compare.get(opened.place)?.clone();
-        let has_group = |name: &String| scenario.groups.iter().any(|group| group.name == *name);
-        let is_same_story = scenario.title == comparison.title
-            && comparison.groups.iter().any(|group| has_group(&group.name));
-        if !scenario.compare.is_empty() || !is_same_story {
+        if !scenario.compare.is_empty() || !opened.led_to(packed) {
             return None;
         }
         comparison.events.clone_from(&scenario.events);
@@ -291,9 +288,6 @@ impl State {
             self.leave_entry();
         }
         self.keep_own_work(&cause, &mode, &show);
-        if matches!(cause, Cause::Open(_) | Cause::Text(_)) {
-            self.drafts.opened_side = None;
-        }
         if mode.page() != self.mode.page() || matches!(cause, Cause::Open(_)) {
             self.drawer = None;
         }
@@ -303,7 +297,7 @@ impl State {
             }
             Cause::Text(text) => self.drafts.yaml_is_applied(text, &self.show, &show),
             Cause::Change if mode.is_workbench() && self.mode.is_workbench() => {
-                self.drafts.carry_comments(&self.show, &show);
+                self.drafts.follow_change(&self.show, &show);
                 notice = notice.or_else(|| newly_set_aside(&self.show, &show));
             }
             Cause::Change | Cause::Undo => {}

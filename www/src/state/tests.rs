@@ -231,6 +231,20 @@ fn a_card_that_was_opened_goes_back_into_its_comparison() {
 }
 
 #[test]
+fn a_card_goes_back_into_its_comparison_after_another_scenario_is_undone() {
+    let mut tab = Window::showing("compare", COMPARISON);
+    tab.send(Message::OpenSide(1));
+    tab.kill("C2");
+    tab.send(Message::Open(Box::new(
+        Address::parse("#/play?example=racks").unwrap(),
+    )));
+    tab.send(Message::Undo);
+    tab.send(Message::GoTo(Page::Sizing));
+    tab.send(Message::GoTo(Page::Compare));
+    assert_eq!(tab.state.show.sides[1].variant.label(), "Hasty");
+}
+
+#[test]
 fn a_card_that_was_changed_keeps_the_change_and_the_page_says_what_all_start_from() {
     let mut tab = Window::showing("compare", COMPARISON);
     tab.send(Message::OpenSide(1));
@@ -253,11 +267,11 @@ fn a_card_that_was_changed_keeps_the_change_and_the_page_says_what_all_start_fro
 
 #[test]
 fn another_scenario_does_not_get_the_configurations_of_a_card_that_was_opened() {
-    let other =
-        |group: &str| format!("topics: {{ B: 1 }}\ngroups: {{ {group}: {{ consumers: 1 }} }}");
-    let plan = Plan::read(&other("h")).unwrap();
+    // Its title and its group's name are the comparison's.
+    let other = "topics: { B: 1 }\ngroups: { g: { consumers: 1 } }";
+    let plan = Plan::read(other).unwrap();
     let by_link = Message::Visit(link::fragment(plan.scenario()));
-    let by_text = Message::ApplyYaml(other("g"), Shared::new(Plan::read(&other("g")).unwrap()));
+    let by_text = Message::ApplyYaml(other.to_owned(), Shared::new(plan));
     for replacement in [by_link, by_text] {
         let mut tab = Window::showing("compare", COMPARISON);
         tab.send(Message::OpenSide(1));

@@ -1,4 +1,4 @@
-//! The root: owns the store, and carries out what the store asks for.
+//! Owns the tools' store, and carries out what the store asks for.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::File;
@@ -6,7 +6,7 @@ use gloo::file::callbacks::{FileReader, read_as_text};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::JsString;
-use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::keys::{self, Keys};
@@ -102,8 +102,9 @@ fn focus_page() {
     if let Ok(Some(page)) = document().query_selector("main") {
         let page: HtmlElement = page.unchecked_into();
         page.set_tab_index(-1);
-        page.focus().ok();
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        page.focus_with_options(&options).ok();
     }
 }
 

@@ -2,9 +2,11 @@
 //! that it was typed in, and a reload. A paste in Your group is never here: it may hold secrets.
 
 mod comments;
+mod opened_side;
 mod script;
 mod yaml;
 
+pub(super) use opened_side::OpenedSide;
 pub use script::{Caption, Script, ScriptEdit};
 pub use yaml::{YamlDrafts, YamlEdit};
 
@@ -47,13 +49,6 @@ impl Bookmark {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct OpenedSide {
-    /// Packed.
-    pub comparison: String,
-    pub place: usize,
-}
-
 /// As drafts are stored: its kind, and then its fields.
 type Record = Vec<String>;
 
@@ -90,7 +85,10 @@ impl Drafts {
         Rc::make_mut(&mut self.yaml).applied(text, before, after);
     }
 
-    pub(super) fn carry_comments(&mut self, before: &Show, after: &Show) {
+    pub(super) fn follow_change(&mut self, before: &Show, after: &Show) {
+        if let Some(opened) = &mut self.opened_side {
+            opened.follow_change(before.packed(), after.packed());
+        }
         Rc::make_mut(&mut self.yaml).carry_comments(&before.scenario, &after.scenario);
     }
 
@@ -102,12 +100,7 @@ impl Drafts {
     pub fn to_json(&self) -> Option<String> {
         let mut records = self.yaml.records();
         records.extend(self.script.records());
-
-        records.extend(
-            self.opened_side
-                .iter()
-                .map(|it| record("side", &[&it.comparison, &it.place])),
-        );
+        records.extend(self.opened_side.iter().map(OpenedSide::record));
         for (page, inputs) in &self.tools {
             records.push(record(
                 "tool",
@@ -134,9 +127,8 @@ impl Drafts {
 
     fn read(&mut self, record: &[&str]) -> Option<()> {
         match *record {
-            ["side", comparison, place] => {
-                let (comparison, place) = (comparison.to_owned(), place.parse().ok()?);
-                self.opened_side = Some(OpenedSide { comparison, place });
+            ["side", comparison, place, ref lineage @ ..] => {
+                self.opened_side = OpenedSide::read(comparison, place, lineage);
             }
             ["tool", page, query] => self.keep_inputs(
                 Page::named(page)?,
