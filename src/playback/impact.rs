@@ -27,6 +27,8 @@ pub struct Impact {
     /// The longest that any one partition went unread.
     pub longest_gap: Millis,
     pub max_lag: u64,
+    /// The peak before the first event, if the group had formed by then.
+    pub lag_before: u64,
     /// Records that are still waiting count.
     pub max_wait: Millis,
     /// Requests to join, sync and leave, and the heartbeats that do those jobs.
@@ -60,6 +62,7 @@ impl Run {
             out_of_order: records.out_of_order - tally.out_of_order_before,
             errors: history.errors.iter().filter(|it| is_counted(it.at)).count() as u64,
             max_lag: tally.max_lag,
+            lag_before: tally.lag_before,
             max_wait: tally.max_wait,
             ..Impact::default()
         };

@@ -122,6 +122,18 @@ impl Standing {
         is_real.then(|| quiet.get(measure))
     }
 
+    /// The figure from before the events, if that is most of it: records that only await their
+    /// commit are lag too.
+    pub fn before(&self, measure: Measure) -> Option<u64> {
+        let Impact {
+            lag_before,
+            max_lag,
+            ..
+        } = self.impact;
+        let is_routine = measure == Measure::PeakLag && self.anyway(measure).is_none();
+        (is_routine && lag_before * 2 > max_lag).then_some(lag_before)
+    }
+
     /// Whether its figure is lower than the other's, by more than chance.
     pub(crate) fn is_below(&self, other: &Self, measure: Measure) -> bool {
         let (low, high) = (self.impact.get(measure), other.impact.get(measure));

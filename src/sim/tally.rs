@@ -30,6 +30,8 @@ pub(crate) struct Tally {
     pub duplicates_before: u64,
     pub skipped_before: u64,
     pub out_of_order_before: u64,
+    /// The peak from its forming to the first event.
+    pub lag_before: u64,
     pub max_lag: u64,
     pub max_wait: Millis,
 }
@@ -69,12 +71,19 @@ impl Simulation {
 
     pub(super) fn count_from_first_event(&mut self) {
         for id in (0..self.groups.len()).map(GroupId::from_index) {
+            let before = self.tally(id);
+            let has_formed = matches!(before.since, Since::Formed(_));
             self.restart_peaks(id, self.now);
             let was_troubled = !self.has_caught_up(id);
             let group = &mut self.groups[id.index()];
             group.tally = Tally {
                 since: Since::FirstEvent(self.now),
                 was_troubled,
+                lag_before: if has_formed {
+                    before.max_lag.max(group.tally.max_lag)
+                } else {
+                    0
+                },
                 duplicates_before: group.ledger.duplicates,
                 skipped_before: group.ledger.skipped,
                 out_of_order_before: group.ledger.out_of_order(),

@@ -7,6 +7,7 @@ groups:
     consumers: 2
     strategy: range
     processing: 20ms
+    background: 1
     config:
       max.poll.records: 100
       session.timeout.ms: 10000

@@ -17,3 +17,6 @@ events:
     down: 8s
     every: 20s
     set: { strategy: cooperative-sticky }
+compare:
+  - { title: From Range, strategy: range }
+  - { title: From a strategy that the new list lacks, strategy: roundrobin }

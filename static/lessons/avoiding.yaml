@@ -48,7 +48,7 @@ scenarios:
     topics:
       A: { partitions: 6, rate: 60 }
     groups:
-      orders: { consumers: 3, strategy: range, warm_up: 2s }
+      orders: { consumers: 3, strategy: range }
     events:
       - { at: 20s, do: rolling_restart, down: 8s, every: 30s }
 steps:

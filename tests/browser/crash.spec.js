@@ -8,18 +8,20 @@ const LARGE = "topics: { A: 5000 }\ngroups: { g: { consumers: 300 } }";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
+    const { instantiate } = WebAssembly;
     const recurse = () => recurse() + 1;
     let isStackUsedUp = false;
     window.useUpStack = () => (isStackUsedUp = true);
-    WebAssembly.instantiateStreaming = async (response, imports) => {
+    WebAssembly.instantiate = async (module, imports) => {
+      if (imports.__wasm_split) return instantiate(module, imports);
       for (const functions of Object.values(imports)) {
-        for (const [name, original] of Object.entries(functions)) {
+        // The answers about later downloads are getters of a module, and cannot be replaced.
+        for (const [name, original] of Object.entries(functions).filter(([name]) => !name.startsWith("__wasm_split"))) {
           functions[name] = (...values) => (isStackUsedUp ? recurse() : original(...values));
         }
       }
-      const program = await instantiateStreaming(response, imports);
-      const { memory } = program.instance.exports;
+      const program = await instantiate(module, imports);
+      const { memory } = program.exports;
       window.useUpMemory = () => memory.grow(65536 - memory.buffer.byteLength / 65536);
       return program;
     };

@@ -174,6 +174,8 @@ fn range_leaves_a_consumer_idle() {
 fn background_threads_lose_what_was_committed_and_still_queued() {
     let [plain, background] = pair("background-loss");
     assert_eq!(plain.totals().skipped, 0);
+    // The playground runs it as it stands, under a title that promises a loss.
+    assert!(single("background-loss").totals().skipped > 0);
     // The commit at 16 s covers the log's 1580 records, and by 21 s 15 s of work have done 750.
     assert_in(background.totals().skipped, 829..=832);
 }

@@ -11,26 +11,51 @@ versus-configurations =
        *[other] Same group, { WORDS($n) } configurations.
     }
 versus-invite = Try killing a consumer.
+versus-events = Same group, same events.
+versus-many-events =
+    { $n ->
+        [one] Same group, same { WORDS($n) } event. Here is the latest.
+       *[other] Same group, same { WORDS($n) } events. Here is the latest.
+    }
+versus-brings-strategy = New processes come with { $strategy }.
 versus-kill = Same group, same failure: { $who } is killed.
+    .in-list = At { $at }, { $who } is killed.
 versus-stop = Same group, same change: { $who } stops cleanly.
+    .in-list = At { $at }, { $who } stops cleanly.
 versus-start = Same group, same change: { $who } starts.
+    .in-list = At { $at }, { $who } starts.
 versus-restart = Same group, same change: { $who } is restarted.
+    .in-list = At { $at }, { $who } is restarted.
 versus-rolling-restart = Same group, same deploy: each consumer is restarted in turn.
+    .in-list = At { $at }, each consumer is restarted in turn.
 versus-scale = Same group, same change: it is scaled to { $n }.
+    .in-list = At { $at }, the group is scaled to { $n }.
 versus-stall = Same group, same failure: { $who } hangs for { $time }.
+    .in-list = At { $at }, { $who } hangs for { $time }.
 versus-disconnect = Same group, same failure: { $who } is cut off for { $time }.
+    .in-list = At { $at }, { $who } is cut off for { $time }.
 versus-add-partitions = Same group, same change: topic { $topic } grows.
+    .in-list = At { $at }, topic { $topic } grows.
 versus-create-topic = Same group, same change: topic { $topic } is created.
+    .in-list = At { $at }, topic { $topic } is created.
 versus-delete-topic = Same group, same change: topic { $topic } is deleted.
+    .in-list = At { $at }, topic { $topic } is deleted.
 versus-set-rate =
     { $n ->
         [one] Same group, same load: topic { $topic } gets { $n } record a second.
        *[other] Same group, same load: topic { $topic } gets { $n } records a second.
     }
+    .in-list =
+        { $n ->
+            [one] At { $at }, topic { $topic } gets { $n } record a second.
+           *[other] At { $at }, topic { $topic } gets { $n } records a second.
+        }
 versus-deploy = Same group, same deploy: the consumers are restarted in turn.
-versus-deploy-stall = { $who } hangs for { $time }.
+    .in-list = At { $at }, the consumers are restarted in turn.
 versus-kill-several = Same group, same failure: { $who } are killed.
+    .in-list = At { $at }, { $who } are killed.
 versus-start-several = Same group, same change: { $who } start.
+    .in-list = At { $at }, { $who } start.
 versus-open = Open
     .tip = Open this configuration in the playground.
 versus-open-name = Open { $name } in the playground
@@ -162,17 +187,23 @@ cost-requests = Protocol requests
 cost-in-all = in all
 cost-anyway = { $n } without the events
 cost-anyway-short = { $n } anyway
+cost-wait-anyway = since the event; { $n } anyway
+cost-before = { $n } before the events
+cost-before-short = { $n } before
 cost-since-event = Counted from the first event, at { $time }.
 cost-since-formed = Counted since the group formed.
+cost-since-backlog = Counted since the group formed, and the backlog's wait and lag from the start.
 cost-nothing-yet = Nothing has been done to the group yet.
 cost-key-sum = Unread time is added up over partitions.
 cost-key-anyway = “Anyway” is the same run without the events.
-cost-key-marks = The lowest figure is marked, unless the difference could be chance.
+cost-key-wait = A wait counts from the first event.
+cost-key-before = “Before” is the lag that built up between commits before the events.
+cost-key-marks = The lowest figure is marked, with any that are too close to it to matter.
 cost-key-troubles = A side in trouble is never marked.
 
 ## What keeps a side from winning. A .label stands beside the side's name.
 
-trouble-refused = A consumer ends with { $error }.
+trouble-refused = At least one consumer ends with { $error }.
     .label = refused
 trouble-loses =
     { $n ->

@@ -107,8 +107,10 @@ epochs-member-target = Target, which only the broker knows
 ##
 
 reads-gap = nobody reads { $partition } for { $time }
+reads-gap-unowned = no member reads { $partition } for { $time }
 reads-warped = time not to scale
 reads-legend = nobody is reading
+reads-legend-unowned = no member is reading
 
 ## Before and after a rebalance.
 

@@ -11,7 +11,7 @@ use view::words::{Phrase, t};
 use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
-use super::{compare, slide_controls, slide_picture};
+use super::{slide_controls, slide_picture};
 use crate::browser::Lab;
 use crate::state::{Message, Mode, State};
 
@@ -108,7 +108,7 @@ fn narrated(state: &State, scenes: &[Scene], is_filming: bool) -> Html {
 
 #[wasm_split(rest, fallible)]
 fn compared(scenes: &[Scene]) -> Later {
-    Ok(headline(&compare::headline(scenes), ""))
+    Ok(headline(&view::text::headline(scenes), ""))
 }
 
 fn taught(lab: &Lab, course: &Course) -> Html {

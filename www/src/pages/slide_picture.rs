@@ -22,6 +22,7 @@ use crate::state::{Mode, State};
 
 const SIDE_GAP: f64 = 20.0;
 const SIDE_TITLE: f64 = 26.0;
+const LEGEND: f64 = 22.0;
 const SIDE_FIGURE: f64 = 40.0;
 
 /// What a slide's picture is drawn from, once its room is known.
@@ -118,6 +119,8 @@ fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
     let (picture, scenes) = (content.picture, &content.scenes);
     // Timelines are stacked, so that the same moment is at the same place in each.
     let is_stacked = picture == Picture::Reads || width < 500.0;
+    let legend = (picture == Picture::Reads).then(|| pictures::reads_legend(&scenes[0].side));
+    let height = height - legend.as_ref().map_or(0.0, |_| LEGEND);
     let (width, height) = match is_stacked {
         true => (width, share_of(height, scenes.len(), 8.0)),
         false => (share_of(width, scenes.len(), SIDE_GAP), height),
@@ -160,7 +163,10 @@ fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
     } else {
         "abreast"
     };
-    Ok(div(class, scenes.iter().enumerate().map(side)))
+    Ok(div(
+        class,
+        scenes.iter().enumerate().map(side).chain(legend),
+    ))
 }
 
 /// How many consumers stopped reading. It is held back until the rebalance has been watched.

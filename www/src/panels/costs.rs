@@ -78,10 +78,7 @@ pub fn headline_costs(
 
 fn stat(standing: &Standing, measure: Measure) -> Html {
     let (words, figure) = (costs::words(measure), standing.impact.get(measure));
-    let note = match standing.anyway(measure) {
-        Some(anyway) => say!("cost-anyway", n = costs::figure(measure, anyway)),
-        None => costs::note(measure, figure),
-    };
+    let note = costs::note(standing, measure);
     let is_loss = measure == Measure::Skipped && figure > 0;
     let has_begun = standing.impact.since != Since::Start;
     html! {

@@ -25,4 +25,4 @@ pub use sequence::sequence;
 pub use stage::{Extras, stage};
 pub use time_axis::{Track, TrackProps, scrubber};
 pub use topics::offset_bar;
-pub use who_reads::who_reads;
+pub use who_reads::{reads_legend, who_reads};

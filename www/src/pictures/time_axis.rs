@@ -121,7 +121,8 @@ impl Track<'_> {
         // A second that holds several beats is labelled once.
         let mut seen = SortedSet::from_iter([clock(0, 0)]);
         times.retain(|(x, time)| *x == plot.x || seen.insert(time.clone()));
-        times.extend((plot.w > 500.0).then(|| (plot.right(), t("reads-warped").to_owned())));
+        // No time may crowd it out, or a short gap would be taken for a long one.
+        times.insert(0, (plot.right(), t("reads-warped").to_owned()));
         let rules = flags.iter().map(|(x, _)| {
             svg::line(
                 Point::new(*x, plot.y - 4.0),

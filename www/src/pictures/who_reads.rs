@@ -1,5 +1,6 @@
 //! Who read each partition, and when nobody did. What has not been played yet is hidden.
 
+use rebalance_lab::model::time::SECOND;
 use rebalance_lab::model::{Millis, Partition, SortedMap};
 use rebalance_lab::trace::{Fact, TopicFact};
 use ui::svg::{self, group, path, rect, text};
@@ -26,6 +27,20 @@ pub fn who_reads(track: Track) -> Html {
     match track.scene.followed_partitions() {
         None if track.scene.side.is_crowd => later(Download::Rest, crowd::reads(track)),
         only => by_partition(track, only),
+    }
+}
+
+/// For a timeline that has no axis of its own.
+pub fn reads_legend(side: &Side) -> Html {
+    let hatching = match side.evictions_at_work().next() {
+        Some(_) => t("reads-legend-unowned"),
+        None => t("reads-legend"),
+    };
+    html! {
+        <p class="legend muted">
+            if !side.is_crowd { <i />{ hatching } }
+            <span>{ t("reads-warped") }</span>
+        </p>
     }
 }
 
@@ -244,8 +259,16 @@ fn gap_labels(track: Track, row: &Row, axis: Axis, covered: &[Rect]) -> Vec<Html
             };
             let place = Rect::new(whole.x + taken, whole.y, whole.w - taken, whole.h);
             let long = (place.w > 160.0).then(|| {
+                // An evicted consumer goes on with the records that it has in hand.
+                let is_worked_on = side
+                    .evictions_at_work()
+                    .any(|at| at.abs_diff(gap.start) < SECOND);
                 say!(
-                    "reads-gap",
+                    if is_worked_on {
+                        "reads-gap-unowned"
+                    } else {
+                        "reads-gap"
+                    },
                     partition = side.labels.brief(row.partition),
                     time = &*time
                 )

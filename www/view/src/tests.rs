@@ -1,5 +1,6 @@
 //! What the page says and lays out, for every shipped scenario, without a browser.
 
+mod comparison;
 mod crowd;
 mod lesson_pictures;
 mod predictions;

@@ -84,7 +84,7 @@ pub fn card(
             </p>
             <div>
                 <Measured draw={Callback::from(draw_past)} />
-                if !has_charts && !side.is_crowd { <p class="legend muted"><i />{ t("reads-legend") }</p> }
+                if !has_charts { { pictures::reads_legend(side) } }
             </div>
         </section>
     }

@@ -2,15 +2,13 @@
 
 mod advice;
 mod card;
-mod headline;
 
-pub(super) use headline::headline;
 use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::Action;
 use ui::Later;
 use ui::{Button, Icon, button, div, icon_button};
 use view::runs::{Contest, Scene, Show};
-use view::text::QuickAction;
+use view::text::{QuickAction, headline};
 use view::words::t;
 use wasm_split_helpers::wasm_split;
 use yew::prelude::*;

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
+use rebalance_lab::check::{Finding, FindingKind};
 use rebalance_lab::model::{ConsumerId, GroupId, Millis, Partition};
 use rebalance_lab::playback::{BeatKind, Change, History, Rebalance, Run, Standing, Story};
 use rebalance_lab::scenario::Variant;
@@ -230,19 +231,28 @@ impl Side {
 
     /// The records repeated and skipped from an episode's first cause up to the next one's.
     pub fn harm(&self, episode: usize) -> Harm {
-        let totals_before = |episode: Option<&Episode>| match episode {
-            Some(episode) => self.run.frame(self.group, episode.lead_in).records,
+        let totals_at = |episode: usize, delay| match self.episodes.get(episode) {
+            Some(episode) => self.run.frame(self.group, episode.lead_in + delay).records,
             None => self.run.outcome().records(self.group, &mut ()),
         };
         *self.episodes[episode].harm.get_or_init(|| {
-            let [before, after] =
-                [episode, episode + 1].map(|it| totals_before(self.episodes.get(it)));
+            // A cause can lose records at once, but one that is repeated at that moment was begun before.
+            let repeated = [episode, episode + 1].map(|index| totals_at(index, 1).duplicates);
+            let skipped = [episode, episode + 1].map(|index| totals_at(index, 0).skipped);
             Harm {
-                repeated: after.duplicates - before.duplicates,
-                skipped: after.skipped.saturating_sub(before.skipped),
-                repeated_by_its_end: after.duplicates,
+                repeated: repeated[1] - repeated[0],
+                skipped: skipped[1].saturating_sub(skipped[0]),
+                repeated_by_its_end: repeated[1],
             }
         })
+    }
+
+    /// When a consumer was put out of the group and went on processing.
+    pub fn evictions_at_work(&self) -> impl Iterator<Item = Millis> {
+        let findings = self.run.findings(self.group).iter();
+        let is_at_work =
+            |it: &&Finding| matches!(it.kind, FindingKind::EvictedStillProcessing { .. });
+        findings.filter(is_at_work).map(|finding| finding.at)
     }
 
     pub fn rounds(&self, episode: usize) -> &[Rebalance] {

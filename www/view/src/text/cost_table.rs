@@ -111,12 +111,10 @@ fn side_name(contest: &Contest, side: usize) -> Cell {
 
 fn figure(contest: &Contest, side: usize, measure: Measure) -> Cell {
     let standing = &contest.now[side];
-    let anyway = (standing.anyway(measure))
-        .map(|it| say!("cost-anyway-short", n = costs::figure(measure, it)));
     Cell {
         text: costs::figure(measure, standing.impact.get(measure)),
         is_best: contest.wins(side, measure),
-        remarks: Vec::from_iter(anyway),
+        remarks: Vec::from_iter(costs::remark(standing, measure)),
         ..Cell::default()
     }
 }

@@ -1,6 +1,6 @@
 //! The words for each cost, and for what keeps a side from winning.
 
-use rebalance_lab::playback::{Measure, Trouble};
+use rebalance_lab::playback::{Measure, Standing, Trouble};
 use rebalance_lab::sim::Since;
 
 use crate::runs::Contest;
@@ -48,8 +48,23 @@ pub fn label(measure: Measure, value: u64) -> String {
 }
 
 /// A few words under a large figure.
-pub fn note(measure: Measure, value: u64) -> Phrase {
-    say!(words(measure).note, n = value)
+pub fn note(standing: &Standing, measure: Measure) -> Phrase {
+    let (key, other) = match (standing.anyway(measure), standing.before(measure)) {
+        (Some(anyway), _) if measure == Measure::LongestWait => ("cost-wait-anyway", anyway),
+        (Some(anyway), _) => ("cost-anyway", anyway),
+        (None, Some(before)) => ("cost-before", before),
+        (None, None) => return say!(words(measure).note, n = standing.impact.get(measure)),
+    };
+    say!(key, n = figure(measure, other))
+}
+
+/// The same, in a table's cell.
+pub fn remark(standing: &Standing, measure: Measure) -> Option<Phrase> {
+    let said = |key, other| say!(key, n = figure(measure, other));
+    let anyway = standing
+        .anyway(measure)
+        .map(|it| said("cost-anyway-short", it));
+    anyway.or_else(|| Some(said("cost-before-short", standing.before(measure)?)))
 }
 
 pub fn figure(measure: Measure, value: u64) -> String {
@@ -88,8 +103,11 @@ pub fn trouble_in_brief(trouble: Trouble) -> Phrase {
 
 /// How to read a table of these costs. A slide has room only for what could mislead.
 pub fn key(contest: &Contest, measures: &[Measure], is_brief: bool) -> Phrase {
+    let topics = &contest.scenes[0].side.run.scenario().topics;
+    let has_backlog = topics.iter().any(|topic| topic.backlog > 0);
     let since = match contest.now[0].impact.since {
         Since::FirstEvent(at) => say!("cost-since-event", time = clock(at, 0)),
+        Since::Formed(_) if has_backlog => say!("cost-since-backlog"),
         Since::Formed(_) => say!("cost-since-formed"),
         Since::Start => say!("cost-nothing-yet"),
     };
@@ -97,12 +115,18 @@ pub fn key(contest: &Contest, measures: &[Measure], is_brief: bool) -> Phrase {
         (0..contest.now.len()).any(|side| measures.iter().any(|it| holds(side, *it)))
     };
     let has_anyway = any_cell(&|side, measure| contest.now[side].anyway(measure).is_some());
+    let has_old_waits = any_cell(&|side, measure| {
+        measure == Measure::LongestWait && contest.now[side].anyway(measure).is_some()
+    });
+    let has_before = any_cell(&|side, measure| contest.now[side].before(measure).is_some());
     let has_marks = any_cell(&|side, measure| contest.wins(side, measure));
     let has_troubles = (0..contest.now.len()).any(|side| contest.troubles(side).next().is_some());
     let is_rivalry = contest.has_winners && contest.now.len() > 1 && !is_brief;
     let sentences = [
         (measures.contains(&Measure::Unread), "cost-key-sum"),
+        (has_old_waits && is_brief, "cost-key-wait"),
         (has_anyway, "cost-key-anyway"),
+        (has_before, "cost-key-before"),
         (is_rivalry && has_marks, "cost-key-marks"),
         (is_rivalry && has_troubles, "cost-key-troubles"),
     ];

@@ -4,6 +4,7 @@ pub mod cost_table;
 pub mod costs;
 pub mod dealing;
 pub mod epochs;
+mod headline;
 pub mod marks;
 pub mod moments;
 pub mod names;
@@ -15,4 +16,5 @@ mod toll;
 pub mod verdict;
 pub mod waits;
 
+pub use headline::headline;
 pub use quick_action::QuickAction;
