@@ -135,9 +135,6 @@ fn execute(command: Command) -> Result<String, String> {
         }
         Command::Assign { file } => {
             let text = read(&file, CASES_BYTES)?;
-            if text.trim().is_empty() {
-                return Err(format!("{}: the file is empty", name(&file)));
-            }
             let lines = (1..).zip(text.lines());
             let answer = |(number, line)| match case::answer(line) {
                 Ok(answer) => Ok(answer + "\n"),

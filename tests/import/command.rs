@@ -45,7 +45,6 @@ fn assign_names_what_is_wrong_with_a_pasted_file() {
         ("# cases\n{}", "no comments"),
         ("[\n{}\n]", "a JSON array"),
         ("{\n}", "on one line"),
-        ("\n", "is empty"),
     ] {
         let (status, _, errors) = command(&["assign", "-"], input);
         assert!(status == 2 && errors.contains(cause), "{errors}");
