@@ -17,6 +17,9 @@ declare module "wasm-glue" {
 /** The names of the files beside index.html, by their names without a hash. */
 declare const HASHED_NAMES: Record<string, string>;
 
+/** For the first download, which index.html asks for before anything else. */
+declare const PROGRAM_REQUEST: Promise<Response>;
+
 declare module "gifenc" {
   type Palette = number[][];
   type FrameOptions = {

@@ -14,5 +14,7 @@ export async function hostedPage(html, hashedNames) {
   if (!place) throw new Error("index.html has no place for the page's script");
   const script = await bundle("www/site/page/hosted.js", { plugins: [glue], define: { HASHED_NAMES: JSON.stringify(hashedNames) } });
   const [start, end] = place.range;
-  return `${html.slice(0, start)}<script>${script}</script>${html.slice(end)}`;
+  // On a phone, the script takes a tenth of a second to arrive and be read.
+  const headStart = `<script>const PROGRAM_REQUEST=fetch("${hashedNames["main.wasm"]}");PROGRAM_REQUEST.catch(()=>{})</script>`;
+  return `${html.slice(0, start)}${headStart}<script>${script}</script>${html.slice(end)}`;
 }

@@ -22,7 +22,8 @@ export class Gone extends Unreachable {
  */
 export async function fetchFile(name) {
   const file = HASHED_NAMES[name];
-  const response = await fetch(file).catch((cause) => {
+  const request = name === "main.wasm" ? PROGRAM_REQUEST : fetch(file);
+  const response = await request.catch((cause) => {
     throw new Unreachable(name, { cause });
   });
   // For a file that they lack, some servers answer 403, and some give index.html.
