@@ -27,7 +27,7 @@ pub struct Impact {
     /// The longest that any one partition went unread.
     pub longest_gap: Millis,
     pub max_lag: u64,
-    /// The peak before the first event, if the group had formed by then.
+    /// The peak before the first event, if the group had formed and kept up.
     pub lag_before: u64,
     /// Records that are still waiting count.
     pub max_wait: Millis,

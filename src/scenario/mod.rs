@@ -92,6 +92,11 @@ impl std::str::FromStr for Until {
 }
 
 impl Scenario {
+    #[doc(hidden)]
+    pub fn has_backlog(&self) -> bool {
+        self.topics.iter().any(|topic| topic.backlog > 0)
+    }
+
     /// The strategies that its consumers may offer, with repeats. Those of `compare` do not count.
     pub(crate) fn strategies(&self) -> impl Iterator<Item = Strategy> {
         self.layers()

@@ -30,7 +30,7 @@ pub(crate) struct Tally {
     pub duplicates_before: u64,
     pub skipped_before: u64,
     pub out_of_order_before: u64,
-    /// The peak from its forming to the first event.
+    /// The peak before the first event, if the group kept up: its records only awaited their commit.
     pub lag_before: u64,
     pub max_lag: u64,
     pub max_wait: Millis,
@@ -63,7 +63,7 @@ impl Simulation {
         if tally.since == Since::Start {
             tally.since = Since::Formed(self.now);
             // A backlog's lag and waits are the scenario's own, and not the forming's.
-            if self.plan.scenario().topics.iter().all(|it| it.backlog == 0) {
+            if !self.plan.scenario().has_backlog() {
                 self.restart_peaks(id, 0);
             }
         }
@@ -72,18 +72,17 @@ impl Simulation {
     pub(super) fn count_from_first_event(&mut self) {
         for id in (0..self.groups.len()).map(GroupId::from_index) {
             let before = self.tally(id);
-            let has_formed = matches!(before.since, Since::Formed(_));
             self.restart_peaks(id, self.now);
             let was_troubled = !self.has_caught_up(id);
+            let has_kept_up = matches!(before.since, Since::Formed(_))
+                && !was_troubled
+                && !self.plan.scenario().has_backlog();
             let group = &mut self.groups[id.index()];
+            let peak_before = before.max_lag.max(group.tally.max_lag);
             group.tally = Tally {
                 since: Since::FirstEvent(self.now),
                 was_troubled,
-                lag_before: if has_formed {
-                    before.max_lag.max(group.tally.max_lag)
-                } else {
-                    0
-                },
+                lag_before: if has_kept_up { peak_before } else { 0 },
                 duplicates_before: group.ledger.duplicates,
                 skipped_before: group.ledger.skipped,
                 out_of_order_before: group.ledger.out_of_order(),

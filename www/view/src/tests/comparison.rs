@@ -76,6 +76,13 @@ fn lag_that_only_awaits_a_commit_is_not_charged_to_the_events() {
             .to_string()
             .ends_with("before the events")
     );
+    // A backlog that is gone by the event was no wait for a commit.
+    let cleared = "topics: { A: { partitions: 2, rate: 10, backlog: 3000 } }\n\
+        groups: { g: { consumers: 2 } }\nevents: [{ at: 1m, do: start, consumer: C3 }]";
+    assert_eq!(
+        at_the_end(cleared)[0].standing().before(Measure::PeakLag),
+        None
+    );
     // 45 s without a reader is far more than that.
     assert_eq!(
         example("classroom-crash")[0]

@@ -103,8 +103,7 @@ pub fn trouble_in_brief(trouble: Trouble) -> Phrase {
 
 /// How to read a table of these costs. A slide has room only for what could mislead.
 pub fn key(contest: &Contest, measures: &[Measure], is_brief: bool) -> Phrase {
-    let topics = &contest.scenes[0].side.run.scenario().topics;
-    let has_backlog = topics.iter().any(|topic| topic.backlog > 0);
+    let has_backlog = contest.scenes[0].side.run.scenario().has_backlog();
     let since = match contest.now[0].impact.since {
         Since::FirstEvent(at) => say!("cost-since-event", time = clock(at, 0)),
         Since::Formed(_) if has_backlog => say!("cost-since-backlog"),

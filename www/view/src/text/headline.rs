@@ -44,7 +44,13 @@ fn deeds(scene: &Scene) -> Vec<Deed<'_>> {
     let (plan, mut deeds) = (scene.side.run.plan(), Vec::<Deed>::new());
     let own = (plan.events().iter()).filter(|it| it.group.is_none_or(|id| id == scene.side.group));
     for event in own.map(|it| plan.event(it)) {
-        match deeds.iter_mut().find(|deed| go_together(deed[0], event)) {
+        // Other events may come in the midst of a deploy.
+        let is_restart = matches!(event.action, Action::Restart { .. });
+        let mut candidates = deeds
+            .iter_mut()
+            .rev()
+            .take(if is_restart { usize::MAX } else { 1 });
+        match candidates.find(|deed| go_together(deed[0], event)) {
             Some(deed) => deed.push(event),
             None if event.at <= scene.frame.at => deeds.push(vec![event]),
             None => {}
