@@ -48,13 +48,13 @@ class Librdkafka(Process):
                 record = consumer.poll(0.25)
                 if record is None:
                     continue
-                error = record.error()
-                if error is None:
+                trouble = record.error()
+                if trouble is None:
                     self.read[f"{record.topic()}-{record.partition()}"] = record.timestamp()[1]
                 # It reports what it retries too, such as a join that a conversion cut short.
                 # If that does not end, the partitions stay unread, which counts as harm.
-                elif error.fatal() or error.code() == KafkaError._FATAL:
-                    raise KafkaException(error)
+                elif trouble.fatal() or trouble.code() == KafkaError._FATAL:
+                    raise KafkaException(trouble)
         except KafkaException as error:
             self.failure = str(error)
         finally:
