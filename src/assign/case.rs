@@ -75,11 +75,11 @@ impl TopicIds {
 pub fn answer(line: &str) -> Result<String, String> {
     let unreadable = |error: serde_json::Error| {
         // The caller knows which line of its file this is.
-        let problem = match mistake_in(line, &error) {
-            Some(mistake) => mistake.to_owned(),
-            None => error.to_string().replace(" at line 1 column", " at column"),
-        };
-        format!("not an assignment case: {problem}")
+        let problem = error.to_string().replace(" at line 1 column", " at column");
+        match mistake_in(line, &error) {
+            Some(mistake) => format!("not an assignment case: {mistake}: {problem}"),
+            None => format!("not an assignment case: {problem}"),
+        }
     };
     let case: Case = serde_json::from_str(line).map_err(unreadable)?;
     let ids = serde_json::from_str(line).map_err(unreadable)?;
