@@ -258,6 +258,15 @@ impl Consumer {
         self.reader.positions(log, now)
     }
 
+    /// For each partition that has a position, the first record that is not done.
+    pub fn processed(&self, log: &Log, now: Millis) -> Vec<(Partition, u64)> {
+        self.reader.processed(log, now)
+    }
+
+    pub fn work(&self) -> &Work {
+        self.reader.work()
+    }
+
     pub fn member(&self) -> Option<MemberId> {
         self.membership.member
     }

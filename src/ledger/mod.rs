@@ -58,6 +58,21 @@ impl Account {
         self.processed.end()
     }
 
+    /// How many records are processed or skipped.
+    pub fn closed_count(&self) -> u64 {
+        self.closed.count()
+    }
+
+    /// How many records a reader that starts at `offset` would repeat.
+    pub fn processed_from(&self, offset: u64) -> u64 {
+        self.processed.count_from(offset)
+    }
+
+    /// Who last processed a record for the first time.
+    pub fn pioneer(&self) -> Option<ConsumerId> {
+        (self.processed_end() > 0).then_some(self.pioneer)
+    }
+
     /// The first offset that is neither processed nor skipped.
     pub fn first_open(&self) -> u64 {
         self.closed.first_missing()

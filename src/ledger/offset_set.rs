@@ -16,6 +16,15 @@ impl OffsetSet {
         self.end
     }
 
+    pub fn count(&self) -> u64 {
+        self.count_from(0)
+    }
+
+    pub fn count_from(&self, offset: u64) -> u64 {
+        let above = |range: &Range<u64>| range.end.saturating_sub(range.start.max(offset));
+        above(&(0..self.end)) - self.holes.iter().map(above).sum::<u64>()
+    }
+
     pub fn first_missing(&self) -> u64 {
         self.holes.first().map_or(self.end, |hole| hole.start)
     }
@@ -88,6 +97,10 @@ mod tests {
                     .flat_map(|(piece, is_in)| piece.map(move |_| is_in))
                     .collect();
                 assert_eq!(listed, flags[from as usize..]);
+                assert_eq!(
+                    set.count_from(from),
+                    listed.iter().filter(|it| **it).count() as u64
+                );
                 assert_eq!(
                     set.has_all_below(from),
                     flags[..from as usize].iter().all(|it| *it)

@@ -13,6 +13,8 @@ use std::rc::Rc;
 pub use keyed::KeyRecords;
 pub use keys::Keys;
 pub use partitioner::Partitioner;
+#[doc(hidden)]
+pub use work::BatchProgress;
 
 pub(crate) use keyed::Keyed;
 pub(crate) use work::{Batch, Slice, Stream, Work};

@@ -1,5 +1,7 @@
 //! What a consumer is processing, described so that progress is a function of time.
 
+use std::ops::Range;
+
 use super::Log;
 use crate::model::{Micros, Millis, Offsets, Partition};
 
@@ -79,6 +81,23 @@ impl Batch {
         rest.collect()
     }
 
+    /// The record that is being processed at `now`.
+    pub fn progress(&self, now: Millis) -> Option<BatchProgress> {
+        let (finished, mut before) = (self.count_done(now), 0);
+        let slice = self.slices.iter().find(|slice| {
+            before += slice.len();
+            before > finished
+        })?;
+        Some(BatchProgress {
+            partition: slice.partition,
+            done: slice.start..slice.end - (before - finished),
+            finished,
+            size: self.slices.iter().map(|slice| slice.len()).sum(),
+            record: self.start + self.length_of(finished)
+                ..self.start.saturating_add(self.length_of(finished + 1)),
+        })
+    }
+
     /// Stops the clock on what is left at `now`, for `pause`.
     pub fn postpone(&mut self, now: Millis, pause: Millis) {
         let done = self.done(now).map(|(_, slice)| slice.len()).sum();
@@ -98,6 +117,21 @@ impl Batch {
             .checked_div(self.each)
             .unwrap_or(u64::MAX)
     }
+}
+
+/// How far a consumer has got with a batch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BatchProgress {
+    /// That of the record in progress.
+    pub partition: Partition,
+    /// The batch's finished records in that partition. The one in progress is the next.
+    pub done: Range<u64>,
+    /// In all partitions, as is the `size`.
+    pub finished: u64,
+    pub size: u64,
+    /// When the record in progress was begun, and when it will be done.
+    pub record: Range<Micros>,
 }
 
 /// Keeping up: every record is done `delay` after it was produced.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::tally::Tally;
 use crate::ledger::Mark;
-use crate::log::Log;
+use crate::log::{BatchProgress, Log};
 use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, GroupState, Holding, Millis, Partition,
     Partitions, SortedMap, Strategy,
@@ -136,6 +136,9 @@ pub struct ConsumerFrame {
     pub positions: Vec<(Partition, u64)>,
     /// Records returned by poll() and not yet processed.
     pub in_hand: u64,
+    pub batch: Option<BatchProgress>,
+    /// While it keeps up: how long after it is produced each record is done.
+    pub keeps_up_within: Option<Millis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,6 +204,14 @@ pub struct PartitionFrame {
     pub end: u64,
     pub processed: u64,
     pub committed: Option<u64>,
+    /// Records that are neither processed nor skipped; none if it is not wanted.
+    pub waiting: u64,
+    /// The first record that its owner has not done, once that has a position.
+    pub next: Option<u64>,
+    /// How many records from `next` on have been processed before.
+    pub to_repeat: u64,
+    /// Who last processed a record for the first time.
+    pub pioneer: Option<ConsumerId>,
     pub duplicates: u64,
     pub skipped: u64,
 }

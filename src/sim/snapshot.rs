@@ -12,6 +12,7 @@ use super::tally::Tally;
 use crate::client::{Busy, Consumer, Phase};
 use crate::coordinator::OffsetStore;
 use crate::ledger::{Account, Entry, Ledger};
+use crate::log::Work;
 use crate::model::{ConsumerId, GroupId, GroupState, Millis, Partition};
 use crate::trace::{Callback, CommitKind, ConsumerFact, Event, Fact, Observer};
 
@@ -138,12 +139,23 @@ impl Simulation {
     fn partition_frames(&self, group: &Group, books: &Books) -> Vec<PartitionFrame> {
         let frames = self.existing_partitions().map(|partition| {
             let account = books.ledger.account(partition);
+            let (is_wanted, end) = (
+                group.scope.has(partition),
+                self.log.end(partition, self.now),
+            );
             PartitionFrame {
                 partition,
-                is_wanted: group.scope.has(partition),
+                is_wanted,
+                waiting: match is_wanted {
+                    true => end - account.map_or(0, Account::closed_count),
+                    false => 0,
+                },
+                next: None,
+                to_repeat: 0,
+                pioneer: account.and_then(Account::pioneer),
                 owner: None,
                 is_read: false,
-                end: self.log.end(partition, self.now),
+                end,
                 processed: account.map_or(0, Account::processed_end),
                 committed: books.offsets.get(partition),
                 duplicates: account.map_or(0, |it| it.duplicates),
@@ -153,17 +165,22 @@ impl Simulation {
         let mut frames: Vec<PartitionFrame> = frames.collect();
         for &id in &group.consumers {
             let (slot, is_entitled) = (&self.consumers[id.index()], self.is_entitled(id));
-            for partition in slot
-                .process
-                .iter()
-                .flat_map(|process| process.owned().iter())
-            {
-                if let Ok(index) = frames.binary_search_by_key(partition, |frame| frame.partition) {
-                    let frame = &mut frames[index];
-                    if frame.owner.is_none() || (is_entitled && !frame.is_read) {
-                        (frame.owner, frame.is_read) =
-                            (Some(id), slot.reading.binary_search(partition).is_ok());
-                    }
+            let Some(process) = &slot.process else {
+                continue;
+            };
+            let done = process.processed(&self.log, self.now);
+            for partition in process.owned().iter() {
+                let Ok(index) = frames.binary_search_by_key(partition, |it| it.partition) else {
+                    continue;
+                };
+                let frame = &mut frames[index];
+                if frame.owner.is_none() || (is_entitled && !frame.is_read) {
+                    let lane = done.binary_search_by_key(partition, |lane| lane.0);
+                    frame.owner = Some(id);
+                    frame.is_read = slot.reading.binary_search(partition).is_ok();
+                    frame.next = lane.ok().map(|lane| done[lane].1);
+                    let begun = frame.next.zip(books.ledger.account(*partition));
+                    frame.to_repeat = begun.map_or(0, |(next, it)| it.processed_from(next));
                 }
             }
         }
@@ -231,6 +248,14 @@ impl Simulation {
                 .flat_map(|it| it.in_hand(&self.log, self.now))
                 .map(|slice| slice.len())
                 .sum(),
+            batch: match process.map(Consumer::work) {
+                Some(Work::Batch(batch)) => batch.progress(self.now),
+                _ => None,
+            },
+            keeps_up_within: match process.map(Consumer::work) {
+                Some(Work::Stream(stream)) => Some(stream.delay),
+                _ => None,
+            },
             config,
         }
     }

@@ -96,6 +96,10 @@ impl Reader {
         find(&self.lanes, partition)
     }
 
+    pub fn work(&self) -> &Work {
+        &self.work
+    }
+
     pub fn has_batch(&self) -> bool {
         !self.taken.is_empty()
     }

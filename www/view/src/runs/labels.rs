@@ -13,6 +13,18 @@ pub struct Labels {
     shared: usize,
     /// The most characters on any chip.
     pub longest: usize,
+    /// The same for full names.
+    longest_full: usize,
+}
+
+/// How much of a partition's name is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    Full,
+    /// Without what all topics' names begin with.
+    Brief,
+    #[default]
+    Short,
 }
 
 impl Labels {
@@ -27,14 +39,39 @@ impl Labels {
                 _ => (stem(names[index]), stem(&shorten(&names, index))),
             })
             .collect();
-        let lengths = log
-            .topics()
-            .zip(&stems)
-            .map(|((_, it), stem)| stem.1.len() + (it.partitions - 1).to_string().len());
+        let longest = |stem: fn(&(String, String)) -> &String| {
+            let lengths = (log.topics().zip(&stems))
+                .map(|((_, it), stems)| stem(stems).len() + (it.partitions - 1).to_string().len());
+            lengths.max().unwrap_or(2)
+        };
         Self {
-            longest: lengths.max().unwrap_or(2),
+            longest: longest(|stems| &stems.1),
+            longest_full: longest(|stems| &stems.0),
             shared: shared_start(&names).len(),
             stems,
+        }
+    }
+
+    /// The fullest form for whose longest name, in characters, there is room.
+    pub fn fullest(&self, has_room: impl Fn(usize) -> bool) -> Form {
+        let mut forms = [Form::Full, Form::Brief].into_iter();
+        let fitting = forms.find(|form| has_room(self.length(*form)));
+        fitting.unwrap_or(Form::Short)
+    }
+
+    pub fn length(&self, form: Form) -> usize {
+        match form {
+            Form::Full => self.longest_full,
+            Form::Brief => self.longest_full - self.shared,
+            Form::Short => self.longest,
+        }
+    }
+
+    pub fn in_form(&self, partition: Partition, form: Form) -> String {
+        match form {
+            Form::Full => self.full(partition),
+            Form::Brief => self.brief(partition),
+            Form::Short => self.short(partition),
         }
     }
 

@@ -14,7 +14,7 @@ mod side;
 
 pub use contest::Contest;
 pub use deal::Deal;
-pub use labels::Labels;
+pub use labels::{Form, Labels};
 pub use player::{Player, SPEEDS};
 pub use preparation::{Basis, Preparation, strategies, variants};
 pub use scene::{Scene, Subject};
