@@ -83,7 +83,7 @@ pub fn CrowdStage(
 
 /// The heading with its counts, and the mosaic.
 fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
-    let (scene, lots) = (view.scene, &view.scene.census().lots);
+    let (scene, lots) = (view.scene, lots(view.scene));
     let topics = || lots.chunk_by(|a, b| a.0.topic == b.0.topic);
     let counts: Vec<usize> = topics().map(<[_]>::len).collect();
     let mosaic = Mosaic::new(&counts, Rect::new(0.0, NAMES, width, height - NAMES));
@@ -136,7 +136,10 @@ fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
     let note = (mosaic.stride > 1).then(|| say!("crowd-stride", n = mosaic.stride).to_string());
     let title = html! { <>{ say!("crowd-partitions", n = lots.len()).to_string() }<small>{ note }</small></> };
     let under = move |scene: &Scene, point| {
-        let shared = scene.census().lots[mosaic.at(point)?].iter();
+        let shared = self::lots(scene)
+            .into_iter()
+            .take(mosaic.at(point)?.end)
+            .skip(mosaic.at(point)?.start);
         Some(Subject::Partition(shared.min_by_key(|it| it.1)?.0))
     };
     let label = say!("crowd-mosaic", unread = unread, moved = moved).to_string();
@@ -155,6 +158,11 @@ fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
             pointable(view, width, Rc::new(under)),
         ),
     ]
+}
+
+fn lots(scene: &Scene) -> Vec<(Partition, Lot)> {
+    let wanted = scene.census().wanted();
+    wanted.map(|state| (state.partition, state.lot())).collect()
 }
 
 /// One unread partition marks its cell; so do `quorum` moved ones.
@@ -301,7 +309,8 @@ fn pointable(view: &View, width: f64, under: Under) -> Vec<Html> {
 
 /// Among the census's partitions: the spotted one, or those that the spotted consumer holds.
 fn spotted_places(scene: &Scene, spotted: Option<Subject>) -> Vec<usize> {
-    let place = |it: &_| scene.census().place(*it);
+    let lots = lots(scene);
+    let place = |it: &_| lots.binary_search_by_key(it, |lot| lot.0).ok();
     match spotted {
         Some(Subject::Partition(it)) => Vec::from_iter(place(&it)),
         Some(Subject::Consumer(id)) => {

@@ -83,7 +83,10 @@ pub fn gist(scene: &Scene, subject: Subject) -> (&'static str, String) {
             load.standing.name()
         }
         Subject::Partition(it)
-            if let Some((frame, lot)) = scene.frame.partition(it).zip(census.lot(it)) =>
+            if let Some((frame, lot)) = scene
+                .frame
+                .partition(it)
+                .zip(census.partition(it).map(|state| state.lot())) =>
         {
             words.extend((lot == Lot::Unread).then(|| Legend::UNREAD.word().into()));
             words.extend(

@@ -1,15 +1,22 @@
-//! How each consumer and each partition of a crowd stands, in one frame.
+//! How each consumer and each partition stands in one frame: the view model for groups of every size.
 
-use rebalance_lab::model::{CompactSort, Millis, Partition};
-use rebalance_lab::playback::{Change, Move};
-use rebalance_lab::sim::{Activity, ConsumerFrame, Frame};
+use rebalance_lab::model::{CompactSort, ConsumerId, Millis, Partition};
+use rebalance_lab::playback::Change;
+use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, PartitionFrame};
 
 use super::Scene;
+pub use super::fate::{Fate, fates};
 use crate::Shared;
 use crate::words::{Key, Label, t};
 
 /// A consumer is behind once a record has waited this long for it.
 const BEHIND: Millis = 10_000;
+/// Records that have waited less for a reader are in transit, and no pile.
+const PILES_UP: Millis = 2000;
+/// A pile is full with this many seconds of the mean partition's records.
+const FULL_PILE_SECONDS: f64 = 50.0;
+/// So that one rare record is not a full pile.
+const LEAST_FULL_PILE: f64 = 5.0;
 
 /// The most telling first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,11 +49,33 @@ pub enum Lot {
 pub struct Census {
     /// In the order of the frame's consumers.
     pub loads: Vec<Load>,
-    /// The partitions that the group asks for, in order.
-    pub lots: Vec<(Partition, Lot)>,
+    /// In the order of the frame's partitions.
+    pub partitions: Vec<PartitionState>,
+    /// How many records make a full pile.
+    pub full_pile: f64,
     pub even: usize,
     /// The rebalance on show, once its outcome is known.
     pub change: Option<Shared<Change>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PartitionState {
+    pub partition: Partition,
+    pub is_wanted: bool,
+    pub is_read: bool,
+    pub owner: Option<ConsumerId>,
+    /// Records that are still to be read.
+    pub waiting: u64,
+    /// The age of the oldest of them.
+    pub wait: Millis,
+    /// Whether it has a pile worth showing. With a consumer that keeps up it has none.
+    pub is_behind: bool,
+    /// How full to draw the pile, from 0 to 1. It is 0 unless the partition is behind.
+    pub pile: f64,
+    /// In the rebalance on show, once its outcome is known.
+    pub fate: Fate,
+    /// Whether that rebalance moves it, and its new owner holds it by now.
+    pub has_arrived: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -116,6 +145,42 @@ impl Standing {
     }
 }
 
+impl PartitionState {
+    fn of(frame: &Frame, partition: &PartitionFrame) -> Self {
+        // What is committed but unprocessed was skipped, and waits for nobody.
+        let oldest = partition.processed.max(partition.committed.unwrap_or(0));
+        let produced = (partition.waiting > 0)
+            .then(|| frame.log.produced_at(partition.partition, oldest))
+            .flatten();
+        let wait = produced.map_or(0, |at| frame.at.saturating_sub(at));
+        Self {
+            partition: partition.partition,
+            is_wanted: partition.is_wanted,
+            is_read: partition.is_read,
+            owner: partition.owner,
+            waiting: partition.waiting,
+            wait,
+            is_behind: partition.waiting > 0 && (!partition.is_read || wait > PILES_UP),
+            pile: 0.0,
+            fate: Fate::Stayed,
+            has_arrived: false,
+        }
+    }
+
+    /// Whether the group asks for it and nobody reads it.
+    pub fn is_unread(&self) -> bool {
+        self.is_wanted && !self.is_read
+    }
+
+    pub fn lot(&self) -> Lot {
+        match self.has_arrived {
+            _ if self.is_unread() => Lot::Unread,
+            true => Lot::Moved,
+            false => Lot::Kept,
+        }
+    }
+}
+
 impl Lot {
     pub fn name(self) -> &'static str {
         ["unread", "moved", "kept"][self as usize]
@@ -162,39 +227,66 @@ pub fn even_share(partitions: usize, consumers: usize) -> usize {
     partitions.div_ceil(consumers.max(1))
 }
 
+fn full_pile(frame: &Frame, partitions: &[PartitionState]) -> f64 {
+    let (mut thousandths, mut wanted, mut largest) = (0, 0, 0);
+    for topic in partitions.chunk_by(|a, b| a.partition.topic == b.partition.topic) {
+        if topic.iter().any(|state| state.is_wanted) {
+            let about = frame.log.topic(topic[0].partition.topic);
+            thousandths += about.rate().thousandths() as u64;
+            wanted += topic.len();
+        }
+    }
+    for state in partitions.iter().filter(|state| state.is_behind) {
+        largest = largest.max(state.waiting);
+    }
+    let mean_inflow = thousandths as f64 / 1000.0 / wanted.max(1) as f64;
+    (mean_inflow * FULL_PILE_SECONDS)
+        .max(LEAST_FULL_PILE)
+        .max(largest as f64)
+}
+
+fn place_among(partitions: &[PartitionState], partition: Partition) -> Option<usize> {
+    let found = partitions.binary_search_by_key(&partition, |state| state.partition);
+    found.ok()
+}
+
 impl Census {
     pub(super) fn of(Scene { side, frame, .. }: &Scene) -> Self {
         let episode = side.current(frame.at);
         let known = episode.filter(|it| frame.at >= side.episodes[*it].reveal.start);
         let change = known.map(|it| side.change(it));
         let mut loads = vec![Load::default(); frame.consumers.len()];
-        let mut moves = change.iter().flat_map(|it| &it.moves).peekable();
-        let mut lots = Vec::new();
-        for it in frame.partitions.iter().filter(|it| it.is_wanted) {
-            while moves
-                .next_if(|earlier| earlier.partition < it.partition)
-                .is_some()
-            {}
-            let is_landed = |one: &&Move| one.partition == it.partition && Some(one.to) == it.owner;
-            let lot = match moves.next_if(is_landed) {
-                _ if !it.is_read => Lot::Unread,
-                Some(Move { to, .. }) => {
-                    loads[side.place(*to)].gained += 1;
-                    Lot::Moved
+        let states = frame.partitions.iter();
+        let mut partitions: Vec<_> = states.map(|it| PartitionState::of(frame, it)).collect();
+        let full_pile = full_pile(frame, &partitions);
+        for state in partitions.iter_mut().filter(|state| state.is_behind) {
+            state.pile = state.waiting as f64 / full_pile;
+        }
+        if let Some(change) = &change {
+            let fates = side.memo(change.clone(), || fates(change));
+            for (moved, fate) in change.moves.iter().zip(fates.iter()) {
+                let Some(place) = place_among(&partitions, moved.partition) else {
+                    continue;
+                };
+                let state = &mut partitions[place];
+                state.fate = *fate;
+                state.has_arrived = state.owner == Some(moved.to);
+                if state.lot() == Lot::Moved {
+                    loads[side.place(moved.to)].gained += 1;
                 }
-                None => Lot::Kept,
-            };
-            lots.push((it.partition, lot));
+            }
         }
         let members = frame.consumers.iter().filter(|it| is_holder(it));
-        let even = even_share(lots.len(), members.count());
+        let wanted = partitions.iter().filter(|state| state.is_wanted);
+        let even = even_share(wanted.count(), members.count());
         for (load, consumer) in loads.iter_mut().zip(&frame.consumers) {
-            load.add_up(frame, consumer);
+            load.add_up(frame, &partitions, consumer);
             load.standing = load.standing(consumer, even);
         }
         Self {
             loads,
-            lots,
+            partitions,
+            full_pile,
             even,
             change,
         }
@@ -212,13 +304,19 @@ impl Census {
         self.loads.iter().filter(|it| self.is(it, standing)).count()
     }
 
-    pub fn lot(&self, partition: Partition) -> Option<Lot> {
-        Some(self.lots[self.place(partition)?].1)
+    pub fn partition(&self, partition: Partition) -> Option<&PartitionState> {
+        Some(&self.partitions[place_among(&self.partitions, partition)?])
     }
 
-    /// Among `lots`.
-    pub fn place(&self, partition: Partition) -> Option<usize> {
-        self.lots.binary_search_by_key(&partition, |it| it.0).ok()
+    /// The partitions that the group asks for, in order.
+    pub fn wanted(&self) -> impl Iterator<Item = &PartitionState> + Clone {
+        self.partitions.iter().filter(|state| state.is_wanted)
+    }
+
+    /// The records in all the piles.
+    pub fn piled_up(&self) -> u64 {
+        let piles = self.partitions.iter().filter(|state| state.is_behind);
+        piles.map(|state| state.waiting).sum()
     }
 
     /// The consumers' places: the most telling first, then the longest waited for, then the fullest.
@@ -237,22 +335,17 @@ impl Census {
 }
 
 impl Load {
-    fn add_up(&mut self, frame: &Frame, consumer: &ConsumerFrame) {
+    fn add_up(&mut self, frame: &Frame, states: &[PartitionState], consumer: &ConsumerFrame) {
         if !is_holder(consumer) {
             return;
         }
-        for it in consumer.owned.iter().filter_map(|it| frame.partition(*it)) {
+        for place in (consumer.owned.iter()).filter_map(|owned| place_among(states, *owned)) {
+            let partition = &frame.partitions[place];
             self.held += 1;
-            self.lag += it.lag();
-            self.duplicates += it.duplicates;
-            self.skipped += it.skipped;
-            // What is committed but unprocessed was skipped, and waits for nobody.
-            let next = it.processed.max(it.committed.unwrap_or(0));
-            if next < it.end
-                && let Some(produced) = frame.log.produced_at(it.partition, next)
-            {
-                self.wait = self.wait.max(frame.at.saturating_sub(produced));
-            }
+            self.lag += partition.lag();
+            self.duplicates += partition.duplicates;
+            self.skipped += partition.skipped;
+            self.wait = self.wait.max(states[place].wait);
         }
     }
 

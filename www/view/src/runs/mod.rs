@@ -3,6 +3,7 @@
 pub mod census;
 mod contest;
 mod deal;
+mod fate;
 mod labels;
 mod lineage;
 mod player;

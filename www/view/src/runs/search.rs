@@ -28,11 +28,20 @@ pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
         (Legend::UNREAD.word(), Lot::Unread),
         (Legend::MOVED.word(), Lot::Moved),
     ];
-    for topic in census.lots.chunk_by(|a, b| a.0.topic == b.0.topic) {
-        let name = scene.frame.log.topic(topic[0].0.topic).name.to_lowercase();
+    for topic in (census.partitions).chunk_by(|a, b| a.partition.topic == b.partition.topic) {
+        let name = scene
+            .frame
+            .log
+            .topic(topic[0].partition.topic)
+            .name
+            .to_lowercase();
         let terms: Vec<Term> = words.iter().map(|it| Term::new(it, &name, &lots)).collect();
-        for &(partition, lot) in topic {
-            if terms.iter().all(|it| it.fits(partition.number, lot)) {
+        for state in topic.iter().filter(|state| state.is_wanted) {
+            let partition = state.partition;
+            if terms
+                .iter()
+                .all(|it| it.fits(partition.number, state.lot()))
+            {
                 let is_whole = matches!(&terms[..], [it] if it.is_whole && it.number == Some(partition.number));
                 let at = if is_whole { 0 } else { found.len() };
                 found.insert(at, Subject::Partition(partition));

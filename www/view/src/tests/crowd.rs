@@ -7,7 +7,7 @@ use crate::layout::Rect;
 use crate::layout::crowd::cohorts::{Cohorts, Role};
 use crate::layout::crowd::lanes::{patches, spells};
 use crate::layout::timeline::Axis;
-use crate::runs::census::{Lot, Standing};
+use crate::runs::census::{Fate, Lot, Standing};
 use crate::runs::search::search;
 use crate::runs::{Scene, Show};
 
@@ -40,9 +40,8 @@ fn a_dead_consumers_ten_partitions_go_unread_and_then_to_ten_others() {
             let scene = scene(&show, at);
             let news: Vec<_> = scene
                 .census()
-                .lots
-                .iter()
-                .map(|it| it.1)
+                .wanted()
+                .map(|state| state.lot())
                 .filter(|it| *it != Lot::Kept)
                 .collect();
             assert_eq!(news, [lot; 10], "{strategy}");
@@ -135,4 +134,58 @@ fn names_numbers_and_states_are_found_as_people_type_them() {
 fn bars_are_scaled_to_settled_loads_though_a_first_member_held_everything() {
     let side = &one_of_thirty_dies("uniform").sides[0];
     assert_eq!((side.most_held, side.most_settled), (300, 11));
+}
+
+/// The numbers of the partitions that had to move, and how many others did.
+fn moves_at_the_end(show: &Show) -> (Vec<u32>, usize) {
+    let scene = scene(show, show.end);
+    let with = |fate| (scene.census().wanted()).filter(move |state| state.fate == fate);
+    let needed = with(Fate::HadToMove).map(|state| state.partition.number);
+    (needed.collect(), with(Fate::MovedNeedlessly).count())
+}
+
+#[test]
+fn after_a_kill_only_the_dead_consumers_partitions_had_to_move() {
+    // Range: 0-2, 3-5, 6-8 and 9-11 become 0-3, 4-7 and 8-11, so 8 changes hands as well.
+    // RoundRobin: n mod 4 becomes the n mod 3rd survivor, which only 0, 10 and 11 survive.
+    for (strategy, needed, needless) in [("range", [3, 4, 5], 1), ("round-robin", [1, 5, 9], 6)] {
+        let group = format!("consumers: 4, strategy: {strategy}");
+        let show = show("A: 12", &group, "{ at: 20s, do: kill, consumer: C2 }");
+        assert_eq!(moves_at_the_end(&show), (needed.to_vec(), needless));
+    }
+    let (needed, needless) = moves_at_the_end(&one_of_thirty_dies("sticky"));
+    assert_eq!((needed.len(), needless), (10, 0));
+}
+
+#[test]
+fn after_a_join_only_the_newcomers_share_had_to_move() {
+    // 0-3, 4-7 and 8-11 become 0-2, 3-5, 6-8 and 9-11, so 3, 6 and 7 change hands as well.
+    let group = "consumers: 3, strategy: range";
+    let show = show("A: 12", group, "{ at: 20s, do: start, consumer: C4 }");
+    assert_eq!(moves_at_the_end(&show), (vec![9, 10, 11], 3));
+}
+
+#[test]
+fn with_mixed_subscriptions_a_living_owners_partition_may_have_to_move() {
+    // Only C2 can take over the dead C1's A. For three each, it must then pass its B on to C3.
+    let group = "strategy: sticky, consumers: [{ name: C1, subscribe: [A] }, \
+        { name: C2, subscribe: [A, B] }, { name: C3, subscribe: [B] }]";
+    let show = show("A: 3, B: 3", group, "{ at: 20s, do: kill, consumer: C1 }");
+    let (needed, needless) = moves_at_the_end(&show);
+    assert_eq!((needed.len(), needless), (3, 0));
+}
+
+#[test]
+fn only_unread_partitions_have_piles_while_the_others_keep_up() {
+    // Each partition gets 10 records a second, so 25 s make half of a full pile.
+    let kill = "{ at: 20s, do: kill, consumer: C2 }";
+    let show = show("A: { partitions: 4, rate: 40 }", "consumers: 2", kill);
+    let scene = scene(&show, 45_000);
+    for state in &scene.census().partitions {
+        let is_orphan = state.partition.number >= 2;
+        assert_eq!([state.is_unread(), state.is_behind], [is_orphan; 2]);
+        let pile = if is_orphan { 0.5 } else { 0.0 };
+        assert!((state.pile - pile).abs() < 0.02, "{state:?}");
+        assert_eq!((state.wait + 500) / 1000, if is_orphan { 25 } else { 0 });
+    }
 }
