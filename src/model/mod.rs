@@ -1,6 +1,7 @@
 //! The vocabulary that every other module shares. It depends on none of them.
 
 mod config;
+mod decimal;
 mod heartbeat;
 mod ids;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::decimal::parse_decimal;
 use crate::problem::Flaw;
 
 pub type Millis = u64;
@@ -27,9 +28,7 @@ pub(crate) fn parse_micros(text: &str) -> Result<Micros, Flaw> {
 /// `humantime` panics when several parts add up to exactly 2⁶⁴ seconds, which is 5.8 × 10¹¹ years.
 fn may_overflow(text: &str) -> bool {
     let compact: String = text.split_whitespace().collect();
-    let numbers = compact
-        .split(char::is_alphabetic)
-        .filter_map(|it| it.parse::<f64>().ok());
+    let numbers = compact.split(char::is_alphabetic).filter_map(parse_decimal);
     numbers.clone().count() > 1 && numbers.sum::<f64>() > 5e11
 }
 
@@ -90,9 +89,7 @@ impl FromStr for Rate {
 
     fn from_str(text: &str) -> Result<Self, Flaw> {
         let number = text.trim().trim_end_matches("/s").replace('_', "");
-        let per_second = number
-            .parse::<f64>()
-            .map_err(|_| Flaw::NotARate(text.into()))?;
+        let per_second = parse_decimal(&number).ok_or_else(|| Flaw::NotARate(text.into()))?;
         if per_second != 0.0 && !(0.001..=Self::MAX_PER_SECOND as f64).contains(&per_second) {
             return Err(Flaw::RateOutOfRange {
                 text: text.into(),

@@ -59,7 +59,7 @@ impl Pace {
             // By the tenth rebalance in a row, the pattern is known.
             let is_repetitive = beats.len() - index > 24;
             let haste = if is_repetitive {
-                0.8_f64.powi(summaries - 2).clamp(0.2, 1.0)
+                0.8_f64.powi((summaries - 2).max(0)).max(0.2)
             } else {
                 1.0
             };
@@ -149,7 +149,9 @@ impl Pace {
             .partition_point(|knot| from(knot) <= value)
             .clamp(1, self.knots.len() - 1);
         let (a, b) = (&self.knots[next - 1], &self.knots[next]);
-        let share = ((value - from(a)) / (from(b) - from(a))).clamp(0.0, 1.0);
+        let share = (value - from(a)) / (from(b) - from(a));
+        #[allow(clippy::manual_clamp, reason = "see docs/loading.md")]
+        let share = share.max(0.0).min(1.0);
         to(a) + share * (to(b) - to(a))
     }
 }

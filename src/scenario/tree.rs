@@ -88,11 +88,15 @@ fn json_as_yaml(text: &str) -> Cow<'_, str> {
     let escape = Regex::new(r"(?i)\\ud[89ab]..\\ud...|\\.|\t").expect("the pattern is fixed");
     escape.replace_all(text, |found: &Captures| match &found[0] {
         "\t" => " ".to_owned(),
-        pair if pair.len() > 6 => {
-            serde_json::from_str(&format!("\"{pair}\"")).unwrap_or(pair.to_owned())
-        }
+        pair if pair.len() > 6 => join_halves(pair).unwrap_or(pair.to_owned()),
         other => other.to_owned(),
     })
+}
+
+/// The character that two escapes such as `\ud83d\ude00` stand for.
+fn join_halves(pair: &str) -> Option<String> {
+    let half = |digits| u16::from_str_radix(pair.get(digits)?, 16).ok();
+    String::from_utf16(&[half(2..6)?, half(8..12)?]).ok()
 }
 
 struct Builder {

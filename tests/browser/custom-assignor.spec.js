@@ -11,6 +11,22 @@ test("the example page animates its own strategy beside Kafka's", async ({ page 
   );
 });
 
+test("a strategy, and an address that names it, wait for the second download", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/rest-\w+\.wasm$/, (route) => released.then(() => route.continue()));
+  await page.goto("#/play?paused=1");
+  await expect(page.getByRole("button", { name: "Kill C2" })).toBeVisible();
+  await page.evaluate(() => {
+    const assign = ({ members }) => ({ [members[0].id]: { A: [0, 1], B: [0, 1] } });
+    window.dispatchEvent(new CustomEvent("rebalance-lab:assignor", { detail: { name: "greedy", assign } }));
+    location.hash = "#/play?strategy=custom:greedy&paused=1";
+  });
+  release();
+  await expect(page.getByRole("radio", { name: "greedy" })).toBeChecked();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a strategy that fails is named, and the page keeps its run", async ({ page }) => {
   await page.goto("#/play?strategy=custom:lazy");
   await expect(page.getByRole("alert")).toContainText("custom:lazy");

@@ -68,7 +68,7 @@ pub fn App(Props { store }: &Props) -> Html {
 
 /// On a projector, everything grows with the window.
 fn zoom(width: f64, room: f64) -> f64 {
-    ((width / 1400.0).min(room / 740.0).clamp(1.0, 2.0) * 20.0).floor() / 20.0
+    ((width / 1400.0).min(room / 740.0).max(1.0).min(2.0) * 20.0).floor() / 20.0
 }
 
 fn page(lab: &Lab, state: &State, scenes: &[Scene], (width, room): (f64, f64)) -> Html {
@@ -88,5 +88,5 @@ fn page(lab: &Lab, state: &State, scenes: &[Scene], (width, room): (f64, f64)) -
         Mode::Catalogue => later(Download::Rest, pages::catalogue(lab, state)),
         Mode::Tool(_) => Html::default(),
     };
-    html! { <div style={format!("zoom:{zoom}")}>{ content }</div> }
+    html! { <div style={format!("zoom:{}", ui::svg::factor(zoom))}>{ content }</div> }
 }

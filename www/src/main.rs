@@ -1,5 +1,7 @@
 //! The Rebalance Lab page.
 
+#![allow(clippy::manual_clamp, reason = "see docs/loading.md")]
+
 #[macro_use]
 extern crate view;
 

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use super::pace::Pace;
 use super::{Output, Turn};
 use crate::log::{Batch, Log, Slice, Stream, Work};
-use crate::model::{ConsumerConfig, Millis, Offsets, Partition};
+use crate::model::{CompactSort, ConsumerConfig, Millis, Offsets, Partition};
 use crate::trace::Position;
 use fetches::Place;
 
@@ -107,9 +107,10 @@ impl Reader {
     /// New partitions join the back of the fetch session, by topic name and number.
     pub fn open(&mut self, positions: &[Position], turn: &Turn) {
         let mut positions = Vec::from_iter(positions);
-        positions.sort_by_key(|it| (&turn.log.topic(it.partition.topic).name, it.partition));
+        positions
+            .compact_sort_by_key(|it| (&turn.log.topic(it.partition.topic).name, it.partition));
         let mut closed = std::mem::take(&mut self.closed);
-        closed.sort_by_key(|lane| lane.partition);
+        closed.compact_sort_by_key(|lane| lane.partition);
         for (rank, position) in (self.lanes.len() as u32..).zip(positions) {
             let kept = find(&closed, position.partition).map(|index| closed[index].place);
             let served = turn.now;
@@ -121,7 +122,7 @@ impl Reader {
                 is_unconfirmed: position.offset > 0 || position.is_reset,
             });
         }
-        self.lanes.sort_by_key(|lane| lane.partition);
+        self.lanes.compact_sort_by_key(|lane| lane.partition);
         self.lanes.dedup_by_key(|lane| lane.partition);
         self.has_new_lanes = true;
         self.bunching = None;

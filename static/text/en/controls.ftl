@@ -138,6 +138,7 @@ notice-no-step =
     }
 notice-bad-goto = goto needs a lesson on show, and a whole step from 1
 notice-bad-command = there is no command "{ $kind }"
+notice-assignor-unloaded = the part of the page that runs a custom strategy could not be loaded
 notice-bad-assignor = a custom strategy is registered as a name and a function
 notice-set-aside = These settings belong to the other protocol, and are set aside until you switch back: { $keys }.
 

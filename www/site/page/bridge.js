@@ -2,6 +2,7 @@
 
 import { CHANNEL } from "../protocol.js";
 import { onAppEvent, tellApp, whenAppIsReady } from "./app.js";
+import { whenStrategiesAreRegistered } from "./strategies.js";
 import { say } from "./wording.js";
 
 /** @import { HostCommand, HostEvent } from "../protocol.js" */
@@ -35,6 +36,7 @@ export function connectToHost() {
       if (data === "slide:stop") tellApp({ type: "end-detour" });
     } else if (data?.channel === CHANNEL) {
       hasCommanded = true;
+      await whenStrategiesAreRegistered();
       obey(data);
       await letWorkEnd();
       if ("id" in data) tellHost({ type: "done", id: data.id });

@@ -7,6 +7,7 @@ import { reportCrash } from "./crash.js";
 import { compile, readText } from "./files.js";
 import { loadPartsOf } from "./parts.js";
 import { defineStandIn } from "./stand-in.js";
+import { holdStrategies } from "./strategies.js";
 
 /**
  * Loads the program's first download, and asks for the next.
@@ -21,6 +22,7 @@ export async function loadProgram(openFile) {
   glue.addWording(wording);
   loadPartsOf({ openFile, exports, addWording: glue.addWording });
   defineStandIn();
+  holdStrategies();
   // The page may answer a touch between this and the program's first drawing.
   await new Promise((resolve) => setTimeout(resolve));
   return glue.run;

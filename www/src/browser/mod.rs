@@ -3,6 +3,7 @@
 mod assignors;
 mod clock;
 mod keyboard;
+mod records;
 mod remote;
 mod store;
 

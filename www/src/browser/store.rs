@@ -12,7 +12,7 @@ use web_sys::js_sys::Date;
 use web_sys::{HtmlInputElement, InputEvent, Storage};
 use yew::Callback;
 
-use super::remote;
+use super::{records, remote};
 use crate::pictures::{Gesture, Gestures};
 use crate::state::drafts::{Bookmark, Drafts};
 use crate::state::{Address, Drawer, Effect, Framing, Message, Notice, State};
@@ -91,7 +91,7 @@ impl Store {
             .state()
             .ok()
             .and_then(|it| Bookmark::read(&it.as_string()?));
-        let drafts = Drafts::from_json(&stored.unwrap_or_default(), workbench);
+        let drafts = Drafts::from_records(&records::read(&stored.unwrap_or_default()), workbench);
         Self(Shared::new(Parts {
             state: RefCell::new(State::new(drafts, framing)),
             next_slice: RefCell::default(),
@@ -174,9 +174,9 @@ impl Store {
                 remote::announce_state(&self.state());
             }
             Effect::SaveDrafts => {
-                let save = |storage: Storage| match self.state().drafts.to_json() {
-                    Some(json) => storage.set_item(DRAFTS_KEY, &json),
-                    None => storage.remove_item(DRAFTS_KEY),
+                let save = |storage: Storage| match &self.state().drafts.records()[..] {
+                    [] => storage.remove_item(DRAFTS_KEY),
+                    records => storage.set_item(DRAFTS_KEY, &records::write(records)),
                 };
                 storage(framing).map(save);
             }

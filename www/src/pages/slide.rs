@@ -30,9 +30,10 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
     };
     let scale = (width / least.0).min(room / least.1).max(0.1);
     let style = format!(
-        "width:{}px;height:{}px;transform:scale({scale})",
-        width / scale,
-        room / scale
+        "width:{}px;height:{}px;transform:scale({})",
+        ui::svg::num(width / scale),
+        ui::svg::num(room / scale),
+        ui::svg::factor(scale)
     );
     let is_filming = state.pose.is_some_and(|pose| pose.time.is_some());
     let course = match &state.mode {
@@ -53,7 +54,7 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
     let content = slide_picture::Content::of(state, picture, scenes);
     let draw = move |size| content.draw(size);
     html! {
-        <main class={classes!("slide", state.pose.map(|_| "posing"), (width < height).then_some("upright"))} style={format!("height:{height}px")}>
+        <main class={classes!("slide", state.pose.map(|_| "posing"), (width < height).then_some("upright"))} style={format!("height:{}px", ui::svg::num(height))}>
             <div class="canvas" {style}>
                 { words }
                 <Fit draw={Callback::from(draw)} {zoom} />

@@ -39,7 +39,9 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
         .map(|row| text_width(&row.who.brief_name(&scene.side), bold(14.0)) + 6.0);
     let has_key = place.h >= HEADER + ROW * all.len() as f64 + KEY;
     let for_rows = place.h - HEADER - if has_key { KEY } else { 0.0 };
-    let pitch = (for_rows / all.len().max(1) as f64).clamp(ROW, TALLEST_ROW);
+    let pitch = (for_rows / all.len().max(1) as f64)
+        .max(ROW)
+        .min(TALLEST_ROW);
     let columns = Columns::new(place, names.fold(NAME, f64::max).min(place.w * 0.36), pitch);
     let mut shapes = vec![columns.header(place.y)];
     let mut top = place.y + HEADER;

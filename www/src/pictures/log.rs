@@ -55,7 +55,9 @@ pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> H
         (FLAG, FLAG + 36.0)
     };
     let legend = if follow.is_some() { 14.0 } else { 0.0 };
-    let pitch = share_of(height - legend, partitions.len(), 0.0).clamp(least, FLAG + 64.0);
+    let pitch = share_of(height - legend, partitions.len(), 0.0)
+        .max(least)
+        .min(FLAG + 64.0);
     let rows = Rows {
         scene,
         key: follow.map(|it| it.key.as_str()),
@@ -203,7 +205,9 @@ impl Rows<'_> {
         let longest = labels
             .map(|label| text_width(&label, 14.0))
             .fold(0.0, f64::max);
-        (longest + 14.0).clamp(if self.key.is_some() { 84.0 } else { 36.0 }, WIDEST_RECORD)
+        (longest + 14.0)
+            .max(if self.key.is_some() { 84.0 } else { 36.0 })
+            .min(WIDEST_RECORD)
     }
 
     fn record(&self, it: &PartitionFrame, offset: u64, cell: Rect) -> Html {

@@ -80,6 +80,6 @@ fn place(side: &Side, mark: &Mark, rows: &[Row], axis: Axis) -> Option<Rect> {
     let clear = span.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
         axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), bold(13.0)) + 14.0
     });
-    let (x, height) = (axis.x(mark.at as f64).max(clear), row.h.clamp(16.0, 20.0));
+    let (x, height) = (axis.x(mark.at as f64).max(clear), row.h.max(16.0).min(20.0));
     Some(Rect::new(x, row.centre().y - height / 2.0, 0.0, height))
 }

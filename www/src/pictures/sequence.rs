@@ -166,7 +166,9 @@ fn lanes(track: Track, columns: &[Moment]) -> Lanes {
     consumers.compact_sort();
     let others = scene.frame.consumers.len().saturating_sub(consumers.len());
     let count = consumers.len() + 1 + usize::from(others > 0);
-    let pitch = ((track.height - TOP - 20.0) / count as f64).clamp(23.0, 56.0);
+    let pitch = ((track.height - TOP - 20.0) / count as f64)
+        .max(23.0)
+        .min(56.0);
     Lanes {
         consumers,
         others,

@@ -13,7 +13,7 @@ struct Window {
     state: State,
     entries: Vec<String>,
     place: usize,
-    stored: String,
+    stored: Vec<drafts::Record>,
 }
 
 impl Window {
@@ -22,7 +22,7 @@ impl Window {
             state: State::new(Drafts::default(), Framing::Window),
             entries: vec![fragment.to_owned()],
             place: 0,
-            stored: String::new(),
+            stored: Vec::new(),
         };
         tab.reload();
         tab
@@ -47,7 +47,7 @@ impl Window {
                     self.place += 1;
                 }
                 Effect::Remember => self.entries[self.place] = self.state.address().fragment(),
-                Effect::SaveDrafts => self.stored = self.state.drafts.to_json().unwrap_or_default(),
+                Effect::SaveDrafts => self.stored = self.state.drafts.records(),
                 _ => {}
             }
         }
@@ -71,7 +71,10 @@ impl Window {
             .drafts
             .workbench()
             .and_then(|it| Bookmark::read(&it.write()));
-        self.state = State::new(Drafts::from_json(&self.stored, workbench), Framing::Window);
+        self.state = State::new(
+            Drafts::from_records(&self.stored, workbench),
+            Framing::Window,
+        );
         self.go(0);
     }
 

@@ -3,6 +3,8 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::svg::{factor, num};
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Given the width and height of the box.
@@ -36,8 +38,8 @@ pub fn Fit(props: &Props) -> Html {
     let across = width / (drawn_width - 1.0).max(1.0);
     let style = format!(
         "width:{}px;scale:{}",
-        width / props.zoom,
-        props.zoom.min(across).min(height / drawn_height.max(1.0))
+        num(width / props.zoom),
+        factor(props.zoom.min(across).min(height / drawn_height.max(1.0)))
     );
     html! { <div class="fit" ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
 }

@@ -7,7 +7,7 @@ use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 /// What a function marked `#[wasm_split(…, fallible)]` draws, unless its code has yet to arrive.
-pub type Later = Result<Html, SplitLoaderError>;
+pub type Later<T = Html> = Result<T, SplitLoaderError>;
 
 /// The one that the function's mark names.
 #[derive(Clone, Copy)]
@@ -20,20 +20,25 @@ pub enum Download {
 
 /// The drawing, or a stand-in that fetches its code and then has the page drawn again.
 pub fn later(download: Download, drawing: impl Future<Output = Later>) -> Html {
-    finish(pin!(drawing)).unwrap_or_else(|_| stand_in(download))
+    if_arrived(drawing).unwrap_or_else(|| stand_in(download))
 }
 
 /// The drawing if its code is there, and otherwise nothing.
 pub fn if_loaded(drawing: impl Future<Output = Later>) -> Html {
-    finish(pin!(drawing)).unwrap_or_default()
+    if_arrived(drawing).unwrap_or_default()
+}
+
+/// The result of a call, if its code is there.
+pub fn if_arrived<T>(call: impl Future<Output = Later<T>>) -> Option<T> {
+    finish(pin!(call)).ok()
 }
 
 /// This never waits, since `www/site/page/parts.js` answers at once whether the code is there.
-fn finish(mut drawing: Pin<&mut dyn Future<Output = Later>>) -> Later {
+fn finish<T>(mut call: Pin<&mut dyn Future<Output = T>>) -> T {
     let context = &mut Context::from_waker(Waker::noop());
     loop {
-        if let Poll::Ready(drawn) = drawing.as_mut().poll(context) {
-            return drawn;
+        if let Poll::Ready(result) = call.as_mut().poll(context) {
+            return result;
         }
     }
 }

@@ -16,6 +16,12 @@ pub fn num(value: f64) -> String {
     text
 }
 
+/// A scale or a zoom, to four places.
+pub fn factor(value: f64) -> String {
+    let parts = (value * 10_000.0).round() as u32;
+    format!("{}.{:04}", parts / 10_000, parts % 10_000)
+}
+
 /// A picture, with any HTML controls laid over it.
 pub fn picture(
     width: f64,

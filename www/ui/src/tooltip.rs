@@ -6,6 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::svg::num;
+
 const WIDTH: f64 = 300.0;
 
 #[component]
@@ -45,12 +47,12 @@ fn tip_for(event: &Event) -> Option<(String, String)> {
         .max(8.0);
     let edge = match f64::from(page.client_height()) {
         height if place.bottom() + 130.0 > height => {
-            format!("bottom:{}px", height - place.top() + 8.0)
+            format!("bottom:{}px", num(height - place.top() + 8.0))
         }
-        _ => format!("top:{}px", place.bottom() + 8.0),
+        _ => format!("top:{}px", num(place.bottom() + 8.0)),
     };
     holder
         .get_attribute("data-tip")
         .filter(|_| is_wanted)
-        .map(|text| (text, format!("left:{left}px;{edge}")))
+        .map(|text| (text, format!("left:{}px;{edge}", num(left))))
 }

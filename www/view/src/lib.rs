@@ -4,6 +4,8 @@
 //! A module may use only those before it here: `words`, `problems`, `examples`, `runs`,
 //! `layout`, `text`, `course`.
 
+#![allow(clippy::manual_clamp, reason = "see docs/loading.md")]
+
 #[macro_use]
 pub mod words;
 

@@ -50,7 +50,7 @@ impl Bookmark {
 }
 
 /// As drafts are stored: its kind, and then its fields.
-type Record = Vec<String>;
+pub type Record = Vec<String>;
 
 fn record(kind: &str, fields: &[&dyn ToString]) -> Record {
     let fields = fields.iter().map(|field| field.to_string());
@@ -96,8 +96,8 @@ impl Drafts {
         Rc::make_mut(&mut self.script).edit(edit);
     }
 
-    /// All but the workbench, or nothing if there is nothing to keep.
-    pub fn to_json(&self) -> Option<String> {
+    /// All but the workbench.
+    pub fn records(&self) -> Vec<Record> {
         let mut records = self.yaml.records();
         records.extend(self.script.records());
         records.extend(self.opened_side.iter().map(OpenedSide::record));
@@ -110,16 +110,16 @@ impl Drafts {
                 ],
             ));
         }
-        (!records.is_empty()).then(|| serde_json::Value::from(records).to_string())
+        records
     }
 
     /// A record that this version does not know is passed over.
-    pub fn from_json(text: &str, workbench: Option<Bookmark>) -> Self {
+    pub fn from_records(records: &[Record], workbench: Option<Bookmark>) -> Self {
         let mut drafts = Self {
             workbench,
             ..Self::default()
         };
-        for record in serde_json::from_str::<Vec<Record>>(text).unwrap_or_default() {
+        for record in records {
             drafts.read(&record.iter().map(String::as_str).collect::<Vec<_>>());
         }
         drafts

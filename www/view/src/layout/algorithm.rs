@@ -118,7 +118,9 @@ impl Places {
             hand.height(most) + if is_labelled { 8.0 } else { 5.0 },
             if is_labelled { 6.0 } else { 1.0 },
         );
-        let height = share_of(room.h - top, lines, row_gap).clamp(least, least + 20.0);
+        let height = share_of(room.h - top, lines, row_gap)
+            .max(least)
+            .min(least + 20.0);
         let rows = Grid {
             cell: Rect::new(0.0, top, width, height),
             gap: row_gap,

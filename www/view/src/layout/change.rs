@@ -105,7 +105,9 @@ impl Diagram {
         let grid = chips.unwrap_or_else(|| cell_grid(most, half));
         let (pitch, gap) = match chips {
             Some(chips) => {
-                let pitch = pitch.clamp(chips.height(most) + 10.0, chips.height(most) + 34.0);
+                let pitch = pitch
+                    .max(chips.height(most) + 10.0)
+                    .min(chips.height(most) + 34.0);
                 (pitch, (pitch / 8.0).min(6.0))
             }
             None => (pitch.min(38.0), (pitch / 16.0).min(2.0)),
@@ -264,10 +266,13 @@ impl Diagram {
 /// Labelled chips, if they fit a row, or nearly.
 fn chip_grid(most: usize, width: f64, pitch: f64, label_length: usize) -> Option<Grid> {
     let least = chip_width(label_length) - 8.0;
-    let chip_width =
-        share_of(width, most, 6.0).clamp(least, (width / 4.0).clamp(least + 16.0, least + 30.0));
+    let chip_width = share_of(width, most, 6.0)
+        .max(least)
+        .min((width / 4.0).max(least + 16.0).min(least + 30.0));
     let mut chips = Grid::fitting(Rect::new(0.0, 0.0, chip_width, 0.0), 6.0, width);
-    chips.cell.h = share_of(pitch - 18.0, most.div_ceil(chips.columns), 6.0).clamp(22.0, 38.0);
+    chips.cell.h = share_of(pitch - 18.0, most.div_ceil(chips.columns), 6.0)
+        .max(22.0)
+        .min(38.0);
     (least <= width && chips.height(most) + 10.0 <= pitch * 1.7 && pitch >= 24.0).then_some(chips)
 }
 

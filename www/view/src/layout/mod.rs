@@ -167,6 +167,6 @@ pub fn share_of(width: f64, count: usize, gap: f64) -> f64 {
 
 /// Starts and ends gently.
 pub fn ease(share: f64) -> f64 {
-    let share = share.clamp(0.0, 1.0);
+    let share = share.max(0.0).min(1.0);
     share * share * (3.0 - 2.0 * share)
 }

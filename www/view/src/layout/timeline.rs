@@ -49,14 +49,12 @@ pub fn rows(
     let stride = lives.len().div_ceil(MOST_ROWS) | 1;
     let count = lives.len().div_ceil(stride).max(1) as f64;
     let pitch = (room / count)
-        .clamp(
-            if count <= 12.0 {
-                17.0
-            } else {
-                (100.0 / count).ceil()
-            },
-            44.0,
-        )
+        .max(if count <= 12.0 {
+            17.0
+        } else {
+            (100.0 / count).ceil()
+        })
+        .min(44.0)
         .floor();
     let gap = (pitch / 8.0).floor();
     let rows =

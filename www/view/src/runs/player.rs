@@ -39,7 +39,7 @@ impl Player {
     pub fn playing_to(show: &Show, from: Millis, to: Millis) -> Self {
         let wall = show.pace.wall_between(from as f64, to as f64).max(1.0);
         Self {
-            goal: Some((to, wall / wall.clamp(STEP_WALL.0, STEP_WALL.1))),
+            goal: Some((to, wall / wall.max(STEP_WALL.0).min(STEP_WALL.1))),
             ..Self::playing(show, from)
         }
     }

@@ -53,7 +53,9 @@ impl Scene {
     pub fn in_passing(side: &Shared<Side>, time: f64, now: f64) -> Self {
         let at = time as Millis;
         Self::reusing(side, time, now, |last| {
-            let life = (last.frame.partitions.len() as f64 / 40.0).clamp(100.0, 250.0);
+            let life = (last.frame.partitions.len() as f64 / 40.0)
+                .max(100.0)
+                .min(250.0);
             (last.taken..last.taken + life).contains(&now)
                 && last.frame.at <= at
                 && side.story.beat_at(last.frame.at) == side.story.beat_at(at)
