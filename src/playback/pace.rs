@@ -1,5 +1,7 @@
 //! Warps time for watching. A crash is 45 s of nothing and then 30 ms of everything; here each
-//! beat of the story gets about the same share, and within a beat so does each step.
+//! beat of the story gets about the same share. Within a beat, waits get most and messages a little.
+
+use std::ops::Range;
 
 use super::{Beat, BeatKind, Story};
 use crate::model::{CompactSort, Millis};
@@ -17,6 +19,7 @@ const FORMING: f64 = 0.07;
 pub struct Pace {
     /// At least two, rising in every field.
     knots: Vec<Knot>,
+    hurried: Range<Millis>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,6 +54,7 @@ impl Pace {
             .unwrap_or(0);
         let mut pace = Self {
             knots: vec![Knot::default()],
+            hurried: 0..0,
         };
         let mut summaries = 0;
         for (index, beat) in beats.iter().enumerate() {
@@ -63,6 +67,12 @@ impl Pace {
             } else {
                 1.0
             };
+            if haste < 1.0 {
+                if pace.hurried.is_empty() {
+                    pace.hurried.start = beat.at;
+                }
+                pace.hurried.end = until;
+            }
             let base = if beat.kind == BeatKind::Summary {
                 SUMMARY
             } else {
@@ -86,8 +96,8 @@ impl Pace {
             Some(time - std::mem::replace(last, time))
         });
         let gaps: Vec<f64> = gaps.collect();
-        // Playing dwells on each message; the axis leaves more room for long waits.
-        let dwell = |gap: f64| 1.0 + (gap / 4.0).log2().max(0.0) / 3.0;
+        // Records only flow during the waits, so those get most of the time.
+        let dwell = f64::sqrt;
         let room = |gap: f64| gap.powf(0.4);
         let all_dwell: f64 = gaps.iter().map(|gap| dwell(*gap)).sum();
         let all_room: f64 = gaps.iter().map(|gap| room(*gap)).sum();
@@ -99,6 +109,11 @@ impl Pace {
             };
             self.knots.push(knot);
         }
+    }
+
+    /// The middle of a long run of rebalances, whose beats get less time. It may be empty.
+    pub fn hurried(&self) -> Range<Millis> {
+        self.hurried.clone()
     }
 
     /// The simulated time after `wall` more milliseconds of watching. Past the end, time runs as

@@ -96,7 +96,7 @@ test("a rebalance becomes a GIF that loops and holds its last frame", async ({ p
   }, gif.toString("base64"));
   expect(film.frameCount).toBeGreaterThan(20);
   expect(film.repetitionCount).toBe(Infinity);
-  expect(film.holdMs).toBeGreaterThanOrEqual(3000);
+  expect(film.holdMs).toBeGreaterThanOrEqual(5000);
 
   const last = ["png", Buffer.from(film.last, "base64")];
   const settled = ["png", await screenshotOfSlide(page, "#/play?example=classroom-crash&t=70000&paused=1")];

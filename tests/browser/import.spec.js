@@ -73,7 +73,7 @@ test("nothing of the paste is sent, stored or linked, and names can be replaced"
   await expect(page.locator(".side")).toHaveCount(4);
   expect(linked(page)).not.toMatch(/billing|orders|payments/);
   expect(requests.filter((request) => !/^GET [^?]*\.(wasm|js|css|svg|txt)$/.test(request))).toEqual([]);
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
+  expect(await page.evaluate(() => [Object.keys(localStorage), sessionStorage.length, document.cookie])).toEqual([["rebalance-lab:quick"], 0, ""]);
 });
 
 test("opened and dropped files merge, and a group can be chosen", async ({ page }) => {

@@ -126,7 +126,7 @@ test("a presenter kills, holds the clock, chooses, and goes back to the lesson",
   const taught = await sentence(page).textContent();
   await press(page, "Hold the clock");
   await press(page, "Kill C2");
-  await expect(sentence(page)).toContainText("C2 is killed");
+  await expect(sentence(page)).toContainText("C2 has crashed");
   await press(page, "Let it expire");
   await expect(sentence(page)).toContainText("moved");
   await press(page, "Back to the lesson");

@@ -14,7 +14,7 @@ export const VIEWS = [...readFileSync("src/lesson/picture.rs", "utf8").matchAll(
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const press = (scope, name) => button(scope, name).click();
 export const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check();
-export const sentence = (page) => page.locator(".sentence, .headline");
+export const sentence = (page) => page.locator("[data-sentence]");
 export const drawer = (page) => page.getByRole("complementary");
 
 /** Runs the native command, with `input` as its file. */

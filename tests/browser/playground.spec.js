@@ -23,28 +23,55 @@ for (const [strategy, before, after, moved] of [
   });
 }
 
-test("the first screen invites, and a kill is told in three beats and a summary", async ({ page }) => {
-  await page.goto("");
-  await expect(sentence(page)).toHaveText("C1 and C2 read four partitions; Range leaves C3 idle. Try killing C2.");
-  await sentence(page).evaluate((element) => {
-    window.told = new Set();
-    const watch = new MutationObserver(() => window.told.add(element.textContent));
-    watch.observe(element, { subtree: true, childList: true, characterData: true });
+test.describe("on a first visit", () => {
+  test.use({ isQuick: false });
+
+  test("the first screen invites, and a kill is told in four sentences and a summary", async ({ page }) => {
+    // Between two commits, so that there is work to repeat.
+    await page.goto("#/play?t=14000&paused=1");
+    await expect(sentence(page)).toHaveText("C1 and C2 read four partitions; Range leaves C3 idle. Try killing C2.");
+    await sentence(page).evaluate((element) => {
+      window.told = new Set();
+      const watch = new MutationObserver(() => window.told.add(element.textContent));
+      watch.observe(element, { subtree: true, childList: true, characterData: true });
+    });
+    await press(page, "Kill C2");
+    await expect(sentence(page)).toContainText("nothing else moved", { timeout: 40_000 });
+    expect(await page.evaluate(() => [...window.told])).toEqual([
+      "C2 has crashed, but Kafka does not know yet. Records pile up in A1 and B1.",
+      expect.stringMatching(/C2 was silent for 45\ss.*Everyone must stop reading/),
+      expect.stringMatching(/C1, the leader, runs Range/),
+      expect.stringMatching(/C3 starts A1 and B1 from the last commit, so \d+ records are done twice/),
+      expect.stringMatching(/C2 is gone, and C3 takes over A1 and B1/),
+    ]);
   });
-  await press(page, "Kill C2");
-  await expect(sentence(page)).toContainText("nothing else moved");
-  expect(await page.evaluate(() => [...window.told])).toEqual([
-    expect.stringMatching(/C2 is killed.*45\ss session timeout/),
-    expect.stringMatching(/C2 was silent.*Everyone stops reading/),
-    expect.stringMatching(/C1 is the leader, and runs Range/),
-    expect.stringMatching(/C2 is gone, and C3 takes over A1 and B1/),
-  ]);
+
+  test("one click skips to the result, and the quick pace is remembered", async ({ page }) => {
+    const speed = page.getByRole("combobox", { name: "Speed" });
+    await page.goto("");
+    await expect(speed).toHaveValue("Story pace");
+    await expect(button(page, "Skip ahead")).toHaveCount(0);
+    await press(page, "Kill C2");
+    await press(page, "Skip ahead");
+    expect(await sentence(page).textContent()).toContain("C2 is gone");
+    await expect(button(page, "Pause")).toBeVisible();
+
+    await speed.selectOption("Quick story");
+    await choose(page, "Sticky");
+    await expect(speed).toHaveValue("Quick story");
+    expect(page.url()).not.toMatch(/quick/i);
+    await page.reload();
+    await expect(speed).toHaveValue("Quick story");
+    await speed.selectOption("Story pace");
+    await page.reload();
+    await expect(speed).toHaveValue("Story pace");
+  });
 });
 
 test("stepping shows that eager members let go of everything, and cooperative ones do not", async ({ page }) => {
   for (const [strategy, fewest] of [["sticky", 0], ["cooperative-sticky", 3]]) {
     await page.goto(`#/play?example=classroom-crash&strategy=${strategy}&t=20000&paused=1`);
-    await expect(sentence(page)).toContainText("C2 is killed");
+    await expect(sentence(page)).toContainText("C2 has crashed");
     const [held, told] = [[], []];
     while (!told.at(-1)?.includes("nothing else moved")) {
       await press(page, "Step forward");

@@ -17,6 +17,7 @@ versus-many-events =
         [one] Same group, same { WORDS($n) } event. Here is the latest.
        *[other] Same group, same { WORDS($n) } events. Here is the latest.
     }
+versus-hurry = Same group, same events: { $n } so far. Pause to see the details.
 versus-brings-strategy = New processes come with { $strategy }.
 versus-kill = Same group, same failure: { $who } is killed.
     .in-list = At { $at }, { $who } is killed.

@@ -22,53 +22,58 @@ story-started-static =
     }
 story-started-manual =
     { $who ->
-        [one] { CAPITAL($who) } starts with `assign()`: fixed partitions, and no joining of the group.
-       *[other] { CAPITAL($who) } start with `assign()`: fixed partitions, and no joining of the group.
+        [one] { CAPITAL($who) } starts with `assign()`: fixed partitions, outside the group.
+       *[other] { CAPITAL($who) } start with `assign()`: fixed partitions, outside the group.
     }
 story-killed =
     { $who ->
-        [one] { CAPITAL($who) } is killed, and nobody reads { $partitions }. The [[coordinator]] waits out the { $time } [[session timeout]].
-       *[other] { CAPITAL($who) } are killed, and nobody reads { $partitions }. The [[coordinator]] waits out the { $time } [[session timeout]].
+        [one] { CAPITAL($who) } has crashed, but Kafka [[session timeout|does not know yet]]. Records pile up in { $partitions }.
+       *[other] { CAPITAL($who) } have crashed, but Kafka [[session timeout|does not know yet]]. Records pile up in { $partitions }.
+    }
+story-killed-quiet =
+    { $who ->
+        [one] { CAPITAL($who) } has crashed, but Kafka [[session timeout|does not know yet]]. Nobody reads { $partitions }.
+       *[other] { CAPITAL($who) } have crashed, but Kafka [[session timeout|does not know yet]]. Nobody reads { $partitions }.
     }
 story-killed-idle =
     { $who ->
-        [one] { CAPITAL($who) } is killed. It held nothing, but the [[coordinator]] still waits out the { $time } [[session timeout]].
-       *[other] { CAPITAL($who) } are killed. They held nothing, but the [[coordinator]] still waits out the { $time } [[session timeout]].
+        [one] { CAPITAL($who) } has crashed, but Kafka [[session timeout|does not know yet]]. It held nothing.
+       *[other] { CAPITAL($who) } have crashed, but Kafka [[session timeout|does not know yet]]. They held nothing.
     }
 story-killed-mid-rebalance =
     { $who ->
-        [one] { CAPITAL($who) } is killed in the middle of a [[rebalance]]. The [[barrier]] can hold everyone until its session times out.
-       *[other] { CAPITAL($who) } are killed in the middle of a [[rebalance]]. The [[barrier]] can hold everyone until their sessions time out.
+        [one] { CAPITAL($who) } has crashed during a [[rebalance]]. The others may wait until its [[session timeout|session]] expires.
+       *[other] { CAPITAL($who) } have crashed during a [[rebalance]]. The others may wait until their [[session timeout|sessions]] expire.
     }
 story-killed-unnoticed =
     { $who ->
-        [one] { CAPITAL($who) } is killed. The [[coordinator]] does not know, and still counts it as a member.
-       *[other] { CAPITAL($who) } are killed. The [[coordinator]] does not know, and still counts them as members.
+        [one] { CAPITAL($who) } has crashed, but Kafka still counts it as a member.
+       *[other] { CAPITAL($who) } have crashed, but Kafka still counts them as members.
     }
 story-killed-outside =
     { $who ->
-        [one] { CAPITAL($who) } is killed, and is not a member of the group.
-       *[other] { CAPITAL($who) } are killed, and are not members of the group.
+        [one] { CAPITAL($who) } has crashed. It is not a member of the group.
+       *[other] { CAPITAL($who) } have crashed. They are not members of the group.
     }
 story-killed-manual =
     { $who ->
-        [one] { CAPITAL($who) } is killed, and nobody reads { $partitions }. With `assign()`, no rebalance follows.
-       *[other] { CAPITAL($who) } are killed, and nobody reads { $partitions }. With `assign()`, no rebalance follows.
+        [one] { CAPITAL($who) } has crashed, and nobody reads { $partitions }. With `assign()`, no rebalance follows.
+       *[other] { CAPITAL($who) } have crashed, and nobody reads { $partitions }. With `assign()`, no rebalance follows.
     }
 story-stopping =
     { $who ->
-        [one] { CAPITAL($who) } stops cleanly: it finishes its batch and tells the [[coordinator]] at once.
-       *[other] { CAPITAL($who) } stop cleanly: they finish their batches and tell the [[coordinator]] at once.
+        [one] { CAPITAL($who) } stops cleanly: it finishes its batch and tells the [[coordinator]].
+       *[other] { CAPITAL($who) } stop cleanly: they finish their batches and tell the [[coordinator]].
     }
 story-stopping-static =
     { $who ->
-        [one] { CAPITAL($who) } stops. A [[static member]] keeps its place: its partitions wait up to { $time } for its return.
-       *[other] { CAPITAL($who) } stop. A [[static member]] keeps its place: its partitions wait up to { $time } for its return.
+        [one] { CAPITAL($who) } stops. As a [[static member]], it keeps its partitions for { $time }.
+       *[other] { CAPITAL($who) } stop. As [[static member|static members]], they keep their partitions for { $time }.
     }
 story-stopping-unheard =
     { $who ->
-        [one] { CAPITAL($who) } stops, but the [[coordinator]] does not hear of it, and waits out the { $time } [[session timeout]].
-       *[other] { CAPITAL($who) } stop, but the [[coordinator]] does not hear of it, and waits out the { $time } [[session timeout]].
+        [one] { CAPITAL($who) } stops, but the [[coordinator]] does not hear it, and [[session timeout|waits]] { $time }.
+       *[other] { CAPITAL($who) } stop, but the [[coordinator]] does not hear it, and [[session timeout|waits]] { $time }.
     }
 story-stopping-plainly =
     { $who ->
@@ -77,13 +82,13 @@ story-stopping-plainly =
     }
 story-stopping-manual =
     { $who ->
-        [one] { CAPITAL($who) } stops. With `assign()` there is no group to tell, and nobody takes over.
-       *[other] { CAPITAL($who) } stop. With `assign()` there is no group to tell, and nobody takes over.
+        [one] { CAPITAL($who) } stops. With `assign()`, nobody takes over.
+       *[other] { CAPITAL($who) } stop. With `assign()`, nobody takes over.
     }
 story-stalled =
     { $who ->
-        [one] { CAPITAL($who) } hangs for { $time }. Its [[heartbeat|heartbeats]] go on, so the [[coordinator]] sees nothing wrong.
-       *[other] { CAPITAL($who) } hang for { $time }. Their [[heartbeat|heartbeats]] go on, so the [[coordinator]] sees nothing wrong.
+        [one] { CAPITAL($who) } hangs for { $time }. Its [[heartbeat|heartbeats]] go on, so Kafka sees nothing wrong.
+       *[other] { CAPITAL($who) } hang for { $time }. Their [[heartbeat|heartbeats]] go on, so Kafka sees nothing wrong.
     }
 story-stalled-plainly =
     { $who ->
@@ -97,24 +102,24 @@ story-resumed =
     }
 story-disconnected =
     { $who ->
-        [one] { CAPITAL($who) } is cut off for { $time }. It still runs, but its [[heartbeat|heartbeats]] are lost.
-       *[other] { CAPITAL($who) } are cut off for { $time }. They still run, but their [[heartbeat|heartbeats]] are lost.
+        [one] { CAPITAL($who) } is cut off for { $time }. It runs, but its [[heartbeat|heartbeats]] are lost.
+       *[other] { CAPITAL($who) } are cut off for { $time }. They run, but their [[heartbeat|heartbeats]] are lost.
     }
 story-disconnected-plainly =
     { $who ->
-        [one] { CAPITAL($who) } is cut off for { $time }. It still runs, but its messages are lost.
-       *[other] { CAPITAL($who) } are cut off for { $time }. They still run, but their messages are lost.
+        [one] { CAPITAL($who) } is cut off for { $time }. It runs, but its messages are lost.
+       *[other] { CAPITAL($who) } are cut off for { $time }. They run, but their messages are lost.
     }
 story-reconnected = { CAPITAL($who) } can reach the [[coordinator]] again.
 story-poll-timeout =
     { $who ->
-        [one] { CAPITAL($who) } has not polled for { $time }, so the client leaves the group. The application does not know that yet.
-       *[other] { CAPITAL($who) } have not polled for { $time }, so their clients leave the group. The application does not know that yet.
+        [one] { CAPITAL($who) } has not polled for { $time }, so it leaves the group without knowing.
+       *[other] { CAPITAL($who) } have not polled for { $time }, so they leave the group without knowing.
     }
 story-poll-timeout-static =
     { $who ->
-        [one] { CAPITAL($who) } has not polled for { $time }, so its [[heartbeat|heartbeats]] stop. A [[static member]] keeps its place until its session expires.
-       *[other] { CAPITAL($who) } have not polled for { $time }, so their [[heartbeat|heartbeats]] stop. A [[static member]] keeps its place until its session expires.
+        [one] { CAPITAL($who) } has not polled for { $time }. Its [[heartbeat|heartbeats]] stop, but it keeps its [[static member|place]] for now.
+       *[other] { CAPITAL($who) } have not polled for { $time }. Their [[heartbeat|heartbeats]] stop, but they keep their [[static member|place]] for now.
     }
 story-noticed =
     { $who ->
@@ -126,8 +131,12 @@ story-commit-rebalancing =
         [one] { CAPITAL($who) } reads on, but cannot [[commit]] until the rebalance is over.
        *[other] { CAPITAL($who) } read on, but cannot [[commit]] until the rebalance is over.
     }
-story-commit-retrying = A [[commit]] by { $who } names a deleted topic. The client keeps trying it for up to { $time }.
-story-commit-retrying-join = { CAPITAL($who) } cannot rejoin yet: the [[commit]] that comes first names a deleted topic. The client keeps trying it for up to { $time }.
+story-commit-retrying = A [[commit]] by { $who } names a deleted topic. Retries take up to { $time }.
+story-commit-retrying-join =
+    { $who ->
+        [one] { CAPITAL($who) } cannot rejoin yet: its [[commit]] names a deleted topic. Retries take up to { $time }.
+       *[other] { CAPITAL($who) } cannot rejoin yet: their [[commit|commits]] name a deleted topic. Retries take up to { $time }.
+    }
 story-commit-timed-out =
     { $who ->
         [one] { CAPITAL($who) } gives up waiting for a [[commit]].
@@ -135,13 +144,13 @@ story-commit-timed-out =
     }
 story-commit-manual =
     { $who ->
-        [one] { CAPITAL($who) } cannot [[commit]]: with `assign()` it is an outsider to a group that has members.
-       *[other] { CAPITAL($who) } cannot [[commit]]: with `assign()` they are outsiders to a group that has members.
+        [one] { CAPITAL($who) } cannot [[commit]]: with `assign()` it is outside a group that has members.
+       *[other] { CAPITAL($who) } cannot [[commit]]: with `assign()` they are outside a group that has members.
     }
 story-commit-evicted =
     { $who ->
-        [one] { CAPITAL($who) } is out of the group, and cannot [[commit]]. Whatever was not committed will be processed again.
-       *[other] { CAPITAL($who) } are out of the group, and cannot [[commit]]. Whatever was not committed will be processed again.
+        [one] { CAPITAL($who) } is out of the group and cannot [[commit]]. Uncommitted work will be repeated.
+       *[other] { CAPITAL($who) } are out of the group and cannot [[commit]]. Uncommitted work will be repeated.
     }
 story-commit-failed = A [[commit]] by { $who } fails with { $error }.
 story-failed =
@@ -166,13 +175,13 @@ story-already-stopping =
     }
 story-returned =
     { $who ->
-        [one] { CAPITAL($who) } is back under the same [[static member|instance id]], in the same place. That alone starts no rebalance.
-       *[other] { CAPITAL($who) } are back under the same [[static member|instance id]], in the same place. That alone starts no rebalance.
+        [one] { CAPITAL($who) } is back under the same [[static member|instance id]]. That alone starts no rebalance.
+       *[other] { CAPITAL($who) } are back under the same [[static member|instance id]]. That alone starts no rebalance.
     }
 story-fenced =
     { $who ->
-        [one] { CAPITAL($who) } joins with the [[static member|instance id]] of { $old }, and takes its place. The newcomer wins; { $old } is fenced.
-       *[other] { CAPITAL($who) } join with the [[static member|instance id]] of { $old }, and take its place. The newcomer wins; { $old } is fenced.
+        [one] { CAPITAL($who) } joins with the [[static member|instance id]] of { $old }, which is shut out (fenced).
+       *[other] { CAPITAL($who) } join with the [[static member|instance id]] of { $old }, which is shut out (fenced).
     }
 story-replaced =
     { $who ->
@@ -181,8 +190,8 @@ story-replaced =
     }
 story-autoscaled =
     { $to ->
-        [one] The autoscaler sees a [[lag]] of { $lag }, and goes from { $from } to { $to } consumer.
-       *[other] The autoscaler sees a [[lag]] of { $lag }, and goes from { $from } to { $to } consumers.
+        [one] With a [[lag]] of { $lag }, the autoscaler goes from { $from } to { $to } consumer.
+       *[other] With a [[lag]] of { $lag }, the autoscaler goes from { $from } to { $to } consumers.
     }
 
 story-rate =
@@ -197,47 +206,40 @@ story-partitions-added =
     }
 story-topic-created = Topic { $topic } is created.
 story-topic-deleted = Topic { $topic } is deleted.
-story-leader-waits = The group goes on unaware until { $who } refreshes its [[metadata]], which it does every { $time }.
-story-pattern-waits = The pattern will match it once { $who } refreshes its [[metadata]], which it does every { $time }.
+story-leader-waits = The group learns this when { $who } refreshes its [[metadata]], every { $time }.
+story-pattern-waits = The pattern matches it when { $who } refreshes its [[metadata]], every { $time }.
 story-notices-soon = { CAPITAL($who) } will see that in its [[metadata]] within a second.
 story-unsubscribed = This group does not subscribe to it.
 story-other-groups = This group does not subscribe to it; choose another group above.
 
 story-given = The group starts with the assignment that the scenario gives it.
 story-initial-delay = The group was empty, so the [[coordinator]] waits a little for more members.
-story-gathering-eager = Everyone stops reading, hands back all partitions and rejoins.
-story-gathering-cooperative = The members rejoin, and keep their partitions meanwhile.
-story-gathering-mixed = The [[eager]] members hand back their partitions; the [[cooperative]] ones keep theirs.
-story-second-round = { CAPITAL($who) } has let go, and rejoins. A second round will hand over what it released.
+story-gathering-eager = Everyone must stop reading.
+story-gathering-cooperative = Members keep their partitions.
+story-gathering-mixed = Only [[eager]] members must stop reading.
+story-second-round = { CAPITAL($who) } has given up partitions. A second round will hand them over.
 story-barrier = The [[barrier]] waits for { $who } to rejoin.
-story-barrier-busy = The [[barrier]] waits for { $who }: a member can only rejoin from its next poll.
+story-barrier-busy = The [[barrier]] waits for { $who }: a member can only rejoin when it polls.
 story-barrier-retrying =
     { $who ->
-        [one] The [[barrier]] waits for { $who }, which is still trying a [[commit]] that names a deleted topic.
-       *[other] The [[barrier]] waits for { $who }, which are still trying a [[commit]] that names a deleted topic.
+        [one] The [[barrier]] waits for { $who }, which is retrying a [[commit]] for a deleted topic.
+       *[other] The [[barrier]] waits for { $who }, which are retrying a [[commit]] for a deleted topic.
     }
 story-barrier-cut-off = The [[barrier]] waits for { $who }, which cannot reach the [[coordinator]].
 story-barrier-down =
     { $who ->
-        [one] The [[barrier]] waits for { $who }, which is down. The [[coordinator]] learns that only from a timeout.
-       *[other] The [[barrier]] waits for { $who }, which are down. The [[coordinator]] learns that only from a timeout.
+        [one] The [[barrier]] waits for { $who }, which is down. Only a timeout ends that.
+       *[other] The [[barrier]] waits for { $who }, which are down. Only a timeout ends that.
     }
-story-barrier-former =
-    { $who ->
-        [one] The [[barrier]] waits for the member that { $who } was before. Only a timeout ends that.
-       *[other] The [[barrier]] waits for the members that { $who } were before. Only a timeout ends that.
-    }
+story-barrier-former = The [[barrier]] waits for the old { $who }. Only a timeout ends that.
 story-awaits-leader = The group waits for { $leader }, its [[leader]], to hand in the assignment.
-story-assigning-range = { CAPITAL($leader) } is the [[leader]], and runs [[Range]]: it splits each topic afresh, for { $who }.
-story-assigning-roundrobin = { CAPITAL($leader) } is the [[leader]], and runs [[RoundRobin]]: it deals every partition afresh, to { $who }.
-story-assigning-sticky = { CAPITAL($leader) } is the [[leader]], and runs [[Sticky]] for { $who }: it moves as little as balance allows.
-story-assigning-cooperative-sticky = { CAPITAL($leader) } is the [[leader]], and runs [[CooperativeSticky]]: it hands out whatever has no owner.
-story-assigning-withheld =
-    { $partitions ->
-        [one] { CAPITAL($leader) } is the [[leader]], and runs [[CooperativeSticky]]: { $partitions } must be released before it can move.
-       *[other] { CAPITAL($leader) } is the [[leader]], and runs [[CooperativeSticky]]: { $partitions } must be released before they can move.
-    }
-story-assigning-custom = { CAPITAL($leader) } is the [[leader]], and runs { $strategy } for { $who }.
+story-assigning-range = { CAPITAL($leader) }, the [[leader]], runs [[Range]]: it splits each topic again from scratch.
+story-assigning-roundrobin = { CAPITAL($leader) }, the [[leader]], runs [[RoundRobin]]: it deals out all the partitions again.
+story-assigning-sticky = { CAPITAL($leader) }, the [[leader]], runs [[Sticky]]: it moves as little as balance allows.
+story-assigning-cooperative-sticky = { CAPITAL($leader) }, the [[leader]], runs [[CooperativeSticky]]: it hands out whatever has no owner.
+story-assigning-withheld = { CAPITAL($leader) }, the [[leader]], runs [[CooperativeSticky]]: { $partitions } must be given up first.
+story-assigning-custom = { CAPITAL($leader) }, the [[leader]], runs { $strategy } for { $who }.
+story-hurry = Hurrying through a long run. [[rebalance|Rebalances]] so far: { $n }. Pause to see the details.
 
 ## Each follows a sentence that names the error.
 
@@ -246,97 +248,93 @@ error-no-strategy = A member must offer a strategy that all the others support.
 error-session-timeout = The session timeout is outside the broker's range.
 error-group-full = The group is full.
 error-no-offset = There is no committed offset, and no reset policy.
-error-id-in-use = Under KIP-848 a member keeps its instance id until it leaves or its session expires.
+error-id-in-use = Another member still holds that instance id.
 error-no-assignor = The broker has no such assignor.
 error-deleted-topic = It names a deleted topic. The offsets of other topics are still saved.
 
 ## What starts a rebalance.
 
-cause-joined = { CAPITAL($who) } has joined, which starts a [[rebalance]].
-cause-back-after-poll = { CAPITAL($who) } is back from its eviction for polling too late, which starts a [[rebalance]].
-cause-back-after-expiry = { CAPITAL($who) } is back after its session expired, which starts a [[rebalance]].
-cause-expired = { CAPITAL($who) } was silent for { $time }, so a [[rebalance]] starts.
-cause-former-expired = The session of the old { $who } has expired, so a [[rebalance]] starts.
-cause-left = { CAPITAL($who) } has left, which starts a [[rebalance]].
-cause-former-left = The old { $who } has left, which starts a [[rebalance]].
+cause-joined = { CAPITAL($who) } has joined, so a [[rebalance]] starts.
+cause-back-after-poll = { CAPITAL($who) } is back after polling too late, so a [[rebalance]] starts.
+cause-back-after-expiry = { CAPITAL($who) } is back after its session expired, so a [[rebalance]] starts.
+cause-expired = { CAPITAL($who) } was [[session timeout|silent]] for { $time }, so a [[rebalance]] starts.
+cause-former-expired = The old { $who } has [[session timeout|timed out]], so a [[rebalance]] starts.
+cause-left = { CAPITAL($who) } has left, so a [[rebalance]] starts.
+cause-former-left = The old { $who } has left, so a [[rebalance]] starts.
 cause-poll-timeout = { CAPITAL($who) } polled too late and left, so a [[rebalance]] starts.
-cause-removed = { CAPITAL($who) } missed the last round and is removed, so a [[rebalance]] starts.
-cause-former-removed = The old { $who } missed the last round and is removed, so a [[rebalance]] starts.
-cause-topics = { CAPITAL($who) } has seen the topics change, and starts a [[rebalance]].
-cause-subscription = { CAPITAL($who) } now asks for other topics, which starts a [[rebalance]].
-cause-rejoined = { CAPITAL($who) } rejoins, which starts a [[rebalance]].
+cause-removed = { CAPITAL($who) } is removed for missing a round, so a [[rebalance]] starts.
+cause-former-removed = The old { $who } is removed for missing a round, so a [[rebalance]] starts.
+cause-topics = { CAPITAL($who) } has seen the topics change, so a [[rebalance]] starts.
+cause-subscription = { CAPITAL($who) } now asks for other topics, so a [[rebalance]] starts.
+cause-rejoined = { CAPITAL($who) } rejoins, so a [[rebalance]] starts.
 
 ## The same under KIP-848.
 
 epochs-joined =
     { $who ->
-        [one] { CAPITAL($who) } has joined, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } have joined, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } has joined, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } have joined, so [[group epoch|epoch]] { $epoch } begins.
     }
 epochs-back-after-poll =
     { $who ->
-        [one] { CAPITAL($who) } is back from its eviction for polling too late, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } are back from their eviction for polling too late, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } is back after polling too late, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } are back after polling too late, so [[group epoch|epoch]] { $epoch } begins.
     }
 epochs-back-after-expiry =
     { $who ->
-        [one] { CAPITAL($who) } is back after its session expired, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } are back after their sessions expired, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } is back after its session expired, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } are back after their sessions expired, so [[group epoch|epoch]] { $epoch } begins.
     }
 epochs-expired =
     { $who ->
-        [one] { CAPITAL($who) } was silent for { $time }, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } were silent for { $time }, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } was [[session timeout|silent]] for { $time }, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } were [[session timeout|silent]] for { $time }, so [[group epoch|epoch]] { $epoch } begins.
     }
-epochs-former-expired = The session of the old { $who } has expired, which raises the [[group epoch]] to { $epoch }.
+epochs-former-expired =
+    { $who ->
+        [one] The old { $who } has [[session timeout|timed out]], so [[group epoch|epoch]] { $epoch } begins.
+       *[other] The old { $who } have [[session timeout|timed out]], so [[group epoch|epoch]] { $epoch } begins.
+    }
 epochs-left =
     { $who ->
-        [one] { CAPITAL($who) } has left, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } have left, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } has left, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } have left, so [[group epoch|epoch]] { $epoch } begins.
     }
 epochs-former-left =
     { $who ->
-        [one] The old { $who } has left, which raises the [[group epoch]] to { $epoch }.
-       *[other] The old { $who } have left, which raises the [[group epoch]] to { $epoch }.
+        [one] The old { $who } has left, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] The old { $who } have left, so [[group epoch|epoch]] { $epoch } begins.
     }
-epochs-poll-timeout = { CAPITAL($who) } polled too late and left, which raises the [[group epoch]] to { $epoch }.
+epochs-poll-timeout = { CAPITAL($who) } polled too late and left, so [[group epoch|epoch]] { $epoch } begins.
 epochs-removed =
     { $who ->
-        [one] { CAPITAL($who) } did not let go in time and is removed, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } did not let go in time and are removed, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } is removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } are removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
     }
 epochs-former-removed =
     { $who ->
-        [one] The old { $who } did not let go in time and is removed, which raises the [[group epoch]] to { $epoch }.
-       *[other] The old { $who } did not let go in time and are removed, which raises the [[group epoch]] to { $epoch }.
+        [one] The old { $who } is removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] The old { $who } are removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
     }
-epochs-topics = The group's topics have changed, which raises the [[group epoch]] to { $epoch }.
-epochs-subscription =
-    { $who ->
-        [one] The topics that { $who } subscribes to have changed, which raises the [[group epoch]] to { $epoch }.
-       *[other] The topics that { $who } subscribe to have changed, which raises the [[group epoch]] to { $epoch }.
-    }
+epochs-topics = The group's topics have changed, so [[group epoch|epoch]] { $epoch } begins.
+epochs-subscription = The topics of { $who } changed, so [[group epoch|epoch]] { $epoch } begins.
 epochs-returned =
     { $who ->
-        [one] { CAPITAL($who) } is back and asks for another assignor, which raises the [[group epoch]] to { $epoch }.
-       *[other] { CAPITAL($who) } are back and ask for another assignor, which raises the [[group epoch]] to { $epoch }.
+        [one] { CAPITAL($who) } is back and asks for another assignor, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } are back and ask for another assignor, so [[group epoch|epoch]] { $epoch } begins.
     }
-epochs-tied = The assignor vote is tied: each [[heartbeat]] of { $who } raises the [[group epoch]], now to { $epoch }.
+epochs-tied = The assignor vote is tied: each [[heartbeat]] of { $who } raises the [[group epoch|epoch]], now to { $epoch }.
 epochs-target-waits = Everyone else reads on.
-epochs-awaits-target = The [[group epoch]] is { $epoch }, and the [[coordinator]] has yet to compute a [[target]] for it.
+epochs-awaits-target = The [[coordinator]] has no [[target]] yet for [[group epoch|epoch]] { $epoch }.
 epochs-reconciling = The group waits for { $who } to reach the new [[target]].
-epochs-assigns = On a [[heartbeat]], the [[coordinator]] runs { $strategy }: the [[target]] for epoch { $epoch }. That stops nobody.
-epochs-assigns-at-once = The [[coordinator]] runs { $strategy } for a new [[target]].
-epochs-revokes = Its own [[heartbeat]] tells { $who } to give up { $partitions }. It reads on from the rest.
-epochs-revokes-all = Its own [[heartbeat]] tells { $who } to give up { $partitions }.
-epochs-takes =
-    { $partitions ->
-        [one] { CAPITAL($partitions) } was free, so { $who } gets it with its own [[heartbeat]], and has its whole [[target]].
-       *[other] { CAPITAL($partitions) } were free, so { $who } gets them with its own [[heartbeat]], and has its whole [[target]].
-    }
-epochs-takes-some = { CAPITAL($who) } gets { $partitions } with its own [[heartbeat]]. The rest of its [[target]] is still held by others.
-epochs-takes-plainly = { CAPITAL($who) } gets { $partitions } with its own [[heartbeat]].
-epochs-away = { CAPITAL($who) } leaves as a [[static member]]. The epoch stays, and its partitions wait up to { $time } for it.
+epochs-assigns = The [[coordinator]] runs { $strategy } for a new [[target]].
+epochs-assigns-at-once = Kafka sets a new [[target]].
+epochs-revokes = A [[heartbeat]] tells { $who } to give up { $partitions }. It keeps reading the rest.
+epochs-revokes-all = A [[heartbeat]] tells { $who } to give up { $partitions }.
+epochs-takes = { CAPITAL($who) } gets { $partitions } by [[heartbeat]], and reaches its [[target]].
+epochs-takes-some = { CAPITAL($who) } gets { $partitions } by [[heartbeat]]. Others still hold the rest of its [[target]].
+epochs-takes-plainly = { CAPITAL($who) } gets { $partitions } by [[heartbeat]].
+epochs-away = { CAPITAL($who) } leaves as a [[static member]]. Its partitions wait up to { $time }.
 epochs-topic-waits = The [[coordinator]] will see that at the next [[heartbeat]] from anyone.
 epochs-pattern-waits = The broker matches its patterns again within seconds.
 epochs-started =
@@ -492,8 +490,8 @@ verdict-only-new =
 verdict-only-dropped = The group lets go of { $partitions }, which it no longer reads. Nothing moved.
 verdict-withheld =
     { $partitions ->
-        [one] { CAPITAL($partitions) } must be released before it can move.
-       *[other] { CAPITAL($partitions) } must be released before they can move.
+        [one] { CAPITAL($partitions) } must be given up before it can move.
+       *[other] { CAPITAL($partitions) } must be given up before they can move.
     }
 verdict-held-nothing = Nothing moved, because { $who } held nothing.
 verdict-newcomer-idle = Nothing moved: the strategy has no partition to spare for { $who }.
@@ -508,9 +506,27 @@ verdict-same =
        *[other] { CAPITAL($who) } have the same partitions again, so nothing moved.
     }
 verdict-nothing-moved = The [[rebalance]] is over, and nothing moved.
+verdict-repeats =
+    { $n ->
+        [one]
+            { $who ->
+                [one] { CAPITAL($who) } starts { $partitions } from the last [[commit]], so { $n } record is done twice.
+               *[other] { CAPITAL($who) } start { $partitions } from the last [[commit]], so { $n } record is done twice.
+            }
+       *[other]
+            { $who ->
+                [one] { CAPITAL($who) } starts { $partitions } from the last [[commit]], so { $n } records are done twice.
+               *[other] { CAPITAL($who) } start { $partitions } from the last [[commit]], so { $n } records are done twice.
+            }
+    }
+verdict-lost =
+    { $n ->
+        [one] { $n } record was lost.
+       *[other] { $n } records were lost.
+    }
 verdict-all-paused = Everyone paused.
 verdict-one-paused = { CAPITAL($who) } paused meanwhile.
-verdict-still-eager = { CAPITAL($who) } still paused: an [[eager]] strategy in the list makes a client eager.
+verdict-still-eager = { CAPITAL($who) } still paused, because of an [[eager]] strategy in the list.
 verdict-nobody-paused = Nobody else paused.
 verdict-rest-read-on = The rest was read throughout.
 
@@ -520,8 +536,8 @@ situation-deserted = The group is empty, so nobody reads. Add a consumer.
 situation-until-back = The group is empty, so nobody reads until a consumer is back.
 situation-working =
     { $who ->
-        [one] The group is empty. { CAPITAL($who) } is out of it, but still processes its records, and cannot [[commit]] them.
-       *[other] The group is empty. { CAPITAL($who) } are out of it, but still process their records, and cannot [[commit]] them.
+        [one] The group is empty. { CAPITAL($who) } still processes records, but cannot [[commit]] them.
+       *[other] The group is empty. { CAPITAL($who) } still process records, but cannot [[commit]] them.
     }
 situation-running =
     { $who ->
@@ -543,11 +559,15 @@ situation-stable = The group is [[Stable]].
 
 ## Why nobody reads some partitions.
 
-unread-former = Nobody reads { $partitions } until the session of the old { $who } expires.
+unread-former =
+    { $who ->
+        [one] Nobody reads { $partitions } until the old { $who } times out.
+       *[other] Nobody reads { $partitions } until the old { $who } time out.
+    }
 unread-down =
     { $who ->
-        [one] Nobody reads { $partitions }: { $who } is down, but still counts as a member.
-       *[other] Nobody reads { $partitions }: { $who } are down, but still count as members.
+        [one] Nobody reads { $partitions }: { $who } is down, but still a member.
+       *[other] Nobody reads { $partitions }: { $who } are down, but still members.
     }
 unread-evicted =
     { $who ->
@@ -566,14 +586,10 @@ unread-stalled =
     }
 unread-retrying =
     { $who ->
-        [one] Nobody reads { $partitions } while { $who } waits for a [[commit]] that cannot succeed.
-       *[other] Nobody reads { $partitions } while { $who } wait for a [[commit]] that cannot succeed.
+        [one] Nobody reads { $partitions } while { $who } retries a [[commit]].
+       *[other] Nobody reads { $partitions } while { $who } retry a [[commit]].
     }
-unread-unseen =
-    { $partitions ->
-        [one] Nobody reads { $partitions } yet: { $who } will only see it when it refreshes its [[metadata]].
-       *[other] Nobody reads { $partitions } yet: { $who } will only see them when it refreshes its [[metadata]].
-    }
+unread-unseen = Nobody reads { $partitions } until { $who } refreshes its [[metadata]].
 unread-unowned = Nobody reads { $partitions }.
 
 ## Who cannot keep up. $arriving and $capacity are records a second.
@@ -622,7 +638,7 @@ toll-overtaken =
         [one] Keys moved when partitions were added, and { $n } record was processed out of order.
        *[other] Keys moved when partitions were added, and { $n } records were processed out of order.
     }
-toll-in-order = Partitions were added, but no key's new records overtook its old ones. A backlog would put that at risk.
+toll-in-order = Partitions were added, and each key's records stayed in order. A backlog could break that.
 toll-peak = The lag peaked at { $lag }, and the longest wait was { $wait }.
 toll-cleared = The backlog took { $time } to clear after the rate changed.
 toll-waiting =

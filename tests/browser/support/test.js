@@ -15,6 +15,8 @@ export const siteFolder = resolve(process.env.SITE ?? "dist");
  * @typedef {object} TestFixtures
  * @property {string[]} complaints Console errors, uncaught exceptions and requests to other origins, from
  *   every page and frame. Any that are left fail the test, so one that expects some takes them out.
+ * @property {boolean} isQuick Whether the browser remembers the quick pace, which spares tests the reading
+ *   time. `test.use({ isQuick: false })` gives a first visit.
  *
  * @typedef {object} WorkerFixtures
  * @property {string} siteUrl
@@ -34,6 +36,13 @@ export const test = base.extend(
     ],
 
     baseURL: ({ siteUrl }, use) => use(siteUrl),
+
+    isQuick: [true, { option: true }],
+
+    storageState: ({ isQuick, siteUrl }, use) => {
+      const localStorage = isQuick ? [{ name: "rebalance-lab:quick", value: "1" }] : [];
+      return use({ cookies: [], origins: [{ origin: new URL(siteUrl).origin, localStorage }] });
+    },
 
     complaints: [
       async ({ context, siteUrl }, use) => {

@@ -9,11 +9,10 @@ import { snapshot } from "./snapshot.js";
 
 const PNG_LONG_SIDE = 2560;
 const GIF_LONG_SIDE = 1280;
-const FRAME_MS = 80;
+const FRAME_MS = 120;
 const MOST_FRAMES = 240;
-/** Nobody can pause a GIF, so it waits at each new sentence. */
-const READING_MS = 1500;
-const LAST_FRAME_MS = 3000;
+/** Time to read the summary. The app's own pace leaves enough for every sentence before it. */
+const LAST_FRAME_MS = 5000;
 const MOST_LAYOUT_PASSES = 8;
 
 /** @param {ExportRequest} request */
@@ -46,15 +45,9 @@ async function makeGif({ view, seconds }) {
   const context = canvasFor(await poseFor(view, 0), GIF_LONG_SIDE);
   const { width, height } = context.canvas;
   const gif = new GifWriter(width, height);
-  const sentencesRead = new Set();
   for (let frame = 0; frame <= last; frame++) {
-    const picture = await poseFor(view, frame / last);
-    await paint(context, picture);
-    // A count that ticks does not make a sentence new.
-    const sentence = picture.headline.replace(/[\d.,]/g, "");
-    const duration = frame === last ? LAST_FRAME_MS : sentencesRead.has(sentence) ? frameMs : READING_MS;
-    sentencesRead.add(sentence);
-    gif.add(context.getImageData(0, 0, width, height), duration);
+    await paint(context, await poseFor(view, frame / last));
+    gif.add(context.getImageData(0, 0, width, height), frame === last ? LAST_FRAME_MS : frameMs);
   }
   return gif.finish();
 }

@@ -6,7 +6,7 @@ import { clipped, rounded, svgElement } from "./markup.js";
 import { copyPattern, copyShapes } from "./shapes.js";
 
 /**
- * @typedef {{ markup: string, headline: string, width: number, height: number }} Snapshot
+ * @typedef {{ markup: string, width: number, height: number }} Snapshot
  * @typedef {{ shapes: SVGElement[], runs: import("./lines.js").Run[] }} Drawing
  */
 
@@ -33,7 +33,7 @@ export function snapshot(slide) {
   const viewBox = [x, y, width, height].map(rounded).join(" ");
   const frame = { width, height, viewBox, role: "img", "text-rendering": "geometricPrecision" };
   const svg = svgElement("svg", frame, [title, definitions, ...content]);
-  return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), headline, width, height };
+  return { markup: new XMLSerializer().serializeToString(svg).replace(NOT_XML, ""), width, height };
 }
 
 /**

@@ -4,7 +4,7 @@
 import { onAppEvent } from "./app.js";
 import { CODE_ARRIVED } from "./parts.js";
 
-const SENTENCE = ".sentence, .headline";
+const SENTENCE = "[data-sentence]";
 /** In milliseconds: the wait for more changes after the first, and the least time between announcements. */
 const [SETTLING, PAUSE] = [400, 3000];
 

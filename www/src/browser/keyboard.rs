@@ -40,6 +40,7 @@ pub fn message_for(key: &KeyboardEvent, state: &State) -> Option<Message> {
         " " => Message::PlayOrPause,
         _ if is_in(TAKES_ARROWS) => return None,
         "p" | "P" if state.options.framing == Framing::Window => Message::Present(true),
+        "s" | "S" => Message::Skip,
         "ArrowRight" => move_on(true),
         "ArrowLeft" => move_on(false),
         "ArrowDown" if is_slide => move_on(true),

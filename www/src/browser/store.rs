@@ -7,6 +7,7 @@ use gloo::utils::{document, history, window};
 use rebalance_lab::scenario::Problems;
 use view::Shared;
 use view::problems::explain_first;
+use view::runs::Speed;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Date;
 use web_sys::{HtmlInputElement, InputEvent, Storage};
@@ -24,6 +25,8 @@ const SLICE: f64 = 70.0;
 const FIRST_PAUSE: u32 = 35;
 
 const DRAFTS_KEY: &str = "rebalance-lab:drafts";
+/// In local storage, while the quick pace is chosen.
+const QUICK_KEY: &str = "rebalance-lab:quick";
 
 #[derive(Clone, PartialEq)]
 pub struct Store(Shared<Parts>);
@@ -92,8 +95,13 @@ impl Store {
             .ok()
             .and_then(|it| Bookmark::read(&it.as_string()?));
         let drafts = Drafts::from_records(&records::read(&stored.unwrap_or_default()), workbench);
+        let mut state = State::new(drafts, framing);
+        let quick = lasting_storage().and_then(|storage| storage.get_item(QUICK_KEY).ok()?);
+        if quick.is_some() {
+            state.player.speed = Speed::Quick;
+        }
         Self(Shared::new(Parts {
-            state: RefCell::new(State::new(drafts, framing)),
+            state: RefCell::new(state),
             next_slice: RefCell::default(),
             gestures: OnceCell::new(),
             redraw: OnceCell::new(),
@@ -180,6 +188,13 @@ impl Store {
                 };
                 storage(framing).map(save);
             }
+            Effect::SavePace { is_quick } => {
+                let save = |storage: Storage| match is_quick {
+                    true => storage.set_item(QUICK_KEY, "1"),
+                    false => storage.remove_item(QUICK_KEY),
+                };
+                lasting_storage().map(save);
+            }
             Effect::Search(text) => search(&text),
             Effect::Edge { is_forward } => remote::announce_edge(is_forward),
             Effect::Refused(why) => remote::announce_error(&why),
@@ -221,6 +236,11 @@ fn set_address(fragment: &str, entry_state: &JsValue) {
 fn storage(framing: Framing) -> Option<Storage> {
     let storage = window().session_storage().ok().flatten();
     storage.filter(|_| framing != Framing::Embedded)
+}
+
+/// A sandboxed frame is refused it.
+fn lasting_storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
 }
 
 /// Now and not when the finder is next drawn, or a fast typist's first letters would be lost.

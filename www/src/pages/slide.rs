@@ -93,7 +93,7 @@ fn shows_what_was_done(picture: Picture) -> bool {
 }
 
 fn headline(said: &Phrase, class: &'static str) -> Html {
-    html! { <h2 class={classes!("headline", class)}>{ phrase(said) }</h2> }
+    html! { <h2 class={classes!("headline", class)} data-sentence="">{ phrase(said) }</h2> }
 }
 
 fn narrated(state: &State, scenes: &[Scene], is_filming: bool) -> Html {

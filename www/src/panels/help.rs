@@ -11,9 +11,10 @@ const GUIDE: [Key; 4] = [
     "guide-time",
     "guide-branching",
 ];
-const SHORTCUTS: [(Key, Key); 6] = [
+const SHORTCUTS: [(Key, Key); 7] = [
     ("shortcut-play.keys", "shortcut-play"),
     ("shortcut-step.keys", "shortcut-step"),
+    ("shortcut-skip.keys", "shortcut-skip"),
     ("shortcut-undo.keys", "shortcut-undo"),
     ("shortcut-close.keys", "shortcut-close"),
     ("shortcut-slide.keys", "shortcut-slide"),

@@ -36,7 +36,9 @@ fn beats(side: &Side) -> impl Iterator<Item = &Beat> {
 
 /// A beat in the page's own words.
 fn suggestion(side: &Shared<Side>, beat: &Beat) -> Caption {
-    let told = narration::sentence(&Scene::at(side, beat.at as f64), false).to_string();
+    // A step is paused, and then a summary is not put off for the repeats.
+    let is_paused = beat.kind == BeatKind::Summary;
+    let told = narration::sentence(&Scene::at(side, beat.at as f64), is_paused).to_string();
     let is_result = beat.kind == BeatKind::Summary && beat.at > side.story.opening();
     Caption {
         at: beat.at,

@@ -1,7 +1,7 @@
 //! The controls of the playhead, and of what is looked at.
 
 use ui::{Button, Choice, Icon, button, choices, div};
-use view::runs::SPEEDS;
+use view::runs::{SPEEDS, Speed};
 use view::words::format::clock;
 use view::words::{Number, t};
 use web_sys::HtmlSelectElement;
@@ -26,6 +26,7 @@ pub fn transport(lab: &Lab, state: &State) -> Html {
                 .class("reversed")
                 .name(t("play-step-name"))
                 .html(),
+            skip_button(lab, state).map_or_else(Html::default, Button::html),
         ],
     )
 }
@@ -42,15 +43,22 @@ pub fn play_button(lab: &Lab, state: &State) -> Button {
         .class("primary")
 }
 
+pub fn skip_button(lab: &Lab, state: &State) -> Option<Button> {
+    let skip = || button(with_tip!("play-skip"), lab.on(Message::Skip)).with_icon(Icon::Skip);
+    state.can_skip().then(skip)
+}
+
 pub fn clock_readout(lab: &Lab, state: &State) -> Html {
     let player = state.player;
     let haste = if player.is_playing {
-        player.haste(&state.show)
+        state.haste()
     } else {
         1.0
     };
     let pace = match haste {
-        _ if player.speed.is_some() || player.is_at_end(&state.show) => String::new(),
+        _ if matches!(player.speed, Speed::Times(_)) || player.is_at_end(&state.show) => {
+            String::new()
+        }
         2.0.. => say!("play-hurrying", n = two_figures(haste)).to_string(),
         ..0.5 => t("play-slowed").to_owned(),
         _ => String::new(),
@@ -59,24 +67,35 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
         let index = event
             .target_unchecked_into::<HtmlSelectElement>()
             .selected_index();
-        Message::SetSpeed(usize::try_from(index - 1).ok().map(|index| SPEEDS[index]))
+        Message::SetSpeed(speeds().nth(index as usize).unwrap_or_default())
     });
-    let speed = |speed: f64| {
-        let label = say!(
-            "play-times",
-            n = Number::decimal((speed * 1000.0).round() as u64, 3)
-        );
-        html! { <option selected={player.speed == Some(speed)}>{ label.to_string() }</option> }
-    };
+    let option =
+        |speed| html! { <option selected={player.speed == speed}>{ speed_label(speed) }</option> };
     html! {
         <div class="row readout">
             <select aria-label={t("play-speed")} data-tip={t("play-speed.tip")} onchange={choose}>
-                <option selected={player.speed.is_none()}>{ t("play-story-pace") }</option>
-                { for SPEEDS.map(speed) }
+                { for speeds().map(option) }
             </select>
             <time class="clock">{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
             <span class={classes!("pace", (haste >= 2.0 && !pace.is_empty()).then_some("hurrying"))}>{ pace }</span>
         </div>
+    }
+}
+
+fn speeds() -> impl Iterator<Item = Speed> {
+    [Speed::Story, Speed::Quick]
+        .into_iter()
+        .chain(SPEEDS.map(Speed::Times))
+}
+
+fn speed_label(speed: Speed) -> String {
+    match speed {
+        Speed::Story => t("play-story-pace").to_owned(),
+        Speed::Quick => t("play-quick-story").to_owned(),
+        Speed::Times(times) => {
+            let thousandths = (times * 1000.0).round() as u64;
+            say!("play-times", n = Number::decimal(thousandths, 3)).to_string()
+        }
     }
 }
 

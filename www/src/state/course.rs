@@ -1,5 +1,7 @@
 //! Moving through a class.
 
+use rebalance_lab::lesson::Picture;
+use rebalance_lab::model::Millis;
 use rebalance_lab::scenario::{Plan, Scenario};
 use view::Shared;
 use view::course::{Course, Verdict};
@@ -61,12 +63,14 @@ impl State {
         course.was_played_to =
             is_animated && position == from.position() + 1 && place == from.place;
         course.verdict = choice.and_then(|choice| Verdict::of(choice, from, &course, &show));
-        let (at, target) = (self.player.at(), course.told.at);
-        let player =
-            match course.was_played_to && at < target && show.scenario == self.show.scenario {
-                true => Player::playing_to(&show, at.max(from.told.at), target),
-                false => Player::paused(&show, target),
-            };
+        let target = course.told.at;
+        let here = self.player.at().max(from.told.at);
+        let start = here.max(first_movement(course.current().show, &show, target));
+        let is_played = course.was_played_to && show.scenario == self.show.scenario;
+        let player = match is_played && start < target {
+            true => Player::playing_to(&show, start, target),
+            false => Player::paused(&show, target),
+        };
         self.show_step(course, show, player);
         Ok(())
     }
@@ -95,5 +99,16 @@ impl State {
         )?;
         self.options.stop_presenting();
         Ok(())
+    }
+}
+
+/// A picture that shows nothing of a wait would stand still under its new sentence until this time.
+fn first_movement(picture: Picture, show: &Show, target: Millis) -> Millis {
+    use Picture::*;
+    match picture {
+        Change => show.reveal_start(target),
+        // It moves by a clock of its own, once the playhead is at its rebalance.
+        Algorithm => target,
+        Stage | Group | Offsets | Log | Reads | Charts | Messages | Costs | Code => 0,
     }
 }

@@ -9,7 +9,7 @@ use rebalance_lab::lesson::{Class, Lesson, Picture};
 use rebalance_lab::model::{GroupId, Millis, Strategy};
 use rebalance_lab::scenario::{Action, Plan, Scenario, Variant};
 use view::Shared;
-use view::runs::{Side, Subject};
+use view::runs::{Side, Speed, Subject};
 
 use super::drafts::{ScriptEdit, YamlEdit};
 use super::{Address, Drawer, Inputs, Notice, Page, Tab, Theme};
@@ -73,7 +73,9 @@ pub enum Message {
     ClickThrough {
         is_forward: bool,
     },
-    SetSpeed(Option<f64>),
+    /// To the result of the rebalance that is being told, or to the next thing that happens.
+    Skip,
+    SetSpeed(Speed),
     Suspend(bool),
 
     StartLesson {
@@ -156,6 +158,10 @@ pub enum Effect {
     /// Puts the state into the present entry, and tells the host.
     Remember,
     SaveDrafts,
+    /// For the next visit.
+    SavePace {
+        is_quick: bool,
+    },
     /// Next or Back had nowhere to go.
     Edge {
         is_forward: bool,

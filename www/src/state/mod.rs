@@ -34,6 +34,7 @@ use rebalance_lab::scenario::Scenario;
 use undo::Undo;
 use view::Shared;
 use view::course::Course;
+use view::narrator::Narrator;
 use view::runs::{Basis, Player, Scene, Show, Side, Subject};
 use work::Work;
 
@@ -56,6 +57,9 @@ pub struct State {
     pub pose: Option<Pose>,
     /// What is being simulated to take the place of the show.
     pub work: Option<Work>,
+    narrator: Narrator,
+    /// The playhead in each frame of the GIF that is being made.
+    film: Vec<f64>,
     /// The consumer or partition that is followed in a crowd.
     followed: Inputs,
     /// The host says that nobody can see the page.
@@ -163,6 +167,8 @@ impl State {
             notice: None,
             pose: None,
             work: None,
+            narrator: Narrator::default(),
+            film: Vec::new(),
             followed: Inputs::default(),
             is_suspended: false,
             has_arrived: false,
@@ -195,13 +201,14 @@ impl State {
     pub fn scene(&self, side: &Shared<Side>) -> Scene {
         let posed = self.pose.and_then(|pose| pose.time);
         let time = posed.unwrap_or(self.player.time());
-        if !side.is_crowd {
-            return Scene::at(side, time);
-        }
-        let scene = match self.is_running() {
+        let scene = match side.is_crowd && self.is_running() {
             true => Scene::in_passing(side, time, self.wall_time),
             false => Scene::at(side, time),
         };
+        let scene = scene.hurried(self.is_hurried(time));
+        if !side.is_crowd {
+            return scene;
+        }
         let [consumer, partition] = FOLLOWED.map(|name| self.followed.get(name));
         scene.following(Subject::named(consumer, partition, side))
     }

@@ -308,6 +308,7 @@ impl State {
         let speed = self.player.speed;
         self.player = player;
         self.player.speed = speed;
+        self.narrator = Default::default();
         self.latest = Shared::new(show.scenario.clone());
         self.show = show;
         self.mode = mode;

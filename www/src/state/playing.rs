@@ -2,9 +2,18 @@
 
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::model::Millis;
+use ui::Later;
+use view::narrator::{Narrator, Telling};
+use view::runs::{Scene, Speed};
+use view::text::narration;
+use view::words::Phrase;
+use wasm_split_helpers::wasm_split;
 
 use super::reducer::Outcome;
 use super::{Effect, Mode, Pose, State};
+
+/// Milliseconds between the frames of a GIF, unless it is too long for that.
+const FILM_INTERVAL: f64 = 120.0;
 
 impl State {
     pub(super) fn tick(&mut self, elapsed: f64, now: f64) {
@@ -14,11 +23,77 @@ impl State {
             return;
         }
         let finished = self.show.sides[0].last_finished(self.player.at());
-        self.player.tick(&self.show, elapsed);
+        let reached = match self.is_narrated() {
+            true => {
+                let telling = Telling {
+                    show: &self.show,
+                    sentence: self.sentence_source(),
+                };
+                let time = self.player.time();
+                self.narrator.advance(telling, time, elapsed, now)
+            }
+            false => self.player.after(&self.show, elapsed),
+        };
+        self.player.move_on(&self.show, reached);
         // So that a reload comes back to this part of the story.
         if !self.player.is_playing || finished != self.show.sides[0].last_finished(self.player.at())
         {
             self.remember();
+        }
+    }
+
+    /// A lesson's step has a sentence of its own, which stays until Next.
+    fn is_narrated(&self) -> bool {
+        self.player.speed == Speed::Story && !matches!(self.mode, Mode::Lesson(_))
+    }
+
+    fn sentence_source(&self) -> &'static dyn Fn(&[Scene]) -> Phrase {
+        match self.show.sides.len() > 1 || (self.mode == Mode::Compare && !self.is_slide()) {
+            true => &|scenes| ui::if_arrived(headline(scenes)).unwrap_or_default(),
+            false => &|scenes| narration::sentence(&scenes[0], false),
+        }
+    }
+
+    /// Whether the story is racing through a long run of rebalances at this time.
+    pub(super) fn is_hurried(&self, time: f64) -> bool {
+        let is_story = match self.pose {
+            Some(pose) => pose.time.is_some(),
+            None => self.player.is_playing && !matches!(self.player.speed, Speed::Times(_)),
+        };
+        is_story && self.show.pace.hurried().contains(&(time as Millis))
+    }
+
+    /// How many times faster than real time it is about to play.
+    pub fn haste(&self) -> f64 {
+        const GLANCE: f64 = 300.0;
+        let time = self.player.time();
+        let reached = match self.is_narrated() {
+            true => self.narrator.after(&self.show, time, GLANCE),
+            false => self.player.after(&self.show, GLANCE),
+        };
+        (reached - time) / GLANCE
+    }
+
+    pub(super) fn set_speed(&mut self, speed: Speed) {
+        self.player.speed = speed;
+        self.narrator = Narrator::default();
+        if !matches!(speed, Speed::Times(_)) {
+            let is_quick = speed == Speed::Quick;
+            self.effects.push(Effect::SavePace { is_quick });
+        }
+    }
+
+    pub fn can_skip(&self) -> bool {
+        let scenes = self.show.sides.iter().map(|side| self.scene(side));
+        let is_free = self.mode.is_workbench() || matches!(self.mode, Mode::Detour(_));
+        is_free && self.work.is_none() && self.show.can_skip(self.player.at(), scenes)
+    }
+
+    pub(super) fn skip(&mut self) {
+        if self.can_skip()
+            && let Some(at) = self.show.skip_from(self.player.at())
+        {
+            self.seek(at, self.player.is_playing && at < self.show.limit());
         }
     }
 
@@ -43,6 +118,7 @@ impl State {
     pub(super) fn scrub(&mut self, at: Millis) {
         self.player.seek(&self.show, at);
         self.player.is_playing = false;
+        self.narrator = Narrator::default();
         self.notice = None;
     }
 
@@ -81,21 +157,35 @@ impl State {
     }
 
     pub(super) fn pose(&mut self, picture: Option<Picture>, share: Option<f64>) {
-        let (pace, (start, end)) = (&self.show.pace, self.show.film(self.player.at()));
-        let time = share.map(|share| match share {
-            1.0.. => end,
-            _ => pace.advance(start, pace.wall_between(start, end) * share.max(0.0)),
-        });
+        let last = self.film.len().saturating_sub(1);
+        let frame = share.map(|share| (share.min(1.0) * last as f64).round() as usize);
+        let time = frame.and_then(|frame| self.film.get(frame).copied());
         self.pose = Some(Pose { picture, time });
     }
 
     pub(super) fn export(&mut self, format: &'static str, picture: Option<Picture>) {
-        let (start, end) = self.show.film(self.player.at());
-        let seconds = self.show.pace.wall_between(start, end) / 1000.0;
+        if format == "gif" {
+            self.film = ui::if_arrived(film(self)).unwrap_or_default();
+        }
         self.effects.push(Effect::Export {
             format,
             picture,
-            seconds,
+            seconds: self.film.len().saturating_sub(1) as f64 * FILM_INTERVAL / 1000.0,
         });
     }
+}
+
+#[wasm_split(rest, fallible)]
+fn headline(scenes: &[Scene]) -> Later<Phrase> {
+    Ok(view::text::headline(scenes))
+}
+
+/// The drawer that asks for it comes in the same download.
+#[wasm_split(rest, fallible)]
+fn film(state: &State) -> Later<Vec<f64>> {
+    let telling = Telling {
+        show: &state.show,
+        sentence: state.sentence_source(),
+    };
+    Ok(telling.film(state.player.at(), FILM_INTERVAL))
 }

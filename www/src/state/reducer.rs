@@ -54,7 +54,8 @@ impl State {
             Message::Scrub(at) => self.scrub(at),
             Message::Step { is_forward } => self.step(is_forward),
             Message::ClickThrough { is_forward } => self.click_through(is_forward)?,
-            Message::SetSpeed(speed) => self.player.speed = speed,
+            Message::Skip => self.skip(),
+            Message::SetSpeed(speed) => self.set_speed(speed),
             Message::Suspend(is_suspended) => self.is_suspended = is_suspended,
 
             Message::StartLesson { id, is_presenting } => self.start_lesson(&id, is_presenting)?,

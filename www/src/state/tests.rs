@@ -474,3 +474,23 @@ fn a_new_name_reaches_every_place_that_had_the_old_one() {
         Plan::read(&yaml("orders", "pod-0")).unwrap().scenario()
     );
 }
+
+#[test]
+fn a_step_of_before_and_after_starts_where_its_picture_moves() {
+    let mut tab = Window::at("#/lessons/roundrobin/6");
+    tab.send(Message::ClickThrough { is_forward: true });
+    let (player, episodes) = (tab.state.player, &tab.state.show.sides[0].episodes);
+    assert!(player.is_playing);
+    assert_eq!(player.at(), episodes[1].reveal.start);
+}
+
+#[test]
+fn the_quick_pace_outlasts_actions_and_screens() {
+    let mut tab = Window::at("");
+    tab.send(Message::SetSpeed(view::runs::Speed::Quick));
+    tab.kill("C2");
+    for page in [Page::Compare, Page::Lessons, Page::Keys, Page::Play] {
+        tab.send(Message::GoTo(page));
+        assert_eq!(tab.state.player.speed, view::runs::Speed::Quick);
+    }
+}

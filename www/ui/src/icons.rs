@@ -15,6 +15,7 @@ pub enum Icon {
     Play,
     Plus,
     Replay,
+    Skip,
     Theme,
     Undo,
     Up,
@@ -34,6 +35,7 @@ pub fn icon(shape: Icon) -> Html {
         Icon::Play => "M4.5 3v10l8.5-5z",
         Icon::Plus => "M8 3v10M3 8h10",
         Icon::Replay => "M3 8a5 5 0 1 0 1.8-3.8L3 6m0-3.5V6h3.5",
+        Icon::Skip => "M3.5 3.5v9L10 8zM12.5 3v10",
         Icon::Theme => "M13.5 9.5a5.8 5.8 0 1 1-7-7 4.6 4.6 0 0 0 7 7z",
         Icon::Undo => "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
     };

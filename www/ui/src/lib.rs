@@ -213,7 +213,7 @@ pub fn paragraph(class: &'static str, text: &Phrase) -> Html {
 /// The large sentence at the top of a page.
 pub fn sentence(said: &Phrase) -> Html {
     let is_long = length_in_letters(&said.to_string()) > 110;
-    html! { <p class={classes!("sentence", is_long.then_some("long"))}><span>{ phrase(said) }</span></p> }
+    html! { <p class={classes!("sentence", is_long.then_some("long"))} data-sentence=""><span>{ phrase(said) }</span></p> }
 }
 
 /// Nothing, if there are no items.

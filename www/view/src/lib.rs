@@ -2,7 +2,7 @@
 //! and no clock, so it is tested natively.
 //!
 //! A module may use only those before it here: `words`, `problems`, `examples`, `runs`,
-//! `layout`, `text`, `course`.
+//! `layout`, `text`, `narrator`, `course`.
 
 #![allow(clippy::manual_clamp, reason = "see docs/loading.md")]
 
@@ -13,6 +13,7 @@ pub mod course;
 pub mod examples;
 mod inputs;
 pub mod layout;
+pub mod narrator;
 pub mod problems;
 pub mod runs;
 mod shared;

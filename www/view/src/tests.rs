@@ -3,6 +3,7 @@
 mod comparison;
 mod crowd;
 mod lesson_pictures;
+mod pace;
 mod predictions;
 mod truth;
 

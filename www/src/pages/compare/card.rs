@@ -80,7 +80,7 @@ pub fn card(
             <div>{ change(state, contest, place, has_change.then_some(room * 0.62)) }</div>
             <p class="outcome">
                 if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }
-                <Outcome scene={scene.still()} is_deploy={is_deploy(&state.show)} />
+                <Outcome scene={scene.still()} is_deploy={is_deploy(&state.show)} is_paused={!state.player.is_playing} />
             </p>
             <div>
                 <Measured draw={Callback::from(draw_past)} />
@@ -178,16 +178,17 @@ fn caption(scene: &Scene) -> Phrase {
 struct OutcomeProps {
     scene: Scene,
     is_deploy: bool,
+    is_paused: bool,
 }
 
 /// Chosen again only for a new frame, since that takes a look at every partition.
 #[component]
 fn Outcome(props: &OutcomeProps) -> Html {
-    phrase(&outcome(&props.scene, props.is_deploy))
+    phrase(&outcome(&props.scene, props.is_deploy, props.is_paused))
 }
 
 /// What this side makes of it: its verdict, or its own part of the story while that lasts.
-fn outcome(scene: &Scene, is_deploy: bool) -> Phrase {
+fn outcome(scene: &Scene, is_deploy: bool, is_paused: bool) -> Phrase {
     let (side, at) = (&scene.side, scene.frame.at);
     let is_over = side
         .story
@@ -196,11 +197,14 @@ fn outcome(scene: &Scene, is_deploy: bool) -> Phrase {
         && scene.frame.strategy.is_some();
     let has_begun = side.run.scenario().events.iter().any(|it| it.at <= at);
     // The last rebalance of a deploy says little about all of it.
+    if is_deploy && has_begun && !is_paused {
+        return Phrase::default();
+    }
     if is_deploy && has_begun && (is_over || at >= side.run.end()) {
         return match scene.standing().impact.revoked {
             0 => say!("versus-deploy-kept"),
             revoked => say!("versus-deploy-revoked", n = revoked),
         };
     }
-    narration::on_card(scene)
+    narration::on_card(scene, is_paused)
 }

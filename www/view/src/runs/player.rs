@@ -6,17 +6,24 @@ use super::Show;
 
 /// The fixed speeds, as multiples of real time.
 pub const SPEEDS: [f64; 5] = [0.01, 0.1, 1.0, 10.0, 60.0];
-/// A final stretch no longer than this is left to run in real time.
-const SHORT_TAIL: Millis = 10_000;
 /// The least and the most wall-clock time from one step of a lesson to the next.
 const STEP_WALL: (f64, f64) = (500.0, 5500.0);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Speed {
+    /// The story's pace, slowed by a [`Narrator`](crate::narrator::Narrator).
+    #[default]
+    Story,
+    /// The story's pace, without waiting for the reader.
+    Quick,
+    Times(f64),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Player {
     time: f64,
     pub is_playing: bool,
-    /// `None` is the story's own pace.
-    pub speed: Option<f64>,
+    pub speed: Speed,
     /// Where to stop, and how much faster than the story's pace to get there.
     goal: Option<(Millis, f64)>,
 }
@@ -65,33 +72,24 @@ impl Player {
         self.at() >= show.limit()
     }
 
-    /// Plays on for `wall` milliseconds, and stops at the goal or the end.
-    pub fn tick(&mut self, show: &Show, wall: f64) {
+    /// Plays on to a later time, and stops at the goal or the end.
+    pub fn move_on(&mut self, show: &Show, time: f64) {
         let stop = self
             .goal
             .map_or(Millis::MAX, |(at, _)| at)
             .min(show.limit());
-        self.time = self.after(show, wall).min(stop as f64);
+        self.time = time.min(stop as f64);
         if self.at() >= stop {
             (self.is_playing, self.goal) = (false, None);
         }
     }
 
-    /// How many times faster than real time it is about to play.
-    pub fn haste(&self, show: &Show) -> f64 {
-        const GLANCE: f64 = 300.0;
-        (self.after(show, GLANCE) - self.time) / GLANCE
-    }
-
-    fn after(&self, show: &Show, wall: f64) -> f64 {
-        let is_idling = show.is_live
-            && self.at() >= show.last_beat()
-            && show.end <= show.last_beat() + SHORT_TAIL;
+    /// Where it would be after `wall` milliseconds, if nothing slowed it.
+    pub fn after(&self, show: &Show, wall: f64) -> f64 {
         match (self.goal, self.speed) {
             (Some((_, hurry)), _) => show.pace.advance(self.time, wall * hurry),
-            (None, Some(speed)) => self.time + wall * speed,
-            (None, None) if is_idling => self.time + wall,
-            (None, None) => show.pace.advance(self.time, wall),
+            (None, Speed::Times(speed)) => self.time + wall * speed,
+            (None, Speed::Story | Speed::Quick) => show.advance(self.time, wall),
         }
     }
 }

@@ -6,8 +6,8 @@ use rebalance_lab::model::{Api, CompactSort, ConsumerId, Millis, Partition};
 use rebalance_lab::playback::Standing;
 use rebalance_lab::sim::Frame;
 
-use super::Side;
 use super::census::Census;
+use super::{Pile, Side};
 use crate::Shared;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Scene {
     pub time: f64,
     /// Only in a crowd.
     pub followed: Option<Subject>,
+    /// It is passing by in a long run of rebalances, too fast to be told.
+    pub is_hurried: bool,
     derived: Shared<Derived>,
 }
 
@@ -40,6 +42,7 @@ pub(super) struct Snapshot {
 struct Derived {
     census: OnceCell<Census>,
     standing: OnceCell<Standing>,
+    pile: OnceCell<Option<Pile>>,
 }
 
 impl Scene {
@@ -80,12 +83,17 @@ impl Scene {
             frame: frame.clone(),
             time,
             followed: None,
+            is_hurried: false,
             derived: derived.clone(),
         }
     }
 
     pub fn following(self, followed: Option<Subject>) -> Self {
         Self { followed, ..self }
+    }
+
+    pub fn hurried(self, is_hurried: bool) -> Self {
+        Self { is_hurried, ..self }
     }
 
     /// Equal for as long as the frame is, so that a component which needs no more is not redrawn.
@@ -103,6 +111,11 @@ impl Scene {
     pub fn standing(&self) -> &Standing {
         let so_far = || self.side.standing().in_frame(&self.side.run, &self.frame);
         self.derived.standing.get_or_init(so_far)
+    }
+
+    /// The pile that is being worked off, or the slowest of them.
+    pub fn pile(&self) -> Option<Pile> {
+        *self.derived.pile.get_or_init(|| Pile::slowest(&self.frame))
     }
 
     /// The consumer itself, or the partition's owner.

@@ -12,6 +12,8 @@ use crate::Shared;
 
 /// KIP-848 takes two heartbeats, five seconds apart, to form a group.
 const FORMED: Millis = 11_000;
+/// A final stretch no longer than this is left to run in real time.
+const SHORT_TAIL: Millis = 10_000;
 
 #[derive(Debug)]
 pub struct Show {
@@ -229,18 +231,39 @@ impl Show {
         (0..).map_while(end_of).collect()
     }
 
-    /// The first and last time of the rebalance whose story is being told at `at`.
-    pub fn film(&self, at: Millis) -> (f64, f64) {
-        let episodes = || {
-            self.sides
-                .iter()
-                .filter_map(|side| Some(&side.episodes[side.current(at)?]))
-        };
-        let start = episodes().map(|it| it.lead_in).min().unwrap_or(at);
-        (
-            start as f64,
-            episodes().map(|it| it.reveal.end).max().unwrap_or(at) as f64 + 0.9,
-        )
+    /// Where before and after starts to move, on its way to how it stands at `at`.
+    pub fn reveal_start(&self, at: Millis) -> Millis {
+        let start = |side: &Shared<Side>| Some(side.episodes[side.current(at)?].reveal.start);
+        self.sides.iter().filter_map(start).fold(at, Millis::min)
+    }
+
+    /// The first beat of any side after `at`.
+    pub fn next_beat(&self, at: Millis) -> Option<Millis> {
+        self.sides.iter().filter_map(|it| it.next_beat(at)).min()
+    }
+
+    /// The time after `wall` more milliseconds at the story's pace.
+    pub fn advance(&self, time: f64, wall: f64) -> f64 {
+        let idle = self.idle_from();
+        let paced = self.wall_between(time, idle.max(time));
+        match wall < paced {
+            true => self.pace.advance(time, wall),
+            false => idle.max(time) + (wall - paced),
+        }
+    }
+
+    /// How long it takes from one time to a later one, at the story's pace.
+    pub fn wall_between(&self, start: f64, end: f64) -> f64 {
+        let idle = self.idle_from();
+        self.pace.wall_between(start.min(idle), end.min(idle)) + (end.max(idle) - start.max(idle))
+    }
+
+    /// From here on, time runs as it does on the wall.
+    fn idle_from(&self) -> f64 {
+        match self.last_beat() {
+            beat if self.is_live && self.end <= beat + SHORT_TAIL => beat as f64,
+            _ => self.end as f64,
+        }
     }
 
     pub fn step_after(&self, at: Millis) -> Option<Millis> {

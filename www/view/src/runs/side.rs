@@ -62,8 +62,9 @@ pub struct Episode {
 pub struct Harm {
     pub repeated: u64,
     pub skipped: u64,
-    /// The run's total, which tells whether a frame has them all yet.
+    /// The run's totals, which tell whether a frame has them all yet.
     pub repeated_by_its_end: u64,
+    pub skipped_by_its_end: u64,
 }
 
 impl Side {
@@ -243,6 +244,7 @@ impl Side {
                 repeated: repeated[1] - repeated[0],
                 skipped: skipped[1].saturating_sub(skipped[0]),
                 repeated_by_its_end: repeated[1],
+                skipped_by_its_end: skipped[1],
             }
         })
     }
@@ -272,6 +274,12 @@ impl Side {
             .episodes
             .partition_point(|episode| episode.lead_in < at.max(1));
         begun.checked_sub(1)
+    }
+
+    pub(super) fn next_beat(&self, at: Millis) -> Option<Millis> {
+        let beats = &self.story.beats;
+        let next = beats.get(beats.partition_point(|beat| beat.at <= at));
+        next.map(|beat| beat.at)
     }
 
     pub fn last_finished(&self, at: Millis) -> Option<usize> {

@@ -27,6 +27,7 @@ pub fn headline(scenes: &[Scene]) -> Phrase {
         all @ ..=MOST_TOLD => (0..all).fold(say!("versus-events"), |said, index| {
             said.then(told(index, Form::InList))
         }),
+        all if scene.is_hurried => say!("versus-hurry", n = all),
         all => say!("versus-many-events", n = all).then(told(all - 1, Form::InList)),
     };
     said.then(narration::end_of_comparison(scenes))

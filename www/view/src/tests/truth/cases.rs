@@ -54,13 +54,13 @@ fn the_member_that_a_restarted_consumer_was_keeps_its_row_and_is_told_apart() {
         ["C1", "old C2", "C2", "C3"]
     );
     let held = side.partitions(&rows[1].member.holding.assigned);
-    assert!(said(&side, 50_000).ends_with(&format!(
-        "Nobody reads {held} until the session of the old C2 expires."
-    )));
+    assert!(
+        said(&side, 50_000).ends_with(&format!("Nobody reads {held} until the old C2 times out."))
+    );
     assert_eq!(waits::of(&scene)[0].gauge(&scene).what, "Old C2 expires in");
 
     let expiry = scene.frame.consumers[1].former[0].session.unwrap().ends;
-    assert!(said(&side, expiry).starts_with("The session of the old C2 has expired"));
+    assert!(said(&side, expiry).starts_with("The old C2 has timed out"));
     assert!(
         last_said(&side).starts_with("C2 came back as a new member. Two partitions changed hands.")
     );
@@ -112,7 +112,7 @@ fn a_newcomer_is_idle_beside_a_partition_that_the_leader_has_not_seen() {
     let side = classroom("consumers: 3, strategy: range", events);
     assert_eq!(
         said(&side, 60_000),
-        "The rebalance is over, and nothing moved. Nobody reads A2 yet: C1 will only see it when it refreshes its metadata."
+        "The rebalance is over, and nothing moved. Nobody reads A2 until C1 refreshes its metadata."
     );
     assert!(is_refuted(
         &side,
@@ -142,9 +142,7 @@ fn evicted_consumers_are_said_to_work_on_and_their_run_ends_with_the_reason() {
     let all = all_said(&side);
     assert!(!all.contains("nobody reads"), "{all}");
     assert!(
-        all.contains(
-            "The group is empty. C1 and C2 are out of it, but still process their records"
-        ),
+        all.contains("The group is empty. C1 and C2 still process records"),
         "{all}"
     );
     let last = last_said(&side);
@@ -175,9 +173,7 @@ fn a_consumer_that_returns_from_an_eviction_is_not_told_as_a_newcomer() {
     );
     let all = all_said(&side);
     assert!(
-        all.contains(
-            "C2 is back from its eviction for polling too late, which starts a rebalance."
-        ),
+        all.contains("C2 is back after polling too late, so a rebalance starts."),
         "{all}"
     );
 }
@@ -220,12 +216,12 @@ fn a_commit_for_a_deleted_topic_is_named_as_what_holds_the_group_up() {
     let leader = said(&side, 100_000);
     assert!(leader.starts_with("C1 cannot rejoin yet"), "{leader}");
     assert!(
-        leader.contains("Nobody reads A0 while C1 waits"),
+        leader.contains("Nobody reads A0 while C1 retries"),
         "{leader}"
     );
     let follower = said(&side, 400_000);
     assert!(
-        follower.contains("waits for C2, which is still trying a commit"),
+        follower.contains("waits for C2, which is retrying a commit"),
         "{follower}"
     );
 }

@@ -13,7 +13,7 @@ macro_rules! ensure {
 }
 
 mod cases;
-mod clicks;
+pub(super) mod clicks;
 mod grammar;
 mod lines;
 mod outcomes;

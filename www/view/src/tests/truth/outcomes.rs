@@ -62,10 +62,54 @@ pub fn outcome(outcome: &Outcome, witness: &Witness) -> Check {
     formed(outcome, witness)?;
     members(outcome, witness, &before)?;
     pauses(outcome, witness, &before)?;
+    records(outcome, witness)?;
     match holders(&before).zip(holders(&witness.now)) {
         Some((before, after)) => moves(outcome, &before, &after),
         None => Ok(()),
     }
+}
+
+/// Repeats and losses count from the rebalance's first cause to the next one's, or the end.
+fn records(outcome: &Outcome, witness: &Witness) -> Check {
+    let (side, now) = (witness.film.side, &witness.now);
+    let episode = side.last_finished(now.at).unwrap_or(0);
+    let cause = |episode: usize| side.episodes.get(episode).map(|it| it.lead_in + 1);
+    let first = cause(episode).unwrap_or(1);
+    match outcome {
+        Outcome::Repeats {
+            who,
+            partitions,
+            records,
+        } => {
+            let before = witness.film.at(first);
+            let after = witness
+                .film
+                .at(cause(episode + 1).unwrap_or(side.run.end()));
+            let repeats = |frame: &Frame| -> u64 {
+                let named = partitions.iter().filter_map(|it| frame.partition(*it));
+                named.map(|it| it.duplicates).sum()
+            };
+            let owner = |it: &Partition| {
+                let mut spans = side.history().spans(*it).iter();
+                let next_reader = spans.find(|span| span.start > now.at);
+                (now.partition(*it)?.owner).or(next_reader.map(|span| span.consumer))
+            };
+            let has_commit = |it: &Partition| before.partition(*it)?.committed;
+            ensure!(
+                repeats(&after) == repeats(&before) + records,
+                repeats(now) < repeats(&after),
+                partitions.iter().all(|it| has_commit(it).is_some()),
+                BTreeSet::from_iter(partitions.iter().map(owner))
+                    == BTreeSet::from_iter(who.iter().copied().map(Some))
+            );
+        }
+        Outcome::Lost(records) => {
+            let before = witness.film.at(first - 1);
+            ensure!(now.records.skipped == before.records.skipped + records);
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn is_idle(consumer: &ConsumerFrame) -> bool {

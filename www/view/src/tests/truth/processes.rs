@@ -106,10 +106,12 @@ fn ending(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
         .any(|barrier| barrier.waiting_for.contains(&it.id));
     let is_gone = matches!(it.activity, Activity::Stopped(at) if at + LATENCY < witness.now.at);
     match what {
-        Happening::Killed { session } => ensure!(is_killed, has_session(session)),
-        Happening::KilledIdle { session } => {
-            ensure!(is_killed, has_session(session), it.owned.is_empty())
+        Happening::Killed { piles_up } => {
+            let unread = || it.owned.iter().filter(|it| witness.are_unread(&[**it]));
+            let are_fed = unread().all(|partition| witness.now.log.inflow(*partition) > 0);
+            ensure!(is_killed, it.session.is_some(), piles_up == are_fed)
         }
+        Happening::KilledIdle => ensure!(is_killed, it.session.is_some(), it.owned.is_empty()),
         Happening::KilledBeforeRejoining => ensure!(is_killed, is_awaited, it.session.is_some()),
         Happening::KilledUnnoticed => ensure!(is_killed, is_member(it)),
         Happening::KilledOutside => ensure!(is_killed, !is_member(it)),

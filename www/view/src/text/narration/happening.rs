@@ -24,11 +24,10 @@ pub enum Happening {
     StartsUnderSameId,
     StartsManual,
     Killed {
-        session: Millis,
+        /// Whether records are arriving in everything that it held.
+        piles_up: bool,
     },
-    KilledIdle {
-        session: Millis,
-    },
+    KilledIdle,
     KilledBeforeRejoining,
     KilledUnnoticed,
     KilledOutside,
@@ -118,8 +117,9 @@ impl Process {
             StartsAsNewMember => ("story-started-again", 0),
             StartsUnderSameId => ("story-started-static", 0),
             StartsManual => ("story-started-manual", 0),
-            Killed { session } => ("story-killed", session),
-            KilledIdle { session } => ("story-killed-idle", session),
+            Killed { piles_up: true } => ("story-killed", 0),
+            Killed { .. } => ("story-killed-quiet", 0),
+            KilledIdle => ("story-killed-idle", 0),
             KilledBeforeRejoining => ("story-killed-mid-rebalance", 0),
             KilledUnnoticed => ("story-killed-unnoticed", 0),
             KilledOutside => ("story-killed-outside", 0),

@@ -11,6 +11,7 @@ mod load;
 mod member;
 mod outcome;
 mod process;
+mod repeats;
 mod result;
 mod situation;
 mod target;
@@ -27,6 +28,7 @@ pub use ending::{Stop, end_of_comparison};
 pub use happening::{Happening, Process};
 pub use load::Load;
 pub use member::Member;
+pub use repeats::repeats_last_until;
 pub use result::Outcome;
 pub use situation::Situation;
 pub use target::Target;
@@ -70,16 +72,35 @@ pub enum Setting {
     Card,
 }
 
+/// The narrator and the page both ask for it in every frame, so it is kept.
 pub fn sentence(scene: &Scene, is_paused: bool) -> Phrase {
-    let setting = match is_paused {
-        true => Setting::Paused,
-        false => Setting::Playing,
+    let choose = || match is_paused {
+        true => worded(&scene.side, &statements(scene, Setting::Paused)),
+        false if scene.is_hurried => hurry(scene),
+        false => worded(&scene.side, &statements(scene, Setting::Playing)),
     };
-    worded(&scene.side, &statements(scene, setting))
+    let key = (scene.frame.at, is_paused, scene.is_hurried);
+    Phrase::clone(&scene.side.memo(key, choose))
 }
 
-pub fn on_card(scene: &Scene) -> Phrase {
-    worded(&scene.side, &statements(scene, Setting::Card))
+/// One steady sentence for a long run of rebalances, which it counts as the report does.
+fn hurry(scene: &Scene) -> Phrase {
+    let rebalances = scene.side.history().rebalances.iter();
+    let finished = rebalances.take_while(|it| it.ended <= scene.frame.at);
+    say!(
+        "story-hurry",
+        n = finished.filter(|it| !it.is_forming).count()
+    )
+}
+
+/// Nobody can follow several cards at once, so while playing each tells only its result.
+pub fn on_card(scene: &Scene, is_paused: bool) -> Phrase {
+    let beat = scene.side.story.beat_at(scene.frame.at);
+    let has_result = !scene.is_hurried && beat.is_some_and(|it| it.kind == BeatKind::Summary);
+    match is_paused || has_result {
+        true => worded(&scene.side, &statements(scene, Setting::Card)),
+        false => Phrase::default(),
+    }
 }
 
 pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {

@@ -6,12 +6,13 @@ use rebalance_lab::sim::Frame;
 
 use super::classic::is_subscribed;
 use super::member::is_live_member;
-use super::{Outcome, Setting, Statement, situation};
+use super::{Outcome, Setting, Statement, repeats, situation};
 use crate::runs::Scene;
 
 /// A rebalance, and the frame that its outcome is told over.
 struct Finished<'a> {
     scene: &'a Scene,
+    episode: usize,
     change: &'a Change,
     started: Millis,
     last: &'a Rebalance,
@@ -35,6 +36,7 @@ pub(super) fn of(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Sta
     }
     let finished = Finished {
         scene,
+        episode,
         change: &change,
         started: rounds[0].started,
         last,
@@ -42,7 +44,13 @@ pub(super) fn of(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Sta
         new: only_in(&change.after, &change.before),
     };
     let failure = situation::failure(frame);
-    let mut outcomes = finished.outcomes(setting);
+    let tells_repeats = match setting {
+        Setting::Playing => true,
+        Setting::Paused => frame.at > beat.at,
+        Setting::Card => false,
+    };
+    let repeats = tells_repeats.then(|| repeats::of(scene, episode)).flatten();
+    let mut outcomes = repeats.map_or_else(|| finished.outcomes(setting), |it| vec![it]);
     outcomes.retain(|outcome| failure.is_none() || !outcome.is_aside());
     let failure = failure.into_iter().map(Statement::Situation);
     Some(
@@ -93,8 +101,16 @@ impl Finished<'_> {
             _ if is_wasteful && setting != Setting::Card => self.waste(),
             _ => self.moves(is_wasteful),
         };
-        outcomes.extend(self.pause());
+        // A card has its losses beside it too.
+        let loss = (setting != Setting::Card).then(|| self.loss()).flatten();
+        outcomes.extend(loss.or_else(|| self.pause()));
         outcomes
+    }
+
+    fn loss(&self) -> Option<Outcome> {
+        let harm = self.scene.side.harm(self.episode);
+        let has_happened = self.scene.frame.records.skipped == harm.skipped_by_its_end;
+        (harm.skipped > 0 && has_happened).then_some(Outcome::Lost(harm.skipped))
     }
 
     /// Those of these members that were given nothing, and are there to be idle.

@@ -211,12 +211,10 @@ fn killed(frame: &Frame, consumer: &ConsumerFrame, config: &ConsumerConfig) -> H
         (None, _) | (_, GroupState::PreparingRebalance | GroupState::CompletingRebalance) => {
             Happening::KilledUnnoticed
         }
-        (Some(session), _) if has_unread => Happening::Killed {
-            session: session.length,
+        _ if has_unread => Happening::Killed {
+            piles_up: unread_of(frame, consumer).all(|it| frame.log.inflow(it) > 0),
         },
-        (Some(session), _) if consumer.owned.is_empty() => Happening::KilledIdle {
-            session: session.length,
-        },
+        _ if consumer.owned.is_empty() => Happening::KilledIdle,
         _ => Happening::KilledUnnoticed,
     }
 }

@@ -66,6 +66,13 @@ pub enum Outcome {
     Idle(Consumers),
     Same(Consumers),
     NothingMoved,
+    /// Told in place of all the others, until the last of them is done.
+    Repeats {
+        who: Consumers,
+        partitions: Vec<Partition>,
+        records: u64,
+    },
+    Lost(u64),
     AllPaused,
     Paused(Consumers),
     StillEager(Consumers),
@@ -161,6 +168,17 @@ impl Outcome {
             Self::Idle(who) => about("verdict-idle", who),
             Self::Same(who) => about("verdict-same", who),
             Self::NothingMoved => say!("verdict-nothing-moved"),
+            Self::Repeats {
+                who,
+                partitions,
+                records,
+            } => say!(
+                "verdict-repeats",
+                who = side.names(who),
+                partitions = side.partitions(partitions),
+                n = *records
+            ),
+            Self::Lost(records) => say!("verdict-lost", n = *records),
             Self::AllPaused => say!("verdict-all-paused"),
             Self::Paused(who) => about("verdict-one-paused", who),
             Self::StillEager(who) => about("verdict-still-eager", who),

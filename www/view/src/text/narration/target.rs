@@ -196,16 +196,10 @@ impl Target {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         let (key, who, partitions) = match self {
             Self::OthersReadOn { .. } => return say!("epochs-target-waits"),
-            Self::Computed { strategy, epoch } => {
-                return say!(
-                    "epochs-assigns",
-                    strategy = strategy.name(),
-                    epoch = epoch.to_string()
-                );
+            Self::Computed { strategy, .. } => {
+                return say!("epochs-assigns", strategy = strategy.name());
             }
-            Self::ComputedAtOnce(strategy) => {
-                return say!("epochs-assigns-at-once", strategy = strategy.name());
-            }
+            Self::ComputedAtOnce(_) => return say!("epochs-assigns-at-once"),
             Self::Away { who, session } => {
                 return say!(
                     "epochs-away",
