@@ -24,14 +24,16 @@ steps:
   - { name: orphan, show: change }
   - name: predict-moves
     scenario: fifty-consumers
-    at: event 1
+    at: event 1 + 25s
+    show: group
     answer: 1
     right_if: [3/moves = 3/C2.held, 3/moved > 35 and 3/moved < 65, 3/moved > 80]
   - { name: moves, at: rebalance 1, compare: [range, roundrobin, sticky] }
   - name: predict-stops
-    at: expired
+    at: before expired
+    show: group
     answer: 3
     right_if: [stopped.count = 0, stopped = gainers, stopped = consumers]
-  - { name: stops, at: join-completed after expired }
-  - { name: cooperative, set: { strategy: cooperative-sticky } }
+  - { name: stops, at: join-completed after expired, show: group }
+  - { name: cooperative, show: group, set: { strategy: cooperative-sticky } }
   - { name: takeaway, at: rebalance 1, show: change, compare: [roundrobin, sticky, cooperative-sticky] }

@@ -21,27 +21,63 @@ const finder = (page) => page.getByRole("combobox", { name: "Find a consumer or 
 const found = (page) => page.getByRole("listbox").getByRole("option");
 const card = (page) => page.locator(".subject");
 const tallies = (page) => page.locator(".tally");
+const counts = (page, within = "main") => page.locator(`${within} .count`);
 const progress = (page) => page.getByRole("progressbar");
 
 test("the overloaded and the idle are counted, and each count lists its own", async ({ page }) => {
   await page.goto(linkTo(lopsided(), "&paused=1"));
   await expect(tallies(page)).toHaveText(["20 above fair share", "10 idle"]);
-  await expect(page.locator(".rebalance svg[role=img]")).toContainText(/20above share3.*10idle0/);
+  await expect(counts(page, ".rebalance")).toHaveText(["20 above fair share", "10 idle"]);
   await press(page, "10 idle");
   // In Java's order, C28, C29, C3, C30 and C4 to C9 come last.
   await expect(found(page).locator("b")).toHaveText(["C3", "C4", "C5", "C6", "C7", "C8", "C9", "C28", "C29", "C30"]);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 });
 
-test("a crash shows as unread partitions, and then as moves", async ({ page }) => {
+test("a crash shows as unread partitions that fill up, and then as moves", async ({ page }) => {
   await page.goto(linkTo(STICKY, "&paused=1&t=30000"));
-  await expect(tallies(page)).toHaveText(["10 unread", "1 down"]);
+  // For ten seconds, ten partitions have each got ten records a second.
+  await expect(tallies(page)).toHaveText(["10 unread", /^1,00\d records waiting$/, "1 down"]);
+  await expect(counts(page, ".rebalance")).toHaveText(["10 without an owner"]);
   await expect(button(page, "Restart C2")).toBeVisible();
   await page.goto(linkTo(STICKY, "&paused=1&t=90000"));
-  await expect(tallies(page)).toHaveText(["10 moved", "1 down"]);
+  await expect(tallies(page)).toHaveText(["10 had to move", "1 down", /^[\d,]+ records done twice$/]);
   await expect(page.locator(".rebalance svg[role=img]")).toHaveAccessibleName(
-    /C2 gone: 10 each before, 0 each after.* gain: 10 each before, 11 each after, 10 in all.*19 consumers untouched/,
+    /^300 partitions: 10 (partitions )?had to move, 0 moved needlessly, 290 stayed\.$/,
   );
+  await press(page, "10 had to move");
+  await expect(found(page)).toHaveCount(10);
+});
+
+test("before and after outlines what a followed consumer had", async ({ page }) => {
+  await page.goto(linkTo(STICKY, "&paused=1&t=90000&consumer=C2"));
+  await expect(page.locator(".rebalance")).toContainText("Outlined: C2");
+  const outlines = await page.locator(".rebalance .spot").getAttribute("d");
+  expect(outlines.match(/M/g)).toHaveLength(10);
+});
+
+test("a hundred partitions over twenty consumers move as squares too", async ({ page }) => {
+  await page.goto(linkTo(STICKY.replace("300,", "100,").replace("consumers: 30", "consumers: 20"), "&paused=1&t=90000"));
+  await expect(counts(page, ".rebalance")).toHaveText([/^5 (partitions )?had to move$/, "0 moved needlessly", "95 stayed"]);
+});
+
+test("the slides about fifty consumers say who stops, in type for the back row", async ({ page }) => {
+  const stated = {
+    7: ["2 unread", "98 being read", "C2 is down", "49 reading"],
+    8: ["100 unread", "0 being read", "C2 is down", "49 stopped reading", "0 reading"],
+    9: ["2 unread", "98 being read", "C2 is down", "0 stopped reading", "49 reading"],
+    10: ["87 moved needlessly", "49 consumers stopped", "49 consumers stopped", "0 consumers stopped"],
+  };
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const [step, words] of Object.entries(stated)) {
+    await page.goto("about:blank");
+    await page.goto(`#/lessons/sticky/${step}`);
+    await expect(counts(page)).toContainText(words);
+    const sizes = await page.locator(".counted p").evaluateAll((lines) =>
+      lines.map((line) => (parseFloat(getComputedStyle(line).fontSize) * line.getBoundingClientRect().width) / line.offsetWidth),
+    );
+    expect(Math.min(...sizes), `step ${step}`).toBeGreaterThanOrEqual(20);
+  }
 });
 
 test("the keyboard finds a consumer, and a reload still follows it", async ({ page }) => {

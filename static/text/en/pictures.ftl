@@ -321,8 +321,52 @@ crowd-unread = unread
     .tip = No running consumer is entitled and ready to read it.
     .counted = { $n } unread
 crowd-moved = moved
-    .tip = This rebalance gave it to another consumer. In a bar, it is the stronger colour.
     .counted = { $n } moved
+crowd-needed = had to move
+    .tip = The fewest moves that reach the best balance: first the partitions of consumers that are gone, then a newcomer's share.
+    .counted = { $n } had to move
+crowd-needless = moved needlessly
+    .tip = The best balance could have been reached with this many fewer moves.
+    .counted = { $n } moved needlessly
+crowd-new = got a first owner
+    .counted = { $n } got a first owner
+crowd-stayed = stayed
+    .counted = { $n } stayed
+crowd-partitions-needed =
+    { $n ->
+        [one] { $n } partition had to move
+       *[other] { $n } partitions had to move
+    }
+crowd-ownerless = { $n } without an owner
+crowd-being-read = { $n } being read
+crowd-waiting =
+    { $n ->
+        [one] { $n } record waiting
+       *[other] { $n } records waiting
+    }
+    .tip = They have piled up where nobody reads, or where the reader is behind. A square fills with its pile.
+crowd-done-twice =
+    { $n ->
+        [one] { $n } record done twice
+       *[other] { $n } records done twice
+    }
+crowd-never-done =
+    { $n ->
+        [one] { $n } record never done
+       *[other] { $n } records never done
+    }
+crowd-within-share = { $n } within share
+crowd-still-reading = { $n } reading
+crowd-stopped-reading = { $n } stopped reading
+crowd-one-down = { $who } is down
+crowd-stops =
+    { $n ->
+        [one] { $n } consumer stopped
+       *[other] { $n } consumers stopped
+    }
+crowd-outlined = Outlined: { $name }
+# For a screen reader. $all is a number of partitions or consumers, and $counts a list of the counts above.
+crowd-counted = { $all }: { $counts }.
 
 crowd-moved-in-all = { $n } moved in all
 crowd-partitions =
@@ -335,7 +379,16 @@ crowd-consumers =
         [one] { $n } consumer
        *[other] { $n } consumers
     }
-crowd-stride = { $n } in each cell
+crowd-consumers-rebalancing =
+    { $n ->
+        [one] { $n } consumer, rebalancing
+       *[other] { $n } consumers, rebalancing
+    }
+crowd-shared-squares =
+    { $n ->
+        [one] { $n } partition, { $each } to a square
+       *[other] { $n } partitions, { $each } to a square
+    }
 crowd-mosaic = The partitions, topic by topic: { $unread } unread and { $moved } moved.
 crowd-skyline = A bar for each consumer, as high as its number of partitions. A fair share is { $even }.
 crowd-lanes = A lane for each consumer, showing when it read, paused or was down.
@@ -373,32 +426,3 @@ find-results = What was found
 find-none = Nothing matches. Try part of a name, or a state such as idle.
 find-count = { $n } found. Type part of a name, or a state such as idle.
 find-cut = The first { $n } of { $all }. Type part of a name, or a state such as idle.
-
-## Rows of a large group's before and after, after a name or a number of consumers.
-
-cohort-gone = gone
-cohort-new = new
-cohort-overloaded = above share
-cohort-gained =
-    { $n ->
-        [one] gains
-       *[other] gain
-    }
-cohort-swapped = reshuffled
-cohort-lost =
-    { $n ->
-        [one] loses
-       *[other] lose
-    }
-cohort-untouched = untouched
-cohort-even = within share
-cohort-idle = idle
-cohort-before = Each had
-cohort-after = Each has
-cohort-before-short = Had
-cohort-after-short = Has
-# What a screen reader says of a row. $fate is one of the labels above.
-cohort-told = { $who } { $fate }: { $before } each before, { $after } each after, { $gained } in all from other owners.
-cohort-told-followed = { $who }: { $before } before, { $after } after, { $gained } from other owners.
-cohort-waiting = { $who } { $fate }: { $before } each.
-cohort-waiting-followed = { $who }: { $before }.

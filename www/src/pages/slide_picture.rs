@@ -7,6 +7,7 @@ use ui::{Download, Later, later};
 use ui::{div, phrase, table};
 use view::Shared;
 use view::course::Course;
+use view::layout::crowd::LARGE_LINE;
 use view::layout::share_of;
 use view::runs::Show;
 use view::runs::{Contest, Deal, Scene};
@@ -138,15 +139,25 @@ fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
             .current(scene.frame.at)
             .filter(|_| picture == Picture::Change);
         let mut figures = Vec::new();
+        let mut room = height - SIDE_TITLE;
         if let Some(episode) = episode {
             let is_known = reveal(&content.show, scene, episode) >= 1.0;
-            figures.push(panels::stat(
-                panels::moved(&scene.side.change(episode)),
-                is_known,
-            ));
-            figures.extend(do_stops_differ.then(|| stopped(stops(scene).filter(|_| is_known))));
+            let stops = do_stops_differ.then(|| stops(scene).filter(|_| is_known));
+            if scene.side.is_told_in_squares(episode) {
+                // The squares count their own moves.
+                room -= stops.map_or(0.0, |_| LARGE_LINE);
+                figures.extend(
+                    stops
+                        .flatten()
+                        .map(|count| pictures::crowd::stops(count, width, room)),
+                );
+            } else {
+                let moved = panels::moved(&scene.side.change(episode));
+                figures.push(panels::stat(moved, is_known));
+                figures.extend(stops.map(stopped));
+                room -= SIDE_FIGURE * figures.len() as f64;
+            }
         }
-        let room = height - SIDE_TITLE - SIDE_FIGURE * figures.len() as f64;
         html! {
             <section style={format!("width:{width}px")}>
                 <h3>

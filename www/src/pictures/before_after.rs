@@ -41,7 +41,7 @@ pub struct BeforeAfter {
 
 impl BeforeAfter {
     pub fn draw(self) -> Html {
-        match self.side.is_crowd {
+        match self.side.is_crowd || self.side.is_told_in_squares(self.episode) {
             true => later(Download::Rest, crowd::change(self)),
             false => html! { <EachConsumer ..self /> },
         }

@@ -12,6 +12,7 @@ mod log;
 mod marks;
 mod offset_bar;
 mod sequence;
+pub mod squares;
 mod stage;
 mod time_axis;
 mod topics;

@@ -3,10 +3,11 @@
 use ui::svg::{self, group, path, text};
 use view::layout::crowd::Skyline;
 use view::layout::{Point, Rect};
-use view::runs::census::{Load, Standing};
+use view::runs::census::{Load, Look, Standing};
 use yew::prelude::*;
 
-use super::{look, sign};
+use super::look;
+use super::signs::mark;
 
 /// Room at the left for the scale.
 pub const SCALE: f64 = 26.0;
@@ -61,7 +62,8 @@ impl Bars<'_> {
     }
 
     fn of_standing(&self, standing: Standing, places: &[usize]) -> Html {
-        let [mut held, mut gained, mut signs, mut empty] = [const { String::new() }; 4];
+        let [mut held, mut needless, mut needed, mut signs, mut empty] =
+            [const { String::new() }; 5];
         let (is_thin, is_mishap) = (self.skyline.pitch < 6.0, standing <= Standing::Stuck);
         // A few signs stay legible when they overlap their neighbours' bars; many become a line.
         let has_signs = !is_thin || places.len() <= 12;
@@ -69,36 +71,40 @@ impl Bars<'_> {
         for &place in places {
             let (load, slot) = (self.loads[place], self.skyline.slot(place));
             let kept = load.held.saturating_sub(load.gained);
-            if kept > 0 {
-                held += &svg::box_outline(self.part(place, 0, kept));
+            let unneeded = load.held.saturating_sub(load.needed);
+            let parts = [
+                (&mut held, 0..kept),
+                (&mut needless, kept..unneeded),
+                (&mut needed, unneeded..load.held),
+            ];
+            for (outline, part) in parts.into_iter().filter(|(_, part)| !part.is_empty()) {
+                *outline += &svg::box_outline(self.part(place, part.start, part.end));
             }
-            if load.gained > 0 {
-                gained += &svg::box_outline(self.part(place, kept, load.held));
-            }
-            if matches!(standing, Standing::Fine | Standing::Paused) {
+            if standing == Standing::Fine {
                 continue;
             }
             // One that is gone has only its sign, since a marked slot would read as a full bar.
-            if load.held == 0 && !matches!(standing, Standing::Stopped | Standing::Down) {
+            if load.held == 0 && matches!(standing, Standing::Idle | Standing::Stuck) {
                 empty += &svg::box_outline(slot);
             }
             if has_signs {
                 let size = self.skyline.pitch.clamp(8.0, 11.0) - 2.0;
                 let at = Point::new(slot.centre().x, slot.bottom() + 2.5 + size / 2.0);
-                let (class, outline) = sign(standing.name(), Rect::around(at, size, size));
+                let (class, outline) = mark(standing, Rect::around(at, size, size));
                 (sign_class, signs) = (class, signs + &outline);
             } else if standing != Standing::Overloaded {
                 signs += &svg::box_outline(Rect::new(slot.x, slot.bottom() + 1.0, slot.w, 4.0));
             }
         }
         let class = if is_mishap { "struck" } else { "solid" };
-        let gain = if is_mishap { class } else { "gain" };
+        let gain = |of: Look, outline| group(look(of.name()), [path(class, outline)]);
         group(
             look(standing.name()),
             [
                 path("wash", empty),
                 path(class, held),
-                path(gain, gained),
+                gain(Look::MovedNeedlessly, needless),
+                gain(Look::HadToMove, needed),
                 path(sign_class, signs),
             ],
         )

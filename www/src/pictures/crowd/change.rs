@@ -1,364 +1,140 @@
-//! A crowd's rebalance: a row for each kind of fate, with what flows between them, over a bar for
-//! each consumer.
+//! A large rebalance: what had to move, what moved needlessly and what stayed.
 
-use rebalance_lab::model::ConsumerId;
 use rebalance_lab::playback::Change;
-use ui::svg::{self, group, partial_path, path, rect, text, text_in};
-use view::Shared;
-use view::layout::change::HEADER;
-use view::layout::crowd::Skyline;
-use view::layout::crowd::cohorts::{Cohort, Cohorts, Role, Spread};
-use view::layout::{Point, Rect, bold, ease, fit_label, fit_text, letters, text_width};
-use view::runs::census::Load;
-use view::runs::{Side, Subject};
-use view::words::Key;
-use view::words::format::{compact, grouped};
-use view::words::{Phrase, t};
+use ui::svg;
+use view::layout::Rect;
+use view::layout::crowd::{Figure, Mosaic, SMALL_LINE, Skyline};
+use view::runs::Subject;
+use view::runs::census::{Load, Look, Standing, even_share};
+use view::runs::moves::Moves;
 use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
-use super::look;
+use super::counts::{Count, labelled};
+use super::partitions::{Squares, title};
+use super::signs::Sign;
 use crate::pictures::before_after::BeforeAfter;
-
-const LEAST_SKYLINE: f64 = 50.0;
-
-/// Where the columns and rows are.
-#[derive(Clone, Copy)]
-struct Table {
-    width: f64,
-    /// The width of the first column.
-    names: f64,
-    pitch: f64,
-    /// `None` for a group's first assignment.
-    before: Option<Rect>,
-    after: Rect,
-    /// The number of partitions that fills a column.
-    most: usize,
-}
-
-impl Table {
-    fn row(&self, index: usize) -> Rect {
-        Rect::new(
-            0.0,
-            HEADER + index as f64 * self.pitch,
-            self.width,
-            self.pitch - 3.0,
-        )
-    }
-}
 
 #[component]
 pub fn CrowdChange(props: &BeforeAfter) -> Html {
-    let (side, change) = (&props.side, props.side.change(props.episode));
-    let travelled = ease(props.progress * 1.25 - 0.1);
-    let followed = followed(&change, props.followed);
-    let cohorts = use_memo(
-        (change.clone(), travelled > 0.0, followed),
-        |(change, is_known, followed)| Shared::new(Cohorts::new(change, *is_known, followed)),
-    );
-    let (cohorts, width) = (&*cohorts, props.width);
-    let (count, room) = (cohorts.rows.len().max(1) as f64, props.height - HEADER);
-    let has_skyline = room >= count * 26.0 + LEAST_SKYLINE;
-    let for_rows = if has_skyline {
-        room - (room * 0.4).max(LEAST_SKYLINE)
-    } else {
-        room
+    let change = props.side.change(props.episode);
+    let content = match change.before.is_empty() {
+        true => first_loads(props, &change),
+        false => moves(props, &Moves::of(&props.side, &change)),
     };
-    let names = (width * 0.38).clamp(120.0, 210.0);
-    let column = |from: f64, to: f64| {
-        Rect::new(
-            names + (width - names) * from,
-            0.0,
-            (width - names) * (to - from) - 6.0,
-            0.0,
-        )
-    };
-    let spreads = cohorts
-        .rows
-        .iter()
-        .flat_map(|it| [it.before.most, it.after.most]);
-    let table = Table {
-        width,
-        names,
-        pitch: (for_rows / count).clamp(26.0, 42.0).floor(),
-        before: (!change.before.is_empty()).then(|| column(0.0, 0.33)),
-        after: column(if change.before.is_empty() { 0.0 } else { 0.68 }, 1.0),
-        most: spreads.fold(props.most.max(1), usize::max),
-    };
-    let bottom = table.row(cohorts.rows.len()).y;
-    let heading = |column: Rect, [long, short]: [Key; 2]| {
-        let words = t(if width < 310.0 { short } else { long });
-        text_in(
-            "small",
-            Rect::new(column.x, -2.0, column.w, HEADER),
-            13.0,
-            words,
-        )
-    };
-    let rows = cohorts.rows.iter().enumerate();
-    let skyline = Rect::new(
-        SCALE,
-        bottom + 10.0,
-        width - SCALE,
-        (props.height - bottom - 10.0).min(150.0),
-    );
-    let spotted = cohorts
-        .rows
-        .first()
-        .filter(|it| it.role == Role::Followed)
-        .map(|it| it.members[0]);
-    let shapes = vec![
-        table
-            .before
-            .map(|it| heading(it, ["cohort-before", "cohort-before-short"]))
-            .unwrap_or_default(),
-        heading(table.after, ["cohort-after", "cohort-after-short"]),
-        group(
-            "",
-            rows.map(|(index, it)| row(side, it, table, table.row(index), travelled)),
-        ),
-        group("", ribbons(cohorts, table, travelled)),
-        html! { if has_skyline { <Loads cohorts={cohorts.clone()} room={skyline} most={table.most} {spotted} /> } },
-    ];
-    let told = cohorts
-        .rows
-        .iter()
-        .map(|it| told(side, it, travelled).to_string());
-    let label = told.collect::<Vec<_>>().join(" ");
-    svg::picture(
-        width,
-        if has_skyline {
-            skyline.bottom()
-        } else {
-            bottom
-        },
-        label,
-        shapes,
-        Vec::new(),
-    )
+    // The height is kept, so that nothing under it moves as the counts come.
+    let [width, height] = [props.width, props.height].map(svg::num);
+    html! { <div style={format!("width:{width}px;min-height:{height}px")}>{ content }</div> }
 }
 
-/// The consumer itself; or the partition's owners, before and after.
-fn followed(change: &Change, subject: Option<Subject>) -> Vec<ConsumerId> {
-    match subject {
-        Some(Subject::Consumer(id)) => vec![id],
-        Some(Subject::Partition(it)) => {
-            let shares = change.before.iter().chain(&change.after);
-            shares
-                .filter(|(_, share)| share.contains(&it))
-                .map(|(id, _)| *id)
-                .collect()
+fn moves(props: &BeforeAfter, moves: &Moves) -> Html {
+    let (looks, is_known) = (moves.looks(props.progress), props.progress > 0.0);
+    let count = |look| looks.iter().filter(|it| **it == look).count();
+    let is_told = |look: &Look| !matches!(look, Look::Unread | Look::New) || moves.count(*look) > 0;
+    let told: Vec<Look> = Look::ALL.into_iter().filter(is_told).collect();
+    let lay_out = |lines| {
+        let figure = Figure::new(props.width, props.height, lines);
+        (figure, Mosaic::new(&[looks.len()], figure.mosaic))
+    };
+    let (mut figure, mut mosaic) = lay_out(told.len());
+    let has_note = mosaic.stride > 1 || props.followed.is_some();
+    if has_note && !figure.is_beside {
+        (figure, mosaic) = lay_out(told.len() + 1);
+    }
+    let has_spare_line = figure.is_beside && props.height >= (told.len() + 1) as f64 * SMALL_LINE;
+    let title = match props.followed {
+        Some(subject) if mosaic.stride <= 1 => {
+            let name = props.side.abridged(&subject.name(&props.side));
+            Some(say!("crowd-outlined", name = name).to_string())
         }
-        None => Vec::new(),
-    }
-}
-
-fn range(spread: Spread) -> String {
-    match [spread.least, spread.most].map(|it| compact(it as u64)) {
-        [least, most] if least == most => most,
-        [least, most] => format!("{least}–{most}"),
-    }
-}
-
-fn told(side: &Side, cohort: &Cohort, travelled: f64) -> Phrase {
-    say!(
-        match (cohort.role, travelled > 0.0) {
-            (Role::Followed, true) => "cohort-told-followed",
-            (Role::Followed, false) => "cohort-waiting-followed",
-            (_, true) => "cohort-told",
-            (_, false) => "cohort-waiting",
-        },
-        who = side.names(&cohort.members),
-        fate = fate(cohort),
-        before = range(cohort.before),
-        after = range(cohort.after),
-        gained = cohort.gained
-    )
-}
-
-fn fate(cohort: &Cohort) -> Phrase {
-    say!(
-        match cohort.role {
-            Role::Followed => return Phrase::default(),
-            Role::Gone => "cohort-gone",
-            Role::New => "cohort-new",
-            Role::Overloaded => "cohort-overloaded",
-            Role::Gained => "cohort-gained",
-            Role::Swapped => "cohort-swapped",
-            Role::Lost => "cohort-lost",
-            Role::Untouched => "cohort-untouched",
-            Role::Even => "cohort-even",
-            Role::Idle => "cohort-idle",
-        },
-        n = cohort.members.len()
-    )
-}
-
-fn row(side: &Side, cohort: &Cohort, table: Table, place: Rect, travelled: f64) -> Html {
-    let (fate, room) = (fate(cohort).to_string(), table.names - 12.0);
-    let count = grouped(cohort.members.len() as u64);
-    let who = match cohort.members[..] {
-        [only] => fit_text(
-            &side.brief_name(only),
-            bold(15.0),
-            room - text_width(&fate, 14.0),
-        ),
-        _ => String::new(),
+        _ => (has_note || has_spare_line || !is_known).then(|| title(looks.len(), &mosaic)),
     };
-    let least = if who.contains('…') { 5 } else { 2 };
-    let who = if letters(&who).len() < least {
-        count
-    } else {
-        who
-    };
-    let fate = fit_label(&fate, 14.0.into(), room - text_width(&who, bold(15.0)));
-    let middle = place.centre().y;
-    let mut parts = vec![
-        rect(
-            if cohort.role == Role::Followed {
-                "tile spot"
-            } else {
-                "future"
-            },
-            place,
-            6.0,
-        ),
-        html! {
-            <text class="strong" x="8" y={svg::num(middle)} dy=".35em">
-                <tspan class="heading">{ who }</tspan><tspan dx="4" style={fate.size.map(svg::font_size)}>{ fate.text }</tspan>
-            </text>
-        },
-    ];
-    let mean = |total: usize| total as f64 / cohort.members.len() as f64 / table.most as f64;
-    let height = (place.h * 0.2).min(7.0).round();
-    let bar = |column: Rect, from: f64, to: f64| {
-        svg::box_outline(Rect::new(
-            column.x + column.w * from,
-            middle + 6.5,
-            column.w * (to - from),
-            height,
-        ))
-    };
-    let figure = |column: Rect, spread| {
-        text(
-            "figures strong",
-            Point::new(column.x, middle - 3.0),
-            range(spread),
-        )
-    };
-    if let Some(column) = table.before {
-        parts.push(figure(column, cohort.before));
-        parts.push(group(
-            look("kept"),
-            [path("solid", bar(column, 0.0, mean(cohort.before.total)))],
-        ));
-    }
-    if travelled > 0.0 {
-        let (kept, all) = (
-            mean(cohort.after.total - cohort.gained),
-            mean(cohort.after.total),
-        );
-        let standing = if cohort.role == Role::Overloaded {
-            "overloaded"
-        } else {
-            "kept"
+    let counted = |look: Look| {
+        let key = match look {
+            Look::Unread => "crowd-ownerless",
+            // Where no title says what the squares are, the first count does.
+            Look::HadToMove if title.is_none() && !figure.is_beside => "crowd-partitions-needed",
+            _ => return Count::of_look(look, count(look)),
         };
-        let gained = bar(table.after, kept, kept + (all - kept) * travelled);
-        parts.push(figure(table.after, cohort.after));
-        parts.push(group(
-            look(standing),
-            [
-                path("solid", bar(table.after, 0.0, kept)),
-                path("gain", gained),
-            ],
-        ));
-    }
-    svg::explained(told(side, cohort, travelled).to_string(), parts)
-}
-
-/// One for each pair of rows, as wide as the share of the moves that it carries. Each row's total
-/// stands where they arrive.
-fn ribbons(cohorts: &Cohorts, table: Table, travelled: f64) -> Vec<Html> {
-    let Some(before) = table.before.filter(|_| travelled > 0.0) else {
-        return Vec::new();
+        Count::new(Sign::Square(look), key, count(look) as u64)
     };
-    let flows = &cohorts.flows;
-    let moves: usize = flows.iter().flatten().sum();
-    let all: usize = cohorts.rows.iter().map(|it| it.after.total).sum();
-    // A few moves among many partitions stay thin, so that sides can be compared.
-    let unit = (table.pitch - 8.0) / ((moves * all).max(1) as f64).sqrt();
-    let (mut ribbons, mut totals) = (Vec::new(), Vec::new());
-    for (to, cohort) in cohorts
-        .rows
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.gained > 0)
-    {
-        let tip = Point::new(table.after.x - 9.0, table.row(to).centre().y);
-        for (from, count) in flows
-            .iter()
-            .map(|it| it[to])
-            .enumerate()
-            .filter(|it| it.1 > 0)
-        {
-            let start = Point::new(before.right() + 2.0, table.row(from).centre().y);
-            let (outline, width) = (
-                svg::curve(start, tip, false),
-                (count as f64 * unit).max(2.0),
-            );
-            ribbons.push(partial_path("ribbon", outline, travelled, Some(width)));
-        }
-        let words = compact(cohort.gained as u64);
-        let width = text_width(&words, 13.0) + 8.0;
-        let place = Rect::new(tip.x - width, tip.y - 8.5, width, 17.0);
-        totals.extend([
-            rect("solid", place, 8.5),
-            text("small on-tone middle", place.centre(), words),
-        ]);
-    }
-    let heading = Point::new(
-        (before.right() + table.after.x) / 2.0 - 3.0,
-        HEADER / 2.0 - 2.0,
+    let counts: Vec<Count> = match is_known {
+        true => told.into_iter().map(counted).collect(),
+        false => Vec::from_iter(Some(counted(Look::Unread)).filter(Count::is_any)),
+    };
+    let spotted = (props.followed).map_or_else(Vec::new, |it| moves.places_of(it, is_known));
+    let shapes = vec![Squares::of(&mosaic, &looks, &spotted, &|_| 0.0)];
+    let label = description(
+        say!("crowd-partitions", n = looks.len()).to_string(),
+        &counts,
     );
-    totals.push(text(
-        "small tinted middle",
-        heading,
-        if moves > 0 { t("crowd-moved") } else { "" },
-    ));
-    vec![
-        group(look("moved"), ribbons),
-        group(
-            look("moved"),
-            totals.into_iter().filter(|_| travelled > 0.9),
-        ),
-    ]
+    let extent = mosaic.extent();
+    let picture = svg::picture(extent.x, extent.y, label, shapes, Vec::new());
+    labelled(figure, picture, title, &counts)
 }
 
-#[derive(PartialEq, Properties)]
-struct LoadsProps {
-    cohorts: Shared<Cohorts>,
-    room: Rect,
-    most: usize,
-    spotted: Option<ConsumerId>,
+fn description(all: String, counts: &[Count]) -> String {
+    let counts: Vec<&str> = counts.iter().map(Count::words).collect();
+    match counts.is_empty() {
+        true => all,
+        false => say!("crowd-counted", all = all, counts = counts.join(", ")).to_string(),
+    }
 }
 
-#[component]
-fn Loads(
-    LoadsProps {
-        cohorts,
-        room,
-        most,
-        spotted,
-    }: &LoadsProps,
-) -> Html {
-    let loads: Vec<Load> = cohorts.loads.iter().map(|it| it.1).collect();
-    // One row, since several would be too low to read.
-    let skyline = Skyline::in_rows(loads.len(), *room, 1);
-    let bars = Bars {
-        skyline,
-        loads: &loads,
-        even: cohorts.even,
-        most: *most,
+/// Nothing moves in a group's first assignment, so it is shown by how even it is.
+fn first_loads(props: &BeforeAfter, change: &Change) -> Html {
+    let shares = || change.after.values().map(Vec::len);
+    let even = even_share(shares().sum(), change.after.len());
+    let load = |held| Load {
+        standing: Standing::by_share(held, even),
+        held,
+        ..Load::default()
     };
-    bars.draw(cohorts.loads.iter().position(|it| Some(it.0) == *spotted))
+    let is_known = props.progress > 0.0;
+    let loads: Vec<Load> = shares().filter(|_| is_known).map(load).collect();
+    let counted = |standing: Standing| {
+        let count = loads.iter().filter(|it| it.standing == standing).count();
+        match standing.legend() {
+            Some(legend) => Count::of_legend(Sign::Mark(standing), legend, count),
+            None => Count::new(Sign::Mark(standing), "crowd-within-share", count as u64),
+        }
+    };
+    let counts = [Standing::Overloaded, Standing::Fine, Standing::Idle].map(counted);
+    let counts: Vec<Count> = counts.into_iter().filter(Count::is_any).collect();
+    let height = (props.height - 2.0 * SMALL_LINE).max(40.0);
+    let room = Rect::new(SCALE, 0.0, props.width - SCALE, height);
+    let bars = Bars {
+        // One row, since several would be too low to read.
+        skyline: Skyline::in_rows(change.after.len(), room, 1),
+        loads: &loads,
+        even,
+        most: shares().fold(props.most.max(1), usize::max),
+    };
+    let is_followed = |(id, share): (&_, &Vec<_>)| match props.followed {
+        Some(Subject::Consumer(followed)) => followed == *id,
+        Some(Subject::Partition(followed)) => share.contains(&followed),
+        None => false,
+    };
+    let spotted = change.after.iter().position(is_followed);
+    let shapes = Vec::from_iter(is_known.then(|| bars.draw(spotted)));
+    let all = say!("crowd-consumers", n = change.after.len()).to_string();
+    let label = description(all.clone(), &counts);
+    html! {
+        <div class="counted flowing">
+            { svg::picture(props.width, height, label, shapes, Vec::new()) }
+            <div><p class="of">{ all }</p><>{ for counts.iter().map(Count::line) }</></div>
+        </div>
+    }
+}
+
+/// How many consumers a rebalance stopped, as one more count under squares of this width.
+pub fn stops(count: usize, width: f64, height: f64) -> Html {
+    let standing = if count > 0 {
+        Standing::Paused
+    } else {
+        Standing::Fine
+    };
+    let count = Count::new(Sign::Disc(standing), "crowd-stops", count as u64);
+    let is_large = Figure::new(width, height, 3).is_large;
+    html! { <div class={classes!("counted", "stops", is_large.then_some("large"))}>{ count.tip("stat-stopped.tip").line() }</div> }
 }

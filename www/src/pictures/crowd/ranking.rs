@@ -6,7 +6,7 @@ use view::words::Label;
 use view::words::format::{duration, grouped};
 use yew::prelude::*;
 
-use super::swatch;
+use super::signs::{Sign, swatch};
 use crate::pictures::{Gesture, Gestures};
 
 const COLUMNS: [Label; 7] = [
@@ -51,7 +51,7 @@ pub fn Ranking(
         let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(id))));
         let cells = [
             Button::showing(name, follow).class("link").html(),
-            html! { <>{ standing.word() }{ swatch(standing.name()) }</> },
+            html! { <>{ standing.word() }{ swatch(Sign::Mark(standing)) }</> },
             grouped(load.held as u64).into(),
             grouped(load.lag).into(),
             duration(load.wait).into(),

@@ -5,7 +5,7 @@ use view::Shared;
 use view::layout::crowd::lanes::{LAYERS, Spell, patches, spells};
 use view::layout::timeline::Axis;
 use view::layout::{Rect, text_width};
-use view::runs::census::{Legend, Standing};
+use view::runs::census::Standing;
 use view::runs::{Scene, Show, Side};
 use view::words::t;
 use yew::prelude::*;
@@ -164,7 +164,7 @@ fn moves(Scene { side, frame, .. }: &Scene, axis: Axis, plot: Rect) -> Vec<Html>
         }
         let words = match std::mem::take(&mut has_unlabelled) {
             true => say!("crowd-moved-in-all", n = total).to_string(),
-            false => Legend::MOVED.counting(count),
+            false => say!("crowd-moved.counted", n = count).to_string(),
         };
         let width = text_width(&words, 13.0) + 8.0;
         let place = Rect::new(left.min(plot.right() - width), plot.y + 5.0, width, 19.0);

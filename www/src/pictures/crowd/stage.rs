@@ -1,36 +1,39 @@
-//! A crowd now: a cell for each partition, a bar for each consumer, and one of them in words.
+//! A crowd now, to be explored: a square for each partition, a bar for each consumer, and one of
+//! them in words.
 
 use std::rc::Rc;
 
-use rebalance_lab::model::Partition;
 use ui::Button;
-use ui::svg::{self, group, path, text, text_in};
-use view::layout::crowd::{Mosaic, Skyline};
-use view::layout::{Point, Rect, fit_text};
-use view::runs::census::{Legend, Lot, Standing, is_holder};
+use ui::svg::{self, text};
+use view::layout::crowd::Skyline;
+use view::layout::{Point, Rect, bold, fit_text, text_width};
+use view::runs::census::Standing;
 use view::runs::{Scene, Subject};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::bars::{Bars, SCALE};
-use super::{look, subject, swatch};
+use super::counts::Count;
+use super::partitions::Partitions;
+use super::signs::Sign;
+use super::subject;
 use crate::pictures::{Gesture, Gestures};
 
+/// The height of a line of tallies.
 const HEAD: f64 = 26.0;
-const NAMES: f64 = 18.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
     pub room: Rect,
-    /// Without it nothing can be chosen.
-    pub gestures: Option<Gestures>,
+    pub gestures: Gestures,
 }
 
 /// What the parts are drawn from.
 struct View<'a> {
     scene: &'a Scene,
-    gestures: Option<&'a Gestures>,
+    gestures: &'a Gestures,
+    width: f64,
     /// It is outlined, and told of.
     spotted: Option<Subject>,
     point_at: Callback<Option<Subject>>,
@@ -48,136 +51,66 @@ pub fn CrowdStage(
     let setter = pointed.setter();
     let view = View {
         scene,
-        gestures: gestures.as_ref(),
+        gestures,
+        width: room.w,
         spotted: pointed.or(scene.followed),
         point_at: Callback::from(move |subject| setter.set(subject)),
     };
-    let (head, card) = if room.w < 480.0 {
-        (50.0, 82.0)
-    } else {
-        (HEAD, 48.0)
-    };
-    let told = (view.spotted).or_else(|| subject::suggested(scene).filter(|_| gestures.is_some()));
-    let card = if gestures.is_some() || told.is_some() {
-        card
-    } else {
-        0.0
-    };
-    let pictures = room.h - HEAD - head - card - 10.0;
-    let share = if scene.frame.consumers.len() > 350 {
-        0.38
-    } else {
-        0.45
-    };
-    let upper = (pictures * share).round();
-    let [partitions, mosaic] = partitions(&view, room.w, upper);
-    let [consumers, skyline] = consumers(&view, room.w, (head + 8.0, pictures - upper));
+    let is_narrow = room.w < 480.0;
+    let card = if is_narrow { 82.0 } else { 48.0 };
+    let least_lines = if is_narrow { 2.0 } else { 1.0 };
+    // The squares keep their size. The bars give way when the tallies need another line.
+    let for_squares = ((room.h - card - 2.0 * least_lines * HEAD) * 0.5).round();
+    let (partitions, used) = partitions(&view, least_lines, for_squares);
+    let consumers = consumers(&view, least_lines, room.h - card - used - 2.0);
+    let told = view.spotted.or_else(|| subject::suggested(scene));
     let is_glimpse = view.spotted.is_some() && view.spotted != scene.followed;
     html! {
         <div style={format!("width:{}px", svg::num(room.w))}>
-            { partitions }{ mosaic }{ consumers }{ skyline }
-            { told.map(|it| subject::card(scene, it, (view.gestures, is_glimpse), card)) }
+            { partitions }{ consumers }
+            { told.map(|it| subject::card(scene, it, (Some(gestures), is_glimpse), card)) }
         </div>
     }
 }
 
-/// The heading with its counts, and the mosaic.
-fn partitions(view: &View, width: f64, height: f64) -> [Html; 2] {
-    let (scene, lots) = (view.scene, lots(view.scene));
-    let topics = || lots.chunk_by(|a, b| a.0.topic == b.0.topic);
-    let counts: Vec<usize> = topics().map(<[_]>::len).collect();
-    let mosaic = Mosaic::new(&counts, Rect::new(0.0, NAMES, width, height - NAMES));
-    let count = |lot| lots.iter().filter(|it| it.1 == lot).count();
-    let (unread, moved) = (count(Lot::Unread), count(Lot::Moved));
-    // Scattered moves would colour every cell that stands for several, unless they are few.
-    let quorum = if moved * mosaic.stride * 10 < lots.len() {
-        1
-    } else {
-        mosaic.stride.div_ceil(2)
-    };
-    let marked = spotted_places(scene, view.spotted);
-    let (mut outlines, mut spots) = ([const { String::new() }; 3], String::new());
-    for (cell, places) in mosaic.cells() {
-        outlines[lot_of_cell(&lots[places.clone()], quorum) as usize] += &svg::box_outline(cell);
-        if marked
-            .get(marked.partition_point(|it| *it < places.start))
-            .is_some_and(|it| *it < places.end)
-        {
-            spots += &svg::box_outline(cell.inset(-0.5));
-        }
-    }
-    let [of_unread, of_moved, of_kept] = outlines;
-    let mut shapes = vec![
-        group(look("kept"), [path("solid", of_kept)]),
-        group(look("moved"), [path("solid", of_moved)]),
-        group(look("unread"), [path("struck", of_unread)]),
-        path("spot", spots),
-    ];
-    if mosaic.blocks.len() == counts.len() {
-        shapes.extend(mosaic.blocks.iter().zip(topics()).map(|(block, topic)| {
-            let name = scene
-                .side
-                .labels
-                .brief_topic(&scene.frame.log.topic(topic[0].0.topic).name);
-            let room = Rect::new(block.place.x, 0.0, block.place.w + mosaic.gap - 4.0, 14.0);
-            // Less would be too little to go by.
-            text_in(
-                "small",
-                room,
-                13.0,
-                if room.w >= 28.0 || name.len() <= 3 {
-                    name
-                } else {
-                    ""
-                },
-            )
-        }));
-    }
-    let note = (mosaic.stride > 1).then(|| say!("crowd-stride", n = mosaic.stride).to_string());
-    let title = html! { <>{ say!("crowd-partitions", n = lots.len()).to_string() }<small>{ note }</small></> };
+/// The tallies and the squares, and the height of both.
+fn partitions(view: &View, least_lines: f64, height: f64) -> (Html, f64) {
+    let partitions = Partitions::new(view.scene, Rect::new(0.0, 0.0, view.width, height));
+    let (head, head_height) = tallies(view, partitions.title(), least_lines, &partitions.counts());
+    let (mosaic, label) = (partitions.mosaic.clone(), partitions.description());
+    let height = mosaic.extent().y + 4.0;
     let under = move |scene: &Scene, point| {
-        let shared = self::lots(scene)
-            .into_iter()
-            .take(mosaic.at(point)?.end)
-            .skip(mosaic.at(point)?.start);
-        Some(Subject::Partition(shared.min_by_key(|it| it.1)?.0))
+        let places = mosaic.at(point)?;
+        let shared = scene.census().wanted().take(places.end).skip(places.start);
+        let most_telling = shared.min_by_key(|state| state.look())?;
+        Some(Subject::Partition(most_telling.partition))
     };
-    let label = say!("crowd-mosaic", unread = unread, moved = moved).to_string();
-    [
-        tallies(
-            view,
-            title,
-            HEAD,
-            &[(Legend::UNREAD, unread), (Legend::MOVED, moved)],
-        ),
-        svg::picture(
-            width,
-            height,
-            label,
-            shapes,
-            pointable(view, width, Rc::new(under)),
-        ),
-    ]
+    let (shapes, control) = (
+        partitions.draw(view.spotted),
+        pointable(view, Rc::new(under)),
+    );
+    let picture = svg::picture(view.width, height, label, shapes, vec![control]);
+    (html! { <>{ head }{ picture }</> }, head_height + height)
 }
 
-fn lots(scene: &Scene) -> Vec<(Partition, Lot)> {
-    let wanted = scene.census().wanted();
-    wanted.map(|state| (state.partition, state.lot())).collect()
-}
-
-/// One unread partition marks its cell; so do `quorum` moved ones.
-fn lot_of_cell(shared: &[(Partition, Lot)], quorum: usize) -> Lot {
-    let count = |lot| shared.iter().filter(|it| it.1 == lot).count();
-    match count(Lot::Unread) {
-        0 if count(Lot::Moved) < quorum.min(shared.len()) => Lot::Kept,
-        0 => Lot::Moved,
-        _ => Lot::Unread,
-    }
-}
-
-/// The heading with its counts, and the bars.
-fn consumers(view: &View, width: f64, (head, height): (f64, f64)) -> [Html; 2] {
-    let (scene, census) = (view.scene, view.scene.census());
+/// The tallies and the bars.
+fn consumers(view: &View, least_lines: f64, height: f64) -> Html {
+    let (scene, census, width) = (view.scene, view.scene.census(), view.width);
+    let counted = |standing: Standing| {
+        let count = census.count(standing);
+        Some(Count::of_legend(
+            Sign::Mark(standing),
+            standing.legend()?,
+            count,
+        ))
+    };
+    let standings = Standing::TELLING.into_iter().filter_map(counted);
+    let counts: Vec<Count> = (standings.filter(Count::is_any))
+        .chain(Count::of_harm(scene))
+        .collect();
+    let title = say!("crowd-consumers", n = census.loads.len()).to_string();
+    let (head, head_height) = tallies(view, title, least_lines, &counts);
+    let height = (height - head_height).max(40.0);
     let has_names = census.loads.len() as f64 * 34.0 <= width;
     let room = Rect::new(
         SCALE,
@@ -218,70 +151,46 @@ fn consumers(view: &View, width: f64, (head, height): (f64, f64)) -> [Html; 2] {
         let place = bars(scene, skyline).most_telling(skyline.near(point))?;
         Some(Subject::Consumer(scene.side.consumer(place)))
     };
-    let title = say!("crowd-consumers", n = census.loads.len()).to_string();
-    let counted = |standing: Standing| Some((standing.legend()?, census.count(standing)));
     let label = say!("crowd-skyline", even = census.even).to_string();
-    [
-        tallies(
-            view,
-            title.into(),
-            head,
-            &Vec::from_iter(Standing::TELLING.into_iter().filter_map(counted)),
-        ),
-        svg::picture(
-            width,
-            height,
-            label,
-            shapes,
-            pointable(view, width, Rc::new(under)),
-        ),
-    ]
+    let controls = vec![pointable(view, Rc::new(under))];
+    html! { <>{ head }{ svg::picture(width, height, label, shapes, controls) }</> }
 }
 
-/// Each count is the legend for its sign, and opens the list of those that it counts.
-fn tallies(view: &View, title: Html, height: f64, counts: &[(Legend, usize)]) -> Html {
-    let loads = &view.scene.census().loads;
-    let has_heavy_gains = loads
-        .iter()
-        .any(|it| it.standing == Standing::Overloaded && it.gained > 0);
-    let heavy_gain = || {
-        let shape = path("gain", svg::box_outline(Rect::new(0.0, 0.0, 10.0, 10.0)));
-        html! { <svg class="swatch is-overloaded" width="10" height="10" aria-hidden="true">{ shape }</svg> }
-    };
-    let tally = |&(legend, count): &(Legend, usize)| {
-        let name = legend.sign;
-        let words = legend.counting(count);
-        let (content, tip) = (
-            html! { <>{ swatch(name) }{ (name == "moved" && has_heavy_gains).then(heavy_gain) }{ words }</> },
-            legend.label.explanation().unwrap_or_default(),
-        );
-        let shown = match view.gestures {
-            Some(gestures) => {
-                let list = gestures.on(Gesture::Search(legend.word()));
-                Button::showing(content, list)
-                    .class("tally")
-                    .tip(tip)
-                    .html()
-            }
-            None => html! { <span class="tally" data-tip={tip}>{ content }</span> },
-        };
-        html! { <key={name}>{ shown }</> }
-    };
-    html! {
-        <div class="tallies" style={format!("height:{height}px")}>
-            <b>{ title }</b>
-            <>{ for counts.iter().filter(|it| it.1 > 0).map(tally) }</>
-        </div>
+/// A title and its counts, and their height. A count opens the list of those that it counts.
+fn tallies(view: &View, title: String, least_lines: f64, counts: &[Count]) -> (Html, f64) {
+    let (mut lines, mut filled) = (1.0, text_width(&title, bold(15.0)));
+    for count in counts {
+        filled += count.width();
+        if filled > view.width {
+            lines += 1.0;
+            filled = count.width();
+        }
     }
+    let height = f64::max(lines, least_lines) * HEAD;
+    let tally = |count: &Count| match count.query {
+        Some(query) => {
+            let list = Button::showing(count.content(), view.gestures.on(Gesture::Search(query)));
+            let list = list.class("tally").tip(count.tip.unwrap_or_default());
+            html! { <key={query}>{ list.html() }</> }
+        }
+        None => {
+            html! { <span key={count.tip.unwrap_or_default()} class="tally" data-tip={count.tip}>{ count.content() }</span> }
+        }
+    };
+    let head = html! {
+        <div class="tallies" style={format!("min-height:{height}px")}>
+            <b>{ title }</b>
+            <>{ for counts.iter().map(tally) }</>
+        </div>
+    };
+    (head, height)
 }
 
 type Under = Rc<dyn Fn(&Scene, Point) -> Option<Subject>>;
 
 /// One control for a whole picture. The keyboard has the finder instead.
-fn pointable(view: &View, width: f64, under: Under) -> Vec<Html> {
-    let Some(gestures) = view.gestures.cloned() else {
-        return Vec::new();
-    };
+fn pointable(view: &View, under: Under) -> Html {
+    let (gestures, width) = (view.gestures.clone(), view.width);
     let scene = view.scene.clone();
     let find = Callback::from(move |event: MouseEvent| {
         // The page may be zoomed.
@@ -304,23 +213,5 @@ fn pointable(view: &View, width: f64, under: Under) -> Vec<Html> {
     };
     let onmousemove = view.point_at.reform(move |event| find.emit(event));
     let onmouseleave = view.point_at.reform(|_: MouseEvent| None);
-    vec![html! { <div class="pointable" {onclick} {onmousemove} {onmouseleave} /> }]
-}
-
-/// Among the census's partitions: the spotted one, or those that the spotted consumer holds.
-fn spotted_places(scene: &Scene, spotted: Option<Subject>) -> Vec<usize> {
-    let lots = lots(scene);
-    let place = |it: &_| lots.binary_search_by_key(it, |lot| lot.0).ok();
-    match spotted {
-        Some(Subject::Partition(it)) => Vec::from_iter(place(&it)),
-        Some(Subject::Consumer(id)) => {
-            let holder = scene.frame.consumer(id).filter(|it| is_holder(it));
-            holder
-                .iter()
-                .flat_map(|it| it.owned.iter())
-                .filter_map(place)
-                .collect()
-        }
-        None => Vec::new(),
-    }
+    html! { <div class="pointable" {onclick} {onmousemove} {onmouseleave} /> }
 }

@@ -3,13 +3,14 @@
 use rebalance_lab::model::{CompactSort, ConsumerId, Partition};
 use rebalance_lab::playback::Move;
 use ui::{Button, Icon, button, icon, icon_button, in_order};
-use view::runs::census::{Legend, Lot, Standing};
+use view::runs::census::{Look, Standing};
 use view::runs::{Scene, Subject};
 use view::text::{QuickAction, status};
 use view::words::format::compact;
 use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
+use super::signs::Sign;
 use crate::pictures::{Gesture, Gestures};
 
 /// Whom the card is about until someone is chosen: the last consumer that anything was done to,
@@ -65,8 +66,8 @@ pub fn unfollow(gestures: &Gestures) -> Html {
         .html()
 }
 
-/// The name of its sign, and how it stands in a few words.
-pub fn gist(scene: &Scene, subject: Subject) -> (&'static str, String) {
+/// Its sign, and how it stands in a few words.
+pub fn gist(scene: &Scene, subject: Subject) -> (Sign, String) {
     let (census, lag) = (scene.census(), |lag| say!("crowd-lag", n = compact(lag)));
     let mut words = Vec::<Phrase>::new();
     let sign = match subject {
@@ -80,26 +81,26 @@ pub fn gist(scene: &Scene, subject: Subject) -> (&'static str, String) {
             if load.held > 0 {
                 words.extend([say!("crowd-partitions", n = load.held), lag(load.lag)]);
             }
-            load.standing.name()
+            Sign::Mark(load.standing)
         }
         Subject::Partition(it)
-            if let Some((frame, lot)) = scene
+            if let Some((frame, look)) = scene
                 .frame
                 .partition(it)
-                .zip(census.partition(it).map(|state| state.lot())) =>
+                .zip(census.partition(it).map(|state| state.look())) =>
         {
-            words.extend((lot == Lot::Unread).then(|| Legend::UNREAD.word().into()));
+            words.extend((look == Look::Unread).then(|| look.legend().word().into()));
             words.extend(
                 frame
                     .owner
                     .map(|owner| say!("crowd-owner", who = scene.side.brief_name(owner))),
             );
             words.push(lag(frame.lag()));
-            lot.name()
+            Sign::Square(look)
         }
         _ => {
             words.push(say!("crowd-absent"));
-            Standing::Stopped.name()
+            Sign::Mark(Standing::Stopped)
         }
     };
     (

@@ -59,7 +59,7 @@ pub fn named_height(consumers: usize) -> f64 {
     match consumers {
         ..=8 => HEADER + consumers as f64 * 33.0,
         9..=24 => HEADER + consumers as f64 * (NAMED_ROW + 1.0),
-        // A crowd has a few rows and a line of bars, whatever its size.
+        // A crowd's squares fit any room.
         _ => HEADER + 192.0,
     }
 }

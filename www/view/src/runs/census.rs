@@ -36,13 +36,15 @@ pub enum Standing {
     Fine,
 }
 
-/// A partition's standing, the most telling first.
+/// How a partition's square is drawn, the most telling first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lot {
+pub enum Look {
     Unread,
-    /// In the rebalance on show.
-    Moved,
-    Kept,
+    HadToMove,
+    MovedNeedlessly,
+    /// It gets its first owner. Only in before and after.
+    New,
+    Plain,
 }
 
 #[derive(Debug)]
@@ -84,6 +86,8 @@ pub struct Load {
     pub held: usize,
     /// Of those, how many it has just got from others.
     pub gained: usize,
+    /// Of those, how many had to move.
+    pub needed: usize,
     pub lag: u64,
     /// The age of its oldest unprocessed record.
     pub wait: Millis,
@@ -128,12 +132,16 @@ impl Standing {
             Self::Paused => (with_tip!("crowd-paused"), "crowd-paused.counted"),
             Self::Fine => return None,
         };
-        Some(Legend::new(self.name(), label, counted))
+        Some(Legend { label, counted })
     }
 
     pub fn word(self) -> &'static str {
         self.legend()
             .map_or_else(|| t("crowd-reading"), Legend::word)
+    }
+
+    pub fn is_reading(self) -> bool {
+        matches!(self, Self::Behind | Self::Overloaded | Self::Fine)
     }
 
     pub fn by_share(held: usize, even: usize) -> Self {
@@ -172,49 +180,67 @@ impl PartitionState {
         self.is_wanted && !self.is_read
     }
 
-    pub fn lot(&self) -> Lot {
+    pub fn look(&self) -> Look {
         match self.has_arrived {
-            _ if self.is_unread() => Lot::Unread,
-            true => Lot::Moved,
-            false => Lot::Kept,
+            _ if self.is_unread() => Look::Unread,
+            true => self.fate.into(),
+            false => Look::Plain,
         }
     }
 }
 
-impl Lot {
-    pub fn name(self) -> &'static str {
-        ["unread", "moved", "kept"][self as usize]
+impl From<Fate> for Look {
+    fn from(fate: Fate) -> Self {
+        match fate {
+            Fate::HadToMove => Self::HadToMove,
+            Fate::MovedNeedlessly => Self::MovedNeedlessly,
+            Fate::Stayed => Self::Plain,
+        }
     }
 }
 
-/// The words for a standing or a lot that is counted above a picture.
+impl Look {
+    pub const ALL: [Self; 5] = [
+        Self::Unread,
+        Self::HadToMove,
+        Self::MovedNeedlessly,
+        Self::New,
+        Self::Plain,
+    ];
+
+    /// Its class in pictures.
+    pub fn name(self) -> &'static str {
+        ["unread", "needed", "needless", "new", "plain"][self as usize]
+    }
+
+    pub fn has_moved(self) -> bool {
+        matches!(self, Self::HadToMove | Self::MovedNeedlessly)
+    }
+
+    pub fn legend(self) -> Legend {
+        let (label, counted) = match self {
+            Self::Unread => (with_tip!("crowd-unread"), "crowd-unread.counted"),
+            Self::HadToMove => (with_tip!("crowd-needed"), "crowd-needed.counted"),
+            Self::MovedNeedlessly => (with_tip!("crowd-needless"), "crowd-needless.counted"),
+            Self::New => (Label::plain("crowd-new"), "crowd-new.counted"),
+            Self::Plain => (Label::plain("crowd-stayed"), "crowd-stayed.counted"),
+        };
+        Legend { label, counted }
+    }
+}
+
+/// The words for a standing or a look.
 #[derive(Clone, Copy)]
 pub struct Legend {
-    /// Its class in pictures.
-    pub sign: &'static str,
     pub label: Label,
-    counted: Key,
+    /// The same with a number, `n`.
+    pub counted: Key,
 }
 
 impl Legend {
-    pub const UNREAD: Self = Self::new("unread", with_tip!("crowd-unread"), "crowd-unread.counted");
-    pub const MOVED: Self = Self::new("moved", with_tip!("crowd-moved"), "crowd-moved.counted");
-
-    const fn new(sign: &'static str, label: Label, counted: Key) -> Self {
-        Self {
-            sign,
-            label,
-            counted,
-        }
-    }
-
     /// What it is called, which is also how it is searched for.
     pub fn word(self) -> &'static str {
         self.label.text()
-    }
-
-    pub fn counting(self, count: usize) -> String {
-        say!(self.counted, n = count).to_string()
     }
 }
 
@@ -271,8 +297,10 @@ impl Census {
                 let state = &mut partitions[place];
                 state.fate = *fate;
                 state.has_arrived = state.owner == Some(moved.to);
-                if state.lot() == Lot::Moved {
-                    loads[side.place(moved.to)].gained += 1;
+                if state.look().has_moved() {
+                    let load = &mut loads[side.place(moved.to)];
+                    load.gained += 1;
+                    load.needed += usize::from(*fate == Fate::HadToMove);
                 }
             }
         }

@@ -6,6 +6,7 @@ mod deal;
 mod fate;
 mod labels;
 mod lineage;
+pub mod moves;
 mod pile;
 mod player;
 mod preparation;

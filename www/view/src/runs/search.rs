@@ -1,7 +1,8 @@
 //! Finds a crowd's consumers and partitions by parts of their names, or by how they stand.
 
-use super::census::{Legend, Lot, Standing};
+use super::census::{Look, Standing};
 use super::{Scene, Subject};
+use crate::words::t;
 
 /// What fits every word of the query: a whole name first, then consumers, the most telling first.
 pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
@@ -24,10 +25,6 @@ pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
             found.insert(at, Subject::Consumer(consumer.id));
         }
     }
-    let lots = [
-        (Legend::UNREAD.word(), Lot::Unread),
-        (Legend::MOVED.word(), Lot::Moved),
-    ];
     for topic in (census.partitions).chunk_by(|a, b| a.partition.topic == b.partition.topic) {
         let name = scene
             .frame
@@ -35,12 +32,12 @@ pub fn search(scene: &Scene, query: &str) -> Vec<Subject> {
             .topic(topic[0].partition.topic)
             .name
             .to_lowercase();
-        let terms: Vec<Term> = words.iter().map(|it| Term::new(it, &name, &lots)).collect();
+        let terms: Vec<Term> = words.iter().map(|it| Term::new(it, &name)).collect();
         for state in topic.iter().filter(|state| state.is_wanted) {
             let partition = state.partition;
             if terms
                 .iter()
-                .all(|it| it.fits(partition.number, state.lot()))
+                .all(|it| it.fits(partition.number, state.look()))
             {
                 let is_whole = matches!(&terms[..], [it] if it.is_whole && it.number == Some(partition.number));
                 let at = if is_whole { 0 } else { found.len() };
@@ -57,12 +54,13 @@ struct Term {
     number: Option<u32>,
     /// The topic's whole name comes before the number.
     is_whole: bool,
-    lot: Option<Lot>,
+    /// By look, whether the word is among those for it.
+    looks: [bool; Look::ALL.len()],
 }
 
 impl Term {
     /// `7`, `orders-7` and `A7` are all partition 7; `P7` is too, where that is its label.
-    fn new(word: &str, topic: &str, lots: &[(&str, Lot)]) -> Self {
+    fn new(word: &str, topic: &str) -> Self {
         let start = word.trim_end_matches(|c: char| c.is_ascii_digit());
         let stem = start.trim_end_matches('-');
         let is_this_topic = match start.ends_with('-') {
@@ -73,14 +71,17 @@ impl Term {
             is_in_name: !stem.is_empty() && topic.contains(word),
             number: word[start.len()..].parse().ok().filter(|_| is_this_topic),
             is_whole: stem == topic,
-            lot: lots
-                .iter()
-                .find(|(called, _)| *called == word)
-                .map(|it| it.1),
+            looks: Look::ALL.map(|look| is_called(look, word)),
         }
     }
 
-    fn fits(&self, number: u32, lot: Lot) -> bool {
-        self.is_in_name || self.number == Some(number) || self.lot == Some(lot)
+    fn fits(&self, number: u32, look: Look) -> bool {
+        self.is_in_name || self.number == Some(number) || self.looks[look as usize]
     }
+}
+
+fn is_called(look: Look, word: &str) -> bool {
+    let is_listed = look.has_moved() || look == Look::Unread;
+    (is_listed && look.legend().word().split(' ').any(|part| part == word))
+        || (look.has_moved() && word == t("crowd-moved"))
 }

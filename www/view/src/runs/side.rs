@@ -21,6 +21,8 @@ use crate::words::Tone;
 /// Past either, there is no room for a card for each consumer and a tile for each partition.
 const MOST_CARDS: usize = 24;
 const MOST_TILES: usize = 240;
+/// In rows for each consumer, more partitions than this would be specks in a thicket of arrows.
+const MOST_CHIPS: usize = 60;
 
 #[derive(Debug)]
 pub struct Side {
@@ -266,6 +268,12 @@ impl Side {
         let solve =
             || Shared::new(Change::over(self.rounds(episode)).expect("an episode has a round"));
         self.episodes[episode].change.get_or_init(solve).clone()
+    }
+
+    /// Whether an episode's before and after is a square for each partition, with their counts.
+    pub fn is_told_in_squares(&self, episode: usize) -> bool {
+        let partitions: usize = self.change(episode).before.values().map(Vec::len).sum();
+        partitions > if self.is_crowd { 0 } else { MOST_CHIPS }
     }
 
     /// The episode whose story is being told at `at`.

@@ -4,12 +4,12 @@ use rebalance_lab::model::{GroupId, Millis};
 use rebalance_lab::scenario::Plan;
 
 use crate::layout::Rect;
-use crate::layout::crowd::cohorts::{Cohorts, Role};
 use crate::layout::crowd::lanes::{patches, spells};
 use crate::layout::timeline::Axis;
-use crate::runs::census::{Fate, Lot, Standing};
+use crate::runs::census::{Fate, Look, Standing};
+use crate::runs::moves::{Blend, Moves};
 use crate::runs::search::search;
-use crate::runs::{Scene, Show};
+use crate::runs::{Scene, Show, Subject};
 
 fn show(topics: &str, group: &str, events: &str) -> Show {
     let text =
@@ -36,43 +36,83 @@ fn one_of_thirty_dies(strategy: &str) -> Show {
 fn a_dead_consumers_ten_partitions_go_unread_and_then_to_ten_others() {
     for strategy in ["sticky", "cooperative-sticky", "uniform"] {
         let show = one_of_thirty_dies(strategy);
-        for (at, lot) in [(30_000, Lot::Unread), (show.end, Lot::Moved)] {
+        for (at, look) in [(30_000, Look::Unread), (show.end, Look::HadToMove)] {
             let scene = scene(&show, at);
             let news: Vec<_> = scene
                 .census()
                 .wanted()
-                .map(|state| state.lot())
-                .filter(|it| *it != Lot::Kept)
+                .map(|state| state.look())
+                .filter(|it| *it != Look::Plain)
                 .collect();
-            assert_eq!(news, [lot; 10], "{strategy}");
+            assert_eq!(news, [look; 10], "{strategy}");
             assert_eq!(
                 Standing::TELLING.map(|it| scene.census().count(it)),
                 [1, 0, 0, 0, 0, 0, 0]
             );
         }
-        let side = &show.sides[0];
-        let cohorts = Cohorts::new(&side.change(side.episodes.len() - 1), true, &[]);
-        let rows: Vec<_> = (cohorts.rows.iter())
-            .map(|it| (it.role, it.members.len(), it.after.most))
-            .collect();
-        assert_eq!(
-            rows,
-            [
-                (Role::Gone, 1, 0),
-                (Role::Gained, 10, 11),
-                (Role::Untouched, 19, 10)
-            ],
-            "{strategy}"
-        );
-        assert_eq!(cohorts.flows, [[0, 10, 0], [0; 3], [0; 3]]);
+        assert_eq!(counts_of(&last_moves(&show).looks(1.0)), [0, 10, 0, 0, 290]);
     }
 }
 
+fn last_moves(show: &Show) -> crate::Shared<Moves> {
+    let side = &show.sides[0];
+    Moves::of(side, &side.change(side.episodes.len() - 1))
+}
+
+/// Without an owner, had to move, moved needlessly, new, and stayed.
+fn counts_of(looks: &[Look]) -> [usize; 5] {
+    Look::ALL.map(|look| looks.iter().filter(|it| **it == look).count())
+}
+
 #[test]
-fn a_rebalance_that_is_still_to_come_gives_nothing_away() {
-    let cohorts = Cohorts::new(&one_of_thirty_dies("sticky").sides[0].change(1), false, &[]);
-    let rows: Vec<_> = cohorts.rows.iter().map(|it| (it.role, it.gained)).collect();
-    assert_eq!(rows, [(Role::Gone, 0), (Role::Even, 0)]);
+fn a_rebalance_gives_nothing_away_until_it_is_revealed() {
+    // As below, three of the twelve partitions are C2's, and RoundRobin moves six others.
+    let group = "consumers: 4, strategy: round-robin";
+    let show = show("A: 12", group, "{ at: 20s, do: kill, consumer: C2 }");
+    let moves = last_moves(&show);
+    let counts = [0.0, 0.5, 1.0].map(|revealed| counts_of(&moves.looks(revealed)));
+    assert_eq!(counts, [[3, 0, 0, 0, 9], [0, 3, 3, 0, 6], [0, 3, 6, 0, 3]]);
+    let first = Subject::Consumer(show.sides[0].consumer(0));
+    assert_eq!(moves.places_of(first, false), [0, 4, 8]);
+    assert_eq!(moves.places_of(first, true), [0, 3, 4, 6, 8, 9]);
+}
+
+#[test]
+fn partitions_that_get_a_first_owner_or_none_have_not_stayed() {
+    let group = "consumers: 30, strategy: sticky";
+    let added = "{ at: 20s, do: add_partitions, topic: A, count: 5 }";
+    let moves = last_moves(&show("A: 30", group, added));
+    assert_eq!(counts_of(&moves.looks(1.0)), [0, 0, 0, 5, 30]);
+    let group = "consumers: [{ name: C1, subscribe: [A] }, { name: C2, subscribe: [B] }]";
+    let moves = last_moves(&show(
+        "A: 3, B: 2",
+        group,
+        "{ at: 20s, do: kill, consumer: C2 }",
+    ));
+    assert_eq!(counts_of(&moves.looks(1.0)), [2, 0, 0, 0, 3]);
+}
+
+#[test]
+fn squares_that_stand_for_several_partitions_keep_the_proportions() {
+    let look = |place: usize| match place {
+        505 => Look::HadToMove,
+        703 | 903 => Look::Unread,
+        _ if place.is_multiple_of(5) => Look::MovedNeedlessly,
+        _ => Look::Plain,
+    };
+    let looks: Vec<Look> = (0..1000).map(look).collect();
+    let mut blend = Blend::default();
+    let cells: Vec<Look> = looks.chunks(10).map(|it| blend.next_cell(it)).collect();
+    assert_eq!(counts_of(&cells), [2, 1, 20, 0, 77]);
+}
+
+#[test]
+fn moves_are_found_by_the_words_of_their_counts() {
+    let group = "consumers: 4, strategy: round-robin";
+    let show = show("A: 12", group, "{ at: 20s, do: kill, consumer: C2 }");
+    let scene = scene(&show, show.end);
+    let queries = ["moved", "had to move", "moved needlessly"];
+    assert_eq!(queries.map(|it| search(&scene, it).len()), [9, 3, 6]);
 }
 
 #[test]
