@@ -27,6 +27,10 @@ pictures! {
     Stage = "stage",
     /// The stage without the coordinator, for those who have not met it.
     Group = "group",
+    /// The stage with neither the coordinator nor the group's outline and trays.
+    Readers = "readers",
+    /// The stage, with the coordinator's states and the names of messages.
+    Protocol = "protocol",
     /// The stage, with offset bars and lag.
     Offsets = "offsets",
     /// Each partition as a row of records.
@@ -44,13 +48,22 @@ pictures! {
     Algorithm = "algorithm",
     /// The lesson's listing, with the running line highlighted.
     Code = "code",
+    /// The producer, and the first partition's latest records to read.
+    Producer = "producer",
+    /// The same, with their topic around them.
+    Topic = "topic",
 }
 
 impl Picture {
-    /// Those that any moment of any run has.
+    /// Those that any moment of any run has, and that are not only for a first lesson.
     pub fn of_any_run() -> impl Iterator<Item = Self> {
         let all = Self::ALL.iter().copied();
-        all.filter(|it| !matches!(it, Self::Algorithm | Self::Code))
+        all.filter(|it| {
+            !matches!(
+                it,
+                Self::Algorithm | Self::Code | Self::Readers | Self::Producer | Self::Topic
+            )
+        })
     }
 
     pub fn name(self) -> &'static str {
@@ -59,14 +72,18 @@ impl Picture {
 
     pub fn works_side_by_side(self) -> bool {
         match self {
-            Self::Change | Self::Reads | Self::Charts | Self::Costs => true,
-            Self::Stage
-            | Self::Group
+            Self::Stage | Self::Group | Self::Change | Self::Reads | Self::Charts | Self::Costs => {
+                true
+            }
+            Self::Readers
+            | Self::Protocol
             | Self::Offsets
             | Self::Log
             | Self::Messages
             | Self::Algorithm
-            | Self::Code => false,
+            | Self::Code
+            | Self::Producer
+            | Self::Topic => false,
         }
     }
 }

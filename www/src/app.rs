@@ -8,11 +8,11 @@ use yew::prelude::*;
 use crate::browser::{self, Clock, Lab, Store};
 use crate::pages;
 use crate::panels::{self, Header};
-use crate::state::{Mode, State};
+use crate::state::{Drawer, Mode, State};
 
 const WIDEST_PHONE: f64 = 700.0;
 /// A phone scrolls, and its window's height changes with its toolbars. So its pictures go by this.
-const PHONE_ROOM: f64 = 584.0;
+const PHONE_ROOM: f64 = 740.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,7 +55,7 @@ pub fn App(Props { store }: &Props) -> Html {
     html! {
         <>
             { ui::svg::definitions() }
-            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} theme={state.options.theme} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
+            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} is_menu_open={state.drawer == Some(Drawer::Menu)} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
             { page(&lab, &state, &scenes, (width, room)) }
             { pages::tools(&lab, &state, zoom(width, room)) }
             <div class="drawer-place" hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>
@@ -83,7 +83,7 @@ fn page(lab: &Lab, state: &State, scenes: &[Scene], (width, room): (f64, f64)) -
         Mode::Playground => pages::playground(lab, state, &scenes[0], room / zoom),
         Mode::Compare => later(
             Download::Rest,
-            pages::compare(lab, state, scenes, room / zoom),
+            pages::compare(lab, state, scenes, room / zoom, width <= WIDEST_PHONE),
         ),
         Mode::Catalogue => later(Download::Rest, pages::catalogue(lab, state)),
         Mode::Tool(_) => Html::default(),

@@ -93,3 +93,7 @@ view-algorithm = The algorithm
 view-code = Code
 view-group = Topics and consumers
 view-log = Records
+view-readers = Partitions and readers
+view-protocol = Stage with the coordinator's states
+view-producer = The producer
+view-topic = The producer and its topic

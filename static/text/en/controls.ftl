@@ -10,6 +10,11 @@ page-present = Present
     .tip = One large picture for a room. Arrows or a clicker step through it; Escape leaves.
 page-leave-present = Leave Present
 
+welcome = Kafka feeds records to the consumer group “{ $group }”. Kill { $who }, and see what happens.
+welcome-title = Who reads what
+welcome-rebalance = When a consumer comes or goes, the group shares its partitions out again. That is a rebalance.
+welcome-lesson = New to Kafka? Take the first lesson
+
 play-play = Play
 play-pause = Pause
 play-replay = Replay
@@ -108,6 +113,7 @@ drawer-yaml = Edit as YAML
 drawer-examples = Examples
 drawer-share = Share
 drawer-help = Help
+drawer-menu = More
 drawer-configurations = What to compare
 drawer-configurations-count = What to compare ({ $n })
 drawer-algorithm = How { $strategy } deals

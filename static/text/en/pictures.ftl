@@ -11,6 +11,7 @@ picture-change-pending = Before: { $before }. After: not known yet.
 # One item of $before or $after.
 picture-holds = { $who } { $partitions }
 picture-holds-nothing = { $who } idle
+picture-first-records = The producer, and the records that it has written
 picture-log = Each partition as a row of records
 
 ##
@@ -30,16 +31,43 @@ stage-topics =
             }
     }
 stage-tile = { $name }: log end { $end }, processed { $processed }, committed { $committed }.
+stage-group = Consumer group { $name }
+stage-producer = Producer
+    .tip = The program that writes records to the topics.
+stage-rate = { $n } a second
+stage-rate-slow = { $n } a minute
+stage-rate-none = paused
+# It follows a dot.
+stage-scale =
+    { $n ->
+        [one] = { $n } record
+       *[other] = { $n } records
+    }
+    .tip = A pile is what is still to be read. Reading removes nothing from Kafka.
+stage-waiting = { $n } waiting
+stage-twice = done twice
+    .counted = { $n } done twice
+    .brief = { $n } twice
+    .tip = Duplicates: done, not committed, and so done again. The ring has the colour of the consumer that did them first.
+stage-lost = never done
+    .counted = { $n } never done
+    .tip = Skipped: reading went on past them, and no consumer will come back for them.
+stage-tray = done, not committed
+    .brief = not committed
+    .counted = { $n } done, not committed
+    .counted-brief = { $n } not committed
+    .tip = Work that Kafka does not know is done. A commit empties this tray. Whatever is left in it, the next owner does again.
 stage-unread = unread
+stage-hot = hot key
 stage-unsubscribed = not wanted
 stage-lag = lag { $n }
 stage-holds = holds { $n }
-stage-ring = The session timer. Each heartbeat refills it; when it is empty, the coordinator removes the member. An outer ring counts down to the poll deadline.
+stage-ring = The session timer. Each heartbeat refills it; when it is empty, the coordinator removes the member.
 stage-coordinator = Coordinator
 stage-generation = generation { $n }
 stage-events = Events
 stage-details = Details
-    .tip = Show each partition's offsets, and the list of events.
+    .tip = Show the coordinator's states, the list of events, and each partition's offsets.
 stage-racks = Replicas in rack { $racks }.
 
 ## What a consumer is doing, on its card.
@@ -60,7 +88,12 @@ status-killed = killed
 status-failed = failed
 status-stopped = stopped
 status-back = back in { $time }
-status-since = at { $time }
+status-catching-up = catching up
+status-too-slow = too slow
+status-too-late = batch too long
+status-repeating = redoing work
+status-batch = batch: { $n } of { $all }
+    .tip = Its batch. It can poll again only when the whole of it is done. The red part comes after max.poll.interval.ms has run out.
 status-rejoining = rejoining
 status-leader = leader
 status-manual = assign()
@@ -69,14 +102,23 @@ status-rack = rack { $rack }
 
 status-silent = silent
 
-## Each is followed by a countdown.
+## What the coordinator is doing. Most are followed by one of the four times at the end.
 
-wait-session = { $who } expires in
-wait-poll = { $who } must poll in
-wait-metadata = { $who } refreshes in
-wait-initial-delay = Initial delay
-wait-barrier = Waits for { $who }
-wait-ghost = Old { $who } expires in
+wait-nothing = Hears from everyone
+wait-nobody = Has no members
+wait-sharing = Shares out the partitions
+wait-session = Waits to hear from { $who }
+wait-return = Keeps a place for { $who }
+wait-ghost = Waits to hear from the old { $who }
+wait-poll = { $who } must poll again
+wait-metadata = Waits for { $who } to see the change
+wait-initial-delay = Waits for more members
+wait-barrier = Waits for { $who } to rejoin
+wait-leader = Waits for a new plan from { $who }
+wait-more = { $time } more
+wait-about = about { $time }
+wait-at-most = up to { $time }
+wait-within = within { $time }
 
 ## The table of members under KIP-848.
 
@@ -99,7 +141,7 @@ epochs-state-unrevoked = UNREVOKED_PARTITIONS: { $who } keeps its old epoch unti
 epochs-state-unreleased = UNRELEASED_PARTITIONS: { $who } waits for others to give up the dashed partitions.
 epochs-state-away = { CAPITAL($who) } has left with epoch −2, as a static member does. Its partitions are kept for it.
 epochs-state-former = The member that { $who } was before. It keeps its partitions until its session expires.
-epochs-wait = { $who } heartbeats in
+epochs-wait = Waits for a heartbeat from { $who }
 epochs-follower = { CAPITAL($who) } knows only its own share. Nobody leads: the [[coordinator]] alone knows the whole assignment.
 epochs-member-epoch = Member epoch
 epochs-member-target = Target, which only the broker knows
@@ -289,6 +331,8 @@ chart-lag = Lag since commit
 chart-wait = Oldest record waits
     .tip = The age of the oldest record that is still to be processed.
 chart-scaled = { $name } (0 to { $top })
+
+record-written = written at { $time }
 
 log-legend = Filled: processed. Unfilled: waiting. Ring: { $key }.
 log-committed = committed

@@ -252,8 +252,8 @@ problem-question-at-end = a question needs a step after it, to reveal the answer
 problem-claim-count = "right_if" has one claim for each of a question's "choices"
 problem-not-a-comparison = expected a comparison, such as moved = 3 or lag > 100
 problem-side-count = a step compares 2 to { DIGITS($most) } configurations
-problem-not-side-by-side = only change, reads, charts and costs can be shown side by side
-problem-no-room-beside = only change, reads, charts, costs and log can show a group beside another
+problem-not-side-by-side = only stage, group, change, reads, charts and costs can be shown side by side
+problem-no-room-beside = only stage, group, change, reads, charts, costs and log can show a group beside another
 problem-compare-and-beside = a step has either "compare" or "beside"
 problem-beside-itself = "beside" names another group than the step's own
 problem-no-code = this shows code, but the lesson has no "code"

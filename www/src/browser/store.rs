@@ -212,6 +212,7 @@ fn message_for(gesture: Gesture) -> Message {
     match gesture {
         Gesture::Act(action) => Message::act(action),
         Gesture::Inspect(id) => Message::Toggle(Drawer::Consumer(id)),
+        Gesture::ToggleDetails => Message::ToggleDetails,
         Gesture::Follow(subject) => Message::Follow(subject),
         Gesture::Search(words) => Message::Search(words.to_owned()),
         Gesture::PauseAt(at) => Message::PauseAt(at),

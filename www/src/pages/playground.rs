@@ -1,7 +1,8 @@
 //! One group to act on: the stage, the latest rebalance, and the past.
 
-use ui::{Download, Later, later};
-use ui::{Measured, button, div};
+use rebalance_lab::model::ConsumerId;
+use ui::{Download, Later, Measured, button, div, later};
+use view::layout::stage::Cast;
 use view::runs::Scene;
 use view::text::narration;
 use view::words::t;
@@ -12,63 +13,69 @@ use super::{group_choice, sentence};
 use crate::browser::Lab;
 use crate::panels;
 use crate::pictures::crowd::Ranking;
-use crate::pictures::{self, Charts, Extras, Gestures, Track, TrackProps};
+use crate::pictures::{self, Charts, Gestures, Staging, Track, TrackProps};
 use crate::state::{Drawer, Message, State, Tab};
 
 /// The height of everything but the stage and the timeline.
-const SURROUND: f64 = 228.0;
-/// That of the transport bar, and of the edges between it, the stage and the timeline.
-const BETWEEN: f64 = 72.0;
+const SURROUND: f64 = 168.0;
+/// That of the edges between the stage and the timeline.
+const BETWEEN: f64 = 26.0;
 
 pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -> Html {
     let (side, room) = (&scene.side, window_height - SURROUND);
-    let (stage_height, past_height) = (
-        (room * 0.68).clamp(280.0, 460.0),
-        (room * 0.32).clamp(130.0, 200.0),
-    );
-    let needed = if side.is_crowd {
-        0.0
-    } else {
-        panels::rebalance_height(side.consumer_count())
+    let partitions = scene.frame.partitions.len();
+    let past_height = (room * if partitions > 4 { 0.27 } else { 0.22 })
+        .clamp(112.0, 200.0)
+        .floor();
+    let stage_height = (room - past_height).clamp(300.0, 520.0);
+    let needed = match side.is_crowd {
+        true => 0.0,
+        false => panels::rebalance_height(side.consumer_count()),
     };
     let is_tall = needed > stage_height && side.consumer_count() > 8;
-    let (stage_height, change_height) = match is_tall {
-        true => (
-            stage_height,
-            needed.max(stage_height + BETWEEN + past_height - 20.0),
-        ),
-        false => (stage_height.max(needed), stage_height.max(needed)),
+    let change_height = match is_tall {
+        true => needed.max(stage_height + BETWEEN + past_height),
+        false => needed.max(stage_height),
     };
+    let is_calm = state.is_first_screen();
+    let invited = is_calm.then(|| narration::invited(scene)).flatten();
     let draw_stage = {
-        let (gestures, scene) = (lab.gestures(), scene.clone());
-        let extras = Extras {
-            details: state.options.has_details,
-            coordinator: true,
-            waits: true,
+        let (gestures, show, scene) = (lab.gestures(), state.show.clone(), scene.clone());
+        let cast = Cast {
+            states: state.options.has_details,
+            offsets: state.options.has_details,
+            ..Cast::USUAL
         };
-        move |width| pictures::stage(&scene, width, stage_height, extras, Some(&gestures))
+        move |width| {
+            let staging = Staging {
+                gestures: Some(&gestures),
+                invited,
+                ..Staging::of(&show, &scene, cast)
+            };
+            pictures::stage(staging, width, stage_height)
+        }
     };
-    let groups: Vec<Scene> = state
-        .show
-        .groups
-        .iter()
-        .map(|side| state.scene(side).still())
-        .collect();
+    let groups = state.show.groups.iter();
+    let groups: Vec<Scene> = groups.map(|side| state.scene(side).still()).collect();
     let controls = [
         panels::transport(lab, state),
         panels::clock_readout(lab, state),
-        panels::tabs(lab, state.options.tab, Tab::ALL),
     ];
     html! {
         <main class={classes!("playground", side.is_crowd.then_some("crowded"), is_tall.then_some("tall"))}>
             { toolbar(lab, state, scene) }
-            <Sentence scene={scene.still()} is_paused={!state.player.is_playing} />
+            <Sentence scene={scene.still()} is_paused={!state.player.is_playing} {invited} />
             { panels::finder(lab, scene) }
             <section class="panel stage" aria-label={t("picture-stage")}><Measured draw={Callback::from(draw_stage)} /></section>
-            { panels::rebalance(lab, &state.show, scene, change_height) }
-            { div("transport", controls) }
-            <section class="panel past" aria-label={t("play-time")}>
-                { past(lab, state, scene, past_height) }
+            if is_calm {
+                <panels::Welcome lab={lab.clone()} side={side.clone()} height={change_height} />
+            } else {
+                { panels::rebalance(lab, &state.show, scene, change_height) }
+            }
+            <section class="panel time" aria-label={t("play-time")}>
+                { div("transport", controls) }
+                <div class="past">{ past(lab, state, scene, past_height) }</div>
+                if !is_calm { { panels::tabs(lab, state.options.tab, Tab::ALL) } }
             </section>
             if !groups.is_empty() { { later(Download::Rest, group_costs(groups)) } }
         </main>
@@ -79,11 +86,21 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
 struct SentenceProps {
     scene: Scene,
     is_paused: bool,
+    /// On the first screen.
+    invited: Option<ConsumerId>,
 }
 
 #[component]
 fn Sentence(props: &SentenceProps) -> Html {
-    sentence(&narration::sentence(&props.scene, props.is_paused))
+    let side = &props.scene.side;
+    sentence(&match props.invited {
+        Some(victim) => say!(
+            "welcome",
+            group = side.group_name(),
+            who = side.name(victim)
+        ),
+        None => narration::sentence(&props.scene, props.is_paused),
+    })
 }
 
 #[wasm_split(rest, fallible)]
@@ -114,35 +131,27 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
         .strategy
         .filter(|_| is_redeployed)
         .unwrap_or(state.show.strategy());
-    let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
-    let details = button(with_tip!("stage-details"), lab.on(Message::ToggleDetails));
-    let buttons = [
-        panels::add_consumer(lab, scene),
-        open(with_tip!("drawer-actions"), Drawer::Actions),
-        open(with_tip!("drawer-settings"), Drawer::Settings),
-        details
-            .repeatable()
-            .pressed(state.options.has_details)
-            .html(),
-    ];
-    div(
-        "toolbar",
-        [
-            div(
-                "row wrap",
-                [
-                    panels::strategy_choice(lab, &state.assignors, current),
-                    group_choice(lab, state),
-                ],
-            ),
-            div(
-                "row wrap",
-                panels::history_buttons(lab, state)
-                    .into_iter()
-                    .chain(buttons),
-            ),
-        ],
-    )
+    let open = |key, drawer| {
+        button(key, lab.on(Message::Toggle(drawer)))
+            .class("optional")
+            .html()
+    };
+    let is_calm = state.is_first_screen();
+    let title = state.show.scenario.title.clone().filter(|_| !is_calm);
+    html! {
+        <div class="toolbar">
+            { div("row wrap", [panels::strategy_choice(lab, &state.assignors, current), group_choice(lab, state)]) }
+            <p class="title muted" data-tip={title.clone()}>{ title }</p>
+            <div class="row">
+                if !is_calm {
+                    { for panels::history_buttons(lab, state) }
+                    { open(with_tip!("drawer-settings"), Drawer::Settings) }
+                    { open(with_tip!("drawer-actions"), Drawer::Actions) }
+                }
+                { panels::add_consumer(lab, scene) }
+            </div>
+        </div>
+    }
 }
 
 fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {

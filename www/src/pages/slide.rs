@@ -41,7 +41,7 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
         _ => None,
     };
     let (picture, words) = (
-        picture(state, scenes),
+        picture(state),
         course.map_or_else(|| narrated(state, scenes, is_filming), |it| taught(lab, it)),
     );
     let is_simple = matches!(scenes, [only] if only.frame.consumers.len() <= 4 && only.side.most_held <= 4)
@@ -64,12 +64,7 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
     }
 }
 
-fn picture(state: &State, scenes: &[Scene]) -> Picture {
-    let natural = if scenes.len() > 1 {
-        Picture::Change
-    } else {
-        Picture::Stage
-    };
+fn picture(state: &State) -> Picture {
     let is_live =
         !matches!(state.mode, Mode::Detour(_)) && state.pose.is_none_or(|pose| pose.time.is_none());
     let chosen = match state.mode.course().map(|course| course.current().show) {
@@ -81,14 +76,14 @@ fn picture(state: &State, scenes: &[Scene]) -> Picture {
         .pose
         .and_then(|pose| pose.picture)
         .or(chosen)
-        .unwrap_or(natural)
+        .unwrap_or(Picture::Stage)
 }
 
 fn shows_what_was_done(picture: Picture) -> bool {
     use Picture::*;
     match picture {
-        Stage | Offsets | Change | Reads | Charts | Messages => true,
-        Algorithm | Code | Costs | Group | Log => false,
+        Stage | Protocol | Offsets | Change | Reads | Charts | Messages => true,
+        Algorithm | Code | Costs | Group | Readers | Log | Producer | Topic => false,
     }
 }
 

@@ -9,6 +9,7 @@ use view::Shared;
 use view::course::Course;
 use view::layout::crowd::LARGE_LINE;
 use view::layout::share_of;
+use view::layout::stage::Cast;
 use view::runs::Show;
 use view::runs::{Contest, Deal, Scene};
 use view::text::{costs, status};
@@ -18,7 +19,7 @@ use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use crate::panels::{self, Dealing};
-use crate::pictures::{self, BeforeAfter, Charts, Extras, SharedScales, Track, reveal};
+use crate::pictures::{self, BeforeAfter, Charts, SharedScales, Staging, Track, reveal};
 use crate::state::{Mode, State};
 
 const SIDE_GAP: f64 = 20.0;
@@ -64,8 +65,12 @@ impl Content {
 
     /// Where a scenario has several groups, the picture says whose it is.
     pub fn draw(&self, size: (f64, f64)) -> Html {
+        let names_its_group = matches!(
+            self.picture,
+            Picture::Stage | Picture::Group | Picture::Protocol | Picture::Offsets
+        );
         match &self.scenes[..] {
-            [only] if !self.show.groups.is_empty() => {
+            [only] if !self.show.groups.is_empty() && (only.side.is_crowd || !names_its_group) => {
                 let room = (size.0, size.1 - SIDE_TITLE);
                 html! { <><h3>{ title(self, only) }</h3>{ of_kind(self, room) }</> }
             }
@@ -120,7 +125,11 @@ fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
     let (picture, scenes) = (content.picture, &content.scenes);
     // Timelines are stacked, so that the same moment is at the same place in each.
     let is_stacked = picture == Picture::Reads || width < 500.0;
-    let legend = (picture == Picture::Reads).then(|| pictures::reads_legend(&scenes[0].side));
+    let legend = match picture {
+        Picture::Reads => Some(pictures::reads_legend(&scenes[0].side)),
+        Picture::Stage | Picture::Group => pictures::shared_key(&content.show, scenes),
+        _ => None,
+    };
     let height = height - legend.as_ref().map_or(0.0, |_| LEGEND);
     let (width, height) = match is_stacked {
         true => (width, share_of(height, scenes.len(), 8.0)),
@@ -221,22 +230,30 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
                 .and_then(|it| it.current().follow.as_ref());
             pictures::log(scene, follow, width, height)
         }
+        (Picture::Producer | Picture::Topic, _) => {
+            pictures::first_records(scene, picture == Picture::Topic, width, height)
+        }
         // The last three are drawn for all sides at once, where they can be drawn at all.
         (
             Picture::Stage
             | Picture::Group
+            | Picture::Readers
+            | Picture::Protocol
             | Picture::Offsets
             | Picture::Costs
             | Picture::Algorithm
             | Picture::Code,
             _,
         ) => {
-            let extras = Extras {
-                details: picture == Picture::Offsets,
-                coordinator: picture != Picture::Group,
+            let cast = Cast {
+                coordinator: !matches!(picture, Picture::Group | Picture::Readers),
+                states: picture == Picture::Protocol,
                 waits: !content.is_asking,
+                offsets: picture == Picture::Offsets,
+                group: picture != Picture::Readers,
+                is_compact: content.scenes.len() > 1,
             };
-            pictures::stage(scene, width, height, extras, None)
+            pictures::stage(Staging::of(&content.show, scene, cast), width, height)
         }
     }
 }

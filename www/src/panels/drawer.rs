@@ -16,6 +16,7 @@ use super::examples::Examples;
 use super::export::Export;
 use super::help::Help;
 use super::lesson_maker::LessonMaker;
+use super::menu::menu;
 use super::settings::Setup;
 use super::sharing::Share;
 use super::yaml::YamlEditor;
@@ -97,10 +98,16 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
                 html! { <Dealing key={episode} {side} {episode} height={380.0} /> },
             )
         }
+        (Drawer::Menu, lab) => (title("drawer-menu"), menu(&lab, state)),
         (Drawer::Help, _) => (title("drawer-help"), html! { <Help /> }),
     };
+    let class = match drawer {
+        Drawer::Yaml | Drawer::Algorithm(_) => "drawer wide",
+        Drawer::Menu => "drawer menu",
+        _ => "drawer",
+    };
     Ok(
-        html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} is_wide={matches!(drawer, Drawer::Yaml | Drawer::Algorithm(_))}>{ content }</Shell> },
+        html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} {class}>{ content }</Shell> },
     )
 }
 
@@ -108,7 +115,7 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
 struct ShellProps {
     lab: Lab,
     title: String,
-    is_wide: bool,
+    class: &'static str,
     children: Html,
 }
 
@@ -125,7 +132,7 @@ fn Shell(props: &ShellProps) -> Html {
     });
     let close = props.lab.on(Message::CloseDrawer);
     html! {
-        <aside class={classes!("drawer", props.is_wide.then_some("wide"))} ref={node} tabindex="-1" aria-label={props.title.clone()}>
+        <aside class={props.class} ref={node} tabindex="-1" aria-label={props.title.clone()}>
             <div class="row spread"><h2>{ props.title.clone() }</h2>{ icon_button(Icon::Close, "drawer-close", close).html() }</div>
             <div class="contents">{ props.children.clone() }</div>
         </aside>

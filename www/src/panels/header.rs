@@ -1,18 +1,17 @@
-//! The bar at the top, and the notice under it.
+//! The bar at the top.
 
-use gloo::utils::window;
-use ui::{Icon, button, icon_button};
+use ui::{Icon, button};
 use view::words::t;
 use yew::prelude::*;
 
 use crate::browser::Lab;
-use crate::state::{Address, Drawer, Message, Page, Theme};
+use crate::state::{Address, Drawer, Message, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lab: Lab,
     pub page: Page,
-    pub theme: Theme,
+    pub is_menu_open: bool,
     /// The title of the lesson on show.
     pub lesson: Option<String>,
 }
@@ -33,53 +32,48 @@ fn title(page: Page) -> &'static str {
     })
 }
 
+pub(super) fn page_link(lab: &Lab, page: Page, current: Page) -> Html {
+    let onclick = lab.with(move |click: MouseEvent| {
+        click.prevent_default();
+        Message::GoTo(page)
+    });
+    let href = Address {
+        page,
+        ..Address::default()
+    }
+    .fragment();
+    html! { <a {href} {onclick} aria-current={(page == current).then_some("page")}>{ title(page) }</a> }
+}
+
 #[component]
 pub fn Header(
     Props {
         lab,
-        page: current,
-        theme,
+        page,
+        is_menu_open,
         lesson,
     }: &Props,
 ) -> Html {
-    let link = |&page: &Page| {
-        let onclick = lab.with(move |click: MouseEvent| {
-            click.prevent_default();
-            Message::GoTo(page)
-        });
-        let href = Address {
-            page,
-            ..Address::default()
-        }
-        .fragment();
-        html! { <a {href} {onclick} aria-current={(page == *current).then_some("page")}>{ title(page) }</a> }
-    };
+    let pages = [Page::Play, Page::Compare, Page::Lessons, Page::Import].into_iter();
+    // Elsewhere they are in the menu.
+    let tools = [Page::Keys, Page::Sizing]
+        .into_iter()
+        .filter(|_| page.is_tool());
     let open = |drawer| lab.on(Message::Toggle(drawer));
-    let theme = *theme;
+    let more = button("drawer-menu", open(Drawer::Menu))
+        .with_icon(Icon::Down)
+        .class("reversed");
     html! {
         <header>
             <h1>{ t("page-title") }</h1>
-            <nav>{ for Page::ALL.iter().map(link) }<span class="muted">{ lesson.clone() }</span></nav>
+            <nav>{ ui::in_order(pages.chain(tools).map(|it| page_link(lab, it, *page))) }<span class="muted">{ lesson.clone() }</span></nav>
             <div class="row">
-                { button("drawer-examples", open(Drawer::Examples)).html() }
                 { button("drawer-share", open(Drawer::Share)).html() }
-                if matches!(current, Page::Play | Page::Compare) || lesson.is_some() {
-                    { button("drawer-export", open(Drawer::Export)).class("optional").html() }
+                if matches!(page, Page::Play | Page::Compare) || lesson.is_some() {
                     { button(with_tip!("page-present"), lab.on(Message::Present(true))).class("primary optional").html() }
                 }
-                { icon_button(Icon::Theme, "page-theme", lab.with(move |_| Message::SetTheme(other_theme(theme)))).repeatable().html() }
-                { icon_button(Icon::Help, "drawer-help", open(Drawer::Help)).html() }
+                { more.pressed(*is_menu_open).html() }
             </div>
         </header>
     }
-}
-
-fn other_theme(theme: Theme) -> Theme {
-    let prefers_dark = window()
-        .match_media("(prefers-color-scheme: dark)")
-        .ok()
-        .flatten()
-        .is_some_and(|it| it.matches());
-    let is_dark = theme == Theme::Dark || (theme == Theme::Auto && prefers_dark);
-    if is_dark { Theme::Light } else { Theme::Dark }
 }

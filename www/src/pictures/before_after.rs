@@ -27,6 +27,11 @@ pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
     }
 }
 
+/// The share of its way that a partition has gone by then.
+pub(super) fn travelled(progress: f64) -> f64 {
+    ease(progress * 1.25 - 0.1)
+}
+
 #[derive(Clone, PartialEq, Properties)]
 pub struct BeforeAfter {
     pub side: Shared<Side>,
@@ -80,7 +85,7 @@ fn EachConsumer(props: &BeforeAfter) -> Html {
         },
     );
     let (diagram, fates) = &*drawn;
-    let travelled = ease(props.progress * 1.25 - 0.1);
+    let travelled = travelled(props.progress);
     let (before, after) = if change.before.is_empty() {
         ("", t("change-given"))
     } else {

@@ -11,6 +11,7 @@ use yew::Callback;
 pub enum Gesture {
     Act(Action),
     Inspect(ConsumerId),
+    ToggleDetails,
     Follow(Option<Subject>),
     /// Asks for a list of what fits these words.
     Search(&'static str),

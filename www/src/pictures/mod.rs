@@ -2,11 +2,10 @@
 
 mod algorithm;
 mod before_after;
-mod cards;
 mod charts;
-mod coordinator;
 pub mod crowd;
 mod epochs;
+mod first_records;
 mod gesture;
 mod log;
 mod marks;
@@ -15,16 +14,16 @@ mod sequence;
 pub mod squares;
 mod stage;
 mod time_axis;
-mod topics;
 mod who_reads;
 
 pub use algorithm::algorithm;
 pub use before_after::{BeforeAfter, reveal};
 pub use charts::{Charts, SharedScales};
+pub use first_records::first_records;
 pub use gesture::{Gesture, Gestures};
 pub use log::log;
 pub use offset_bar::offset_bar;
 pub use sequence::sequence;
-pub use stage::{Extras, stage};
+pub use stage::{Staging, shared_key, stage};
 pub use time_axis::{Track, TrackProps, scrubber};
 pub use who_reads::{reads_legend, who_reads};

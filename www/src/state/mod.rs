@@ -66,6 +66,8 @@ pub struct State {
     is_suspended: bool,
     /// Until then the first preset only stands in, and is nobody's work.
     has_arrived: bool,
+    /// What the page opens with, when its address names nothing.
+    first_scenario: Scenario,
     scenario_undo: Undo<Bookmark>,
     class_undo: Undo<Option<Shared<Class>>>,
     /// The wall clock at the last tick, in milliseconds.
@@ -99,6 +101,7 @@ pub enum Drawer {
     Export,
     Lesson,
     Help,
+    Menu,
 }
 
 /// The page holds still as a slide, to be exported.
@@ -153,6 +156,7 @@ impl State {
         Self {
             mode: Mode::Playground,
             latest: Shared::new(show.scenario.clone()),
+            first_scenario: show.scenario.clone(),
             player: Player::playing(&show, show.opening()),
             show,
             options: Options {
@@ -182,6 +186,15 @@ impl State {
     pub fn is_slide(&self) -> bool {
         let is_framed = self.options.is_bare() && self.mode.is_workbench();
         self.pose.is_some() || self.mode.course().is_some() || is_framed
+    }
+
+    /// Nothing has been done or asked for yet, so most controls are left out.
+    pub fn is_first_screen(&self) -> bool {
+        self.mode == Mode::Playground
+            && !self.options.has_details
+            && self.options.tab == Tab::Reads
+            && !self.can_undo()
+            && self.show.scenario == self.first_scenario
     }
 
     /// Whether frames need drawing.

@@ -73,6 +73,10 @@ pub fn path(class: impl Into<Classes>, outline: String) -> Html {
     html! { <path class={class.into()} d={outline} /> }
 }
 
+pub fn stroked(class: &'static str, outline: String, width: f64) -> Html {
+    html! { <path {class} d={outline} stroke-width={num(width)} /> }
+}
+
 /// A path of which only the first `share` is drawn.
 pub fn partial_path(
     class: impl Into<Classes>,

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod crowd;
+mod dots;
 mod lesson_pictures;
 mod pace;
 mod predictions;

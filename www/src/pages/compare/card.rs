@@ -5,6 +5,7 @@ use rebalance_lab::playback::{BeatKind, Measure};
 use rebalance_lab::scenario::Variant;
 use ui::{Measured, button, paragraph, phrase};
 use view::layout::change::named_height;
+use view::layout::stage::Cast;
 use view::runs::{Contest, Scene};
 use view::text::{costs, narration};
 use view::words::{Phrase, t};
@@ -13,7 +14,7 @@ use yew::prelude::*;
 use super::{has_several_rebalances, is_deploy};
 use crate::browser::Lab;
 use crate::panels;
-use crate::pictures::{self, BeforeAfter, Charts, Track, reveal};
+use crate::pictures::{self, BeforeAfter, Charts, Staging, Track, reveal};
 use crate::state::{Message, State};
 
 /// What a value of a setting means, in a few words.
@@ -35,6 +36,7 @@ pub fn card(
     (contest, place): (&Contest, usize),
     has_charts: bool,
     window_height: f64,
+    has_stage: bool,
 ) -> Html {
     let scene = &contest.scenes[place];
     let troubles = contest
@@ -67,6 +69,7 @@ pub fn card(
             false => pictures::who_reads(track),
         }
     };
+    let [change, figures] = change(state, contest, place, has_change.then_some(room * 0.55));
     html! {
         <section class="panel side" aria-label={label.clone()}>
             <div>
@@ -77,11 +80,13 @@ pub fn card(
                 </div>
                 { paragraph("muted", &caption(scene)) }
             </div>
-            <div>{ change(state, contest, place, has_change.then_some(room * 0.62)) }</div>
+            <div>if has_stage && !has_charts { { stage(state, scene, (room * 0.8).max(240.0)) } }</div>
+            { figures }
             <p class="outcome">
                 if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }
                 <Outcome scene={scene.still()} is_deploy={is_deploy(&state.show)} is_paused={!state.player.is_playing} />
             </p>
+            <div>{ change }</div>
             <div>
                 <Measured draw={Callback::from(draw_past)} />
                 if !has_charts { { pictures::reads_legend(side) } }
@@ -90,8 +95,24 @@ pub fn card(
     }
 }
 
+fn stage(state: &State, scene: &Scene, height: f64) -> Html {
+    let (show, scene) = (state.show.clone(), scene.clone());
+    let cast = Cast {
+        is_compact: true,
+        ..Cast::USUAL
+    };
+    let draw = move |width| pictures::stage(Staging::of(&show, &scene, cast), width, height);
+    html! { <Measured draw={Callback::from(draw)} /> }
+}
+
+/// Every side's stage, one under another and as low as it can be.
+pub fn race(state: &State, scenes: &[Scene]) -> Html {
+    let lane = |scene: &Scene| html! { <div><h3>{ scene.side.variant.label() }</h3>{ stage(state, scene, 0.0) }</div> };
+    html! { <div class="panel race">{ for scenes.iter().map(lane) }</div> }
+}
+
 /// Before and after, if it has any `room`, and the figures. Strategies are judged first by their moves.
-fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> Html {
+fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> [Html; 2] {
     let (show, scene) = (&state.show, &contest.scenes[place]);
     let side = scene.side.clone();
     let episode = side
@@ -128,7 +149,10 @@ fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> 
         };
         html! { <><Measured draw={Callback::from(draw)} />{ caption }</> }
     });
-    html! { <>{ picture }{ figures }</> }
+    [
+        picture.unwrap_or_default(),
+        html! { <div>{ figures }</div> },
+    ]
 }
 
 fn which_rebalance(scene: &Scene, episode: usize, progress: f64) -> Phrase {

@@ -23,7 +23,13 @@ use crate::state::{Drawer, Message, State, Tab};
 const TABS: [Tab; 2] = [Tab::Reads, Tab::Charts];
 
 #[wasm_split(rest, fallible)]
-pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -> Later {
+pub fn compare(
+    lab: &Lab,
+    state: &State,
+    scenes: &[Scene],
+    window_height: f64,
+    is_phone: bool,
+) -> Later {
     let tab = if TABS.contains(&state.options.tab) {
         state.options.tab
     } else {
@@ -37,6 +43,7 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
             (&contest, place),
             tab == Tab::Charts,
             window_height,
+            !is_phone,
         )
     });
     let controls = [
@@ -54,13 +61,38 @@ pub fn compare(lab: &Lab, state: &State, scenes: &[Scene], window_height: f64) -
         scenes.len().min(4)
     };
     let is_pasted = state.pasted_group.as_ref() == Some(&show.group_spec().name);
+    let [deeds, setup] = toolbar(lab, state, &scenes[0], is_phone);
+    let key = pictures::shared_key(show, scenes).filter(|_| is_phone || tab == Tab::Reads);
+    let sides =
+        html! { <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div> };
+    let premises = is_what_if.then(|| html! { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} {is_pasted} /> });
+    let transport = div("transport", controls);
+    // A phone has room for one card, so the stages come first, together, next to what drives them.
+    let parts = match is_phone {
+        true => vec![
+            deeds,
+            sentence(&headline(scenes)),
+            card::race(state, scenes),
+            div("", key),
+            transport,
+            setup,
+            div("", premises),
+            sides,
+        ],
+        false => vec![
+            div("toolbar", [deeds, setup]),
+            div(
+                "keyed",
+                [sentence(&headline(scenes))].into_iter().chain(key),
+            ),
+            div("", premises),
+            sides,
+            transport,
+        ],
+    };
     Ok(html! {
         <main class="compare">
-            { toolbar(lab, state, &scenes[0]) }
-            { sentence(&headline(scenes)) }
-            if is_what_if { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} {is_pasted} /> }
-            <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div>
-            { div("transport", controls) }
+            { ui::in_order(parts) }
             <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
             if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.options.application} /> }
         </main>
@@ -77,16 +109,24 @@ fn is_deploy(show: &Show) -> bool {
     restarts.sum::<usize>() > 1
 }
 
-fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
+/// What can be done to the group, and the rest. On a phone the first is one line.
+fn toolbar(lab: &Lab, state: &State, scene: &Scene, is_phone: bool) -> [Html; 2] {
     let open = |key, drawer| button(key, lab.on(Message::Toggle(drawer))).html();
-    let verbs = [QuickAction::Kill, QuickAction::Stop, QuickAction::Restart]
-        .map(|verb| panels::consumer_picker(lab, scene, verb));
-    let more = [
+    let picker = |verb| panels::consumer_picker(lab, scene, verb);
+    let mut deeds = vec![
+        picker(QuickAction::Kill),
+        picker(QuickAction::Stop),
+        picker(QuickAction::Restart),
         panels::add_consumer(lab, scene),
         panels::topic_picker(lab, scene),
         open(with_tip!("drawer-actions"), Drawer::Actions),
         group_choice(lab, state),
     ];
+    let mut rest = Vec::new();
+    if is_phone {
+        rest = deeds.split_off(4);
+        rest.splice(..0, deeds.drain(1..3));
+    }
     let label = say!("drawer-configurations-count", n = state.show.sides.len()).to_string();
     let setup = [
         rebalance_steps(lab, state),
@@ -98,13 +138,10 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
         )
         .html(),
     ];
-    div(
-        "toolbar",
-        [
-            div("row wrap", verbs.into_iter().chain(more)),
-            div("row wrap", setup),
-        ],
-    )
+    [
+        div("row wrap", deeds),
+        div("row wrap setup", rest.into_iter().chain(setup)),
+    ]
 }
 
 /// Only where a card's one picture cannot show every rebalance that the events bring.

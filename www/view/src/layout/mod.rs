@@ -8,6 +8,7 @@ pub mod log;
 pub mod pills;
 pub mod stage;
 mod text;
+pub mod tiles;
 pub mod timeline;
 
 pub use text::{
@@ -70,6 +71,14 @@ impl Rect {
 
     pub fn centre(self) -> Point {
         self.point(0.5, 0.5)
+    }
+
+    pub fn moved_by(self, shift: Point) -> Self {
+        Self {
+            x: self.x + shift.x,
+            y: self.y + shift.y,
+            ..self
+        }
     }
 
     pub fn inset(self, by: f64) -> Self {

@@ -1,16 +1,37 @@
-//! The stage: topics above, consumers below, and the coordinator beside or under them.
+//! The stage: records come from the producer at the top, wait in partitions, and go down to the
+//! consumers. The coordinator is beside or above them.
 
-use super::cards::{full_cards, small_cards};
-use super::{Grid, Rect, chip_width, columns_in, share_of, span};
+use super::cards::{Card, full_cards, small_cards};
+use super::tiles::{self, Block, HEADER, PIPE};
+use super::{Grid, Point, Rect, chip_width, ease};
 
-pub const HEADER: f64 = 30.0;
-pub const CHIP_HEIGHT: f64 = 30.0;
-const COORDINATOR_WIDTH: f64 = 208.0;
-const TOPIC_GAP: f64 = 24.0;
-/// With more topics than this, they share one block.
-pub const MOST_BLOCKS: usize = 16;
-/// The coordinator's height, where it is under the consumers.
-const STRIP: f64 = 128.0;
+/// The columns either side of the partitions.
+const PRODUCER: f64 = 128.0;
+const COORDINATOR: f64 = 150.0;
+/// A coordinator that shows its states or its members has a column of its own.
+const COLUMN: f64 = 208.0;
+const GAP: f64 = 14.0;
+/// The room for the pipe that comes down from a producer above the partitions.
+const SPINE: f64 = 16.0;
+const LINE: f64 = 20.0;
+/// Between the group's outline and its cards.
+const OUTLINE: f64 = 9.0;
+
+/// What a stage has besides its partitions and consumers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cast {
+    pub coordinator: bool,
+    /// The coordinator's state machine, and the names of messages.
+    pub states: bool,
+    /// The coordinator's countdown, which would answer a lesson's question.
+    pub waits: bool,
+    /// Offset bars and lag; with buttons, the event list too.
+    pub offsets: bool,
+    /// The group's outline and name, and the trays.
+    pub group: bool,
+    /// It is one of several, and leaves the producer, the topics' names and the key to the page.
+    pub is_compact: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spec {
@@ -22,21 +43,22 @@ pub struct Spec {
     pub consumers: usize,
     pub most_held: usize,
     pub label_length: usize,
-    pub has_offsets: bool,
-    pub has_coordinator: bool,
+    /// That of the longest consumer's name.
+    pub name_width: f64,
+    pub cast: Cast,
     pub has_buttons: bool,
     pub is_crowd: bool,
-    /// KIP-848's coordinator has more to show.
+    /// KIP-848's coordinator has a table of members.
     pub has_epochs: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
-    /// Named tiles, chips and links.
+    /// Named partitions, with their records as dots.
     #[default]
-    Chips,
-    /// A small cell for each partition, and a small card for each consumer.
-    Cells,
+    Dots,
+    /// A square for each partition, and a small card for each consumer.
+    Squares,
     /// Room for a picture of its own.
     Crowd,
 }
@@ -45,120 +67,251 @@ pub enum Detail {
 pub struct Stage {
     pub detail: Detail,
     pub height: f64,
+    pub producer: Option<Rect>,
+    /// Where the pipe starts.
+    pub source: Point,
+    /// How far above a tile it runs.
+    drop: f64,
+    /// What a dot stands for.
+    pub key: Option<Rect>,
+    /// Its plain words.
+    pub coordinator: Option<Rect>,
+    /// Its states, members and events.
+    pub workings: Option<Rect>,
     pub blocks: Vec<Block>,
-    /// All but the coordinator.
+    /// The partitions and the consumers.
     pub body: Rect,
+    pub group: Option<Rect>,
     pub cards: Grid,
-    /// Relative to a card's corner. `None` if a card has room only for their number.
-    pub chips: Option<Grid>,
+    /// The parts of each, from its corner.
+    pub card: Card,
     pub has_links: bool,
-    pub coordinator: Rect,
-    pub is_coordinator_beside: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Block {
-    pub header: Rect,
-    pub tiles: Grid,
-    pub count: usize,
+impl Cast {
+    /// For the playground, and for a slide that says no more.
+    pub const USUAL: Self = Self {
+        coordinator: true,
+        states: false,
+        waits: true,
+        offsets: false,
+        group: true,
+        is_compact: false,
+    };
+}
+
+pub fn has_room_for_dots(partitions: usize, consumers: usize) -> bool {
+    partitions <= 24 && consumers <= 8
+}
+
+impl Spec {
+    fn partitions(&self) -> usize {
+        self.topics.iter().sum()
+    }
+
+    fn detail(&self) -> Detail {
+        let is_small =
+            has_room_for_dots(self.partitions(), self.consumers) && self.topics.len() <= 8;
+        match () {
+            _ if self.is_crowd => Detail::Crowd,
+            _ if !is_small => Detail::Squares,
+            _ if self.cast.is_compact && !tiles::fit_one_row(self, self.width, 0.0) => {
+                Detail::Squares
+            }
+            _ => Detail::Dots,
+        }
+    }
+
+    fn has_workings(&self) -> bool {
+        self.cast.coordinator && !self.cast.is_compact && (self.cast.states || self.has_epochs)
+    }
 }
 
 impl Stage {
     pub fn new(spec: &Spec) -> Self {
-        let is_coordinator_beside = spec.has_coordinator && spec.width >= 640.0;
-        let width = spec.width
-            - if is_coordinator_beside {
-                COORDINATOR_WIDTH + 32.0
-            } else {
-                0.0
-            };
-        let strip = if is_coordinator_beside || !spec.has_coordinator {
-            0.0
-        } else if spec.has_epochs {
-            STRIP + 28.0
-        } else {
-            STRIP
+        let mut stage = Self {
+            detail: spec.detail(),
+            drop: tiles::pipe(spec) * 0.7,
+            ..Self::default()
         };
-        let mut stage = match spec.is_crowd {
-            true => Self::of_crowd(spec, width, spec.height - strip),
-            false => Self::of_cards(spec, width, spec.height - strip),
+        let has_column = spec.has_workings() && spec.width >= 640.0;
+        let width = spec.width - if has_column { COLUMN + 2.0 * GAP } else { 0.0 };
+        let has_box = spec.cast.coordinator && !has_column;
+        let flanks = PRODUCER + GAP + if has_box { COORDINATOR + GAP } else { 0.0 };
+        let is_flanked = stage.detail == Detail::Dots
+            && !spec.cast.is_compact
+            && tiles::fit_one_row(spec, width - flanks, 62.0);
+        let room = match is_flanked {
+            true => Rect::new(PRODUCER + GAP, 0.0, width - flanks, 0.0),
+            false => stage.add_band(spec, width, has_box),
         };
-        stage.is_coordinator_beside = is_coordinator_beside;
+        let has_key_line = stage.detail == Detail::Dots && !is_flanked && !spec.cast.is_compact;
+        let key_line = if has_key_line { LINE } else { 0.0 };
+        let strip = match spec.has_workings() && !has_column {
+            true if spec.has_epochs => 112.0,
+            true => 66.0,
+            false => 0.0,
+        };
+        let height = spec.height - room.y - key_line - strip;
+        stage.body = Rect::new(0.0, room.y, width, height);
+        let tiles_end = stage.fill_body(spec, room, is_flanked);
+        if is_flanked {
+            stage.add_flanks(width, tiles_end, has_box);
+        }
         let bottom = stage.body.bottom();
-        if is_coordinator_beside {
-            stage.height = bottom.max(244.0);
-            stage.coordinator = Rect::new(
-                spec.width - COORDINATOR_WIDTH,
+        if has_key_line {
+            stage.key = Some(Rect::new(0.0, bottom + 2.0, width, LINE - 2.0));
+        }
+        stage.height = bottom + key_line + strip;
+        if has_column {
+            stage.height = stage.height.max(250.0);
+            let column = Rect::new(spec.width - COLUMN, 0.0, COLUMN, 106.0);
+            let rest = stage.height - column.h - 8.0;
+            stage.coordinator = Some(column);
+            stage.workings = Some(Rect::new(column.x, column.h + 8.0, COLUMN, rest));
+        } else if strip > 0.0 {
+            stage.workings = Some(Rect::new(
                 0.0,
-                COORDINATOR_WIDTH,
-                stage.height,
-            );
-        } else {
-            stage.height = bottom + strip;
-            stage.coordinator = Rect::new(0.0, bottom + 12.0, spec.width, strip - 12.0);
+                stage.height - strip + 6.0,
+                width,
+                strip - 6.0,
+            ));
         }
         stage
     }
 
-    /// Its cards are only the places that messages leave from.
-    fn of_crowd(spec: &Spec, width: f64, height: f64) -> Self {
-        let least = if width < 480.0 { 400.0 } else { 270.0 };
-        let (height, columns) = (height.max(least), spec.consumers.max(1));
-        Self {
-            detail: Detail::Crowd,
-            body: Rect::new(0.0, 0.0, width, height),
-            cards: Grid {
-                cell: Rect::new(0.0, height * 0.7, width / columns as f64, 0.0),
-                gap: 0.0,
-                columns,
-            },
-            ..Self::default()
+    /// The producer and the coordinator in a line at the top. Gives the room for the partitions.
+    fn add_band(&mut self, spec: &Spec, width: f64, has_coordinator: bool) -> Rect {
+        let has_producer = self.detail == Detail::Dots && !spec.cast.is_compact;
+        let height = match width {
+            _ if spec.cast.is_compact => LINE,
+            480.0.. => 32.0,
+            _ => 50.0,
+        };
+        let left = match (has_producer, width) {
+            (false, _) => 0.0,
+            (true, 480.0..) => 190.0,
+            (true, _) => 104.0,
+        };
+        if has_producer {
+            self.producer = Some(Rect::new(0.0, 0.0, left - 8.0, height));
         }
+        self.coordinator = has_coordinator.then(|| Rect::new(left, 0.0, width - left, height));
+        let top = match has_producer || has_coordinator {
+            true => height + 2.0,
+            false => 0.0,
+        };
+        let indent = if has_producer { SPINE } else { 0.0 };
+        self.source = match has_producer {
+            true => Point::new(SPINE / 2.0 - 1.0, height),
+            false => Point::new(0.0, top + tiles::pipe(spec) - self.drop),
+        };
+        Rect::new(indent, top, width - indent, 0.0)
     }
 
-    fn of_cards(spec: &Spec, width: f64, height: f64) -> Self {
-        let partitions: usize = spec.topics.iter().sum();
-        let detail = match (partitions, spec.consumers, spec.topics.len()) {
-            (..=24, ..=8, ..=8) => Detail::Chips,
-            _ => Detail::Cells,
-        };
-        let blocks = blocks(spec, detail, width);
-        let top = blocks
-            .iter()
-            .map(|it| it.tiles.cell.y + it.tiles.height(it.count))
-            .fold(HEADER, f64::max);
-        let (cards, chips) = match detail {
-            Detail::Chips => full_cards(spec, width),
-            _ => small_cards(spec, width, height - top),
-        };
-        let has_links = detail == Detail::Chips
-            && cards.columns >= spec.consumers
-            && blocks
-                .iter()
-                .all(|it| it.header.y == 0.0 && it.count <= it.tiles.columns);
-        let cards_height = cards.height(spec.consumers);
-        let room = height - top - cards_height;
-        let gap = if has_links {
-            room.clamp(48.0, 190.0)
-        } else {
-            room.clamp(if detail == Detail::Chips { 18.0 } else { 12.0 }, 40.0)
-        };
-        Self {
-            detail,
-            blocks,
-            body: Rect::new(0.0, 0.0, width, top + gap + cards_height),
-            cards: cards.moved_to(cards.cell.x, top + gap),
-            chips,
-            has_links,
-            ..Self::default()
+    fn add_flanks(&mut self, width: f64, tiles_end: f64, has_coordinator: bool) {
+        let producer = Rect::new(0.0, HEADER + PIPE - self.drop - 22.0, PRODUCER, 44.0);
+        let below = producer.bottom() + 8.0;
+        self.source = producer.point(1.0, 0.5);
+        self.producer = Some(producer);
+        self.key = Some(Rect::new(
+            0.0,
+            below,
+            PRODUCER + GAP - 4.0,
+            tiles_end - below,
+        ));
+        self.coordinator = has_coordinator
+            .then(|| Rect::new(width - COORDINATOR, 0.0, COORDINATOR, tiles_end.max(122.0)));
+    }
+
+    /// Shares the body's height between the partitions, the links and the cards. Gives where the
+    /// partitions end.
+    fn fill_body(&mut self, spec: &Spec, room: Rect, is_flanked: bool) -> f64 {
+        let body = self.body;
+        if self.detail == Detail::Crowd {
+            // Its cards are only the places that messages leave from.
+            self.body.h = body.h.max(if body.w < 480.0 { 380.0 } else { 240.0 });
+            let columns = spec.consumers.max(1);
+            let cell = Rect::new(
+                0.0,
+                self.body.point(0.0, 0.7).y,
+                body.w / columns as f64,
+                0.0,
+            );
+            self.cards = Grid {
+                cell,
+                gap: 0.0,
+                columns,
+            };
+            return body.y;
         }
+        let has_outline = spec.cast.group && !spec.cast.is_compact && spec.consumers > 0;
+        let margin = if has_outline { OUTLINE } else { 0.0 };
+        // The group's name stands on the lower edge, which no link crosses.
+        let around = if has_outline {
+            2.0 * margin + 12.0
+        } else {
+            0.0
+        };
+        let width = body.w - 2.0 * margin;
+        let gap;
+        if self.detail == Detail::Dots {
+            (self.cards, self.card) = full_cards(spec, width);
+            let rows = tiles::named(spec, room, 0.0);
+            self.has_links =
+                self.cards.columns >= spec.consumers && tiles::fit_one_row(spec, room.w, 0.0);
+            let free =
+                body.bottom() - tiles::bottom(&rows, room) - around - self.cards_height(spec);
+            let least = tiles::least_height(spec).max(if is_flanked { 76.0 } else { 0.0 });
+            let share = match self.has_links && spec.consumers > 0 {
+                true if spec.cast.is_compact => 0.68,
+                true => 0.62,
+                false => 0.85,
+            };
+            let for_tiles = free * share / tiles::rows(&rows) as f64;
+            self.blocks = tiles::named(spec, room, for_tiles.clamp(least, least + 70.0).floor());
+            let left = free - tiles::bottom(&self.blocks, room) + tiles::bottom(&rows, room);
+            gap = match self.has_links {
+                true => left.clamp(30.0, 130.0),
+                false => left.clamp(8.0, 24.0),
+            };
+        } else {
+            self.blocks = tiles::squares(spec, room);
+            let free = body.bottom() - tiles::bottom(&self.blocks, room) - around;
+            (self.cards, self.card) = small_cards(spec, width, free - 10.0);
+            gap = (free - self.cards_height(spec)).clamp(10.0, 30.0);
+        }
+        let tiles_end = tiles::bottom(&self.blocks, room);
+        let (top, height) = (tiles_end + gap, self.cards_height(spec));
+        self.cards = (self.cards).moved_to(self.cards.cell.x + margin, top + margin);
+        let left = (self.cards.cell.x - margin).clamp(1.0, (body.w / 2.0 - 150.0).max(1.0));
+        let outline = Rect::new(left, top, body.w - 2.0 * left, height + around - 9.0);
+        self.group = has_outline.then_some(outline);
+        self.body.h = top + height + around - body.y;
+        tiles_end
+    }
+
+    fn cards_height(&self, spec: &Spec) -> f64 {
+        self.cards.height(spec.consumers)
+    }
+
+    /// Whether partitions' names of this length fit the tiles, and one row of each card.
+    pub fn suits_labels(&self, spec: &Spec) -> bool {
+        let tile = self.blocks.first().map_or(0.0, |block| block.tiles.cell.w);
+        self.has_links
+            && chip_width(spec.label_length) + 8.0 <= tile
+            && self.card.has_labels
+            && self
+                .card
+                .chips
+                .is_some_and(|chips| chips.columns >= spec.most_held)
     }
 
     /// The tile of the partition at this place among all partitions.
     pub fn tile(&self, mut place: usize) -> Rect {
         for block in &self.blocks {
             if place < block.count {
-                return block.tiles.at(place);
+                return block.tile(place);
             }
             place -= block.count;
         }
@@ -166,87 +319,58 @@ impl Stage {
     }
 
     pub fn chip(&self, card: usize, slot: usize) -> Option<Rect> {
-        let (card, chip) = (self.cards.at(card), self.chips?.at(slot));
-        Some(Rect {
-            x: card.x + chip.x,
-            y: card.y + chip.y,
-            ..chip
+        let corner = self.cards.at(card).point(0.0, 0.0);
+        Some(self.card.chips?.at(slot).moved_by(corner))
+    }
+
+    /// The corners of the pipe to a tile, from the tile back to the producer.
+    pub fn pipe(&self, place: usize) -> [Point; 4] {
+        let mouth = self.tile(place).point(0.5, 0.0);
+        let y = mouth.y - self.drop;
+        let source = self.source;
+        [
+            mouth,
+            Point::new(mouth.x, y),
+            Point::new(source.x, y),
+            source,
+        ]
+    }
+
+    /// Where a dot is that has so many steps to go to a tile, unless it has not left the producer.
+    pub fn in_pipe(&self, place: usize, steps: f64) -> Option<Point> {
+        let mut back = steps * self.step_length();
+        let corners = self.pipe(place);
+        corners.windows(2).find_map(|leg| {
+            let length = (leg[0].x - leg[1].x).abs() + (leg[0].y - leg[1].y).abs();
+            back -= length;
+            (back <= 0.0).then(|| leg[1].towards(leg[0], -back / length.max(1.0)))
         })
+    }
+
+    /// Every partition's dots share the first stretch of the pipe, and must not lie on one another.
+    fn step_length(&self) -> f64 {
+        const ROOM_FOR_A_DOT: f64 = 30.0;
+        let pitch = self.tile(0).w + 8.0;
+        let partitions: usize = self.blocks.iter().map(|block| block.count).sum();
+        pitch
+            * ((ROOM_FOR_A_DOT * partitions as f64 / pitch)
+                .round()
+                .max(1.0)
+                + 0.38)
+    }
+
+    /// From a tile to a place on a card's upper edge.
+    pub fn link(&self, place: usize, card: usize, slot: usize) -> (Point, Point) {
+        let whole = self.cards.at(card);
+        let x = self.chip(card, slot).unwrap_or(whole).centre().x;
+        (self.tile(place).point(0.5, 1.0), Point::new(x, whole.y))
     }
 }
 
-/// Topics flow like words: side by side while they fit, each wrapping its own tiles.
-fn blocks(spec: &Spec, detail: Detail, width: f64) -> Vec<Block> {
-    let total: usize = spec.topics.iter().sum();
-    let counts = if spec.topics.len() > MOST_BLOCKS {
-        vec![total]
-    } else {
-        spec.topics.clone()
-    };
-    let (tile, gap) = if detail == Detail::Chips {
-        let least = chip_width(spec.label_length) + if spec.has_offsets { 30.0 } else { 6.0 };
-        let in_one_row = share_of(width - span(counts.len(), 0.0, TOPIC_GAP - 8.0), total, 8.0);
-        let widest = counts.iter().copied().max().unwrap_or(1);
-        let wrapped = share_of(
-            width,
-            widest.div_ceil(widest.div_ceil(columns_in(width, least, 8.0))),
-            8.0,
-        );
-        let tile_width = if in_one_row >= least {
-            in_one_row.min(220.0)
-        } else {
-            wrapped.min(least + 24.0)
-        };
-        let is_narrow = tile_width < chip_width(spec.label_length) + 84.0;
-        let height = if !spec.has_offsets {
-            42.0
-        } else if is_narrow {
-            78.0
-        } else {
-            62.0
-        };
-        (Rect::new(0.0, 0.0, tile_width, height), 8.0)
-    } else {
-        // Many cards need the room more.
-        let band = if spec.consumers > 15 && spec.has_buttons {
-            42.0
-        } else {
-            76.0
-        };
-        let pitch = (width * band / total.max(1) as f64)
-            .sqrt()
-            .clamp(5.0, 26.0)
-            .floor();
-        let gap = (pitch / 7.0).floor().max(1.0);
-        (Rect::new(0.0, 0.0, pitch - gap, pitch - gap), gap)
-    };
-    let (mut blocks, mut x, mut y, mut line_bottom) = (Vec::new(), 0.0, 0.0, 0.0_f64);
-    for count in counts {
-        let tiles = Grid::fitting(tile, gap, width);
-        let block_width = span(count.min(tiles.columns), tile.w, gap)
-            .max(if detail == Detail::Chips { 0.0 } else { 96.0 });
-        if x > 0.0 && x + block_width > width + 0.1 {
-            (x, y) = (0.0, line_bottom + 8.0);
-        }
-        let tiles = tiles.moved_to(x, y + HEADER);
-        blocks.push(Block {
-            header: Rect::new(x, y, block_width, HEADER - 6.0),
-            tiles,
-            count,
-        });
-        (x, line_bottom) = (
-            x + block_width + TOPIC_GAP,
-            line_bottom.max(y + HEADER + tiles.height(count)),
-        );
-    }
-    if y == 0.0 && detail == Detail::Chips {
-        let shift = (width - (x - TOPIC_GAP)).max(0.0) / 2.0;
-        for block in &mut blocks {
-            block.header.x += shift;
-            block.tiles.cell.x += shift;
-        }
-    }
-    blocks
+/// A point of the upright S-curve that a link is drawn as.
+pub fn along_link((from, to): (Point, Point), share: f64) -> Point {
+    let down = share * (1.5 - share * (1.5 - share));
+    Point::new(from.towards(to, ease(share)).x, from.towards(to, down).y)
 }
 
 #[cfg(test)]
@@ -261,17 +385,52 @@ mod tests {
             consumers,
             most_held: topics.iter().sum::<usize>().div_ceil(consumers.max(2) - 1),
             label_length: 2,
-            has_offsets: consumers.is_multiple_of(2),
-            has_coordinator: true,
+            name_width: 20.0,
+            cast: Cast::USUAL,
             has_buttons: true,
             is_crowd: false,
             has_epochs: false,
         }
     }
 
+    fn variations(usual: Spec) -> [Spec; 4] {
+        let with = |cast| Spec {
+            cast,
+            ..usual.clone()
+        };
+        [
+            Spec {
+                name_width: 130.0,
+                label_length: 9,
+                ..usual.clone()
+            },
+            with(Cast {
+                states: true,
+                offsets: true,
+                ..Cast::USUAL
+            }),
+            Spec {
+                has_buttons: false,
+                ..with(Cast {
+                    is_compact: true,
+                    ..Cast::USUAL
+                })
+            },
+            usual,
+        ]
+    }
+
+    fn assert_apart(boxes: &[Rect], within: Rect, spec: &Spec) {
+        for (index, it) in boxes.iter().enumerate() {
+            assert!(within.contains(*it), "{spec:?}: {it:?}");
+            let other = boxes[..index].iter().find(|other| other.overlaps(*it));
+            assert_eq!(other, None, "{spec:?}: {it:?}");
+        }
+    }
+
     #[test]
     fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
-        let topics: [&[usize]; 8] = [
+        let all_topics: [&[usize]; 8] = [
             &[],
             &[1],
             &[2, 2],
@@ -281,33 +440,33 @@ mod tests {
             &[100],
             &[10; 20],
         ];
-        for (width, topics) in [326.0, 600.0, 810.0, 1300.0]
-            .into_iter()
-            .flat_map(|it| topics.map(|topics| (it, topics)))
-        {
-            for consumers in [0, 1, 2, 3, 5, 8, 20, 24] {
-                let spec = spec(width, topics, consumers);
-                let stage = Stage::new(&spec);
-                let tiles = (0..topics.iter().sum()).map(|place| stage.tile(place));
-                let cards = (0..consumers).map(|index| stage.cards.at(index));
-                let headers = stage.blocks.iter().map(|block| block.header);
-                let boxes: Vec<Rect> = tiles
-                    .chain(cards)
-                    .chain(headers)
-                    .chain([stage.coordinator])
-                    .collect();
-                for (index, it) in boxes.iter().enumerate() {
-                    assert!(
-                        Rect::new(0.0, 0.0, width, stage.height).contains(*it),
-                        "{spec:?}: {it:?}"
+        for width in [280.0, 326.0, 600.0, 810.0, 1300.0] {
+            for topics in all_topics {
+                let groups = [0, 1, 2, 3, 5, 8, 20, 24].into_iter();
+                for spec in groups.flat_map(|consumers| variations(spec(width, topics, consumers)))
+                {
+                    let stage = Stage::new(&spec);
+                    let tiles = (0..spec.partitions()).map(|place| stage.tile(place));
+                    let cards = (0..spec.consumers).map(|index| stage.cards.at(index));
+                    let headers = stage.blocks.iter().filter_map(|block| block.header);
+                    let others = [stage.producer, stage.key, stage.coordinator, stage.workings];
+                    let boxes = tiles
+                        .chain(cards)
+                        .chain(headers)
+                        .chain(others.into_iter().flatten());
+                    let whole = Rect::new(0.0, 0.0, width, stage.height);
+                    assert_apart(&Vec::from_iter(boxes), whole, &spec);
+
+                    let card = &stage.card;
+                    let last_chip = card.chips.map(|chips| chips.at(spec.most_held.max(1) - 1));
+                    let parts = [last_chip, card.ring, card.name, card.status, card.tray];
+                    let buttons = card.buttons.iter().flat_map(|it| [it.kill, it.stop]);
+                    let whole = Rect::new(0.0, 0.0, stage.cards.cell.w, stage.cards.cell.h);
+                    assert_apart(
+                        &Vec::from_iter(parts.into_iter().flatten().chain(buttons)),
+                        whole,
+                        &spec,
                     );
-                    assert!(
-                        !boxes[..index].iter().any(|other| other.overlaps(*it)),
-                        "{spec:?}: {it:?}"
-                    );
-                }
-                if let Some(last) = stage.chip(0, spec.most_held.max(1) - 1) {
-                    assert!(stage.cards.at(0).contains(last), "{spec:?}");
                 }
             }
         }
@@ -315,10 +474,21 @@ mod tests {
 
     #[test]
     fn a_classroom_has_links_even_on_a_phone() {
-        assert!(
-            [326.0, 810.0]
-                .iter()
-                .all(|width| Stage::new(&spec(*width, &[2, 2], 3)).has_links)
-        );
+        for width in [326.0, 810.0] {
+            assert!(Stage::new(&spec(width, &[2, 2], 3)).has_links);
+        }
+    }
+
+    #[test]
+    fn a_dot_goes_from_the_producer_to_its_tile() {
+        for width in [326.0, 810.0] {
+            let stage = Stage::new(&spec(width, &[2, 2], 3));
+            let way = (0..).map_while(|tenths| stage.in_pipe(3, f64::from(tenths) / 100.0));
+            let way: Vec<Point> = way.collect();
+            let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
+            assert!(distance(way[0], stage.tile(3).point(0.5, 0.0)) < 0.1);
+            assert!(distance(way[way.len() - 1], stage.source) < 3.0);
+            assert!(way.windows(2).all(|pair| distance(pair[0], pair[1]) < 3.0));
+        }
     }
 }

@@ -6,8 +6,8 @@ use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
 use rebalance_lab::playback::{BeatKind, Pace, Run};
 use rebalance_lab::scenario::{GroupSpec, Plan, Problems, Scenario, Variant, limits, link};
 
-use super::Side;
 use super::preparation::{Basis, Preparation};
+use super::{Scale, Side};
 use crate::Shared;
 
 /// KIP-848 takes two heartbeats, five seconds apart, to form a group.
@@ -28,6 +28,7 @@ pub struct Show {
     /// In a playground of several groups: each of them, named.
     pub groups: Vec<Shared<Side>>,
     packed: OnceCell<String>,
+    scale: OnceCell<Scale>,
 }
 
 impl Show {
@@ -76,6 +77,7 @@ impl Show {
             is_live: !is_comparison && sides[0].run.is_open_ended(),
             groups,
             packed: OnceCell::new(),
+            scale: OnceCell::new(),
             scenario,
             group,
             sides,
@@ -86,6 +88,15 @@ impl Show {
     /// The scenario as a link holds it.
     pub fn packed(&self) -> &str {
         self.packed.get_or_init(|| link::pack(&self.scenario))
+    }
+
+    pub fn scale(&self) -> Scale {
+        let sides = if self.groups.is_empty() {
+            &self.sides
+        } else {
+            &self.groups
+        };
+        *self.scale.get_or_init(|| Scale::of(sides))
     }
 
     /// Whether the sides are bare strategies, as opposed to titled configurations.

@@ -124,6 +124,10 @@ impl Side {
         }
     }
 
+    pub fn group_name(&self) -> &str {
+        &self.run.scenario().groups[self.group.index()].name
+    }
+
     pub fn history(&self) -> &History {
         self.run.history(self.group)
     }

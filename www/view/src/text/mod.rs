@@ -10,6 +10,7 @@ pub mod moments;
 pub mod names;
 pub mod narration;
 mod quick_action;
+pub mod records;
 pub mod settings;
 pub mod status;
 mod toll;

@@ -4,7 +4,8 @@ use rebalance_lab::model::Millis;
 use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing};
 use rebalance_lab::trace::Callback;
 
-use crate::words::format::{clock, duration};
+use crate::runs::Scene;
+use crate::words::format::duration;
 use crate::words::{Phrase, t};
 
 pub fn activity(consumer: &ConsumerFrame) -> &'static str {
@@ -38,6 +39,74 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
     })
 }
 
+/// How a consumer that reads is getting on, if it does not simply keep up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Its batch will outlast the poll interval.
+    TooLate,
+    Repeating,
+    /// It gets at least as much as it can do.
+    TooSlow,
+    CatchingUp,
+}
+
+impl Pace {
+    pub fn word(self) -> &'static str {
+        t(match self {
+            Self::TooLate => "status-too-late",
+            Self::Repeating => "status-repeating",
+            Self::TooSlow => "status-too-slow",
+            Self::CatchingUp => "status-catching-up",
+        })
+    }
+}
+
+pub fn pace(scene: &Scene, consumer: &ConsumerFrame) -> Option<Pace> {
+    let frame = &scene.frame;
+    let places = frame.partitions.iter().zip(&scene.census().partitions);
+    let mut read = places.filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read);
+    let inflows = read.clone().map(|(it, _)| frame.log.inflow(it.partition));
+    let is_late = |batch: LongBatch| batch.in_time.is_some();
+    Some(match () {
+        _ if consumer.activity != Activity::Reading => return None,
+        _ if long_batch(consumer, frame.at).is_some_and(is_late) => Pace::TooLate,
+        _ if read.clone().any(|(it, _)| it.to_repeat > 0) => Pace::Repeating,
+        _ if !read.any(|(_, state)| state.is_behind) => return None,
+        _ if inflows.sum::<u64>() >= consumer.config.capacity() => Pace::TooSlow,
+        _ => Pace::CatchingUp,
+    })
+}
+
+/// A batch that takes long enough to watch. Its parts are shares of the whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LongBatch {
+    pub finished: f64,
+    /// What is done by the poll deadline, if that is not all.
+    pub in_time: Option<f64>,
+    /// At its present speed.
+    pub ends: Millis,
+}
+
+pub fn long_batch(consumer: &ConsumerFrame, now: Millis) -> Option<LongBatch> {
+    const LONG: u64 = 4_000_000;
+    let batch = consumer.batch.as_ref()?;
+    let (each, size) = (batch.record.end - batch.record.start, batch.size as f64);
+    let begun = batch.record.start.saturating_sub(batch.finished * each);
+    let length = batch.size.saturating_mul(each);
+    let ends = begun.saturating_add(length) / 1000;
+    // Once the deadline has passed, there is no timer.
+    let late = consumer
+        .poll
+        .map(|poll| poll.ends)
+        .filter(|deadline| (now..ends).contains(deadline));
+    (length >= LONG && consumer.config.background == 0).then(|| LongBatch {
+        finished: batch.finished as f64 / size,
+        in_time: late
+            .map(|deadline| (deadline * 1000).saturating_sub(begun) as f64 / length as f64),
+        ends,
+    })
+}
+
 /// A second, smaller line.
 pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
     let phrase = match consumer.activity {
@@ -45,8 +114,10 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
             "status-back",
             time = left(consumer.comes_back.unwrap_or(now), now)
         ),
-        Activity::Killed(at) | Activity::Stopped(at) => say!("status-since", time = clock(at, 0)),
-        Activity::Failed(_) => Phrase::default(),
+        _ if !consumer.activity.is_running() => Phrase::default(),
+        _ if let Some(batch) = long_batch(consumer, now).and(consumer.batch.as_ref()) => {
+            say!("status-batch", n = batch.finished, all = batch.size)
+        }
         Activity::ReadingWhileJoining => say!("status-rejoining"),
         _ if let Some(rack) = &consumer.config.rack => say!("status-rack", rack = &**rack),
         _ if consumer.is_leader && consumer.is_entitled => say!("status-leader"),
@@ -59,7 +130,7 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
 
 /// Whole seconds, so that a countdown does not flicker.
 pub(super) fn left(ends: Millis, now: Millis) -> String {
-    duration(ends.saturating_sub(now).div_ceil(1000).max(1) * 1000)
+    duration(((ends.saturating_sub(now) + 500) / 1000).max(1) * 1000)
 }
 
 pub fn share_left(timer: Countdown, now: Millis) -> f64 {

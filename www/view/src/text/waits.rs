@@ -1,18 +1,29 @@
 //! What the group is waiting for.
 
-use rebalance_lab::model::{CompactSort, ConsumerId};
-use rebalance_lab::sim::{Barrier, ConsumerFrame, Countdown, Frame};
+use rebalance_lab::model::{CompactSort, ConsumerId, GroupState, Millis};
+use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Countdown, Frame};
 
 use super::epochs;
 use super::narration::Member;
-use super::status::{is_overdue, left, share_left};
+use super::status::{is_overdue, left, long_batch, share_left};
+use crate::layout::fit_text;
 use crate::runs::Scene;
+use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wait {
     InitialDelay { ends: u64 },
-    Barrier { absent: Vec<Member>, all: usize },
+    Barrier { absent: Vec<Member>, until: Until },
+    Leader(ConsumerId),
     Timer(Timer, ConsumerId, Countdown),
+}
+
+/// When the last member will be at the barrier, or be given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    /// Each needs only to hear of the rebalance, or to end its batch.
+    About(Millis),
+    AtLatest(Millis),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +37,12 @@ pub enum Timer {
     Heartbeat,
 }
 
-/// A wait in words: what it is, how much is left, and that as a share of the whole.
+/// What the coordinator is doing, in plain words.
+#[derive(Debug, PartialEq)]
 pub struct Gauge {
-    pub what: String,
-    pub left: String,
-    pub share: f64,
+    pub what: Phrase,
+    /// The time that is left, and that in hundredths of the whole.
+    pub countdown: Option<(String, u8)>,
 }
 
 /// The barrier or the awaited heartbeat first, and then the timer that will run out soonest.
@@ -52,7 +64,15 @@ pub fn of(scene: &Scene) -> Vec<Wait> {
     let soonest = timers
         .min_by_key(|(.., countdown)| countdown.ends)
         .map(|(timer, id, countdown)| Wait::Timer(timer, id, countdown));
-    barrier.chain(heartbeat).chain(soonest).collect()
+    let is_assigning = frame.state == GroupState::CompletingRebalance;
+    let leader =
+        (frame.consumers.iter()).find(|it| is_assigning && it.is_leader && it.is_connected);
+    let leader = leader.map(|it| Wait::Leader(it.id));
+    barrier
+        .chain(leader)
+        .chain(heartbeat)
+        .chain(soonest)
+        .collect()
 }
 
 fn timers(
@@ -61,12 +81,17 @@ fn timers(
 ) -> impl Iterator<Item = (Timer, Countdown)> + use<> {
     let is_silent = !consumer.is_entitled || !consumer.is_connected;
     let former = consumer.former.iter().filter_map(|old| old.session);
+    let will_poll_in_time = consumer.activity != Activity::Stalled
+        && consumer.batch.is_some()
+        && long_batch(consumer, frame.at).is_none_or(|batch| batch.in_time.is_none());
     let all = [
         (Timer::Session, consumer.session.filter(|_| is_silent)),
         (Timer::FormerSession, former.min_by_key(|it| it.ends)),
         (
             Timer::Poll,
-            consumer.poll.filter(|poll| is_overdue(poll, frame.at)),
+            consumer
+                .poll
+                .filter(|poll| is_overdue(poll, frame.at) && !will_poll_in_time),
         ),
         (
             Timer::Metadata,
@@ -99,48 +124,104 @@ pub(super) fn absent(frame: &Frame, barrier: &Barrier) -> Vec<Member> {
 
 fn at_barrier(frame: &Frame, barrier: &Barrier) -> Wait {
     let absent = absent(frame, barrier);
-    // One that has only been given its id is waited for, but is no member yet.
-    let places = |consumer: &ConsumerFrame| {
-        let members = usize::from(consumer.member_id.is_some()) + consumer.former.len();
-        let from = absent.partition_point(|it| it.id < consumer.id);
-        members.max(absent.partition_point(|it| it.id <= consumer.id) - from)
+    let expected = |member: &Member| {
+        let Some(it) = frame.consumer(member.id) else {
+            return Until::AtLatest(barrier.ends);
+        };
+        let expiry = |session: Option<Countdown>| session.map_or(barrier.ends, |it| it.ends);
+        let is_held_up = it.retries_commit_until.is_some()
+            || matches!(it.activity, Activity::Stalled | Activity::InCallback(_))
+                && it.poll.is_some_and(|poll| {
+                    it.activity == Activity::Stalled || is_overdue(&poll, frame.at)
+                });
+        let has_yet_to_hear = matches!(it.activity, Activity::Reading | Activity::Idle);
+        let hears = it
+            .next_heartbeat
+            .filter(|_| has_yet_to_hear)
+            .unwrap_or(frame.at);
+        match long_batch(it, frame.at) {
+            _ if member.is_former => {
+                let sessions = it.former.iter().filter_map(|old| old.session);
+                Until::AtLatest(expiry(sessions.max_by_key(|session| session.ends)))
+            }
+            _ if !it.activity.is_running() => Until::AtLatest(expiry(it.session)),
+            _ if is_held_up || !it.is_connected => Until::AtLatest(barrier.ends),
+            batch => Until::About(batch.map_or(hears, |batch| batch.ends.max(hears))),
+        }
     };
-    let all = frame.consumers.iter().map(places).sum();
-    Wait::Barrier { absent, all }
+    let (mut ends, mut is_limit) = (frame.at, false);
+    for until in absent.iter().map(expected) {
+        let (Until::About(at) | Until::AtLatest(at)) = until;
+        is_limit |= matches!(until, Until::AtLatest(_));
+        ends = ends.max(at);
+    }
+    let until = match is_limit || ends > barrier.ends {
+        true => Until::AtLatest(ends.min(barrier.ends)),
+        false => Until::About(ends),
+    };
+    Wait::Barrier { absent, until }
 }
 
-impl Wait {
-    pub fn gauge(&self, scene: &Scene) -> Gauge {
-        let (side, now) = (&scene.side, scene.frame.at);
-        let (what, left, share) = match self {
-            Self::InitialDelay { ends } => (say!("wait-initial-delay"), left(*ends, now), 1.0),
-            Self::Barrier { absent, all } => {
-                let there = all - absent.len();
-                (
-                    say!("wait-barrier", who = Member::names(side, absent)),
-                    say!("count-of", n = there, all = *all).to_string(),
-                    there as f64 / (*all).max(1) as f64,
-                )
-            }
-            Self::Timer(timer, id, countdown) => {
-                let key = match timer {
-                    Timer::Session => "wait-session",
-                    Timer::FormerSession => "wait-ghost",
-                    Timer::Poll => "wait-poll",
-                    Timer::Metadata => "wait-metadata",
-                    Timer::Heartbeat => "epochs-wait",
-                };
-                (
-                    say!(key, who = side.brief_name(*id)),
-                    left(countdown.ends, now),
-                    share_left(*countdown, now),
-                )
-            }
-        };
-        Gauge {
-            what: what.to_string(),
-            left,
-            share,
+/// The first of its waits, or that it has none.
+pub fn gauge(scene: &Scene) -> Gauge {
+    let (side, frame) = (&scene.side, &scene.frame);
+    let named =
+        |id: ConsumerId| Phrase::name(&fit_text(&side.brief_name(id), 13.0, 120.0), side.tone(id));
+    let counting = |key, ends, share: f64| {
+        let time = say!(key, time = left(ends, frame.at));
+        Some((time.to_string(), (share * 100.0) as u8))
+    };
+    let (what, countdown) = match of(scene).into_iter().next() {
+        None if frame.state == GroupState::Empty => (say!("wait-nobody"), None),
+        None if frame.state == GroupState::Stable => (say!("wait-nothing"), None),
+        None => (say!("wait-sharing"), None),
+        Some(Wait::InitialDelay { ends }) => {
+            (say!("wait-initial-delay"), counting("wait-more", ends, 0.0))
         }
-    }
+        Some(Wait::Leader(id)) => (say!("wait-leader", who = named(id)), None),
+        Some(Wait::Barrier { absent, until }) => {
+            let who = match absent[..] {
+                [
+                    Member {
+                        id,
+                        is_former: false,
+                    },
+                ] => named(id),
+                [first, _] if side.brief_name(first.id).len() <= 4 => Member::names(side, &absent),
+                [_] => Member::names(side, &absent),
+                _ => say!("count-members", n = absent.len()),
+            };
+            let countdown = match until {
+                Until::About(ends) if ends < frame.at + 500 => None,
+                Until::About(ends) => counting("wait-about", ends, 0.0),
+                Until::AtLatest(ends) => counting("wait-at-most", ends, 0.0),
+            };
+            (say!("wait-barrier", who = who), countdown)
+        }
+        Some(Wait::Timer(timer, id, countdown)) => {
+            let is_away = |it: &ConsumerFrame| {
+                matches!(it.activity, Activity::Stopped(_))
+                    && it.config.instance_id(&it.name).is_some()
+            };
+            let key = match timer {
+                Timer::Session if frame.consumer(id).is_some_and(is_away) => "wait-return",
+                Timer::Session => "wait-session",
+                Timer::FormerSession => "wait-ghost",
+                Timer::Poll => "wait-poll",
+                Timer::Metadata => "wait-metadata",
+                Timer::Heartbeat => "epochs-wait",
+            };
+            let form = if timer == Timer::Poll {
+                "wait-within"
+            } else {
+                "wait-more"
+            };
+            let share = share_left(countdown, frame.at);
+            (
+                say!(key, who = named(id)),
+                counting(form, countdown.ends, share),
+            )
+        }
+    };
+    Gauge { what, countdown }
 }

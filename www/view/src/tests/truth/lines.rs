@@ -8,7 +8,7 @@ use super::Check;
 use super::witness::{Witness, is_member, is_running, memberships};
 use crate::runs::Scene;
 use crate::text::moments::{Kind, Moment};
-use crate::text::waits::{self, Timer, Wait};
+use crate::text::waits::{self, Timer, Until, Wait};
 use crate::text::{epochs, status};
 
 pub fn step(moment: &Moment, witness: &Witness) -> Check {
@@ -146,13 +146,14 @@ pub fn waits(scene: &Scene, witness: &Witness) -> Check {
             Wait::InitialDelay { ends } => {
                 ensure!(ends >= now.at, now.state == GroupState::PreparingRebalance)
             }
-            Wait::Barrier { absent, all } => {
-                let members: usize = now.consumers.iter().map(|it| memberships(now, it.id)).sum();
-                ensure!(
-                    !absent.is_empty(),
-                    absent.len() <= all,
-                    (members..=members + absent.len()).contains(&all)
-                );
+            Wait::Leader(id) => ensure!(
+                now.state == GroupState::CompletingRebalance,
+                witness.one(id, |it| it.is_leader)
+            ),
+            Wait::Barrier { absent, until } => {
+                let (Until::About(ends) | Until::AtLatest(ends)) = until;
+                let barrier = now.barrier.as_ref().ok_or("there is a barrier")?;
+                ensure!(!absent.is_empty(), (now.at..=barrier.ends).contains(&ends));
                 for member in &absent {
                     ensure!(witness.one(member.id, |it| match member.is_former {
                         true =>

@@ -19,7 +19,7 @@ mod topic;
 mod trigger;
 mod unread;
 
-use rebalance_lab::model::{GroupState, Millis};
+use rebalance_lab::model::{ConsumerId, GroupState, Millis};
 use rebalance_lab::playback::{Beat, BeatKind};
 use rebalance_lab::trace::{CoordinatorFact, Fact};
 
@@ -101,6 +101,16 @@ pub fn on_card(scene: &Scene, is_paused: bool) -> Phrase {
         true => worded(&scene.side, &statements(scene, Setting::Card)),
         false => Phrase::default(),
     }
+}
+
+/// The consumer that a newcomer is invited to kill, while nothing has been done.
+pub fn invited(scene: &Scene) -> Option<ConsumerId> {
+    standing(scene, Setting::Playing)
+        .into_iter()
+        .find_map(|statement| match statement {
+            Statement::Outcome(Outcome::Invitation(victim)) => Some(victim),
+            _ => None,
+        })
 }
 
 pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {

@@ -1,0 +1,93 @@
+//! The coordinator: whom it waits for and how long, in plain words, with Kafka's name for its state.
+
+use rebalance_lab::model::GroupState;
+use ui::{Button, Icon, icon, phrase, svg};
+use view::layout::Rect;
+use view::text::names;
+use view::text::waits::{self, Gauge};
+use view::words::t;
+use yew::prelude::*;
+
+use super::Canvas;
+use crate::pictures::{Gesture, Gestures};
+
+pub(super) fn draw(canvas: &mut Canvas) -> Html {
+    let (scene, staging) = (canvas.scene, canvas.staging);
+    let Some(place) = canvas.layout.coordinator else {
+        return Html::default();
+    };
+    let frame = &scene.frame;
+    let counter = match frame.epochs {
+        Some(_) => ("epochs-counter", "term-group-epoch"),
+        None => ("stage-generation", "term-generation"),
+    };
+    let counter = (canvas.layout.workings).map(|_| {
+        (
+            say!(counter.0, n = frame.generation).to_string(),
+            t(counter.1),
+        )
+    });
+    canvas.overlay.push(html! {
+        <Coordinator {place} {counter} state={frame.state}
+            gauge={staging.cast.waits.then(|| waits::gauge(scene))}
+            is_compact={staging.cast.is_compact} is_unfolded={staging.cast.states}
+            gestures={staging.gestures.cloned()} />
+    });
+    Html::default()
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    place: Rect,
+    state: GroupState,
+    /// The generation or the group epoch, and what that means.
+    counter: Option<(String, &'static str)>,
+    gauge: Option<Gauge>,
+    is_compact: bool,
+    is_unfolded: bool,
+    gestures: Option<Gestures>,
+}
+
+#[component]
+fn Coordinator(props: &Props) -> Html {
+    let shape = match props.place.h {
+        _ if props.is_compact => "bare",
+        90.0.. => "boxed",
+        50.0.. => "two-lines",
+        _ => "one-line",
+    };
+    let gauge = props.gauge.as_ref();
+    let countdown = gauge.and_then(|gauge| gauge.countdown.as_ref());
+    let unfold = props.gestures.as_ref().map(|gestures| {
+        let shape = if props.is_unfolded {
+            Icon::Up
+        } else {
+            Icon::Down
+        };
+        Button::showing(icon(shape), gestures.on(Gesture::ToggleDetails))
+            .repeatable()
+            .class("icon quiet")
+            .name(t("stage-details"))
+            .tip(t("stage-details.tip"))
+            .pressed(props.is_unfolded)
+            .html()
+    });
+    let counter = (props.counter.clone())
+        .map(|(count, meaning)| html! { <small data-tip={meaning}>{ count }</small> });
+    html! {
+        <div class={classes!("coordinator", shape, countdown.map(|_| "counting"))} style={svg::over(props.place)}>
+            if !props.is_compact || props.place.w > 350.0 { <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b> }
+            <p>
+                <span>{ gauge.map(|gauge| phrase(&gauge.what)) }</span>
+                if let Some((left, _)) = countdown { { " " }<strong>{ left.clone() }</strong> }
+            </p>
+            if !props.is_compact {
+                <div>
+                    <small data-tip={names::meaning_of_state(props.state)}>{ props.state.name() }</small>{ counter }
+                </div>
+                if let Some((_, percent)) = countdown { <i style={format!("width:{percent}%")} /> }
+            }
+            { unfold }
+        </div>
+    }
+}

@@ -1,0 +1,158 @@
+//! The stage: records on their way from the producer, through partitions, to consumers.
+
+mod buttons;
+mod cards;
+mod chips;
+mod coordinator;
+mod dots;
+mod flow;
+mod legend;
+mod messages;
+mod topics;
+mod workings;
+
+pub use legend::shared_key;
+
+use rebalance_lab::model::ConsumerId;
+use ui::svg;
+use ui::{Download, in_order, later};
+use view::layout::stage::{Cast, Detail, Spec, Stage};
+use view::layout::{bold, text_width};
+use view::runs::census::is_holder;
+use view::runs::dots::Dots;
+use view::runs::{Form, Scene, Show};
+use view::words::t;
+use yew::prelude::*;
+
+use super::{Gestures, crowd};
+
+/// A scene, and how it is to be put on the stage.
+#[derive(Clone, Copy)]
+pub struct Staging<'a> {
+    pub show: &'a Show,
+    pub scene: &'a Scene,
+    pub cast: Cast,
+    /// Without it there are no buttons.
+    pub gestures: Option<&'a Gestures>,
+    /// The consumer whose Kill button stands out.
+    pub invited: Option<ConsumerId>,
+}
+
+impl<'a> Staging<'a> {
+    /// Only to be looked at.
+    pub fn of(show: &'a Show, scene: &'a Scene, cast: Cast) -> Self {
+        Self {
+            show,
+            scene,
+            cast,
+            gestures: None,
+            invited: None,
+        }
+    }
+}
+
+/// What each part of the stage is drawn from, and into.
+struct Canvas<'a> {
+    staging: Staging<'a>,
+    scene: &'a Scene,
+    layout: &'a Stage,
+    /// How partitions are named.
+    form: Form,
+    dots: Dots,
+    /// HTML that lies over the shapes.
+    overlay: Vec<Html>,
+}
+
+pub fn stage(staging: Staging, width: f64, height: f64) -> Html {
+    let scene = staging.scene;
+    let spec = spec(staging, width, height);
+    let laid_out = scene.side.memo(spec.clone(), || lay_out(scene, spec));
+    let (layout, form) = (&laid_out.0, laid_out.1);
+    let dots = match layout.detail {
+        Detail::Dots => Dots::of(scene, staging.show.scale()),
+        Detail::Squares | Detail::Crowd => Dots::default(),
+    };
+    let canvas = &mut Canvas {
+        staging,
+        scene,
+        layout,
+        form,
+        dots,
+        overlay: Vec::new(),
+    };
+    let parts: &[fn(&mut Canvas) -> Html] = match layout.detail {
+        Detail::Crowd => &[coordinator::draw, workings::draw, messages::draw],
+        _ => &[
+            legend::draw,
+            flow::ways,
+            topics::draw,
+            cards::draw,
+            flow::travellers,
+            coordinator::draw,
+            workings::draw,
+            chips::draw,
+            messages::draw,
+        ],
+    };
+    let (mut shapes, mut overlay) = (Vec::new(), Vec::new());
+    for draw in parts {
+        shapes.push(draw(canvas));
+        overlay.push(in_order(canvas.overlay.drain(..)));
+    }
+    let picture = |label| svg::picture(width, layout.height, t(label).to_owned(), shapes, overlay);
+    if layout.detail != Detail::Crowd {
+        return picture("picture-stage");
+    }
+    html! {
+        <div class="layers">
+            <div style={format!("padding-top:{}px", svg::num(layout.body.y))}>
+                { later(Download::Rest, crowd::stage(scene, layout.body, staging.gestures)) }
+            </div>
+            { picture("stage-coordinator") }
+        </div>
+    }
+}
+
+fn spec(staging: Staging, width: f64, height: f64) -> Spec {
+    let Scene { side, frame, .. } = staging.scene;
+    let topics = (frame.partitions).chunk_by(|a, b| a.partition.topic == b.partition.topic);
+    let named = frame.consumers.iter().filter(|_| !side.is_crowd);
+    let names = named.map(|it| text_width(&it.name, bold(14.0)));
+    Spec {
+        width,
+        height,
+        topics: topics.map(<[_]>::len).collect(),
+        consumers: frame.consumers.len(),
+        most_held: most_held(staging.scene),
+        label_length: side.labels.longest,
+        name_width: names.fold(0.0, f64::max),
+        cast: staging.cast,
+        has_buttons: staging.gestures.is_some(),
+        is_crowd: side.is_crowd,
+        has_epochs: frame.epochs.is_some(),
+    }
+}
+
+/// Now, and at either end of the rebalance on show, so that cards keep their size through it.
+fn most_held(Scene { side, frame, .. }: &Scene) -> usize {
+    if side.is_crowd {
+        return 0;
+    }
+    let change = side.current(frame.at).map(|episode| side.change(episode));
+    let shares = change
+        .iter()
+        .flat_map(|it| it.before.values().chain(it.after.values()));
+    let now = frame.consumers.iter().filter(|it| is_holder(it));
+    (shares.map(Vec::len).chain(now.map(|it| it.owned.len()))).fold(1, usize::max)
+}
+
+/// With the fullest names that cost the picture nothing.
+fn lay_out(scene: &Scene, spec: Spec) -> (Stage, Form) {
+    let with = |label_length| Spec {
+        label_length,
+        ..spec.clone()
+    };
+    let labels = &scene.side.labels;
+    let form = labels.fullest(|length| Stage::new(&with(length)).suits_labels(&with(length)));
+    (Stage::new(&with(labels.length(form))), form)
+}
