@@ -56,13 +56,13 @@ steps:
   - { name: bookmark, scenario: crash, at: before event 1, show: log }
   - name: predict
     at: event 1
-    show: log
+    show: group
     answer: 2
     right_if: [skipped > 0, duplicates > 0 and skipped = 0, duplicates = 0 and skipped = 0]
-  - { name: duplicates, at: rebalance 1 + 15s, show: offsets }
+  - { name: duplicates, at: rebalance 1 + 15s, show: group }
   - name: loss
     at: end
-    show: costs
+    show: group
     compare:
       - { title: auto }
       - { title: before, commit: before-processing }

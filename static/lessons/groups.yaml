@@ -27,19 +27,21 @@ scenarios:
     events:
       - { at: 22s, do: kill, consumer: C2 }
 steps:
-  - { name: first, scenario: two-groups, group: billing }
+  - { name: first, scenario: two-groups, group: billing, show: group }
   - name: predict-share
     group: audit
+    beside: billing
+    show: group
     answer: 3
     right_if:
       - processed < 100
       - processed >= 100 and processed < 1190
       - processed >= 1190 and 2/processed >= 1190
   - { name: everything, at: before event 1, group: audit, beside: billing, show: log }
-  - { name: one-rebalances, at: rebalance 1, group: billing }
+  - { name: one-rebalances, at: join-completed after event 1, group: billing, beside: audit, show: group }
   - { name: other-reads-on, at: before event 2, group: billing, beside: audit, show: reads }
-  - { name: pattern, at: event 2, group: audit }
-  - { name: matched, at: rebalance 1, group: audit }
+  - { name: pattern, at: event 2 + 20s, group: audit, beside: billing }
+  - { name: matched, at: rebalance 1, group: audit, beside: billing }
   - { name: assign, scenario: assign, at: before event 1 }
   - name: predict-assign
     at: event 1
@@ -48,5 +50,5 @@ steps:
       - A-2.unread_time < 1s
       - A-2.unread_time >= 1s and unread.count = 0
       - A-2.unread_time = since_event
-  - { name: nobody, at: end, show: offsets }
+  - { name: nobody, at: end }
   - { name: takeaway, show: reads }

@@ -22,9 +22,9 @@ scenarios:
     duration: 30s
     broker: *prompt
     topics:
-      A: { partitions: 3, rate: 0.5, keys: { US: 4, DE: 1, FR: 1 } }
-    groups: &three
-      orders: { <<: *slow, consumers: 3 }
+      A: { partitions: 3, rate: 30, keys: { US: 4, DE: 1, FR: 1 } }
+    groups:
+      orders: { <<: *slow, consumers: 3, processing: 100ms }
   growth:
     broker: *prompt
     # The backlog ends with order-5's creation, and the next record is its cancellation.
@@ -33,7 +33,8 @@ scenarios:
         partitions: 2
         backlog: 8
         keys: &orders [order-1, order-2, order-4, order-9, order-3, order-10, order-11, order-5, order-5]
-    groups: *three
+    groups: &three
+      orders: { <<: *slow, consumers: 3 }
     events:
       - { at: 6s, do: add_partitions, topic: A }
       - { at: 14s, do: set_rate, topic: A, rate: 1 }
@@ -60,7 +61,7 @@ steps:
   - { name: hash, scenario: steady, at: start + 6s, show: log, follow: &shipped { key: order-5, records: [created, paid, shipped] } }
   - { name: together, at: event 1, show: log, follow: *shipped }
   - { name: ordered, at: end, show: log, follow: *shipped }
-  - { name: skew, scenario: countries, at: end, show: log }
+  - { name: skew, scenario: countries, at: end, show: readers }
   - { name: created, scenario: growth, at: before event 1, show: log, follow: &cancelled { key: order-5, records: [created, cancelled] } }
   - name: predict
     at: before event 2

@@ -50,7 +50,7 @@ steps:
     right_if: [needed = 2, needed = 5, needed = 9]
   - { name: need, at: before event 2, show: charts }
   - { name: idle, scenario: hurried, at: before event 3, show: group }
-  - { name: stuck, at: before event 4, show: offsets }
+  - { name: stuck, at: before event 4, show: group }
   - { name: disorder, at: end, show: charts, scale: sale }
   - { name: late, scenario: provisioned, at: end, show: charts, scale: sale }
   - { name: grow, scenario: ready, at: before event 2, show: group }

@@ -12,15 +12,15 @@ scenario:
       processing: 20ms
       commit: sync
 steps:
-  - { name: poll, at: formed, show: offsets }
-  - { name: slow, at: formed + 1m, show: offsets }
+  - { name: poll, at: formed + 4s }
+  - { name: slow, at: formed + 1m, show: group }
   - name: predict
     at: formed + 2m
     answer: 2
     right_if: [C2.in_hand = 0, C2.in_hand > 0]
   - { name: leaves, at: removed }
-  - { name: taken-over, at: rebalance 1, show: offsets }
-  - { name: refused, at: commit-refused by C2, show: offsets }
+  - { name: taken-over, at: rebalance 1 }
+  - { name: refused, at: commit-refused by C2 }
   - { name: loop, at: end, show: reads, set: &all-slow { processing: 800ms } }
   - name: smaller
     show: reads

@@ -23,7 +23,7 @@ steps:
     set: &cooperative { strategy: cooperative-sticky }
     answer: 2
     right_if: [C1.holds.count = 0, unread = C2.holds and C1.holds = C1.held]
-  - { name: cooperative, at: before resumed, set: *cooperative }
+  - { name: cooperative, at: before resumed, show: stage, compare: [sticky, cooperative-sticky] }
   - { name: first-round, at: gathering after stable after event 2, set: *cooperative }
   - { name: second-round, at: rebalance 1, set: *cooperative }
   - { name: both, at: end, show: reads, compare: [sticky, cooperative-sticky] }

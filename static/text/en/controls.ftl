@@ -20,7 +20,6 @@ play-pause = Pause
 play-replay = Replay
 play-back = Back
 play-back-name = Step back
-play-step = Step
 play-step-name = Step forward
 play-skip = Skip ahead
     .tip = Go to the result of this rebalance, or to the next thing that happens.

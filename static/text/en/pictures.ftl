@@ -33,7 +33,6 @@ stage-topics =
 stage-tile = { $name }: log end { $end }, processed { $processed }, committed { $committed }.
 stage-group = Consumer group { $name }
 stage-producer = Producer
-    .tip = The program that writes records to the topics.
 stage-rate = { $n } a second
 stage-rate-slow = { $n } a minute
 stage-rate-none = paused

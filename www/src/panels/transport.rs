@@ -1,6 +1,6 @@
 //! The controls of the playhead, and of what is looked at.
 
-use ui::{Button, Choice, Icon, button, choices, div};
+use ui::{Button, Choice, Icon, button, choices, div, icon_button};
 use view::runs::{SPEEDS, Speed};
 use view::words::format::clock;
 use view::words::{Number, t};
@@ -11,21 +11,17 @@ use crate::browser::Lab;
 use crate::state::{Message, State, Tab};
 
 pub fn transport(lab: &Lab, state: &State) -> Html {
+    let has_steps = !(state.is_first_screen() && state.player.is_playing);
+    let step = |is_forward, icon, name| {
+        let step = icon_button(icon, name, lab.on(Message::Step { is_forward })).repeatable();
+        html! { if has_steps { { step.html() } } }
+    };
     div(
         "row steps",
         [
-            button("play-back", lab.on(Message::Step { is_forward: false }))
-                .repeatable()
-                .with_icon(Icon::Back)
-                .name(t("play-back-name"))
-                .html(),
             play_button(lab, state).html(),
-            button("play-step", lab.on(Message::Step { is_forward: true }))
-                .repeatable()
-                .with_icon(Icon::Forward)
-                .class("reversed")
-                .name(t("play-step-name"))
-                .html(),
+            step(false, Icon::Back, "play-back-name"),
+            step(true, Icon::Forward, "play-step-name"),
             skip_button(lab, state).map_or_else(Html::default, Button::html),
         ],
     )
@@ -73,9 +69,11 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
         |speed| html! { <option selected={player.speed == speed}>{ speed_label(speed) }</option> };
     html! {
         <div class="row readout">
-            <select aria-label={t("play-speed")} data-tip={t("play-speed.tip")} onchange={choose}>
-                { for speeds().map(option) }
-            </select>
+            if !state.is_first_screen() {
+                <select aria-label={t("play-speed")} data-tip={t("play-speed.tip")} onchange={choose}>
+                    { for speeds().map(option) }
+                </select>
+            }
             <time class="clock">{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
             <span class={classes!("pace", (haste >= 2.0 && !pace.is_empty()).then_some("hurrying"))}>{ pace }</span>
         </div>

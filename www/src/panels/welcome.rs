@@ -40,7 +40,7 @@ pub fn Welcome(Props { lab, side, height }: &Props) -> Html {
         }
         .draw()
     };
-    let shares = narration::on_card(&Scene::at(side, side.opening() as f64));
+    let shares = narration::on_card(&Scene::at(side, side.opening() as f64), true);
     let (id, _) = LESSONS[0];
     let onclick = lab.with(move |click: MouseEvent| {
         click.prevent_default();

@@ -109,6 +109,7 @@ fn first_movement(picture: Picture, show: &Show, target: Millis) -> Millis {
         Change => show.reveal_start(target),
         // It moves by a clock of its own, once the playhead is at its rebalance.
         Algorithm => target,
-        Stage | Group | Offsets | Log | Reads | Charts | Messages | Costs | Code => 0,
+        Stage | Group | Readers | Protocol | Offsets | Log | Reads | Charts | Messages | Costs
+        | Code | Producer | Topic => 0,
     }
 }

@@ -80,7 +80,7 @@ pub fn card(
                 </div>
                 { paragraph("muted", &caption(scene)) }
             </div>
-            <div>if has_stage && !has_charts { { stage(state, scene, (room * 0.8).max(240.0)) } }</div>
+            <div>if has_stage && !has_charts { { stage(state, scene, (room * 0.9).max(260.0)) } }</div>
             { figures }
             <p class="outcome">
                 if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }

@@ -15,7 +15,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (frame, layout) = (&canvas.scene.frame, canvas.layout);
     canvas.overlay.extend(layout.producer.map(|place| {
         html! {
-            <div class="producer" style={svg::over(place)} data-tip={t("stage-producer.tip")}>
+            <div class="producer" style={svg::over(place)} data-tip={t("term-producer")}>
                 <b>{ t("stage-producer") }</b><span>{ records::production(frame) }</span>
             </div>
         }

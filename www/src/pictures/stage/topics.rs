@@ -232,6 +232,7 @@ fn count(
             records::never_done(it.skipped),
             String::new(),
         ),
+        it if it.duplicates > 0 => ("small", records::done_twice(it.duplicates), String::new()),
         it if !it.is_wanted => ("small", t("stage-unsubscribed").to_owned(), String::new()),
         it => ("small", racks(scene, it).unwrap_or_default(), String::new()),
     };
