@@ -59,7 +59,7 @@ steps:
     show: group
     answer: 2
     right_if: [skipped > 0, duplicates > 0 and skipped = 0, duplicates = 0 and skipped = 0]
-  - { name: duplicates, at: rebalance 1 + 15s, show: group }
+  - { name: duplicates, at: rebalance 1 + 3s, show: group }
   - name: loss
     at: end
     show: group

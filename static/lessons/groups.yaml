@@ -27,7 +27,7 @@ scenarios:
     events:
       - { at: 22s, do: kill, consumer: C2 }
 steps:
-  - { name: first, scenario: two-groups, group: billing, show: group }
+  - { name: first, scenario: two-groups, at: formed + 8s, group: billing, show: group }
   - name: predict-share
     group: audit
     beside: billing
@@ -40,8 +40,8 @@ steps:
   - { name: everything, at: before event 1, group: audit, beside: billing, show: log }
   - { name: one-rebalances, at: join-completed after event 1, group: billing, beside: audit, show: group }
   - { name: other-reads-on, at: before event 2, group: billing, beside: audit, show: reads }
-  - { name: pattern, at: event 2 + 20s, group: audit, beside: billing }
-  - { name: matched, at: rebalance 1, group: audit, beside: billing }
+  - { name: pattern, at: event 2 + 20s, group: audit, beside: billing, show: stage }
+  - { name: matched, at: rebalance 1, group: audit, beside: billing, show: stage }
   - { name: assign, scenario: assign, at: before event 1 }
   - name: predict-assign
     at: event 1

@@ -12,7 +12,7 @@ scenario:
       processing: 20ms
       commit: sync
 steps:
-  - { name: poll, at: formed + 4s }
+  - { name: poll, at: formed + 4s, show: group }
   - { name: slow, at: formed + 1m, show: group }
   - name: predict
     at: formed + 2m

@@ -22,7 +22,7 @@ steps:
     at: event 2
     set: &cooperative { strategy: cooperative-sticky }
     answer: 2
-    right_if: [C1.holds.count = 0, unread = C2.holds and C1.holds = C1.held]
+    right_if: [2/C1.holds.count = 0, 2/unread = 2/C2.holds and 2/C1.holds = 2/C1.held]
   - { name: cooperative, at: before resumed, show: stage, compare: [sticky, cooperative-sticky] }
   - { name: first-round, at: gathering after stable after event 2, set: *cooperative }
   - { name: second-round, at: rebalance 1, set: *cooperative }

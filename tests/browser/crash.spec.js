@@ -1,6 +1,6 @@
 // The Wasm is made to trap for real, by taking away its stack or its memory.
 
-import { button, cli, expectOwners, press, saved } from "./page-helpers.js";
+import { button, cli, expectOwners, fromMenu, press, saved } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 import { letFramesPass } from "./support/waits.js";
 
@@ -53,7 +53,7 @@ test("after a stack overflow the edited scenario can be saved, and a reload goes
 
 test("when memory runs out, the text that was being applied can be saved too", async ({ page, complaints }) => {
   await page.goto("#/play?paused=1");
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await press(page, "Edit as YAML");
   await page.locator("textarea").fill(LARGE);
   await page.evaluate(() => window.useUpMemory());

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 
-import { VIEWS } from "./page-helpers.js";
+import { fromMenu, VIEWS } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 import { savedBy } from "./support/waits.js";
 
@@ -10,7 +10,7 @@ import { savedBy } from "./support/waits.js";
 const AFTER_CRASH = "#/play?example=classroom-crash&t=30000&paused=1";
 
 async function save(page, format, view) {
-  await page.getByRole("button", { name: "Export" }).click();
+  await fromMenu(page, "Export");
   if (view) await page.getByRole("combobox", { name: "View" }).selectOption(view);
   return readFile(
     await savedBy(page, () => page.getByRole("button", { name: new RegExp(`Save.* ${format}`) }).click()),
@@ -106,7 +106,7 @@ test("a rebalance becomes a GIF that loops and holds its last frame", async ({ p
 test("the exporter is fetched only when asked for, and a failure is shown", async ({ page, complaints }) => {
   await page.route(/export-\w+\.js/, (route) => route.fulfill({ status: 404 }));
   await page.goto("");
-  await page.getByRole("button", { name: "Export" }).click();
+  await fromMenu(page, "Export");
   expect(complaints).toEqual([]);
   await page.getByRole("button", { name: "Save SVG" }).click();
   await expect(page.getByText("could not be exported")).toBeVisible();

@@ -1,6 +1,6 @@
 // The forms of actions.
 
-import { button, drawer, expectOwners, fill, press, saved, unfold } from "./page-helpers.js";
+import { button, drawer, expectOwners, fill, fromMenu, press, saved, unfold } from "./page-helpers.js";
 import { openHost } from "./support/hosts.js";
 import { expect, test } from "./support/test.js";
 
@@ -28,7 +28,7 @@ async function scenarioOf(page) {
 for (const [opener, name, event] of FORMS) {
   test(`${name} adds its event`, async ({ page }) => {
     await page.goto("#/play?paused=1");
-    await press(page, opener);
+    await (opener === "More actions" ? fromMenu : press)(page, opener);
     await press(await unfold(page, name), name);
     expect(await scenarioOf(page)).toContain(event);
   });
@@ -36,7 +36,7 @@ for (const [opener, name, event] of FORMS) {
 
 test("Enter submits what was just typed, and a mistake stays with its reason", async ({ page }) => {
   await page.goto("#/play?paused=1");
-  await press(page, "More actions");
+  await fromMenu(page, "More actions");
   const form = await unfold(page, "Rolling restart");
   await form.getByLabel("Down for").fill("8s");
   await fill(form, "One every", "soon");
@@ -48,7 +48,7 @@ test("Enter submits what was just typed, and a mistake stays with its reason", a
 
 test("a refused setting holds its form back", async ({ page }) => {
   await page.goto("#/play?paused=1");
-  await press(page, "More actions");
+  await fromMenu(page, "More actions");
   const form = await unfold(page, "Rolling restart");
   const settings = await unfold(page, "With other settings");
   await fill(settings, "processing", "slow");
@@ -63,7 +63,7 @@ test("a refused setting holds its form back", async ({ page }) => {
 
 test("the Enter that ends a Chinese word submits nothing", async ({ page }) => {
   await page.goto("#/play?paused=1");
-  await press(page, "More actions");
+  await fromMenu(page, "More actions");
   const name = (await unfold(page, "Start a consumer")).getByLabel("Name", { exact: true });
   await name.fill("订单");
   await name.dispatchEvent("keydown", { key: "Enter", keyCode: 229, isComposing: true });
@@ -75,7 +75,7 @@ test("the Enter that ends a Chinese word submits nothing", async ({ page }) => {
 test("Enter submits in a sandboxed frame too", async ({ page }) => {
   await openHost(page, `<iframe sandbox="allow-scripts" src="rebalance-lab.html" width="1250" height="690"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await press(frame, "More actions");
+  await fromMenu(frame, "More actions");
   await fill(await unfold(frame, "Scale"), "Consumers", "1");
   await expectOwners(frame, "C1: A-0 A-1 B-0 B-1");
 });

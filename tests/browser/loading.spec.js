@@ -84,7 +84,7 @@ test.describe("the second download", () => {
 
   test("may fail, and a drawer then says so and opens on a second try", async ({ page, complaints }) => {
     await page.route(REST, (route) => route.abort());
-    await page.goto("");
+    await page.goto("#/play?example=classroom-crash");
     await button(page, "Settings").click();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     await page.unroute(REST);

@@ -4,6 +4,7 @@ import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+import { fromMenu } from "./page-helpers.js";
 import { openHost } from "./support/hosts.js";
 import { expect, siteFolder, test } from "./support/test.js";
 import { savedBy } from "./support/waits.js";
@@ -32,7 +33,7 @@ test("it runs from a disk and asks for no other file", async ({ page }) => {
   page.on("request", (request) => requested.push(request.url()));
   await openAlone(page);
   await expectKillToRebalance(page);
-  await page.getByRole("button", { name: "Export" }).click();
+  await fromMenu(page, "Export");
   const picture = await savedBy(page, () => page.getByRole("button", { name: "Save PNG" }).click());
   expect((await readFile(picture)).toString("latin1", 1, 4)).toBe("PNG");
   expect(requested.filter((url) => !/^(data|blob):/.test(url))).toEqual([expect.stringContaining("alone.html")]);
@@ -81,7 +82,7 @@ test("Help leads to the model, on the site and in the file", async ({ page }) =>
   const heading = page.getByRole("heading", { name: "The model", exact: true, level: 1 });
   for (const open of [() => page.goto(""), () => openAlone(page)]) {
     await open();
-    await page.getByRole("button", { name: "Help" }).click();
+    await fromMenu(page, "Help");
     await page.locator('a[href="model.html"]').click();
     await expect(heading).toBeVisible();
   }

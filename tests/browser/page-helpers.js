@@ -6,13 +6,20 @@ import { readFile } from "node:fs/promises";
 
 import { expect } from "./support/test.js";
 
-/** The values of `view=`, from the table of pictures. The other two need a rebalance or a lesson. */
+/** The values of `view=`, from the table of pictures. The others need a rebalance or a lesson. */
 export const VIEWS = [...readFileSync("src/lesson/picture.rs", "utf8").matchAll(/^ {4}\w+ = "(\w+)",$/gm)]
   .map(([, name]) => name)
-  .filter((name) => !["algorithm", "code"].includes(name));
+  .filter((name) => !["algorithm", "code", "readers", "producer", "topic"].includes(name));
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const press = (scope, name) => button(scope, name).click();
+/** Presses a button or follows a link under More. */
+export async function fromMenu(scope, name) {
+  await press(scope, "More");
+  const menu = scope.getByRole("complementary", { name: "More", exact: true });
+  await button(menu, name).or(menu.getByRole("link", { name, exact: true })).click();
+}
+
 export const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check();
 export const sentence = (page) => page.locator("[data-sentence]");
 export const drawer = (page) => page.getByRole("complementary");

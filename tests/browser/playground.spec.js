@@ -1,5 +1,5 @@
 import {
-  button, choose, drawer, expectOwners, expectSummary, fill, linkTo, overflow, owners, press, sentence, unfold,
+  button, choose, drawer, expectOwners, expectSummary, fill, fromMenu, linkTo, overflow, owners, press, sentence, unfold,
 } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
@@ -115,17 +115,17 @@ test("an added partition waits for the leader's metadata, and says so", async ({
 
 test("topics are created and deleted", async ({ page }) => {
   await page.goto("");
-  await press(page, "More actions");
+  await fromMenu(page, "More actions");
   await press(await unfold(page, "Create topic"), "Create topic");
   await expectOwners(page, "C1: A-0 B-0 C-0; C2: A-1 B-1 C-1");
-  await press(page, "More actions");
+  await fromMenu(page, "More actions");
   await press(await unfold(page, "Delete topic"), "Delete topic");
   await expectOwners(page, "C1: B-0 C-0; C2: B-1 C-1");
 });
 
 test("the starting group and a subscription are edited, and a bad value changes nothing", async ({ page }) => {
   await page.goto("");
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await fill(drawer(page), "Consumers", "2");
   const c1 = await unfold(page, "C1:");
   await fill(c1, "subscribe", "A");
@@ -198,7 +198,7 @@ test("terms explain themselves, and the theme is kept in the address", async ({ 
   await page.goto("#/play?example=classroom-crash&t=30000&paused=1");
   await sentence(page).getByText("session timeout").hover();
   await expect(page.getByRole("tooltip")).toContainText("without a heartbeat");
-  await press(page, "Switch between light and dark");
+  await fromMenu(page, "Switch between light and dark");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
@@ -213,7 +213,7 @@ for (const [title, outcome] of [
   test(`the preset "${title}" fits a phone`, async ({ page }) => {
     await page.setViewportSize({ width: 375, height: 740 });
     await page.goto("");
-    await press(page, "Examples");
+    await fromMenu(page, "Examples");
     await press(page, title);
     await expect(sentence(page)).toContainText(outcome);
     expect((await overflow(page)).x).toBe(0);

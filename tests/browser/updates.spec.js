@@ -3,7 +3,7 @@
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { button, press } from "./page-helpers.js";
+import { button, fromMenu, press } from "./page-helpers.js";
 import { serve } from "./support/server.js";
 import { expect, siteFolder, test as base } from "./support/test.js";
 import { savedBy } from "./support/waits.js";
@@ -42,7 +42,7 @@ async function deploy({ folder }) {
 }
 
 async function savePicture(page) {
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   await press(page, "Save SVG");
 }
 

@@ -1,7 +1,9 @@
 // Nothing that is typed or built is lost, and no key or double click does something else.
 // www/src/state/tests.rs has the same for the store alone.
 
-import { button, choose, drawer, expectOwners, fill, linkTo, press, saved, sentence, unfold, upload } from "./page-helpers.js";
+import {
+  button, choose, drawer, expectOwners, fill, fromMenu, linkTo, press, saved, sentence, unfold, upload,
+} from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 const RANGE_START = "C1: A-0 B-0; C2: A-1 B-1";
@@ -9,7 +11,7 @@ const notice = (page) => page.locator(".notice");
 const topics = (page) => drawer(page).locator("summary").filter({ hasText: /partitions?/ });
 
 async function editYaml(page) {
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await press(page, "Edit as YAML");
   return page.getByRole("textbox", { name: "Scenario" });
 }
@@ -29,7 +31,7 @@ test("unapplied text outlives a reload, is marked, and is not saved as another s
   await expect(await editYaml(page)).toHaveValue("half a thought");
   await expect(drawer(page)).toContainText("Not applied yet");
 
-  await press(page, "Examples");
+  await fromMenu(page, "Examples");
   await press(page, "A third consumer joins two");
   const editor = await editYaml(page);
   expect(await saved(page, "Save file")).toContain("A third consumer joins two");
@@ -81,7 +83,7 @@ test("a run that is too long for a lesson says what is left out", async ({ page 
 
 test("a refused value is taken once another makes room for it", async ({ page }) => {
   await page.goto("#/play?paused=1");
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await fill(drawer(page), "session.timeout.ms", "2000");
   await expect(drawer(page).getByRole("alert")).toContainText("heartbeat");
   await fill(drawer(page), "heartbeat.interval.ms", "500");
@@ -92,7 +94,7 @@ test("a refused value is taken once another makes room for it", async ({ page })
 
 test("a double click removes one row, and refused text goes with its row", async ({ page }) => {
   await page.goto(linkTo("topics: { A: 2, B: 2, C: 2 }\ngroups: { g: {} }", "&paused=1"));
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await topics(page).nth(1).click();
   const first = await unfold(page, /^A/);
   await fill(first, "Partitions", "many");
@@ -171,7 +173,7 @@ test("no key on the closed list of consumers kills one", async ({ page }) => {
 test("the keyboard keeps its place when a control changes, goes or is disabled", async ({ page }) => {
   const isInDrawer = () => page.evaluate(() => document.activeElement.closest(".drawer") !== null && !document.activeElement.disabled);
   await page.goto("#/play?example=classroom-crash&t=70000&paused=1");
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   const list = drawer(page).getByRole("combobox", { name: "commit", exact: true });
   await list.press("ArrowDown");
   await expect(button(page, "Undo")).toBeEnabled();

@@ -52,20 +52,26 @@ fn in_flight(played: &Played, api: Api, is_request: bool) -> usize {
 #[test]
 fn basics_one_consumer_falls_behind_and_a_fourth_gets_nothing() {
     let step = steps_of("basics");
-    assert_eq!(step("offsets").number("A-0.end"), 8 * 15 / 3);
-    assert_eq!(step("consumer").holdings(0), "C1: A0 A1 A2");
-    assert!(step("commit").number("A-0.committed") > 0);
-    // 15 records a second arrive, and 100 ms each allows 10.
-    let (commit, lag) = (step("commit"), step("lag"));
-    assert_eq!(lag.number("capacity"), 10);
+    assert_eq!(step("offsets").number("orders-0.end"), 8 * 15 / 3);
+    assert_eq!(step("consumer").holdings(0), "C1: orders0 orders1 orders2");
+    assert!(step("commit").number("orders-0.committed") > 0);
+    // 15 records a second arrive, and 100 ms each allows 10. Commits come 20 records apart.
+    let (early, behind) = (step("consumer"), step("behind"));
+    assert_eq!(behind.number("capacity"), 10);
     assert_near(
-        lag.number("lag") - commit.number("lag"),
-        5 * (lag.at - commit.at) / 1000,
-        10,
+        behind.number("lag") - early.number("lag"),
+        5 * (behind.at - early.at) / 1000,
+        20,
     );
-    assert_eq!(step("group").holdings(0), "C1: A0; C2: A1; C3: A2");
+    assert_eq!(
+        step("group").holdings(0),
+        "C1: orders0; C2: orders1; C3: orders2"
+    );
     assert_eq!(step("predict").answer(), "Nothing");
-    assert_eq!(step("idle").holdings(0), "C1: A0; C2: A1; C3: A2; C4:");
+    assert_eq!(
+        step("idle").holdings(0),
+        "C1: orders0; C2: orders1; C3: orders2; C4:"
+    );
 }
 
 #[test]
@@ -168,8 +174,8 @@ fn stop_the_world_happens_under_sticky_and_not_under_cooperative_sticky() {
     assert_eq!(step("predict-cooperative").answer(), "It reads on");
     let cooperative = step("cooperative");
     assert_eq!(
-        cooperative.fill("{awaited}, {unread}"),
-        cooperative.fill("C2, {C2.holds}")
+        cooperative.fill("{2/awaited}, {2/unread}"),
+        cooperative.fill("C2, {2/C2.holds}")
     );
     assert_eq!(step("first-round").holdings(0), "C1: A0 A2; C2: A1 A3; C3:");
     assert_eq!(
@@ -246,7 +252,8 @@ fn heartbeats_find_a_crash_late_and_a_stop_at_once() {
 fn slow_consumer_leaves_when_its_batch_outlasts_the_poll_interval() {
     let step = steps_of("slow-consumer");
     let poll = step("poll");
-    assert_eq!(poll.number("C2.in_hand"), 500);
+    // Four seconds into the batch, at 800 ms a record.
+    assert_eq!(poll.number("C2.in_hand"), 500 - 4000 / 800);
     assert_eq!(poll.number("C2.batch_time"), 500 * 800);
     assert_eq!(
         step("predict").answer(),

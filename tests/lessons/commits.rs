@@ -12,8 +12,10 @@ fn commits_repeat_what_follows_them_and_lose_what_they_run_ahead_of() {
     let between = crash.number("A-1.processed") - crash.number("A-1.committed");
     assert!(between > 0);
     assert_eq!(crash.answer(), "They are processed again");
-    assert_eq!(step("duplicates").number("duplicates"), between);
+    // Three seconds into the repeats, at 20 ms a record.
+    assert_eq!(step("duplicates").number("duplicates"), 3000 / 20);
     let loss = step("loss");
+    assert_eq!(loss.number("1/duplicates"), between);
     assert_eq!(loss.number("1/skipped"), 0);
     // Committing first can lose at most the batch in hand; a queue has no such bound.
     assert!((1..=100).contains(&loss.number("2/skipped")));

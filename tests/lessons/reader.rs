@@ -59,8 +59,8 @@ fn a_mistake_in_a_step_has_its_line() {
             ".compare: a step compares 2 to 3",
         ),
         (
-            "say: x, show: stage, compare: [range, sticky]",
-            ": only change, reads",
+            "say: x, show: offsets, compare: [range, sticky]",
+            ": only stage, group, change, reads",
         ),
         ("say: x, set: { strategy: best }", ".set.strategy: unknown"),
         ("say: x, choices: [a, b]", ": a question has two or more"),

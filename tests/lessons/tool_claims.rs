@@ -51,7 +51,7 @@ fn keys_keep_an_order_together_and_a_country_makes_a_hot_partition() {
             skew.number("A-2.end"),
             skew.number("produced")
         ],
-        [10, 10, 15]
+        [600, 600, 900]
     );
 }
 

@@ -55,7 +55,7 @@ pub fn App(Props { store }: &Props) -> Html {
     html! {
         <>
             { ui::svg::definitions() }
-            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} is_menu_open={state.drawer == Some(Drawer::Menu)} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
+            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} is_calm={state.is_first_screen()} is_menu_open={state.drawer == Some(Drawer::Menu)} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
             { page(&lab, &state, &scenes, (width, room)) }
             { pages::tools(&lab, &state, zoom(width, room)) }
             <div class="drawer-place" hidden={state.pose.is_some()}>{ panels::drawer(&lab, &state, &scenes) }</div>

@@ -43,15 +43,20 @@ impl Content {
     pub fn of(state: &State, picture: Picture, scenes: &[Scene]) -> Self {
         let course = state.mode.course();
         let step = course.map(Course::current);
-        let scenes = match step.filter(|step| step.beside.is_some() && step.show == picture) {
-            Some(step) => state
-                .show
-                .sides_of(step)
-                .iter()
-                .map(|side| state.scene(side))
-                .collect(),
-            None => scenes.to_vec(),
-        };
+        let mut scenes: Vec<Scene> =
+            match step.filter(|step| step.beside.is_some() && step.show == picture) {
+                Some(step) => state
+                    .show
+                    .sides_of(step)
+                    .iter()
+                    .map(|side| state.scene(side))
+                    .collect(),
+                None => scenes.to_vec(),
+            };
+        // Two groups keep their places from step to step.
+        if matches!(&scenes[..], [own, beside] if own.side.group > beside.side.group) {
+            scenes.swap(0, 1);
+        }
         Self {
             picture,
             show: state.show.clone(),
@@ -142,7 +147,12 @@ fn side_by_side(content: &Content, width: f64, height: f64) -> Later {
     let do_stops_differ = scenes.iter().any(|scene| stops(scene) != stops(&scenes[0]));
     let contest = Contest::of(scenes);
     let side = |(place, scene): (usize, &Scene)| {
-        let trouble = contest.troubles(place).next().map(costs::trouble_label);
+        // A stage shows its troubles itself.
+        let trouble = contest
+            .troubles(place)
+            .next()
+            .filter(|_| !matches!(picture, Picture::Stage | Picture::Group));
+        let trouble = trouble.map(costs::trouble_label);
         let episode = scene
             .side
             .current(scene.frame.at)

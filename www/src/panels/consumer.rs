@@ -65,7 +65,7 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
             it.into()
         }
     });
-    let detail = status::detail(consumer, scene.frame.at);
+    let detail = status::detail(consumer, scene.frame.at, true);
     let state = Value::commas([status::activity(consumer), &detail]);
     let live = |phrase: Phrase| consumer.activity.is_running().then_some(phrase);
     let rows: [(Key, Option<Phrase>); 10] = [

@@ -12,6 +12,8 @@ pub struct Props {
     pub lab: Lab,
     pub page: Page,
     pub is_menu_open: bool,
+    /// The first screen leaves two of the tools to the menu.
+    pub is_calm: bool,
     /// The title of the lesson on show.
     pub lesson: Option<String>,
 }
@@ -51,14 +53,12 @@ pub fn Header(
         lab,
         page,
         is_menu_open,
+        is_calm,
         lesson,
     }: &Props,
 ) -> Html {
-    let pages = [Page::Play, Page::Compare, Page::Lessons, Page::Import].into_iter();
-    // Elsewhere they are in the menu.
-    let tools = [Page::Keys, Page::Sizing]
-        .into_iter()
-        .filter(|_| page.is_tool());
+    let is_shown = |page: &Page| !(*is_calm && matches!(page, Page::Keys | Page::Sizing));
+    let pages = Page::ALL.iter().copied().filter(is_shown);
     let open = |drawer| lab.on(Message::Toggle(drawer));
     let more = button("drawer-menu", open(Drawer::Menu))
         .with_icon(Icon::Down)
@@ -66,7 +66,7 @@ pub fn Header(
     html! {
         <header>
             <h1>{ t("page-title") }</h1>
-            <nav>{ ui::in_order(pages.chain(tools).map(|it| page_link(lab, it, *page))) }<span class="muted">{ lesson.clone() }</span></nav>
+            <nav>{ ui::in_order(pages.map(|it| page_link(lab, it, *page))) }<span class="muted">{ lesson.clone() }</span></nav>
             <div class="row">
                 { button("drawer-share", open(Drawer::Share)).html() }
                 if matches!(page, Page::Play | Page::Compare) || lesson.is_some() {

@@ -51,7 +51,10 @@ pub fn first_records(scene: &Scene, has_topic: bool, width: f64, height: f64) ->
     let oldest = first.end.saturating_sub(room);
     for (place, offset) in (oldest..first.end).enumerate() {
         let written = log.produced_at(first.partition, offset).unwrap_or(0);
-        let home = slips.at(place);
+        // Until there is a topic, they stand under the producer.
+        let row = slips.at(first.end.min(columns as u64) as usize - 1).right() + cell.x;
+        let shift = if has_topic { 0.0 } else { (width - row) / 2.0 };
+        let home = slips.at(place).moved_by(Point::new(shift, 0.0));
         if offset + 1 == first.end {
             shapes.push(path("pipe", svg::curve(outlet, home.point(0.5, 0.0), true)));
         }

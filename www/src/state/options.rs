@@ -29,7 +29,7 @@ macro_rules! named {
     };
 }
 
-named!(Page: Play = "play", Compare = "compare", Lessons = "lessons", Keys = "keys", Sizing = "sizing", Import = "import");
+named!(Page: Play = "play", Compare = "compare", Lessons = "lessons", Import = "import", Keys = "keys", Sizing = "sizing");
 named!(Tab: Reads = "reads", Charts = "charts", Offsets = "offsets", Messages = "messages");
 named!(Theme: Auto = "auto", Light = "light", Dark = "dark");
 

@@ -436,12 +436,12 @@ fn share_starts_at_the_lesson_on_show() {
 
 #[test]
 fn doing_what_the_lesson_was_about_to_do_is_still_a_detour() {
-    let mut tab = Window::at("#/lessons/basics/8");
+    let mut tab = Window::at("#/lessons/basics/10");
     tab.start("C4");
     tab.reload();
     assert!(matches!(tab.state.mode, Mode::Detour(_)));
     tab.send(Message::ClickThrough { is_forward: false });
-    assert_eq!(tab.entries[tab.place], "#/lessons/basics/8");
+    assert_eq!(tab.entries[tab.place], "#/lessons/basics/10");
 }
 
 #[test]

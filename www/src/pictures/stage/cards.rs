@@ -1,6 +1,6 @@
 //! The stage's consumers, in the outline of their group.
 
-use rebalance_lab::model::Partition;
+use rebalance_lab::model::{GroupState, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use ui::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
 use view::layout::cards::tray_parts;
@@ -24,8 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let mut cards = Vec::new();
     for (index, consumer) in consumers.iter().enumerate() {
         let corner = layout.cards.at(index).point(0.0, 0.0);
-        let pace = status::pace(scene, consumer)
-            .filter(|pace| canvas.staging.cast.waits || *pace != Pace::TooLate);
+        let pace = status::pace(scene, consumer, foretells(canvas));
         let tone = scene.side.tone(consumer.id).class();
         let class = classes!("consumer", "travels", tone, mood(consumer, pace));
         let parts = card(canvas, index, &labels[index], pace);
@@ -39,16 +38,19 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     group("", [outline(canvas), group("", cards)])
 }
 
+/// Whether it may show a deadline that is going to be missed.
+fn foretells(canvas: &Canvas) -> bool {
+    canvas.staging.cast.coordinator && canvas.staging.cast.waits
+}
+
 fn outline(canvas: &Canvas) -> Html {
     let Some(place) = canvas.layout.group else {
         return Html::default();
     };
     let name = canvas.scene.side.group_name();
-    let title = fit_text(
-        &say!("stage-group", name = name).to_string(),
-        14.0,
-        place.w - 50.0,
-    );
+    let key = canvas.layout.key.filter(|key| key.overlaps(place));
+    let room = key.map_or(place.right(), |key| key.x + 20.0) - place.x - 50.0;
+    let title = fit_text(&say!("stage-group", name = name).to_string(), 14.0, room);
     let label = Rect::new(
         place.x + 16.0,
         place.bottom() - 9.0,
@@ -97,9 +99,11 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
         "down crashed" | "troubled" | "strained"
     );
     let font = if is_alarming { bold(14.0) } else { 14.0.into() };
+    let marks_leader =
+        canvas.staging.cast.states || scene.frame.state == GroupState::CompletingRebalance;
     let remark = card
         .remark
-        .map(|_| status::detail(consumer, scene.frame.at));
+        .map(|_| status::detail(consumer, scene.frame.at, marks_leader));
     let fits = |words: &String| {
         card.remark
             .is_some_and(|it| text_width(words, 13.0) <= it.w)
@@ -134,7 +138,7 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
         line("status", status, font, activity),
         line("small", card.remark, 13.0.into(), &remark),
         line("small status", card.in_place_of_chips, 13.0.into(), &held),
-        batch(canvas, consumer).unwrap_or_default(),
+        batch(canvas, consumer, &remark).unwrap_or_default(),
         ghosts(canvas, consumer),
         tray.map(|(place, dots)| self::tray(canvas, place, dots, is_reader))
             .unwrap_or_default(),
@@ -190,19 +194,24 @@ fn ring(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Html {
 }
 
 /// A long batch as a bar that fills up, with the part that will come after the poll deadline marked.
-fn batch(canvas: &Canvas, consumer: &ConsumerFrame) -> Option<Html> {
+fn batch(canvas: &Canvas, consumer: &ConsumerFrame, remark: &str) -> Option<Html> {
     let card = &canvas.layout.card;
     let batch = status::long_batch(consumer, canvas.scene.frame.at)?;
     let line = card.remark.or(card.status)?;
-    let part = |from: f64, to: f64| {
-        Rect::new(
-            line.x + line.w * from,
-            line.bottom() - 1.0,
-            line.w * (to - from),
-            4.0,
-        )
+    // The count grows, and the bar must not shrink with it.
+    let taken = if remark.is_empty() { 0.0 } else { 122.0 };
+    let bar = match card.remark.is_some() && line.w - taken >= 50.0 {
+        true => Rect::new(
+            line.x + taken,
+            line.centre().y - 4.0,
+            line.w - taken - 3.0,
+            bar.h + 6.0,
+        ),
+        false => Rect::new(line.x, line.bottom(), line.w, 3.5),
     };
-    let late = batch.in_time.filter(|_| canvas.staging.cast.waits);
+    let part =
+        |from: f64, to: f64| Rect::new(bar.x + bar.w * from, bar.y, bar.w * (to - from), bar.h);
+    let late = batch.in_time.filter(|_| foretells(canvas));
     let parts = [
         Some(rect("track", part(0.0, 1.0), 2.5)),
         late.map(|from| rect("too-late", part(from, 1.0), 2.5)),

@@ -102,7 +102,7 @@ impl Handing {
             .partition(partition)
             .is_some_and(|it| it.owner == Some(*owner));
         let slot = slot(canvas, *owner, share, partition)?;
-        let is_free = now.owner.is_none_or(|holder| holder == *owner);
+        let is_free = !now.is_read && now.owner.is_none_or(|holder| holder == *owner);
         (is_running && is_free && !was_held).then_some((*owner, slot, self.share))
     }
 }

@@ -8,7 +8,7 @@ use view::text::waits::{self, Gauge};
 use view::words::t;
 use yew::prelude::*;
 
-use super::Canvas;
+use super::{Canvas, workings};
 use crate::pictures::{Gesture, Gestures};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -27,19 +27,21 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
             t(counter.1),
         )
     });
-    canvas.overlay.push(html! {
-        <Coordinator {place} {counter} state={frame.state}
+    let words = html! {
+        <Coordinator {place} {counter} state={(!workings::has_states(canvas)).then_some(frame.state)}
             gauge={staging.cast.waits.then(|| waits::gauge(scene))}
             is_compact={staging.cast.is_compact} is_unfolded={staging.cast.states}
             gestures={staging.gestures.cloned()} />
-    });
+    };
+    canvas.overlay.push(words);
     Html::default()
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     place: Rect,
-    state: GroupState,
+    /// Unless the state machine shows it.
+    state: Option<GroupState>,
     /// The generation or the group epoch, and what that means.
     counter: Option<(String, &'static str)>,
     gauge: Option<Gauge>,
@@ -72,6 +74,8 @@ fn Coordinator(props: &Props) -> Html {
             .pressed(props.is_unfolded)
             .html()
     });
+    let state = (props.state)
+        .map(|it| html! { <small data-tip={names::meaning_of_state(it)}>{ it.name() }</small> });
     let counter = (props.counter.clone())
         .map(|(count, meaning)| html! { <small data-tip={meaning}>{ count }</small> });
     html! {
@@ -79,11 +83,11 @@ fn Coordinator(props: &Props) -> Html {
             if !props.is_compact || props.place.w > 350.0 { <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b> }
             <p>
                 <span>{ gauge.map(|gauge| phrase(&gauge.what)) }</span>
-                if let Some((left, _)) = countdown { { " " }<strong>{ left.clone() }</strong> }
+                if let Some((left, _)) = countdown { { " " }<strong class={classes!((left.len() > 13).then_some("long"))}>{ left.clone() }</strong> }
             </p>
             if !props.is_compact {
                 <div>
-                    <small data-tip={names::meaning_of_state(props.state)}>{ props.state.name() }</small>{ counter }
+                    { state }{ counter }
                 </div>
                 if let Some((_, percent)) = countdown { <i style={format!("width:{percent}%")} /> }
             }

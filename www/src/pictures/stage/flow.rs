@@ -54,9 +54,7 @@ pub(super) fn travellers(canvas: &mut Canvas) -> Html {
     let (mut coming, mut tails) = (String::new(), String::new());
     for (place, lane) in canvas.dots.lanes.iter().enumerate() {
         let tile = layout.tile(place);
-        let label_length = scene.side.labels.length(canvas.form);
-        let Tile { label, offsets, .. } =
-            Tile::within(tile, label_length, canvas.staging.cast.offsets);
+        let Tile { label, offsets, .. } = canvas.tile_parts(place);
         // It passes behind the tile's words.
         let floor = offsets.map_or(tile.bottom(), |(lag, _)| lag.y - size / 2.0);
         let ceiling = label.bottom() + size;

@@ -21,9 +21,13 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         }
     }));
     canvas.overlay.extend(layout.key.map(|place| {
-        let is_column = place.h > 40.0;
+        let class = match place {
+            _ if place.h > 40.0 => "key-column",
+            _ if place.x > 0.0 => "key-on-outline",
+            _ => "",
+        };
         let key = key(canvas.staging.show.scale(), &[frame]);
-        html! { <div class={classes!(is_column.then_some("column"))} style={svg::over(place)}>{ key }</div> }
+        html! { <div {class} style={svg::over(place)}>{ key }</div> }
     }));
     Html::default()
 }

@@ -17,6 +17,7 @@ use rebalance_lab::model::ConsumerId;
 use ui::svg;
 use ui::{Download, in_order, later};
 use view::layout::stage::{Cast, Detail, Spec, Stage};
+use view::layout::tiles::Tile;
 use view::layout::{bold, text_width};
 use view::runs::census::is_holder;
 use view::runs::dots::Dots;
@@ -61,6 +62,19 @@ struct Canvas<'a> {
     dots: Dots,
     /// HTML that lies over the shapes.
     overlay: Vec<Html>,
+}
+
+impl Canvas<'_> {
+    fn tile_parts(&self, place: usize) -> Tile {
+        let (scale, labels) = (self.staging.show.scale(), &self.scene.side.labels);
+        let (tile, has_offsets) = (self.layout.tile(place), self.staging.cast.offsets);
+        Tile::within(
+            tile,
+            labels.length(self.form),
+            has_offsets,
+            scale.records * scale.pile as u64,
+        )
+    }
 }
 
 pub fn stage(staging: Staging, width: f64, height: f64) -> Html {

@@ -169,11 +169,7 @@ fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {
 fn named(canvas: &Canvas, place: usize, whole: Rect) -> Html {
     let (scene, labels) = (canvas.scene, &canvas.scene.side.labels);
     let (partition, lane) = (&scene.frame.partitions[place], &canvas.dots.lanes[place]);
-    let tile = Tile::within(
-        whole,
-        labels.length(canvas.form),
-        canvas.staging.cast.offsets,
-    );
+    let tile = canvas.tile_parts(place);
     // Before any consumer has come, nothing is wrong.
     let is_unread = partition.is_wanted && !partition.is_read && !scene.frame.consumers.is_empty();
     let has_pile = scene.census().partitions[place].is_behind;
@@ -224,30 +220,32 @@ fn count(
     has_pile: bool,
     is_unread: bool,
 ) -> Html {
-    let (class, words, brief) = match partition {
-        it if has_pile => ("count", records::waiting(it.waiting), compact(it.waiting)),
-        _ if is_unread => ("count", t("stage-unread").to_owned(), String::new()),
-        it if it.skipped > 0 => (
-            "small alarm",
-            records::never_done(it.skipped),
-            String::new(),
-        ),
-        it if it.duplicates > 0 => ("small", records::done_twice(it.duplicates), String::new()),
-        it if !it.is_wanted => ("small", t("stage-unsubscribed").to_owned(), String::new()),
-        it => ("small", racks(scene, it).unwrap_or_default(), String::new()),
+    let only = |words: &str| [words.to_owned(), String::new()];
+    let (class, [words, brief]) = match partition {
+        it if has_pile => ("count", [records::waiting(it.waiting), compact(it.waiting)]),
+        _ if is_unread => ("count", only(t("stage-unread"))),
+        it if it.skipped > 0 => ("count alarm", records::lost_in_tile(it.skipped)),
+        it if it.duplicates > 0 => ("small", records::repeated_in_tile(it.duplicates)),
+        it if !it.is_wanted => ("small", only(t("stage-unsubscribed"))),
+        it => ("small", only(&racks(scene, it).unwrap_or_default())),
     };
-    let font = bold(13.0);
-    // The estimate is for a wide font, and a figure without its word says little.
-    let fits = text_width(&words, font) * 0.9 <= tile.count.w;
+    let font = if class == "small" {
+        13.0.into()
+    } else {
+        bold(13.0)
+    };
+    // Rather than lose its word, a figure is set a little smaller.
+    let fits = |words: &&String| text_width(words, font) * 0.9 <= tile.count.w;
     let anchor = if tile.is_count_beside {
         "end"
     } else {
         "middle"
     };
+    let fitting = [&words, &brief].into_iter().find(fits);
     text_in(
         classes!(class, anchor),
         tile.count,
         font,
-        if fits { &words } else { &brief },
+        fitting.map_or("", |it| it),
     )
 }

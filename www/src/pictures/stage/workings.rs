@@ -30,6 +30,12 @@ const EPOCH_STATES: [GroupState; 4] = [
 ];
 const EVENTS_HEIGHT: f64 = 70.0;
 
+/// Under the stage, KIP-848's members need the room.
+pub(super) fn has_states(canvas: &Canvas) -> bool {
+    let has_room = |place: Rect| place.x > 0.0 || canvas.scene.frame.epochs.is_none();
+    canvas.staging.cast.states && canvas.layout.workings.is_some_and(has_room)
+}
+
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, cast) = (canvas.scene, canvas.staging.cast);
     let Some(place) = canvas.layout.workings else {
@@ -38,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let is_column = place.x > 0.0;
     let listing = (canvas.staging.gestures).filter(|_| cast.offsets && is_column);
     let (mut shapes, mut top) = (Vec::new(), place.y);
-    if cast.states && (is_column || scene.frame.epochs.is_none()) {
+    if has_states(canvas) {
         let (pills, bottom) = states(&scene.frame, place, is_column);
         shapes.push(pills);
         top = bottom + 8.0;

@@ -14,6 +14,8 @@ const GAP: f64 = 14.0;
 /// The room for the pipe that comes down from a producer above the partitions.
 const SPINE: f64 = 16.0;
 const LINE: f64 = 20.0;
+/// The key in one line, with its counts.
+const KEY: f64 = 420.0;
 /// Between the group's outline and its cards.
 const OUTLINE: f64 = 9.0;
 
@@ -122,6 +124,10 @@ impl Spec {
         }
     }
 
+    fn has_outline(&self) -> bool {
+        self.cast.group && !self.cast.is_compact && self.consumers > 0
+    }
+
     fn has_workings(&self) -> bool {
         self.cast.coordinator && !self.cast.is_compact && (self.cast.states || self.has_epochs)
     }
@@ -140,13 +146,19 @@ impl Stage {
         let flanks = PRODUCER + GAP + if has_box { COORDINATOR + GAP } else { 0.0 };
         let is_flanked = stage.detail == Detail::Dots
             && !spec.cast.is_compact
+            && !spec.topics.is_empty()
             && tiles::fit_one_row(spec, width - flanks, 62.0);
         let room = match is_flanked {
             true => Rect::new(PRODUCER + GAP, 0.0, width - flanks, 0.0),
             false => stage.add_band(spec, width, has_box),
         };
-        let has_key_line = stage.detail == Detail::Dots && !is_flanked && !spec.cast.is_compact;
-        let key_line = if has_key_line { LINE } else { 0.0 };
+        let needs_key = stage.detail == Detail::Dots && !is_flanked && !spec.cast.is_compact;
+        let shares_outline = spec.has_outline() && width >= 740.0;
+        let key_line = if needs_key && !shares_outline {
+            LINE
+        } else {
+            0.0
+        };
         let strip = match spec.has_workings() && !has_column {
             true if spec.has_epochs => 112.0,
             true => 66.0,
@@ -159,8 +171,11 @@ impl Stage {
             stage.add_flanks(width, tiles_end, has_box);
         }
         let bottom = stage.body.bottom();
-        if has_key_line {
-            stage.key = Some(Rect::new(0.0, bottom + 2.0, width, LINE - 2.0));
+        if needs_key {
+            stage.key = Some(match shares_outline {
+                true => Rect::new(width - KEY - 16.0, bottom - 18.0, KEY, 18.0),
+                false => Rect::new(0.0, bottom + 2.0, width, LINE - 2.0),
+            });
         }
         stage.height = bottom + key_line + strip;
         if has_column {
@@ -245,7 +260,7 @@ impl Stage {
             };
             return body.y;
         }
-        let has_outline = spec.cast.group && !spec.cast.is_compact && spec.consumers > 0;
+        let has_outline = spec.has_outline();
         let margin = if has_outline { OUTLINE } else { 0.0 };
         // The group's name stands on the lower edge, which no link crosses.
         let around = if has_outline {

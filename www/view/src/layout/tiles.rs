@@ -12,8 +12,6 @@ const GAP: f64 = 8.0;
 const LINE: f64 = 17.0;
 /// The lag, and the offset bar.
 const OFFSETS: f64 = 36.0;
-/// What "1,234 waiting" needs.
-const COUNT: f64 = 76.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Block {
@@ -52,7 +50,9 @@ impl Block {
 }
 
 impl Tile {
-    pub fn within(tile: Rect, label_length: usize, has_offsets: bool) -> Self {
+    pub fn within(tile: Rect, label_length: usize, has_offsets: bool, highest_count: u64) -> Self {
+        // What "390 waiting" needs, or "1,234 waiting".
+        let for_count = if highest_count < 1000 { 76.0 } else { 92.0 };
         let padding = if tile.w < 70.0 { 2.0 } else { 6.0 };
         let inner = Rect::new(
             tile.x + padding,
@@ -62,7 +62,7 @@ impl Tile {
         );
         let label_width = label_width(label_length).min(inner.w);
         // In a low tile the pile needs the room, and a bare figure will do.
-        let is_count_beside = inner.w - label_width >= if tile.h < 76.0 { 30.0 } else { COUNT };
+        let is_count_beside = inner.w - label_width >= if tile.h < 76.0 { 30.0 } else { for_count };
         let label = match is_count_beside {
             true => Rect::new(inner.x - 2.0, inner.y, label_width, 20.0),
             false => Rect::around(

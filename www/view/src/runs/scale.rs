@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::BeatKind;
-use rebalance_lab::sim::Frame;
+use rebalance_lab::sim::{Frame, PartitionFrame};
 
 use super::Side;
 use crate::Shared;
@@ -36,7 +36,7 @@ impl Scale {
                 let (mean, most) = inflows(&frame);
                 usual = if usual == 0 { mean } else { usual };
                 busiest = busiest.max(most);
-                let piles = frame.partitions.iter().map(|it| it.waiting + it.to_repeat);
+                let piles = frame.partitions.iter().map(still_to_read);
                 highest = piles.fold(highest, u64::max);
             }
         }
@@ -83,8 +83,13 @@ fn peaks(side: &Side) -> impl Iterator<Item = Millis> {
         )
     });
     let stride = beats.clone().count().div_ceil(MOST_SAMPLES).max(1);
-    let times = beats.step_by(stride).map(|beat| beat.at);
+    let times = (beats.step_by(stride)).map(|beat| side.run.events()[beat.event].at);
     times.chain([side.run.end()])
+}
+
+fn still_to_read(partition: &PartitionFrame) -> u64 {
+    let uncommitted = (partition.processed).saturating_sub(partition.committed.unwrap_or(0));
+    partition.waiting + partition.next.map_or(uncommitted, |_| partition.to_repeat)
 }
 
 /// The mean and the highest over the partitions that get records, in thousandths of one a second.

@@ -51,7 +51,7 @@ fn flowing(dots: &Dots) -> Vec<usize> {
 }
 
 fn pace(scene: &Scene, card: usize) -> Option<Pace> {
-    status::pace(scene, &scene.frame.consumers[card])
+    status::pace(scene, &scene.frame.consumers[card], true)
 }
 
 #[test]

@@ -33,6 +33,15 @@ pub fn never_done(records: u64) -> String {
     }
 }
 
+/// In full, and in brief.
+pub fn repeated_in_tile(records: u64) -> [String; 2] {
+    ["stage-twice.counted", "stage-twice.brief"].map(|key| counted(key, records))
+}
+
+pub fn lost_in_tile(records: u64) -> [String; 2] {
+    ["stage-lost.counted", "stage-lost.brief"].map(|key| counted(key, records))
+}
+
 /// What is written to all topics together.
 pub fn production(frame: &Frame) -> String {
     let topics = frame.log.topics();

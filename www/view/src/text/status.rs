@@ -61,12 +61,13 @@ impl Pace {
     }
 }
 
-pub fn pace(scene: &Scene, consumer: &ConsumerFrame) -> Option<Pace> {
+/// A lesson may be about to ask what only `foretells` gives away.
+pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<Pace> {
     let frame = &scene.frame;
     let places = frame.partitions.iter().zip(&scene.census().partitions);
     let mut read = places.filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read);
     let inflows = read.clone().map(|(it, _)| frame.log.inflow(it.partition));
-    let is_late = |batch: LongBatch| batch.in_time.is_some();
+    let is_late = |batch: LongBatch| foretells && batch.in_time.is_some();
     Some(match () {
         _ if consumer.activity != Activity::Reading => return None,
         _ if long_batch(consumer, frame.at).is_some_and(is_late) => Pace::TooLate,
@@ -108,7 +109,7 @@ pub fn long_batch(consumer: &ConsumerFrame, now: Millis) -> Option<LongBatch> {
 }
 
 /// A second, smaller line.
-pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
+pub fn detail(consumer: &ConsumerFrame, now: Millis, marks_leader: bool) -> String {
     let phrase = match consumer.activity {
         _ if consumer.comes_back.is_some() => say!(
             "status-back",
@@ -120,7 +121,7 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis) -> String {
         }
         Activity::ReadingWhileJoining => say!("status-rejoining"),
         _ if let Some(rack) = &consumer.config.rack => say!("status-rack", rack = &**rack),
-        _ if consumer.is_leader && consumer.is_entitled => say!("status-leader"),
+        _ if marks_leader && consumer.is_leader && consumer.is_entitled => say!("status-leader"),
         _ if consumer.config.is_manual() => say!("status-manual"),
         _ if consumer.config.instance_id(&consumer.name).is_some() => say!("status-static"),
         _ => Phrase::default(),

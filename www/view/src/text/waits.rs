@@ -162,6 +162,11 @@ fn at_barrier(frame: &Frame, barrier: &Barrier) -> Wait {
     Wait::Barrier { absent, until }
 }
 
+fn must_let_go(consumer: &ConsumerFrame) -> bool {
+    let member = consumer.member.as_ref();
+    member.is_some_and(|it| !it.holding.revoking.is_empty())
+}
+
 /// The first of its waits, or that it has none.
 pub fn gauge(scene: &Scene) -> Gauge {
     let (side, frame) = (&scene.side, &scene.frame);
@@ -174,7 +179,16 @@ pub fn gauge(scene: &Scene) -> Gauge {
     let (what, countdown) = match of(scene).into_iter().next() {
         None if frame.state == GroupState::Empty => (say!("wait-nobody"), None),
         None if frame.state == GroupState::Stable => (say!("wait-nothing"), None),
-        None => (say!("wait-sharing"), None),
+        None => match frame.consumers.iter().find(|it| must_let_go(it)) {
+            Some(holder) => (say!("wait-release", who = named(holder.id)), None),
+            None => (say!("wait-sharing"), None),
+        },
+        Some(Wait::Timer(Timer::Poll, id, poll)) if frame.consumer(id).is_some_and(must_let_go) => {
+            (
+                say!("wait-release", who = named(id)),
+                counting("wait-at-most", poll.ends, share_left(poll, frame.at)),
+            )
+        }
         Some(Wait::InitialDelay { ends }) => {
             (say!("wait-initial-delay"), counting("wait-more", ends, 0.0))
         }

@@ -57,7 +57,10 @@ fn the_member_that_a_restarted_consumer_was_keeps_its_row_and_is_told_apart() {
     assert!(
         said(&side, 50_000).ends_with(&format!("Nobody reads {held} until the old C2 times out."))
     );
-    assert_eq!(waits::of(&scene)[0].gauge(&scene).what, "Old C2 expires in");
+    assert_eq!(
+        waits::gauge(&scene).what.to_string(),
+        "Waits to hear from the old C2"
+    );
 
     let expiry = scene.frame.consumers[1].former[0].session.unwrap().ends;
     assert!(said(&side, expiry).starts_with("The old C2 has timed out"));

@@ -129,7 +129,7 @@ pub fn statuses(witness: &Witness) -> Check {
             }
             _ => return Err("every status has a check"),
         }
-        match &*status::detail(it, now.at) {
+        match &*status::detail(it, now.at, true) {
             "leader" => ensure!(it.is_leader, it.is_entitled),
             "rejoining" => ensure!(it.activity == Activity::ReadingWhileJoining),
             _ => {}
