@@ -13,6 +13,8 @@ import { act, countFrames, load, megabytes, seek, watchMemory, workIn } from "./
 const STRATEGIES = ["range", "cooperative-sticky", "uniform"];
 const HOUR_MS = 3_600_000;
 const TRIES = 3;
+/** From a kill to its summary, at story pace. */
+const FRAMES_MS = 15_000;
 
 /** @param {string} strategy */
 const hourWithARoll = (strategy) => `duration: 1h
@@ -123,23 +125,48 @@ async function seeks() {
 }
 
 async function frames() {
-  const empty = await browser.newPage();
-  const full = await countFrames(empty, 2000).finally(() => empty.close());
+  const classroom = (/** @type {string} */ page) => ({ address: `#/${page}`, least: 95, slowdown: 1 });
+  const cases = {
+    "the classroom": classroom("play"),
+    "the classroom, CPU 4 x slower": { ...classroom("play"), least: 90, slowdown: 4 },
+    Compare: classroom("compare"),
+  };
+  for (const [name, { address, least, slowdown }] of Object.entries(cases)) {
+    await printFrameRate(`A kill in ${name}`, least, slowdown, async (page) => {
+      await page.goto(server.url + address);
+      await page.getByRole("button", { name: "Kill C2", exact: true }).click();
+    });
+  }
   for (const [consumers, least] of [
-    [50, 90],
+    [50, 95],
     [1000, 50],
   ]) {
     for (const strategy of STRATEGIES) {
-      const rate = await inNewPage(async (page) => {
+      await printFrameRate(`A kill at ${consumers} x ${consumers * 10}, ${strategy}`, least, 1, async (page) => {
         await load(page, oneDies(consumers, strategy), "#/play?paused=1&t=20000");
         await page.getByRole("button", { name: "Play", exact: true }).click();
-        return countFrames(page, 30_000, ".rebalance .stat:not(.pending)");
       });
-      const share = (100 * rate) / full;
-      const figure = `${rate.toFixed(0)} of ${full.toFixed(0)} frames a second, ${share.toFixed(0)}%`;
-      print(`A rebalance at ${consumers} x ${consumers * 10}, ${strategy}`, figure, `${least}%`, share >= least);
     }
   }
+}
+
+/**
+ * @param {string} what
+ * @param {number} least In hundredths of an empty page's rate.
+ * @param {number} slowdown
+ * @param {(page: Page) => Promise<void>} start
+ */
+async function printFrameRate(what, least, slowdown, start) {
+  const empty = await browser.newPage();
+  const full = await countFrames(empty, 1000).finally(() => empty.close());
+  const rate = await inNewPage(async (page) => {
+    await start(page);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    return countFrames(page, FRAMES_MS);
+  });
+  const share = (100 * rate) / full;
+  print(what, `${rate.toFixed(0)} of ${full.toFixed(0)} frames a second, ${share.toFixed(0)}%`, `${least}%`, share >= least);
 }
 
 async function rest() {

@@ -76,22 +76,18 @@ export async function act(control) {
 export const seek = (page, share) => respond(page.getByRole("slider"), share);
 
 /**
- * Frames a second, for `most` milliseconds or until the page has an element.
+ * Frames a second, over so many milliseconds.
  * @param {Page} page
- * @param {number} most
- * @param {string} [until]
+ * @param {number} length
  */
-export const countFrames = (page, most, until) =>
-  page.evaluate(
-    async ({ most, until }) => {
-      const start = await new Promise(requestAnimationFrame);
-      for (let count = 1; ; count++) {
-        const time = (await new Promise(requestAnimationFrame)) - start;
-        if (time >= most || (until && document.querySelector(until))) return (count * 1000) / time;
-      }
-    },
-    { most, until },
-  );
+export const countFrames = (page, length) =>
+  page.evaluate(async (length) => {
+    const start = await new Promise(requestAnimationFrame);
+    for (let count = 1; ; count++) {
+      const time = (await new Promise(requestAnimationFrame)) - start;
+      if (time >= length) return (count * 1000) / time;
+    }
+  }, length);
 
 /**
  * Call this before the page is opened. It notes the first Wasm memory that a script looks into.

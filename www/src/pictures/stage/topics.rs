@@ -17,7 +17,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::{Canvas, dots};
-use crate::pictures::{Gesture, Gestures, offset_bar};
+use crate::pictures::{Gesture, Gestures, offset_bar, squares};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);
@@ -128,14 +128,7 @@ fn partition(canvas: &Canvas, place: usize) -> Html {
     let id = partition.partition;
     let shape = match canvas.layout.detail {
         Detail::Dots => named(canvas, place, tile),
-        _ => rect(
-            classes!(
-                "solid",
-                partition.owner.map(|it| scene.side.tone(it).class())
-            ),
-            tile,
-            3.0,
-        ),
+        _ => squares::square(scene, &scene.census().partitions[place], tile),
     };
     let name = format!("{}-{}", scene.frame.log.topic(id.topic).name, id.number);
     let owner = partition
