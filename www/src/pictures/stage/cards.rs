@@ -205,7 +205,7 @@ fn batch(canvas: &Canvas, consumer: &ConsumerFrame, remark: &str) -> Option<Html
             line.x + taken,
             line.centre().y - 4.0,
             line.w - taken - 3.0,
-            bar.h + 6.0,
+            8.0,
         ),
         false => Rect::new(line.x, line.bottom(), line.w, 3.5),
     };
@@ -219,7 +219,7 @@ fn batch(canvas: &Canvas, consumer: &ConsumerFrame, remark: &str) -> Option<Html
         late.map(|from| {
             rect(
                 "too-late",
-                Rect::around(part(from, from).centre(), 3.0, 8.0),
+                Rect::around(part(from, from).centre(), 3.0, bar.h + 6.0),
                 1.0,
             )
         }),
