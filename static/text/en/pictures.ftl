@@ -402,6 +402,7 @@ crowd-never-done =
     }
 crowd-within-share = { $n } within share
 crowd-still-reading = { $n } reading
+crowd-reading-normally = { $n } reading normally
 crowd-stopped-reading = { $n } stopped reading
 crowd-one-down = { $who } is down
 crowd-stops =

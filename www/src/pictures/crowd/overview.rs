@@ -106,16 +106,13 @@ fn consumer_counts(scene: &Scene) -> Vec<Count> {
     if is_past_barrier && census.count(Standing::Paused) == 0 {
         counts.push(stopped_reading(0));
     }
-    let reading = census
-        .loads
-        .iter()
-        .filter(|load| load.standing.is_reading());
-    let sign = Sign::Disc(Standing::Fine);
-    counts.push(Count::new(
-        sign,
-        "crowd-still-reading",
-        reading.count() as u64,
-    ));
+    let are_all_alike = census.count(Standing::Behind) + census.count(Standing::Overloaded) == 0;
+    let key = match are_all_alike {
+        true => "crowd-still-reading",
+        false => "crowd-reading-normally",
+    };
+    let fine = census.count(Standing::Fine) as u64;
+    counts.push(Count::new(Sign::Disc(Standing::Fine), key, fine));
     counts.extend(Count::of_harm(scene));
     counts
 }
@@ -132,7 +129,7 @@ fn counted(scene: &Scene, standing: Standing) -> Option<Count> {
     let ids: Vec<_> = alike.map(|(consumer, _)| consumer.id).collect();
     let (side, sign) = (&scene.side, Sign::Disc(standing));
     let name = side.brief_name(*ids.first()?);
-    let count = Count::of_legend(sign, standing.legend()?, ids.len());
+    let count = Count::of_legend(sign, standing.legend()?, scene.census().count(standing));
     let rounds = (side.current(scene.frame.at)).map_or(&[][..], |episode| side.rounds(episode));
     let has_stopped = |id| rounds.iter().any(|round| round.cost.stopped.contains(id));
     Some(match standing {

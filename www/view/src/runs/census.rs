@@ -140,10 +140,6 @@ impl Standing {
             .map_or_else(|| t("crowd-reading"), Legend::word)
     }
 
-    pub fn is_reading(self) -> bool {
-        matches!(self, Self::Behind | Self::Overloaded | Self::Fine)
-    }
-
     pub fn by_share(held: usize, even: usize) -> Self {
         match held {
             0 => Self::Idle,
