@@ -52,7 +52,7 @@ test("a crash shows as unread partitions that fill up, and then as moves", async
 test("before and after outlines what a followed consumer had", async ({ page }) => {
   await page.goto(linkTo(STICKY, "&paused=1&t=90000&consumer=C2"));
   await expect(page.locator(".rebalance")).toContainText("Outlined: C2");
-  const outlines = await page.locator(".rebalance .spot").getAttribute("d");
+  const outlines = await page.locator(".rebalance .picture .spot").getAttribute("d");
   expect(outlines.match(/M/g)).toHaveLength(10);
 });
 

@@ -56,7 +56,11 @@ fn moves(props: &BeforeAfter, moves: &Moves) -> Html {
             Look::HadToMove if title.is_none() && !figure.is_beside => "crowd-partitions-needed",
             _ => return Count::of_look(look, count(look)),
         };
-        Count::new(Sign::Square(look), key, count(look) as u64)
+        Count::new(
+            Sign::Square(look),
+            count(look) as u64,
+            say!(key, n = count(look)),
+        )
     };
     let counts: Vec<Count> = match is_known {
         true => told.into_iter().map(counted).collect(),
@@ -96,7 +100,11 @@ fn first_loads(props: &BeforeAfter, change: &Change) -> Html {
         let count = loads.iter().filter(|it| it.standing == standing).count();
         match standing.legend() {
             Some(legend) => Count::of_legend(Sign::Mark(standing), legend, count),
-            None => Count::new(Sign::Mark(standing), "crowd-within-share", count as u64),
+            None => Count::new(
+                Sign::Mark(standing),
+                count as u64,
+                say!("crowd-within-share", n = count),
+            ),
         }
     };
     let counts = [Standing::Overloaded, Standing::Fine, Standing::Idle].map(counted);
@@ -134,7 +142,11 @@ pub fn stops(count: usize, width: f64, height: f64) -> Html {
     } else {
         Standing::Fine
     };
-    let count = Count::new(Sign::Disc(standing), "crowd-stops", count as u64);
+    let count = Count::new(
+        Sign::Disc(standing),
+        count as u64,
+        say!("crowd-stops", n = count),
+    );
     let is_large = Figure::new(width, height, 3).is_large;
     html! { <div class={classes!("counted", "stops", is_large.then_some("large"))}>{ count.tip("stat-stopped.tip").line() }</div> }
 }

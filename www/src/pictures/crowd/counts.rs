@@ -6,7 +6,7 @@ use view::layout::text_width;
 use view::runs::Scene;
 use view::runs::census::{Legend, Look};
 use view::words::format::grouped;
-use view::words::{Key, t};
+use view::words::{Key, Phrase, t};
 use yew::prelude::*;
 
 use super::signs::{Sign, swatch};
@@ -23,12 +23,12 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn new(sign: Sign, key: Key, number: u64) -> Self {
+    pub fn new(sign: Sign, number: u64, words: Phrase) -> Self {
         Self {
             sign,
             number,
             figure: grouped(number),
-            words: say!(key, n = number).to_string(),
+            words: words.to_string(),
             tip: None,
             query: None,
         }
@@ -38,7 +38,7 @@ impl Count {
         Self {
             tip: legend.label.explanation(),
             query: Some(legend.word()),
-            ..Self::new(sign, legend.counted, number as u64)
+            ..Self::new(sign, number as u64, legend.counting(number))
         }
     }
 
@@ -48,9 +48,17 @@ impl Count {
 
     /// The records that were done twice or never, if there are any.
     pub fn of_harm(scene: &Scene) -> impl Iterator<Item = Self> {
-        let records = scene.frame.records;
-        let twice = Self::new(Sign::DoneTwice, "crowd-done-twice", records.duplicates);
-        let never = Self::new(Sign::NeverDone, "crowd-never-done", records.skipped);
+        let (repeated, skipped) = (scene.frame.records.duplicates, scene.frame.records.skipped);
+        let twice = Self::new(
+            Sign::DoneTwice,
+            repeated,
+            say!("crowd-done-twice", n = repeated),
+        );
+        let never = Self::new(
+            Sign::NeverDone,
+            skipped,
+            say!("crowd-never-done", n = skipped),
+        );
         let counts = [
             twice.tip("stat-duplicates.tip"),
             never.tip("stat-skipped.tip"),

@@ -29,7 +29,7 @@ pub struct Props {
 pub fn Overview(Props { scene, room }: &Props) -> Html {
     let card = scene.followed.map_or(0.0, |_| CARD + GAP);
     let height = ((room.h - card - GAP) / 2.0).floor();
-    let figure = Figure::new(room.w, height, LINES);
+    let figure = Figure::band(room.w, height, LINES);
     let style = format!("width:{}px;--band:{height}px", svg::num(room.w));
     html! {
         <div class="overview" {style}>
@@ -56,7 +56,11 @@ fn partitions(scene: &Scene, figure: Figure) -> Html {
             Look::Plain,
             Moves::of(&scene.side, change).count(Look::Plain),
         ),
-        _ => Count::new(Sign::Square(Look::Plain), "crowd-being-read", plain as u64),
+        _ => Count::new(
+            Sign::Square(Look::Plain),
+            plain as u64,
+            say!("crowd-being-read", n = plain),
+        ),
     });
     let (extent, label) = (partitions.mosaic.extent(), partitions.description());
     let shapes = partitions.draw(scene.followed);
@@ -112,14 +116,18 @@ fn consumer_counts(scene: &Scene) -> Vec<Count> {
         false => "crowd-reading-normally",
     };
     let fine = census.count(Standing::Fine) as u64;
-    counts.push(Count::new(Sign::Disc(Standing::Fine), key, fine));
+    counts.push(Count::new(
+        Sign::Disc(Standing::Fine),
+        fine,
+        say!(key, n = fine),
+    ));
     counts.extend(Count::of_harm(scene));
     counts
 }
 
 fn stopped_reading(count: usize) -> Count {
     let sign = Sign::Disc(Standing::Paused);
-    Count::new(sign, "crowd-stopped-reading", count as u64).tip("crowd-paused.tip")
+    Count::new(sign, count as u64, say!("crowd-stopped-reading", n = count)).tip("crowd-paused.tip")
 }
 
 /// `None` if no consumer stands so.

@@ -94,7 +94,11 @@ impl<'a> Partitions<'a> {
         let states: Vec<_> = scene.census().wanted().collect();
         let topics = states.chunk_by(|a, b| a.partition.topic == b.partition.topic);
         let counts: Vec<usize> = topics.map(<[_]>::len).collect();
-        let top = if counts.len() > 1 { NAMES } else { 0.0 };
+        let top = if Mosaic::keeps_apart(counts.len(), room.w) {
+            NAMES
+        } else {
+            0.0
+        };
         Self {
             scene,
             looks: states.iter().map(|state| state.look()).collect(),
@@ -128,7 +132,12 @@ impl<'a> Partitions<'a> {
         let waiting = self.scene.census().piled_up();
         let counts = [
             of_look(Look::Unread),
-            Count::new(Sign::Pile(holder), "crowd-waiting", waiting).tip("crowd-waiting.tip"),
+            Count::new(
+                Sign::Pile(holder),
+                waiting,
+                say!("crowd-waiting", n = waiting),
+            )
+            .tip("crowd-waiting.tip"),
             of_look(Look::HadToMove),
             of_look(Look::MovedNeedlessly),
         ];

@@ -7,7 +7,7 @@ use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, PartitionFrame};
 use super::Scene;
 pub use super::fate::{Fate, fates};
 use crate::Shared;
-use crate::words::{Key, Label, t};
+use crate::words::{Key, Label, Phrase, t};
 
 /// A consumer is behind once a record has waited this long for it.
 const BEHIND: Millis = 10_000;
@@ -229,14 +229,17 @@ impl Look {
 #[derive(Clone, Copy)]
 pub struct Legend {
     pub label: Label,
-    /// The same with a number, `n`.
-    pub counted: Key,
+    counted: Key,
 }
 
 impl Legend {
     /// What it is called, which is also how it is searched for.
     pub fn word(self) -> &'static str {
         self.label.text()
+    }
+
+    pub fn counting(self, count: usize) -> Phrase {
+        say!(self.counted, n = count)
     }
 }
 

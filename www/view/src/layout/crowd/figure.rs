@@ -6,6 +6,8 @@ use crate::layout::Rect;
 pub const LARGE_LINE: f64 = 27.0;
 pub const SMALL_LINE: f64 = 21.0;
 const GAP: f64 = 12.0;
+/// The least width in which the counts can stand beside the mosaic.
+const LEAST_BESIDE: f64 = 290.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -18,7 +20,24 @@ pub struct Figure {
 impl Figure {
     /// It does not depend on what the counts say, so that the sides of a comparison are alike.
     pub fn new(width: f64, height: f64, lines: usize) -> Self {
-        let (lines, is_beside) = (lines as f64, width > height * 1.25 && width >= 290.0);
+        Self::arranged(
+            width,
+            height,
+            lines,
+            width > height * 1.75 && width >= LEAST_BESIDE,
+        )
+    }
+
+    /// With a title above the counts, and with both beside the mosaic wherever they fit.
+    pub fn band(width: f64, height: f64, lines: usize) -> Self {
+        match width >= LEAST_BESIDE {
+            true => Self::arranged(width, height, lines, true),
+            false => Self::arranged(width, height, lines + 1, false),
+        }
+    }
+
+    fn arranged(width: f64, height: f64, lines: usize, is_beside: bool) -> Self {
+        let lines = lines as f64;
         let is_large = match is_beside {
             true => width >= 520.0 && height >= lines * LARGE_LINE + SMALL_LINE,
             false => width >= 240.0 && height >= lines * LARGE_LINE + 150.0,

@@ -8,7 +8,7 @@ const TOPIC_GAP: f64 = 6.0;
 const SMALLEST_PITCH: usize = 4;
 const LARGEST_PITCH: f64 = 44.0;
 /// With less width than this for each, the topics share one block.
-const NARROWEST_BLOCK: f64 = 22.0;
+const NARROWEST_BLOCK: f64 = 44.0;
 /// Cells shrink to this share of their size at most, to make a block without a ragged last row.
 const TIDY_SHARE: f64 = 0.85;
 
@@ -34,8 +34,11 @@ impl Mosaic {
     /// The largest cells that fit `room`, given each topic's number of partitions.
     pub fn new(topics: &[usize], room: Rect) -> Self {
         let all = [topics.iter().sum()];
-        let is_cramped = topics.len() as f64 * NARROWEST_BLOCK > room.w;
-        let counts = if is_cramped { &all } else { topics };
+        let counts = if Self::keeps_apart(topics.len(), room.w) {
+            topics
+        } else {
+            &all
+        };
         let pitches = SMALLEST_PITCH..=LARGEST_PITCH.min(room.h) as usize;
         let sizes = pitches.rev().map(|pitch| (pitch, 1));
         let strides = (2..=all[0]).map(|stride| (SMALLEST_PITCH, stride));
@@ -51,6 +54,11 @@ impl Mosaic {
         let spare = room.right() - tight.extent().x;
         let gap = (TOPIC_GAP + (spare / counts.len().max(1) as f64).floor()).min(24.0);
         Self::with(counts, room, tight.pitch, tight.stride, gap)
+    }
+
+    /// Whether there are several topics, and each gets a block of its own.
+    pub fn keeps_apart(topics: usize, width: f64) -> bool {
+        topics > 1 && topics as f64 * NARROWEST_BLOCK <= width
     }
 
     /// One block whose rows are all full, so that a hundred are ten by ten.
