@@ -44,9 +44,8 @@ fn Finder(Props { lab, scene }: &Props) -> Html {
             .unwrap_or_default()
     });
     let listed = &found[..found.len().min(MOST_LISTED)];
-    let (field, setter) = (input.clone(), active.setter());
+    let field = input.clone();
     use_effect_with(query.clone(), move |query| {
-        setter.set(0);
         // What is typed next replaces the name that was chosen.
         if let Some(field) = field.cast::<HtmlInputElement>()
             && query.is_none()
@@ -60,13 +59,19 @@ fn Finder(Props { lab, scene }: &Props) -> Html {
         shown.cast().map_or((), keep_active_in_view)
     });
     let followed = scene.followed.map(|it| it.name(&scene.side));
-    let [for_input, for_click, for_blur, for_choice] = [(); 4].map(|()| typed.clone());
-    let oninput = move |event: InputEvent| {
-        for_input.set(Some(
-            event.target_unchecked_into::<HtmlInputElement>().value(),
-        ))
+    // Both at once: an effect could run after the next key, and undo it.
+    let ask = {
+        let (typed, active) = (typed.setter(), active.setter());
+        Callback::from(move |query: String| {
+            active.set(0);
+            typed.set(Some(query));
+        })
     };
-    let open = move |_| for_click.set(Some(for_click.as_deref().unwrap_or_default().to_owned()));
+    let oninput =
+        ask.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let so_far = query.clone().unwrap_or_default();
+    let open = ask.reform(move |_: MouseEvent| so_far.clone());
+    let [for_blur, for_choice] = [(); 2].map(|()| typed.setter());
     let follow = lab.with(move |subject| {
         for_choice.set(None);
         Message::Follow(subject)
@@ -122,7 +127,10 @@ fn keys(
     Callback::from(move |key: KeyboardEvent| {
         let is_open = query.is_some();
         match key.key().as_str() {
-            "ArrowDown" | "ArrowUp" | "Enter" if !is_open => query.set(Some(String::new())),
+            "ArrowDown" | "ArrowUp" | "Enter" if !is_open => {
+                active.set(0);
+                query.set(Some(String::new()));
+            }
             "ArrowDown" => active.set((*active + 1) % count),
             "ArrowUp" => active.set((*active + count - 1) % count),
             "Enter" if chosen.is_some() => follow.emit(chosen),
