@@ -66,5 +66,5 @@ groups: { g: { consumers: 2, strategy: uniform } }
 events: [{ at: 20s, do: kill, consumer: C2 }, { at: 30s, do: start, consumer: C2 }]`;
   await page.goto(linkTo(restart, "&t=50000&paused=1"));
   await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^C1 /), expect.stringMatching(/^old C2 \d+ A\d/), expect.stringMatching(/^C2 \d+/)]);
-  await expect(sentence(page)).toContainText(/Nobody reads A\d until the session of the old C2 expires/);
+  await expect(sentence(page)).toContainText(/Nobody reads A\d until the old C2 times out/);
 });

@@ -196,7 +196,7 @@ test("everything works from the keyboard", async ({ page }) => {
 
 test("terms explain themselves, and the theme is kept in the address", async ({ page }) => {
   await page.goto("#/play?example=classroom-crash&t=30000&paused=1");
-  await sentence(page).getByText("session timeout").hover();
+  await sentence(page).getByText("does not know yet").hover();
   await expect(page.getByRole("tooltip")).toContainText("without a heartbeat");
   await fromMenu(page, "Switch between light and dark");
   await page.reload();
