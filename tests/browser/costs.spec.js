@@ -46,6 +46,18 @@ test("the sequence diagram has messages and callbacks in Kafka's order", async (
   await expect(page.locator(".past svg[role=img]")).toContainText(/revoked.*JoinGroup.*SyncGroup.*assigned.*OffsetFetch/);
 });
 
+test("on a phone the sequence diagram shows its latest messages, and scrolls to its first", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(`${CRASH}&t=70000&tab=messages`);
+  const scroller = page.getByRole("group", { name: /^Messages/ });
+  await scroller.scrollIntoViewIfNeeded();
+  const first = scroller.getByText("killed", { exact: true });
+  await expect(scroller.getByText("OffsetFetch").last()).toBeInViewport();
+  await expect(first).not.toBeInViewport();
+  await scroller.evaluate((element) => element.scrollBy(-element.scrollWidth, 0));
+  await expect(first).toBeInViewport();
+});
+
 test("only the leader knows the whole assignment", async ({ page }) => {
   await page.goto("#/play?paused=1");
   await press(page, "Inspect C1");

@@ -1,30 +1,32 @@
-// Labels fit in any script, and in a language that is longer than English.
-// SHOTS names a folder for a screenshot of each screen.
+// Labels fit in any script, and in a language that is longer than English. overlap.spec.js has the shipped screens.
 
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 
 import { labelFaults } from "./support/label-faults.js";
 import { speakPseudoLanguage } from "./support/pseudo.js";
+import { packed } from "./support/shipped.js";
 import { expect, test } from "./support/test.js";
-import { letWorkEnd } from "./support/waits.js";
+import { faultsOnTour, screenAt, WIDE_FONT } from "./support/tour.js";
 
 /** @param {string} title @param {string} group @param {string[]} consumers */
-function crashOfSecond(title, group, consumers) {
+function crashOfSecond(title, group, consumers, topics = ["A", "B"]) {
   const scenario = {
     title,
-    topics: { A: { partitions: 2, rate: 20 }, B: { partitions: 2, rate: 20 } },
+    topics: Object.fromEntries(topics.map((name) => [name, { partitions: 2, rate: 20 }])),
     groups: { [group]: { consumers, strategy: "range" }, other: {} },
     events: [{ at: "30s", do: "kill", group, consumer: consumers[1] }],
     compare: [{ title, strategy: "range" }, { title: group, strategy: "cooperative-sticky" }, "uniform"],
   };
-  return `s=${deflateSync(JSON.stringify(scenario)).toString("base64url")}&paused=1`;
+  return `${packed(scenario)}&paused=1`;
 }
 
+/** As long as Kafka allows a topic's name to be, and like the others but for one letter. @param {string} middle */
+const longest = (middle) => "a".repeat(124) + middle + "z".repeat(124);
+
 const SCENARIOS = {
-  Latin: "example=classroom-crash&paused=1",
   Cyrillic: crashOfSecond("Потребитель неожиданно завершается", "Обработка заказов", ["Щю", "Защищённый обработчик", "Шлюз-платежей"]),
   Chinese: crashOfSecond("一个消费者在处理订单的过程中突然崩溃", "订单处理消费者组", ["甲", "华东区订单服务消费者", "支付网关"]),
+  "249-letter": crashOfSecond("A crash", longest("g"), ["1", "2", "3"].map(longest), ["x", "y"].map(longest)),
 };
 const VIEWS = [
   "play?t=50000",
@@ -41,22 +43,12 @@ const OTHERS = [
   ...["hundred-partitions", "fifty-consumers"].map((example) => `play?example=${example}&paused=1&t=999999`),
   ...["basics/3", "range/4", "sticky/8", "stop-the-world/4", "heartbeats/4", "commits/4", "kip-848/5"].map((step) => `lessons/${step}?paused=1`),
 ];
-/** The widest font that the page falls back on. */
-const WIDE_FONT = ":root, body { font-family: 'DejaVu Sans', Verdana, sans-serif }";
 const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 390, height: 844 } };
 
 /** @param {import("@playwright/test").Page} page @param {string[]} addresses */
 async function expectLabelsToFit(page, addresses) {
-  for (const [index, address] of addresses.entries()) {
-    await page.goto("about:blank");
-    await page.goto(`#/${address}`);
-    await page.locator("svg text, table").first().waitFor();
-    await page.addStyleTag({ content: WIDE_FONT });
-    await letWorkEnd(page);
-    const faults = expect.configure({ soft: true }).poll(() => page.evaluate(labelFaults), { message: address.slice(0, 60), timeout: 5000 });
-    await faults.toEqual([]);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${test.info().titlePath.slice(1).join("-")}-${index}.png`, fullPage: true });
-  }
+  const screens = addresses.map((address) => screenAt(address.replace(/&s=.*/, ""), address));
+  expect(await faultsOnTour(page, screens)).toEqual([]);
 }
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
@@ -67,7 +59,6 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     for (const [script, scenario] of Object.entries(SCENARIOS)) {
       test(`${script} names fit`, ({ page }) => expectLabelsToFit(page, viewsOf(scenario)));
     }
-    test("large groups and slides fit", ({ page }) => expectLabelsToFit(page, OTHERS));
 
     for (const [what, addresses] of Object.entries({ "long names": viewsOf(SCENARIOS.Cyrillic), "large groups and slides": OTHERS })) {
       test(`${what} fit in a longer language`, async ({ page }) => {
@@ -106,6 +97,14 @@ test("the search for faults finds each kind", async ({ page }) => {
     <svg width="300" height="90">
       <g><rect width="20" height="20"/><text y="15">Protruding</text></g>
       <g><text y="60">Under</text><text x="9" y="62">Over</text></g>
-    </svg>`);
-  expect(await page.evaluate(labelFaults)).toEqual(['"Truncated" is cut off by .narrow', '"Protruding" leaves its box', '"Over" overlaps "Under"']);
+    </svg>
+    <p style="font-size: 14px; scale: 0.5">Shrunk</p>
+    <div class="picture"><button style="padding-right: 60px">Low</button><button style="margin-left: -20px">High</button></div>`);
+  expect(await page.evaluate(labelFaults, { page: 13, slide: 20 })).toEqual([
+    '"Truncated" is cut off by .narrow',
+    '"Shrunk" is only 7.0 px',
+    'the button "High" covers "Low"',
+    '"Protruding" leaves its box',
+    '"Over" overlaps "Under"',
+  ]);
 });

@@ -151,6 +151,8 @@ epochs-member-target = Target, which only the broker knows
 
 reads-gap = nobody reads { $partition } for { $time }
 reads-gap-unowned = no member reads { $partition } for { $time }
+sequence-scroller = Messages, with earlier ones to the left
+sequence-earlier = Earlier steps are left out. Go back in time to see them.
 reads-warped = time not to scale
 reads-legend = nobody is reading
 reads-legend-unowned = no member is reading
@@ -227,14 +229,12 @@ stat-no-barrier = no barrier
 
 ## Records that were repeated or skipped.
 
-mark-short-repeated =
-    { $n ->
-        [one] { $n } duplicate
-       *[other] { $n } duplicates
-    }
-mark-short-skipped = { $n } skipped
-mark-shortest-repeated = { $n } dup.
-mark-short-both = { $repeated } dup., { $skipped } skipped
+mark-wide-repeated = { $n } done twice
+mark-wide-skipped = { $n } never done
+mark-wide-both = { $repeated } done twice, { $skipped } never done
+mark-short-repeated = { $n } twice
+mark-short-skipped = { $n } missed
+mark-short-both = { $repeated } twice, { $skipped } missed
 mark-repeated =
     { $n ->
         [one] { $n } record of { $partition } processed again
@@ -302,7 +302,7 @@ finding-error = { CAPITAL($who) } gets { $error }.
 offsets-partition = Partition
 offsets-owner = Owner
 offsets-log = Log
-    .tip = The tail of the log: coloured as far as it is processed, with a tick at the committed offset.
+    .tip = The tail of the log: in the colours of those who processed it, with a tick at the committed offset.
 offsets-end = Log end
     .tip = The offset that the next record will get.
 offsets-processed = Processed
@@ -335,7 +335,10 @@ chart-scaled = { $name } (0 to { $top })
 
 record-written = written at { $time }
 
-log-legend = Filled: processed. Unfilled: waiting. Ring: { $key }.
+log-legend-filled = Filled: processed. Unfilled: waiting.
+log-legend-key = Ring: { $key }.
+log-legend-twice = Ringed: done twice.
+log-legend-never = Crossed out: never done.
 log-committed = committed
 
 ## Large groups. The states are in lower case, since they are also searched for.

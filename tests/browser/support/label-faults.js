@@ -1,13 +1,27 @@
-// Finds labels that are cut off, that leave their box, or that overlap. It runs in the page.
+// Finds labels that are cut off, that leave their box, that overlap, or that are too small. It runs in the page.
 
-/** @returns {string[]} */
-export function labelFaults() {
+/**
+ * @param {{ page: number, slide: number }} [leastSizes] Of text on screen, in pixels.
+ * @returns {string[]}
+ */
+export function labelFaults(leastSizes = { page: 0, slide: 0 }) {
   const SLACK = 1.5;
   /** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
   /** @typedef {{ element: Element, text: string, box: Box }} Line */
 
   /** @param {Element | null} element @returns {Element[]} */
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  /** @type {Map<Element, Record<string, string>>} */
+  const styles = new Map();
+  /** Most elements hold many lines, and each reading of a style is slow. @param {Element} element */
+  function styleOf(element) {
+    const known = styles.get(element);
+    if (known) return known;
+    const { overflowX, textOverflow, clipPath, position, fontSize, transform, scale, zoom } = getComputedStyle(element);
+    const style = { overflowX, textOverflow, clipPath, position, fontSize, transform, scale, zoom };
+    styles.set(element, style);
+    return style;
+  }
   /** @param {Box} box @param {Box} within */
   const sticksOut = (box, within) => Math.max(within.left - box.left, box.right - within.right) > SLACK;
   /** @param {Box} a @param {Box} b @returns {Box} */
@@ -38,7 +52,16 @@ export function labelFaults() {
   }
 
   /** The page scrolls under what is stuck to the window. @param {Line} line */
-  const layerOf = ({ element }) => lineage(element).find((holder) => /sticky|fixed/.test(getComputedStyle(holder).position));
+  const layerOf = ({ element }) => lineage(element).find((holder) => /sticky|fixed/.test(styleOf(holder).position));
+
+  /** @param {Line} line */
+  function sizeOnScreen({ element }) {
+    const scales = lineage(element).map(styleOf).map(({ transform, scale, zoom }) => {
+      const { a, b } = new DOMMatrix(transform);
+      return Math.hypot(a, b) * (parseFloat(scale) || 1) * Number(zoom);
+    });
+    return scales.reduce((size, scale) => size * scale, parseFloat(styleOf(element).fontSize));
+  }
 
   /** @type {string[]} */
   const faults = [];
@@ -47,7 +70,7 @@ export function labelFaults() {
   function seen(line) {
     let { box } = line;
     for (const holder of lineage(line.element).slice(0, -2)) {
-      const { overflowX, textOverflow, clipPath } = getComputedStyle(holder);
+      const { overflowX, textOverflow, clipPath } = styleOf(holder);
       // It is only for a screen reader.
       if (clipPath === "inset(50%)") return { ...line, box: new DOMRect() };
       if (overflowX === "visible" || holder.matches("text, tspan, g")) continue;
@@ -72,13 +95,24 @@ export function labelFaults() {
   const lines = all.map(seen).filter((line) => hasArea(line.box));
   if (lines.length < 5) faults.push("there is next to no text");
 
-  const buttons = [...document.querySelectorAll(".picture button:not(.invisible)")];
+  const isTooSmall = (/** @type {Line} */ line) => sizeOnScreen(line) + 0.05 < leastSizes[line.element.closest(".canvas") ? "slide" : "page"];
+  const [smallest] = lines.filter(isTooSmall).sort((a, b) => sizeOnScreen(a) - sizeOnScreen(b));
+  if (smallest) faults.push(`"${smallest.text}" is only ${sizeOnScreen(smallest).toFixed(1)} px`);
+
+  const buttons = [...document.querySelectorAll(".picture button:not(.invisible)")].map((button) => ({
+    text: button.textContent,
+    box: button.getBoundingClientRect(),
+  }));
+  buttons.forEach(({ text, box }, index) => {
+    const under = buttons.slice(0, index).find((other) => hasArea(common(box, other.box)));
+    if (under) faults.push(`the button "${text}" covers "${under.text}"`);
+  });
   const window = { left: 0, right: document.documentElement.clientWidth, top: 0, bottom: Infinity };
   lines.forEach((line, index) => {
     const boxes = [boxOf(line), line.element.closest(".panel")?.getBoundingClientRect(), window];
     if (boxes.some((box) => box && sticksOut(line.box, box))) faults.push(`"${line.text}" leaves its box`);
-    const isCovered = (/** @type {Element} */ button) => hasArea(common(line.box, button.getBoundingClientRect()));
-    if (line.element.closest("svg") && buttons.some(isCovered)) faults.push(`"${line.text}" is under a button`);
+    const isCovered = buttons.some((button) => hasArea(common(line.box, button.box)));
+    if (line.element.closest("svg") && isCovered) faults.push(`"${line.text}" is under a button`);
     for (const other of lines.slice(0, index)) {
       // A partition's chip lies on its tile, and has the same name.
       const overlaps = other.text !== line.text && hasArea(common(line.box, other.box));

@@ -303,6 +303,7 @@ fn code(course: &Course, scene: &Scene) -> Later {
 }
 
 fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {
+    let form = scene.side.labels.fullest(|length| length <= 12);
     let rows = consumer
         .owned
         .iter()
@@ -313,7 +314,7 @@ fn offsets(scene: &Scene, consumer: &ConsumerFrame) -> Html {
                 .committed
                 .map_or_else(|| t("word-none").to_owned(), grouped);
             [
-                scene.side.labels.short(it.partition),
+                scene.side.labels.in_form(it.partition, form),
                 grouped(it.processed),
                 committed,
             ]

@@ -22,7 +22,7 @@ pub fn notice(lab: &Lab, state: &State) -> Html {
         Button::showing((*label).into(), lab.on(message.clone())).html()
     };
     html! {
-        <div class={classes!("notice", is_error.then_some("problem"))} role={if is_error { "alert" } else { "status" }}>
+        <div class={classes!("notice", is_error.then_some("problem"), (!notice.is_passing).then_some("lasting"))} role={if is_error { "alert" } else { "status" }}>
             <div class="row wrap">
                 <div>{ paragraph("", &notice.words) }<ul>{ for problems }</ul></div>
                 { for notice.offers.iter().map(offer) }

@@ -19,7 +19,7 @@ pub fn progress(lab: &Lab, state: &State) -> Html {
         <div class={classes!("working", veil)}>
             <div class="notice">
                 <b role="status">{ t("work-simulating") }</b>
-                <progress value={share.to_string()} aria-label={t("work-simulating")} />
+                <progress value={ui::svg::factor(share)} aria-label={t("work-simulating")} />
                 <time>{ clock(reached, 0) }</time>
                 { button("work-cancel", lab.on(Message::Cancel)).html() }
             </div>

@@ -5,28 +5,33 @@ use rebalance_lab::model::SortedMap;
 use ui::svg::{self, group, placed, rect, text, text_in};
 use view::layout::algorithm::{Places, Table};
 use view::layout::{Point, Rect, bold, text_width};
-use view::runs::{Deal, Side};
+use view::runs::{Deal, Form, Side};
 use view::text::dealing;
 use view::words::t;
 use yew::prelude::*;
 
+use super::names::{consumer_name, names_of};
+
+/// Partitions have the fullest names that make the picture no taller than its room.
+fn lay_out(side: &Side, deal: &Deal, name_width: f64, room: Rect) -> (Places, Form) {
+    let finished = Table::after(&deal.group, &deal.steps);
+    let name_width = name_width
+        .max(text_width(t("deal-pool"), 13.0) - 12.0)
+        .max(30.0);
+    let places = |length| Places::new(&finished, room, name_width, length);
+    let tallest = places(side.labels.longest).height.max(room.h + 0.5);
+    let form = side.labels.fullest(|length| {
+        let places = places(length);
+        places.height <= tallest && places.hand.cell.right() <= places.rows.cell.w
+    });
+    (places(side.labels.length(form)), form)
+}
+
 pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64) -> Html {
     let steps = &deal.steps[..done.min(deal.steps.len())];
-    let names = deal
-        .consumers
-        .iter()
-        .map(|id| text_width(side.run.name(*id), bold(14.0)));
-    let name_width = names.fold(30.0, f64::max).min(width * 0.25);
-    let (table, room) = (
-        Table::after(&deal.group, steps),
-        Rect::new(0.0, 0.0, width, height),
-    );
-    let places = Places::new(
-        &Table::after(&deal.group, &deal.steps),
-        room,
-        name_width,
-        side.labels.longest,
-    );
+    let table = Table::after(&deal.group, steps);
+    let names = names_of(side, &deal.consumers, bold(14.0), width * 0.36);
+    let (places, form) = lay_out(side, deal, names.width, Rect::new(0.0, 0.0, width, height));
     let row_of = |member: usize| {
         places.rows.at(table
             .order
@@ -53,10 +58,10 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
         };
         let parts = [
             rect(class, lane, (lane.h / 5.0).min(8.0)),
-            text_in(
+            consumer_name(
                 "name",
-                Rect::new(10.0, 0.0, name_width + 4.0, lane.h),
-                bold(14.0),
+                Point::new(10.0, lane.h / 2.0),
+                &names,
                 side.run.name(*id),
             ),
         ];
@@ -90,9 +95,13 @@ pub fn algorithm(side: &Side, deal: &Deal, done: usize, width: f64, height: f64)
         let (last, radius) = (deal.last_owners.get(&partition).copied(), shape.h / 4.5);
         let outline = (last.is_some() && holder.is_some() && last != holder)
             .then(|| rect("moved", shape.inset(-shape.h / 14.0), radius + 2.0));
-        let label = places
-            .is_labelled
-            .then(|| text("middle", Point::default(), side.labels.short(partition)));
+        let label = places.is_labelled.then(|| {
+            text(
+                "middle",
+                Point::default(),
+                side.labels.in_form(partition, form),
+            )
+        });
         let tone = last.or(holder).map(|id| side.tone(id).class());
         let class = classes!(
             "chip",

@@ -1,18 +1,20 @@
 //! One rebalance as before and after. In the after column a partition keeps its last owner's colour.
 
-use rebalance_lab::model::ConsumerId;
+use rebalance_lab::model::{ConsumerId, SortedSet};
 use rebalance_lab::playback::{Change, Holdings};
 use rebalance_lab::sim::Activity;
 use ui::svg::{self, group, partial_path, path, rect, text, text_in};
 use ui::{Download, later};
 use view::Shared;
 use view::layout::change::{Arrow, Diagram, HEADER, NAMED_ROW, Piece, Spec};
-use view::layout::{Point, Rect, bold, ease, text_width};
-use view::runs::{Scene, Show, Side, Subject};
+use view::layout::names::Names;
+use view::layout::{Point, Rect, bold, ease};
+use view::runs::{Form, Scene, Show, Side, Subject};
 use view::words::t;
 use yew::prelude::*;
 
 use super::crowd;
+use super::names::{consumer_name, names_of};
 
 /// How far an episode's partitions have travelled at the playhead, from 0 to 1.
 pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
@@ -53,6 +55,43 @@ impl BeforeAfter {
     }
 }
 
+struct Layout {
+    diagram: Diagram,
+    names: Names,
+    form: Form,
+}
+
+/// Consumers' names, and then partitions', are as full as they can be at no cost to the chips.
+fn lay_out(side: &Side, change: &Change, room: Rect, most: usize) -> Layout {
+    let consumers = SortedSet::from_iter(change.before.keys().chain(change.after.keys()).copied());
+    let consumers = Vec::from_iter(consumers.iter().copied());
+    let names_in = |share: f64| names_of(side, &consumers, bold(14.0), room.w * share);
+    let diagram = |names: &Names, label_length| {
+        let spec = Spec {
+            width: room.w,
+            height: room.h,
+            name_width: names.width.max(18.0),
+            most,
+            label_length,
+        };
+        Diagram::new(change, spec)
+    };
+    let narrow = names_in(0.24);
+    let plainest = diagram(&narrow, side.labels.longest);
+    let is_as_good = |other: Diagram| {
+        other.is_labelled == plainest.is_labelled && other.height <= plainest.height.max(room.h)
+    };
+    let mut wider = [0.45, 0.34].into_iter().map(names_in);
+    let names =
+        (wider.find(|names| is_as_good(diagram(names, side.labels.longest)))).unwrap_or(narrow);
+    let form = (side.labels).fullest(|length| is_as_good(diagram(&names, length)));
+    Layout {
+        diagram: diagram(&names, side.labels.length(form)),
+        names,
+        form,
+    }
+}
+
 #[component]
 fn EachConsumer(props: &BeforeAfter) -> Html {
     let (side, change) = (&props.side, props.side.change(props.episode));
@@ -65,27 +104,14 @@ fn EachConsumer(props: &BeforeAfter) -> Html {
             props.most,
         ),
         |(side, episode, width, height, most)| {
-            let names = change
-                .before
-                .keys()
-                .chain(change.after.keys())
-                .map(|id| text_width(&side.brief_name(*id), bold(14.0)));
-            let name_width = names.fold(18.0, f64::max).min(width * 0.24);
-            let diagram = Diagram::new(
-                &change,
-                Spec {
-                    width: *width,
-                    height: *height,
-                    name_width,
-                    most: *most,
-                    label_length: side.labels.longest,
-                },
-            );
-            (diagram, fates(side, *episode, &change))
+            let room = Rect::new(0.0, 0.0, *width, *height);
+            let layout = lay_out(side, &change, room, *most);
+            (layout, fates(side, *episode, &change))
         },
     );
-    let (diagram, fates) = &*drawn;
     let travelled = travelled(props.progress);
+    let (layout, fates) = &*drawn;
+    let (diagram, form) = (&layout.diagram, layout.form);
     let (before, after) = if change.before.is_empty() {
         ("", t("change-given"))
     } else {
@@ -100,7 +126,7 @@ fn EachConsumer(props: &BeforeAfter) -> Html {
             diagram
                 .rows
                 .iter()
-                .map(|&(id, place)| row(props, &change, diagram, (id, place), fates)),
+                .map(|&(id, place)| row(props, &change, layout, (id, place), fates)),
         ),
         group(
             "",
@@ -115,7 +141,7 @@ fn EachConsumer(props: &BeforeAfter) -> Html {
             diagram
                 .before
                 .iter()
-                .map(|it| piece(side, it, it.place, false)),
+                .map(|it| piece(side, it, form, it.place, false)),
         ),
         group(
             "",
@@ -123,7 +149,7 @@ fn EachConsumer(props: &BeforeAfter) -> Html {
                 .after
                 .iter()
                 .filter(|_| travelled > 0.0)
-                .map(|it| arriving(side, it, travelled, diagram.before_right)),
+                .map(|it| arriving(side, it, layout, travelled)),
         ),
     ];
     svg::picture(
@@ -156,7 +182,7 @@ fn fates(side: &Side, episode: usize, change: &Change) -> Vec<(ConsumerId, &'sta
 fn row(
     props: &BeforeAfter,
     change: &Change,
-    diagram: &Diagram,
+    Layout { diagram, names, .. }: &Layout,
     (id, place): (ConsumerId, Rect),
     fates: &[(ConsumerId, &str)],
 ) -> Html {
@@ -187,13 +213,8 @@ fn row(
             ("note", 14.0)
         };
         let (left, right) = diagram.columns(place);
-        let name = Rect::new(8.0, place.y, diagram.before_x - 14.0, place.h);
-        parts.push(text_in(
-            "name",
-            name,
-            bold(14.0),
-            &props.side.brief_name(id),
-        ));
+        let start = Point::new(8.0, place.centre().y);
+        parts.push(consumer_name("name", start, names, props.side.run.name(id)));
         parts.push(text_in(class, left, size, before));
         parts.push(text_in(
             class,
@@ -222,9 +243,10 @@ fn arrow(side: &Side, arrow: &Arrow, share: f64, among: usize) -> Html {
     )
 }
 
-fn arriving(side: &Side, it: &Piece, travelled: f64, before_right: f64) -> Html {
+fn arriving(side: &Side, it: &Piece, layout: &Layout, travelled: f64) -> Html {
+    let (form, before_right) = (layout.form, layout.diagram.before_right);
     let Some(origin) = it.origin else {
-        return html! { <g opacity={svg::num(travelled)}>{ piece(side, it, it.place, false) }</g> };
+        return html! { <g opacity={svg::num(travelled)}>{ piece(side, it, form, it.place, false) }</g> };
     };
     // Rows change in the middle of the way, as the arrows do.
     let (x, y) = (
@@ -238,10 +260,10 @@ fn arriving(side: &Side, it: &Piece, travelled: f64, before_right: f64) -> Html 
     } else {
         1.0
     };
-    html! { <g opacity={svg::num(opacity)}>{ piece(side, it, Rect { x, y, ..it.place }, it.has_moved) }</g> }
+    html! { <g opacity={svg::num(opacity)}>{ piece(side, it, form, Rect { x, y, ..it.place }, it.has_moved) }</g> }
 }
 
-fn piece(side: &Side, it: &Piece, place: Rect, is_outlined: bool) -> Html {
+fn piece(side: &Side, it: &Piece, form: Form, place: Rect, is_outlined: bool) -> Html {
     let radius = (place.h.min(place.w) / 4.5).min(7.0);
     let outline = match it.label {
         _ if !is_outlined || place.h < 6.0 => None,
@@ -253,9 +275,13 @@ fn piece(side: &Side, it: &Piece, place: Rect, is_outlined: bool) -> Html {
     } else {
         place
     };
-    let label = it
-        .label
-        .map(|partition| text("middle", place.centre(), side.labels.short(partition)));
+    let label = it.label.map(|partition| {
+        text(
+            "middle",
+            place.centre(),
+            side.labels.in_form(partition, form),
+        )
+    });
     group(
         classes!("chip", side.tone(it.owner).class()),
         [rect("", body, radius)]

@@ -119,7 +119,7 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
     let (left, title) = if is_wide {
         (titles_width(), 0.0)
     } else {
-        (0.0, 20.0)
+        (0.0, 22.0)
     };
     let height = share_of(
         track.height - top - bottom - title,
@@ -161,7 +161,7 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
             };
             (beside_scale, line(10.0), "heading figures")
         } else {
-            let line = Rect::new(0.0, place.y - 11.0, place.w, 0.0);
+            let line = Rect::new(0.0, place.y - 14.0, place.w, 0.0);
             let figure = Rect {
                 x: line.w - text_width(&now, 13.0),
                 ..line
@@ -200,7 +200,10 @@ fn charts(track: Track, tops: [f64; 3]) -> Html {
         axis.width,
         place(CHARTS.len() - 1).bottom() - top,
     );
-    shapes.push(track.frame(plot));
+    shapes.push(match is_wide {
+        true => track.frame(plot),
+        false => track.frame_in_bands(plot, &[0, 1, 2].map(place)),
+    });
     svg::picture(
         track.width,
         plot.bottom() + bottom,

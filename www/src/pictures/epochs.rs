@@ -1,10 +1,11 @@
 //! The coordinator under KIP-848: each member's epoch, what it has, and what it is meant to have.
 
 use rebalance_lab::model::{Partition, Progress};
-use rebalance_lab::sim::Epochs;
+use rebalance_lab::sim::{Epochs, MemberFrame};
 use ui::svg::{self, explained, group, path, rect, text, text_in};
-use view::layout::{Point, Rect, bold, text_width};
-use view::runs::{Scene, Side};
+use view::layout::names::Names;
+use view::layout::{Point, Rect, bold, span, text_width};
+use view::runs::{Form, Scene, Side};
 use view::text::epochs::{Row, has_arrived, rows};
 use view::words::Label;
 use view::words::t;
@@ -14,8 +15,6 @@ const HEADER: f64 = 20.0;
 const ROW: f64 = 23.0;
 const TALLEST_ROW: f64 = 30.0;
 const KEY: f64 = 24.0;
-const NAME: f64 = 28.0;
-const EPOCH: f64 = 19.0;
 const GAP: f64 = 2.0;
 
 /// As many members as fit in `place`, and the height that they take.
@@ -34,15 +33,14 @@ pub(super) fn members(scene: &Scene, epochs: Epochs, place: Rect) -> (Html, f64)
     } else {
         all.iter().collect()
     };
-    let names = shown
-        .iter()
-        .map(|row| text_width(&row.who.brief_name(&scene.side), bold(14.0)) + 6.0);
+    let wholes = shown.iter().map(|row| row.who.whole_name(&scene.side));
+    let names = Names::fitting(&scene.side, wholes.collect(), bold(14.0), place.w * 0.36);
     let has_key = place.h >= HEADER + ROW * all.len() as f64 + KEY;
     let for_rows = place.h - HEADER - if has_key { KEY } else { 0.0 };
     let pitch = (for_rows / all.len().max(1) as f64)
         .max(ROW)
         .min(TALLEST_ROW);
-    let columns = Columns::new(place, names.fold(NAME, f64::max).min(place.w * 0.36), pitch);
+    let columns = Columns::new(&scene.side, &shown, names, place, pitch);
     let mut shapes = vec![columns.header(place.y)];
     let mut top = place.y + HEADER;
     for member in &shown {
@@ -102,7 +100,11 @@ fn key(line: Rect) -> Html {
 
 struct Columns {
     pitch: f64,
+    names: Names,
+    /// Of the partitions' names, unless there is room only to count them.
+    form: Form,
     left: f64,
+    /// Where the epochs end.
     epoch: f64,
     has: f64,
     target: f64,
@@ -110,13 +112,19 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(place: Rect, name: f64, pitch: f64) -> Self {
-        let has = place.x + name + EPOCH + 9.0;
+    fn new(side: &Side, rows: &[&Row], names: Names, place: Rect, pitch: f64) -> Self {
+        let epochs = (rows.iter()).map(|row| text_width(&epoch_label(row.member), bold(14.0)));
+        let beside_name = names.width + 8.0 + epochs.fold(19.0, f64::max);
+        let epoch = place.x + beside_name.max(text_width(t("epochs-epoch"), 13.0) + 2.0);
+        let has = epoch + 9.0;
         let width = (place.right() - has - 8.0) / 2.0;
+        let has_room = |length| chips_width(side.most_held.max(1), length) <= width;
         Self {
             pitch,
+            names,
+            form: side.labels.fullest(has_room),
             left: place.x,
-            epoch: place.x + name,
+            epoch,
             has,
             target: place.right() - width,
             width,
@@ -129,7 +137,7 @@ impl Columns {
                 with_tip!("epochs-epoch"),
                 "small end",
                 self.left,
-                self.epoch + EPOCH - self.left,
+                self.epoch - self.left,
             ),
             (
                 with_tip!("epochs-has"),
@@ -159,16 +167,23 @@ impl Columns {
     }
 }
 
+fn epoch_label(member: &MemberFrame) -> String {
+    match member.is_away {
+        true => "−2".to_owned(),
+        false => member.holding.epoch.to_string(),
+    }
+}
+
+/// That of so many chips in a line, with labels of this length.
+fn chips_width(count: usize, length: usize) -> f64 {
+    span(count, length as f64 * 8.4 + 6.0, GAP)
+}
+
 fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns, top: f64) -> Html {
     let (holding, cell) = (&member.holding, |x, width| {
         Rect::new(x, top + 2.0, width, columns.pitch - 4.0)
     });
     let lags = holding.epoch < epochs.assignment || member.is_away;
-    let epoch = if member.is_away {
-        "−2".to_owned()
-    } else {
-        holding.epoch.to_string()
-    };
     let held = holding.assigned.iter().map(|it| (*it, "chip"));
     let has: Vec<_> = held
         .chain(holding.revoking.iter().map(|it| (*it, "chip unread")))
@@ -196,40 +211,35 @@ fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns,
                 Point::new(columns.target + columns.width, top),
             ),
         ),
-        text_in(
+        text(
             "name",
-            cell(columns.left, columns.epoch - columns.left),
-            bold(14.0),
-            &who.brief_name(side),
+            cell(columns.left, 0.0).centre(),
+            columns.names.label(&who.whole_name(side)),
         ),
         text(
             classes!("end", "figures", if lags { "alarm" } else { "strong" }),
-            cell(columns.epoch, EPOCH).point(1.0, 0.5),
-            epoch,
+            cell(columns.epoch, 0.0).centre(),
+            epoch_label(member),
         ),
-        share(side, &has, cell(columns.has, columns.width)),
-        share(side, &target, cell(columns.target, columns.width)),
+        share(side, &has, columns.form, cell(columns.has, columns.width)),
+        share(
+            side,
+            &target,
+            columns.form,
+            cell(columns.target, columns.width),
+        ),
     ];
     let tip = say!(state, who = side.name(who.id)).to_string();
     explained(tip, [group(side.tone(who.id).class(), parts)])
 }
 
 /// A chip for each partition; or, if they do not fit, one for each look, with a count.
-fn share(side: &Side, partitions: &[(Partition, &'static str)], place: Rect) -> Html {
-    let needs = |size: f64| {
-        (text_width(&"0".repeat(side.labels.longest), size) + 6.0 + GAP) * partitions.len() as f64
-            - GAP
-    };
-    let (size, class) = if needs(14.0) <= place.w && place.h > ROW {
-        (14.0, "share")
-    } else {
-        (12.0, "share tight")
-    };
-    let width = |label: &str| text_width(label, size) + 6.0;
-    let chips: Vec<(String, &'static str)> = if needs(size) <= place.w {
+fn share(side: &Side, partitions: &[(Partition, &'static str)], form: Form, place: Rect) -> Html {
+    let fits = chips_width(partitions.len(), side.labels.length(form)) <= place.w;
+    let chips: Vec<(String, &'static str)> = if fits {
         partitions
             .iter()
-            .map(|(it, look)| (side.labels.short(*it), *look))
+            .map(|(it, look)| (side.labels.in_form(*it, form), *look))
             .collect()
     } else {
         let count = |look| (partitions.iter().filter(|it| it.1 == look).count(), look);
@@ -243,14 +253,17 @@ fn share(side: &Side, partitions: &[(Partition, &'static str)], place: Rect) -> 
     let chip = |(label, look): (String, &'static str)| {
         let shape = Rect {
             x,
-            w: width(&label),
+            w: chips_width(1, label.chars().count()),
             ..place
         };
         x += shape.w + GAP;
         group(
             look,
-            [rect("", shape, 4.0), text("middle", shape.centre(), label)],
+            [
+                rect("", shape, 4.0),
+                text("small middle", shape.centre(), label),
+            ],
         )
     };
-    group(class, chips.into_iter().map(chip))
+    group("share", chips.into_iter().map(chip))
 }

@@ -1,19 +1,23 @@
-//! Partitions as rows of records: coloured once processed, with a flag at the committed offset.
+//! Partitions as rows of records: in the colour of who processed them, with a flag at the committed offset.
 //! A record shows its key if it has one, and otherwise its offset.
 
 use rebalance_lab::lesson::Follow;
-use rebalance_lab::model::Partition;
+use rebalance_lab::model::{Partition, SortedSet};
 use rebalance_lab::sim::{Frame, PartitionFrame};
 use ui::svg::{self, group, path, rect, text, text_in};
-use view::layout::log::places;
+use view::layout::log::{places, places_before};
+use view::layout::names::Names;
 use view::layout::{Grid, Point, Rect, bold, chip_width, share_of, text_width};
-use view::runs::Scene;
+use view::runs::{Fate, Form, Scene, WorkDone};
 use view::words::format::compact;
 use view::words::t;
 use yew::prelude::*;
 
+use super::names::{consumer_name, names_of, partition_name};
+
 const MOST_ROWS: usize = 8;
 const FLAG: f64 = 18.0;
+const LINE: f64 = 16.0;
 const WIDEST_RECORD: f64 = 120.0;
 
 /// A captioned record of the key that a lesson follows.
@@ -29,6 +33,8 @@ struct Rows<'a> {
     scene: &'a Scene,
     key: Option<&'a str>,
     followed: Vec<Followed<'a>>,
+    form: Form,
+    owners: Names,
 }
 
 pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> Html {
@@ -54,26 +60,25 @@ pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> H
     } else {
         (FLAG, FLAG + 36.0)
     };
-    let legend = if follow.is_some() { 14.0 } else { 0.0 };
+    let legend_lines = legend(follow, &partitions, width);
+    let legend = legend_lines.len() as f64 * LINE;
     let pitch = share_of(height - legend, partitions.len(), 0.0)
         .max(least)
         .min(FLAG + 64.0);
-    let rows = Rows {
-        scene,
-        key: follow.map(|it| it.key.as_str()),
-        followed,
-    };
+    let rows = Rows::new(scene, follow, followed, &partitions, width);
     let drawn = partitions.iter().enumerate().map(|(index, it)| {
         rows.row(
             it,
             Rect::new(0.0, index as f64 * pitch + flag, width, pitch - flag - 8.0),
         )
     });
-    let (mut shapes, bottom): (Vec<_>, _) = (drawn.collect(), pitch * partitions.len() as f64);
-    shapes.extend(follow.map(|it| {
-        let words = say!("log-legend", key = it.key.as_str()).to_string();
-        text_in("small", Rect::new(0.0, bottom, width, 12.0), 13.0, &words)
-    }));
+    let mut shapes: Vec<Html> = drawn.collect();
+    let bottom = pitch * partitions.len() as f64;
+    let line = |(index, words): (usize, &String)| {
+        let place = Rect::new(0.0, bottom + index as f64 * LINE, width, 12.0);
+        text_in("small", place, 13.0, words)
+    };
+    shapes.extend(legend_lines.iter().enumerate().map(line));
     svg::picture(
         width,
         bottom + legend,
@@ -81,6 +86,25 @@ pub fn log(scene: &Scene, follow: Option<&Follow>, width: f64, height: f64) -> H
         shapes,
         Vec::new(),
     )
+}
+
+/// A line, or one for each sentence if they do not fit.
+fn legend(follow: Option<&Follow>, partitions: &[&PartitionFrame], width: f64) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if let Some(follow) = follow {
+        sentences.push(t("log-legend-filled").to_owned());
+        sentences.push(say!("log-legend-key", key = follow.key.as_str()).to_string());
+    } else if partitions.iter().any(|it| it.duplicates > 0) {
+        sentences.push(t("log-legend-twice").to_owned());
+    }
+    if partitions.iter().any(|it| it.skipped > 0) {
+        sentences.push(t("log-legend-never").to_owned());
+    }
+    let line = sentences.join(" ");
+    match !line.is_empty() && text_width(&line, 13.0) <= width {
+        true => vec![line],
+        false => sentences,
+    }
 }
 
 fn followed<'a>(frame: &Frame, follow: &'a Follow) -> Vec<Followed<'a>> {
@@ -109,11 +133,33 @@ fn followed<'a>(frame: &Frame, follow: &'a Follow) -> Vec<Followed<'a>> {
     followed
 }
 
-impl Rows<'_> {
+impl<'a> Rows<'a> {
+    fn new(
+        scene: &'a Scene,
+        follow: Option<&'a Follow>,
+        followed: Vec<Followed<'a>>,
+        partitions: &[&PartitionFrame],
+        width: f64,
+    ) -> Self {
+        let side = &scene.side;
+        let owners = SortedSet::from_iter(partitions.iter().filter_map(|it| it.owner));
+        let owners = Vec::from_iter(owners.iter().copied());
+        Self {
+            scene,
+            key: follow.map(|it| it.key.as_str()),
+            followed,
+            form: (side.labels).fullest(|length| chip_width(length) <= width * 0.2),
+            owners: names_of(side, &owners, bold(14.0), width * 0.2),
+        }
+    }
+
     fn row(&self, partition: &PartitionFrame, place: Rect) -> Html {
-        let (side, now) = (&self.scene.side, self.scene.frame.at);
-        let left = chip_width(side.labels.longest) + 14.0;
-        let right = if place.w > 500.0 { 100.0 } else { 0.0 };
+        let side = &self.scene.side;
+        let left = chip_width(side.labels.length(self.form)) + 14.0;
+        let right = match place.w > 500.0 {
+            true => self.owners.width.max(88.0) + 12.0,
+            false => 0.0,
+        };
         let cell = Rect::new(
             left,
             place.y + 6.0,
@@ -134,19 +180,26 @@ impl Rows<'_> {
             .followed
             .iter()
             .filter(|it| it.partition == partition.partition);
-        let marks = committed.into_iter().chain([partition.processed]);
-        let marks: Vec<u64> = marks.chain(followed.map(|it| it.offset)).collect();
+        let done = WorkDone::of(self.scene, partition);
+        let marks = followed
+            .map(|it| it.offset)
+            .chain([partition.processed])
+            .chain(committed);
+        let mut marks: Vec<u64> = marks.collect();
+        if self.key.is_none() {
+            let harmed = (done.0.iter())
+                .rfind(|(offsets, fate)| !offsets.is_empty() && !matches!(fate, Fate::Done(_)));
+            marks.extend(harmed.map(|(offsets, _)| offsets.end - 1));
+        }
         let places = places(&marks, partition.end, grid.columns);
-        let spans = side.history().spans(partition.partition);
-        let reader = spans.iter().rfind(|span| span.start <= now);
         let records = places
             .iter()
             .enumerate()
             .map(|(index, offset)| match offset {
                 None => text("note middle", grid.at(index).centre(), "…"),
-                Some(offset) => self.record(partition, *offset, grid.at(index)),
+                Some(offset) => self.record(partition, *offset, done.fate(*offset), grid.at(index)),
             });
-        let name = side.labels.short(partition.partition);
+        let name_at = Point::new(left / 2.0, place.centre().y);
         let mut shapes = vec![
             rect(
                 "tile",
@@ -156,18 +209,17 @@ impl Rows<'_> {
                 },
                 8.0,
             ),
-            text(
+            partition_name(
                 "heading middle",
-                Point::new(left / 2.0, place.centre().y),
-                name,
+                name_at,
+                side,
+                partition.partition,
+                self.form,
             ),
-            group(
-                reader.map_or("", |span| side.tone(span.consumer).class()),
-                records,
-            ),
+            group("", records),
         ];
-        shapes.extend(committed.map(|offset| {
-            let before = places.iter().take_while(|it| **it < Some(offset)).count();
+        let before = committed.and_then(|offset| places_before(&places, offset));
+        shapes.extend(before.map(|before| {
             flag(
                 left + before as f64 * (cell.w + grid.gap) - grid.gap / 2.0,
                 place,
@@ -183,7 +235,12 @@ impl Rows<'_> {
                 )
             };
             let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
-            let name = text_in("name", line(-9.0), bold(14.0), side.run.name(owner));
+            let name = consumer_name(
+                "name",
+                line(-9.0).point(0.0, 0.5),
+                &self.owners,
+                side.run.name(owner),
+            );
             shapes.extend([
                 group(side.tone(owner).class(), [name]),
                 text_in("small", line(9.0), 13.0, &lag),
@@ -210,7 +267,7 @@ impl Rows<'_> {
             .min(WIDEST_RECORD)
     }
 
-    fn record(&self, it: &PartitionFrame, offset: u64, cell: Rect) -> Html {
+    fn record(&self, it: &PartitionFrame, offset: u64, fate: Option<Fate>, cell: Rect) -> Html {
         let label = self.label(it.partition, offset);
         let is_followed =
             self.key == Some(&label) && self.scene.frame.log.has_keys(it.partition.topic);
@@ -223,19 +280,23 @@ impl Rows<'_> {
             text_in(class, Rect::around(at, cell.w - 4.0, 0.0), 14.0, words)
         };
         let class = classes!(
-            if offset < it.processed {
-                "chip"
-            } else {
-                "record"
+            match fate {
+                Some(Fate::Done(by) | Fate::DoneTwice(by)) =>
+                    classes!("chip", self.scene.side.tone(by).class()),
+                Some(Fate::NeverDone) | None => classes!("record"),
             },
             is_followed.then_some("followed"),
             captioned
                 .is_some_and(|it| it.is_overtaken)
                 .then_some("overtaken")
         );
+        // While a key is followed, a ring means that key.
+        let is_twice = self.key.is_none() && matches!(fate, Some(Fate::DoneTwice(_)));
         let shapes = [
-            Some(rect("", cell, 5.0)),
+            Some(rect("", cell.inset(if is_twice { 2.5 } else { 0.0 }), 5.0)),
             is_followed.then(|| rect("ring", cell.inset(-2.5), 7.5)),
+            is_twice.then(|| rect("twice", cell, 5.0)),
+            (fate == Some(Fate::NeverDone)).then(|| path("never", cross(cell.inset(4.0)))),
             Some(line(
                 "middle",
                 if captioned.is_some() { -8.0 } else { 0.0 },
@@ -247,15 +308,21 @@ impl Rows<'_> {
     }
 }
 
+fn cross(place: Rect) -> String {
+    svg::line(place.point(0.0, 0.0), place.point(1.0, 1.0))
+        + &svg::line(place.point(1.0, 0.0), place.point(0.0, 1.0))
+}
+
 fn flag(x: f64, row: Rect) -> Html {
     let pole = svg::line(
         Point::new(x, row.y - FLAG + 4.0),
         Point::new(x, row.bottom()),
     );
-    let words = text(
-        "small strong",
-        Point::new(x + 5.0, row.y - FLAG / 2.0),
-        t("log-committed"),
-    );
+    let words = t("log-committed");
+    let (class, shift) = match x + 5.0 + text_width(words, 13.0) <= row.right() {
+        true => ("small strong", 5.0),
+        false => ("small strong end", -5.0),
+    };
+    let words = text(class, Point::new(x + shift, row.y - FLAG / 2.0), words);
     group("", [path("playhead", pole), words])
 }

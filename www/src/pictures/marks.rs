@@ -13,7 +13,7 @@ use view::words::Phrase;
 use view::words::format::compact;
 use yew::prelude::*;
 
-use super::who_reads::is_among;
+use super::who_reads::{WIDEST_NAME, is_among};
 use super::{Gesture, Gestures};
 
 pub fn pills_of(scene: &Scene, only: Option<&[Partition]>, rows: &[Row], axis: Axis) -> Vec<Pill> {
@@ -30,43 +30,51 @@ pub fn pills_of(scene: &Scene, only: Option<&[Partition]>, rows: &[Row], axis: A
             place: place(side, mark, rows, axis)?,
             repeated: mark.records - skipped,
             skipped,
+            is_wide: false,
             marks: vec![index],
         })
     });
-    let width = |repeated, skipped| text_width(&words(repeated, skipped, axis), 13.0) + 10.0;
-    pills::merge(singles, axis.left + axis.width, width)
+    let width = |is_wide| {
+        move |repeated, skipped| text_width(&words(repeated, skipped, is_wide), 13.0) + 10.0
+    };
+    let right = axis.left + axis.width;
+    let mut pills = pills::merge(singles, right, width(false));
+    pills::widen(&mut pills, right, width(true));
+    pills
 }
 
-pub fn mark_buttons(gestures: &Gestures, scene: &Scene, pills: Vec<Pill>, axis: Axis) -> Vec<Html> {
+pub fn mark_buttons(gestures: &Gestures, scene: &Scene, pills: Vec<Pill>) -> Vec<Html> {
     let (side, all) = (&scene.side, &scene.frame.marks);
     let button = |pill: Pill| {
         let label = marks::label(side, pill.marks.iter().map(|it| &all[*it]));
         let chosen = pill.marks.iter().map(|it| all[*it].clone()).collect();
         let choose = gestures.on(Gesture::Explain(side.clone(), chosen));
-        Button::showing(words(pill.repeated, pill.skipped, axis).into(), choose)
-            .class(if pill.skipped > 0 {
-                "mark skipped"
-            } else {
-                "mark"
-            })
-            .name(label)
-            .style(svg::over(pill.place))
-            .html()
+        Button::showing(
+            words(pill.repeated, pill.skipped, pill.is_wide).into(),
+            choose,
+        )
+        .class(if pill.skipped > 0 {
+            "mark skipped"
+        } else {
+            "mark"
+        })
+        .name(label)
+        .style(svg::over(pill.place))
+        .html()
     };
     pills.into_iter().map(button).collect()
 }
 
-fn words(repeated: u64, skipped: u64, axis: Axis) -> String {
+fn words(repeated: u64, skipped: u64, is_wide: bool) -> String {
     let count = |records| Phrase::from(compact(records)).counting(records);
-    let phrase = match (repeated, skipped) {
-        (0, _) => say!("mark-short-skipped", n = count(skipped)),
-        (_, 0) if axis.width > 600.0 => say!("mark-short-repeated", n = count(repeated)),
-        (_, 0) => say!("mark-shortest-repeated", n = count(repeated)),
-        _ => say!(
-            "mark-short-both",
-            repeated = count(repeated),
-            skipped = count(skipped)
-        ),
+    let (twice, never) = (count(repeated), count(skipped));
+    let phrase = match (repeated, skipped, is_wide) {
+        (0, _, true) => say!("mark-wide-skipped", n = never),
+        (0, _, false) => say!("mark-short-skipped", n = never),
+        (_, 0, true) => say!("mark-wide-repeated", n = twice),
+        (_, 0, false) => say!("mark-short-repeated", n = twice),
+        (.., true) => say!("mark-wide-both", repeated = twice, skipped = never),
+        (.., false) => say!("mark-short-both", repeated = twice, skipped = never),
     };
     phrase.to_string()
 }
@@ -78,7 +86,8 @@ fn place(side: &Side, mark: &Mark, rows: &[Row], axis: Axis) -> Option<Rect> {
     let spans = side.history().spans(mark.partition);
     let span = spans.iter().rfind(|span| span.start <= mark.at + 10);
     let clear = span.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
-        axis.x(it.start as f64) + text_width(&side.brief_name(it.consumer), bold(13.0)) + 14.0
+        let name = text_width(side.run.name(it.consumer), bold(13.0));
+        axis.x(it.start as f64) + name.min(WIDEST_NAME) + 14.0
     });
     let (x, height) = (axis.x(mark.at as f64).max(clear), row.h.max(16.0).min(20.0));
     Some(Rect::new(x, row.centre().y - height / 2.0, 0.0, height))

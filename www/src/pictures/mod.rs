@@ -9,6 +9,7 @@ mod first_records;
 mod gesture;
 mod log;
 mod marks;
+mod names;
 mod offset_bar;
 mod sequence;
 pub mod squares;

@@ -1,9 +1,9 @@
-//! A sequence diagram of the latest protocol messages and callbacks. Time runs to the right.
+//! A sequence diagram of a rebalance's protocol messages and callbacks. Time runs to the right.
 
 use rebalance_lab::model::{CompactSort, ConsumerId};
 use ui::Button;
-use ui::svg::{self, group, path, rect, text, text_in};
-use view::layout::{Point, Rect, bold, fit_text, text_width};
+use ui::svg::{self, group, path, rect, text};
+use view::layout::{Point, Rect, bold, text_width};
 use view::runs::{Scene, Side};
 use view::text::moments::{self, Moment};
 use view::words::format::{clock, grouped};
@@ -12,10 +12,15 @@ use yew::prelude::*;
 
 use super::Gesture;
 use super::Track;
+use super::names::{consumer_name, names_of};
 
 const MOST_LANES: usize = 8;
 /// The rest of a crowd shares one more.
 const MOST_OF_CROWD: usize = 3;
+const MOST_COLUMNS: usize = 300;
+const MOST_COLUMNS_OF_CROWD: usize = 40;
+/// In characters. A callback with more shows how many partitions it has.
+const LONGEST_LIST: usize = 26;
 const TOP: f64 = 40.0;
 
 /// The coordinator's lane is on top.
@@ -38,8 +43,12 @@ impl Lanes {
         )
     }
 
+    fn count(&self) -> usize {
+        self.consumers.len() + 1 + usize::from(self.others > 0)
+    }
+
     fn bottom(&self) -> f64 {
-        TOP + (self.consumers.len() + 1 + usize::from(self.others > 0)) as f64 * self.pitch
+        TOP + self.count() as f64 * self.pitch
     }
 
     fn of_others(&self) -> f64 {
@@ -48,46 +57,23 @@ impl Lanes {
 }
 
 pub fn sequence(track: Track) -> Html {
-    let (side, left) = (
-        &track.scene.side,
-        if track.width > 640.0 { 92.0 } else { 48.0 },
-    );
-    let columns = moments_on_show(track.scene);
-    let mut room = track.width - left;
-    let fitting = columns.iter().rev().take_while(|moment| {
-        room -= column_width(side, moment);
-        room >= 0.0
-    });
-    let columns = &columns[columns.len() - fitting.count()..];
-    let lanes = lanes(track, columns);
-    let lane = |y: f64, class, name: &str| {
-        let line = svg::line(Point::new(left, y), Point::new(track.width, y));
-        group(
-            class,
-            [
-                path("rule", line),
-                text_in(
-                    "name",
-                    Rect::new(0.0, y - 8.0, left - 4.0, 16.0),
-                    bold(13.0),
-                    name,
-                ),
-            ],
-        )
+    let side = &track.scene.side;
+    let (columns, is_cut) = moments_on_show(track.scene);
+    let lanes = lanes(track, &columns);
+    let (names, names_width) = lane_names(side, &lanes, track.width * 0.36);
+    let start = if is_cut { 30.0 } else { 0.0 };
+    let widths = columns.iter().map(|moment| column_width(side, moment));
+    let width = (start + widths.sum::<f64>()).max((track.width - names_width).floor());
+    let rule = |lane: usize| {
+        let y = lanes.coordinator() + lane as f64 * lanes.pitch;
+        svg::line(Point::new(0.0, y), Point::new(width, y))
     };
-    let mut shapes = vec![lane(lanes.coordinator(), "", t("stage-coordinator"))];
-    shapes.extend(lanes.consumers.iter().filter_map(|id| {
-        Some(lane(
-            lanes.of(*id)?,
-            side.tone(*id).class(),
-            &side.brief_name(*id),
-        ))
+    let mut shapes = vec![path("rule", (0..lanes.count()).map(rule).collect())];
+    shapes.extend(is_cut.then(|| {
+        let dots = text("heading", Point::new(6.0, 9.0), "…");
+        svg::explained(t("sequence-earlier"), [dots])
     }));
-    if lanes.others > 0 {
-        let name = say!("crowd-others", n = lanes.others).to_string();
-        shapes.push(lane(lanes.of_others(), "", &name));
-    }
-    let (mut controls, mut x) = (Vec::new(), left);
+    let (mut controls, mut x) = (Vec::new(), start);
     for (index, moment) in columns.iter().enumerate() {
         let (place, at) = (
             Rect::new(x, 0.0, column_width(side, moment), lanes.bottom() + 20.0),
@@ -111,33 +97,64 @@ pub fn sequence(track: Track) -> Html {
         }));
         x = place.right();
     }
-    svg::picture(
-        track.width,
-        lanes.bottom() + 20.0,
-        t("picture-messages").to_owned(),
-        shapes,
-        controls,
-    )
+    let (height, title) = (lanes.bottom() + 20.0, t("picture-messages"));
+    html! {
+        <div class="sequence">
+            <svg width={svg::num(names_width)} height={svg::num(height)}>{ names }</svg>
+            <div tabindex="0" role="group" aria-label={t("sequence-scroller")}>
+                { svg::picture(width, height, title.to_owned(), shapes, controls) }
+            </div>
+        </div>
+    }
 }
 
-/// Those of the rebalance on show. While a consumer is followed: its own, and the coordinator's.
-fn moments_on_show(scene: &Scene) -> Vec<Moment> {
+/// They stay in place while the messages scroll. With them comes the width that they take.
+fn lane_names(side: &Side, lanes: &Lanes, room: f64) -> (Html, f64) {
+    let names = names_of(side, &lanes.consumers, bold(13.0), room);
+    let others = (lanes.others > 0).then(|| say!("crowd-others", n = lanes.others).to_string());
+    let coordinator = t("stage-coordinator");
+    let fixed = [coordinator, others.as_deref().unwrap_or_default()];
+    let width = fixed.map(|name| text_width(name, bold(13.0)));
+    let width = width.into_iter().fold(names.width, f64::max).ceil() + 6.0;
+    let start = |y| Point::new(0.0, y);
+    let mut shapes = vec![text("small name", start(lanes.coordinator()), coordinator)];
+    shapes.extend(lanes.consumers.iter().filter_map(|id| {
+        let name = consumer_name(
+            "small name",
+            start(lanes.of(*id)?),
+            &names,
+            side.run.name(*id),
+        );
+        Some(group(side.tone(*id).class(), [name]))
+    }));
+    shapes.extend(others.map(|name| text("small name", start(lanes.of_others()), name)));
+    (group("", shapes), width)
+}
+
+/// Those of the rebalance on show, and whether there are too many to have them all.
+/// While a consumer is followed: its own, and the coordinator's.
+fn moments_on_show(scene: &Scene) -> (Vec<Moment>, bool) {
     let (side, at) = (&scene.side, scene.frame.at);
     let since = side
         .current(at)
         .map_or(0, |episode| side.episodes[episode].lead_in);
     let followed = scene.followed.and_then(|it| scene.consumer_of(it));
-    let steps_by = |time| side.story.steps.partition_point(|step| *step <= time);
-    let depth = followed.map_or(0, |_| 4 * (steps_by(at) - steps_by(since)));
-    let mut moments = moments::recent(side, at, depth + 60);
+    let most = match followed {
+        Some(_) => usize::MAX,
+        None if side.is_crowd => MOST_COLUMNS_OF_CROWD,
+        None => MOST_COLUMNS,
+    };
     let concerns =
         |moment: &Moment, id| moment.is_coordinators || moment.actors.iter().any(|it| it.0 == id);
-    moments.retain(|it| {
-        it.label().is_some()
-            && (it.at > since || since == 0)
-            && followed.is_none_or(|id| concerns(it, id))
-    });
-    moments
+    let mut earlier = moments::latest_first(side, at)
+        .take_while(|moment| moment.at > since || since == 0)
+        .filter(|moment| {
+            moment.label().is_some() && followed.is_none_or(|id| concerns(moment, id))
+        });
+    let mut moments = Vec::from_iter(earlier.by_ref().take(most));
+    let is_cut = moments.len() == most && earlier.next().is_some();
+    moments.reverse();
+    (moments, is_cut)
 }
 
 /// In a large group: those with a part of their own in the diagram, before the crowd.
@@ -181,14 +198,14 @@ fn titles(moment: &Moment) -> [&'static str; 2] {
 }
 
 fn held(side: &Side, partitions: &[rebalance_lab::model::Partition]) -> String {
-    match partitions.len() {
-        ..=3 => partitions
-            .iter()
-            .map(|it| side.labels.short(*it))
-            .collect::<Vec<_>>()
-            .join(" "),
-        count => say!("crowd-partitions", n = count).to_string(),
+    let count = || say!("crowd-partitions", n = partitions.len()).to_string();
+    let has_room = |length: usize| (length + 1) * partitions.len() <= LONGEST_LIST;
+    let form = side.labels.fullest(has_room);
+    if partitions.len() > 3 || !has_room(side.labels.length(form)) {
+        return count();
     }
+    let names = partitions.iter().map(|it| side.labels.in_form(*it, form));
+    Vec::from_iter(names).join(" ")
 }
 
 fn column_width(side: &Side, moment: &Moment) -> f64 {
@@ -197,7 +214,7 @@ fn column_width(side: &Side, moment: &Moment) -> f64 {
         .iter()
         .filter(|_| moment.is_callback())
         .take(MOST_LANES)
-        .map(|(_, it)| text_width(&held(side, it), 13.0).min(100.0) + 8.0);
+        .map(|(_, it)| text_width(&held(side, it), bold(13.0)) + 6.0);
     let titles = titles(moment).map(|words| text_width(words, 13.0));
     titles.into_iter().chain(lists).fold(58.0, f64::max) + 8.0
 }
@@ -259,7 +276,7 @@ fn column(side: &Side, moment: &Moment, lanes: &Lanes, place: Rect) -> Html {
                 let words = if partitions.is_empty() {
                     t("word-nothing").to_owned()
                 } else {
-                    fit_text(&held(side, partitions), 13.0, 100.0)
+                    held(side, partitions)
                 };
                 vec![
                     rect("solid", Rect::around(at, place.w - 8.0, 19.0), 5.0),

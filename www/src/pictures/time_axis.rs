@@ -92,6 +92,11 @@ impl Track<'_> {
 
     /// Flags and times for what has been played, and the playhead.
     pub(super) fn frame(&self, plot: Rect) -> Html {
+        self.frame_in_bands(plot, &[plot])
+    }
+
+    /// The same for a plot that has words between its `bands`, which the lines then leave clear.
+    pub(super) fn frame_in_bands(&self, plot: Rect, bands: &[Rect]) -> Html {
         if !self.is_framed {
             return Html::default();
         }
@@ -123,12 +128,16 @@ impl Track<'_> {
         times.retain(|(x, time)| *x == plot.x || seen.insert(time.clone()));
         // No time may crowd it out, or a short gap would be taken for a long one.
         times.insert(0, (plot.right(), t("reads-warped").to_owned()));
-        let rules = flags.iter().map(|(x, _)| {
-            svg::line(
-                Point::new(*x, plot.y - 4.0),
-                Point::new(*x, plot.bottom() + 3.0),
-            )
-        });
+        let upright = |x: f64| -> String {
+            let through = |band: &Rect| {
+                svg::line(
+                    Point::new(x, band.y - 3.0),
+                    Point::new(x, band.bottom() + 3.0),
+                )
+            };
+            bands.iter().map(through).collect()
+        };
+        let rules = flags.iter().map(|(x, _)| upright(*x));
         let mut shapes = vec![path("flag", rules.collect())];
         let labels = |labels, class, y: f64| {
             spread(labels, plot.x, plot.right())
@@ -138,17 +147,8 @@ impl Track<'_> {
         shapes.extend(labels(flags, "small strong middle", plot.y - 14.0));
         shapes.extend(labels(times, "small middle", plot.bottom() + 14.0));
         let x = axis.x(self.scene.time);
-        let head = svg::line(
-            Point::new(x, plot.y - 2.0),
-            Point::new(x, plot.bottom() + 4.0),
-        );
-        shapes.extend([
-            path("playhead", head),
-            path(
-                "tick",
-                svg::arrowhead(Point::new(x, plot.y + 3.0), 0.0, 9.0),
-            ),
-        ]);
+        let head = svg::arrowhead(Point::new(x, bands[0].y + 4.0), 0.0, 9.0);
+        shapes.extend([path("playhead", upright(x)), path("tick", head)]);
         group("", shapes)
     }
 

@@ -1,14 +1,14 @@
 //! Who read each partition, and when nobody did. What has not been played yet is hidden.
 
 use rebalance_lab::model::time::SECOND;
-use rebalance_lab::model::{Millis, Partition, SortedMap};
+use rebalance_lab::model::{Millis, Partition, SortedMap, SortedSet};
 use rebalance_lab::trace::{Fact, TopicFact};
 use ui::svg::{self, group, path, rect, text};
 use ui::{Download, later};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
-use view::layout::{Point, Rect, bold, fit_text, letters, text_width};
-use view::runs::{Show, Side};
+use view::layout::{Point, Rect, bold, text_width};
+use view::runs::{Form, Show, Side};
 use view::words::Tone;
 use view::words::format::duration;
 use view::words::t;
@@ -17,9 +17,12 @@ use yew::prelude::*;
 use super::Track;
 use super::crowd;
 use super::marks::{mark_buttons, pills_of};
+use super::names::{names_of, partition_name};
 
 /// What a mark at the start of a gap takes from its label.
 const MARK_ROOM: f64 = 96.0;
+/// A mark leaves this much room for the name at the start of its span.
+pub(super) const WIDEST_NAME: f64 = 130.0;
 /// The picture grows to name this many of a followed consumer's partitions.
 const MOST_NAMED: usize = 32;
 
@@ -47,16 +50,12 @@ pub fn reads_legend(side: &Side) -> Html {
 fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
     let (scene, (top, bottom)) = (track.scene, track.margins());
     let (labels, mut height) = (&scene.side.labels, track.height - top - bottom);
-    let mut left = labels.longest as f64 * 8.0 + 12.0;
+    let width_of = |length: usize| length as f64 * 8.0 + 12.0;
+    let form = labels.fullest(|length| width_of(length) <= track.width * 0.3);
+    let left = width_of(labels.length(form));
     if let Some(only) = &only {
-        let widths = only.iter().map(|it| text_width(&labels.brief(*it), 13.0));
-        left = widths.fold(0.0, f64::max).min(track.width * 0.3) + 8.0;
         height = height.max(only.len().min(MOST_NAMED) as f64 * 16.0);
     }
-    let label = |partition| match only {
-        Some(_) => fit_text(&labels.brief(partition), 13.0, left - 7.0),
-        None => labels.short(partition),
-    };
     let plot = Rect::new(left, top, track.width - left, height);
     let lay_out = || rows(track.show, &scene.side, plot, only.as_deref());
     let rows = scene.side.memo((plot, only.clone()), lay_out);
@@ -75,41 +74,37 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         .step_by(every)
         .filter(|row| row.life.x <= axis.x(scene.time));
     let names = known.map(|row| {
-        text(
-            "small end",
-            Point::new(left - 7.0, row.place.centre().y),
-            label(row.partition),
-        )
+        let end = Point::new(left - 7.0, row.place.centre().y);
+        partition_name("small end", end, &scene.side, row.partition, form)
     });
     let pills = match track.gestures {
         Some(_) => pills_of(scene, only.as_deref(), &rows, axis),
         None => Vec::new(),
     };
     let covered: Vec<Rect> = pills.iter().map(|pill| pill.place).collect();
-    let played = html! {
-        <svg width={svg::num(track.played(axis))} class="clipped">
-            <Spans side={scene.side.clone()} rows={rows.clone()} />
-            <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} />
-        </svg>
-    };
+    let played = |shapes: Html| html! { <svg width={svg::num(track.played(axis))} class="clipped">{ shapes }</svg> };
+    let spans = html! { <Spans side={scene.side.clone()} rows={rows.clone()} /> };
+    let readers = html! { <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} /> };
     let shapes = vec![
         path(
             "future",
             rows.iter().map(|row| svg::box_outline(row.place)).collect(),
         ),
         group("", names),
-        played,
+        played(spans),
+        // Its lines pass behind the words.
+        track.frame(plot),
+        played(readers),
         group(
             "",
             rows.iter()
                 .filter(|row| row.place.h >= 14.0)
-                .flat_map(|row| gap_labels(track, row, axis, &covered)),
+                .flat_map(|row| gap_labels(track, row, form, axis, &covered)),
         ),
-        track.frame(plot),
     ];
     let mut controls = Vec::from_iter(track.scrubber_over(plot));
     if let Some(gestures) = track.gestures {
-        controls.extend(mark_buttons(gestures, scene, pills, axis));
+        controls.extend(mark_buttons(gestures, scene, pills));
     }
     svg::picture(
         track.width,
@@ -203,7 +198,7 @@ struct ReadersProps {
     covered: Vec<Rect>,
 }
 
-/// The name on each span, if enough of it fits before a mark or the span's end.
+/// The name on each span, as full as it fits before a mark or the span's end.
 #[component]
 fn Readers(
     ReadersProps {
@@ -216,25 +211,27 @@ fn Readers(
         .iter()
         .filter(|row| row.place.h >= 14.0)
         .flat_map(|row| &row.spans);
+    let readers = SortedSet::from_iter(spans.clone().map(|(consumer, _)| *consumer));
+    let readers = Vec::from_iter(readers.iter().copied());
+    let rooms = [f64::MAX, 2.0 * WIDEST_NAME, WIDEST_NAME, 90.0, 56.0];
+    let choices = rooms.map(|room| names_of(side, &readers, bold(13.0), room));
     let names = spans.filter_map(|(consumer, place)| {
         let marks = covered.iter().filter(|mark| mark.overlaps(*place));
         let end = marks.fold(place.right(), |end, mark| end.min(mark.x));
-        let whole = side.brief_name(*consumer);
-        let name = fit_text(&whole, bold(13.0), end - place.x - 10.0);
-        let is_enough = letters(&name).len() >= letters(&whole).len().min(6);
-        is_enough.then(|| {
-            text(
-                "small on-tone",
-                Point::new(place.x + 6.0, place.centre().y),
-                name,
-            )
-        })
+        let mut labels = (choices.iter()).map(|names| names.label(side.run.name(*consumer)));
+        let label = labels.find(|label| text_width(label, bold(13.0)) + 10.0 <= end - place.x)?;
+        let class = classes!("small", "on-tone", "haloed", side.tone(*consumer).class());
+        Some(text(
+            class,
+            Point::new(place.x + 6.0, place.centre().y),
+            label,
+        ))
     });
     group("", names)
 }
 
 /// The longest wording that fits each gap.
-fn gap_labels(track: Track, row: &Row, axis: Axis, covered: &[Rect]) -> Vec<Html> {
+fn gap_labels(track: Track, row: &Row, form: Form, axis: Axis, covered: &[Rect]) -> Vec<Html> {
     let (side, now) = (&track.scene.side, track.scene.frame.at);
     // A partition that the group starts with waits only for the group to form.
     let unowned = Some(side.history().unowned(row.partition, now)).filter(|it| it.start > 0);
@@ -269,7 +266,7 @@ fn gap_labels(track: Track, row: &Row, axis: Axis, covered: &[Rect]) -> Vec<Html
                     } else {
                         "reads-gap"
                     },
-                    partition = side.labels.brief(row.partition),
+                    partition = side.labels.in_form(row.partition, form),
                     time = &*time
                 )
                 .to_string()

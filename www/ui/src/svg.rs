@@ -16,7 +16,7 @@ pub fn num(value: f64) -> String {
     text
 }
 
-/// A scale or a zoom, to four places.
+/// A scale or a share, to four places.
 pub fn factor(value: f64) -> String {
     let parts = (value * 10_000.0).round() as u32;
     format!("{}.{:04}", parts / 10_000, parts % 10_000)

@@ -25,6 +25,7 @@ pub struct Spec {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub height: f64,
+    pub is_labelled: bool,
     pub before_x: f64,
     pub before_right: f64,
     pub after_x: f64,
@@ -122,6 +123,7 @@ impl Diagram {
         let used = (grid.at(most.min(grid.columns) - 1).right()).max(56.0_f64.min(half));
         let mut diagram = Self {
             height: rows.last().map_or(HEADER, |(_, row)| row.bottom()),
+            is_labelled: chips.is_some(),
             before_x,
             before_right: before_x + used,
             after_x: if is_first {
@@ -140,7 +142,7 @@ impl Diagram {
             .iter()
             .for_each(|it| *pairs.get_or_default((it.from, it.to)) += 1);
         if grid.cell.w >= 4.0 && most * diagram.rows.len() <= 900 {
-            diagram.place_partitions(change, grid, chips.is_some());
+            diagram.place_partitions(change, grid);
         } else {
             diagram.place_bars(change, &pairs, used / most as f64);
         }
@@ -154,7 +156,8 @@ impl Diagram {
         self.rows[self.rows.partition_point(|(id, _)| *id < consumer)].1
     }
 
-    fn place_partitions(&mut self, change: &Change, grid: Grid, is_labelled: bool) {
+    fn place_partitions(&mut self, change: &Change, grid: Grid) {
+        let is_labelled = self.is_labelled;
         let places = |holdings: &Holdings, x: f64| -> SortedMap<Partition, (ConsumerId, Rect)> {
             let shares = holdings.iter().flat_map(|(owner, share)| {
                 let (row, mut grid) = (self.row(*owner), grid);

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod change;
 pub mod crowd;
 pub mod log;
+pub mod names;
 pub mod pills;
 pub mod stage;
 mod text;

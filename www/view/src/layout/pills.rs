@@ -8,6 +8,8 @@ pub struct Pill {
     pub place: Rect,
     pub repeated: u64,
     pub skipped: u64,
+    /// It has room for its longer words.
+    pub is_wide: bool,
     /// The places of its marks in the frame's list.
     pub marks: Vec<usize>,
 }
@@ -38,6 +40,23 @@ pub fn merge(
     pills
 }
 
+/// Gives each pill its wider `width`, unless it would then pass `right` or cover another.
+pub fn widen(pills: &mut [Pill], right: f64, width: impl Fn(u64, u64) -> f64) {
+    for index in 0..pills.len() {
+        let pill = &pills[index];
+        let wide = Rect {
+            w: width(pill.repeated, pill.skipped),
+            ..pill.place
+        };
+        // It overlaps itself.
+        let covered = pills.iter().filter(|other| other.place.overlaps(wide));
+        if wide.right() <= right && covered.count() == 1 {
+            pills[index].place = wide;
+            pills[index].is_wide = true;
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -47,6 +66,7 @@ mod tests {
             place: Rect::new(x, y, 0.0, 16.0),
             repeated,
             skipped,
+            is_wide: false,
             marks: vec![mark],
         };
         let width = |repeated: u64, skipped: u64| 40.0 * (repeated.min(1) + skipped.min(1)) as f64;
@@ -63,6 +83,19 @@ mod tests {
             (110.0, 20.0, 7, 0),
         ];
         assert_eq!(merged(&singles), [(520, 0, 2), (7, 0, 1)]);
+    }
+
+    #[test]
+    fn only_a_pill_with_room_is_widened() {
+        let mut pills = [100.0, 150.0, 450.0].map(|x| Pill {
+            place: Rect::new(x, 0.0, 40.0, 16.0),
+            repeated: 1,
+            skipped: 0,
+            is_wide: false,
+            marks: Vec::new(),
+        });
+        widen(&mut pills, 500.0, |_, _| 90.0);
+        assert_eq!(pills.map(|pill| pill.place.w), [40.0, 90.0, 40.0]);
     }
 
     #[test]

@@ -5,7 +5,7 @@
 //! compares with what Chromium draws.
 
 /// No label is set smaller than this to make it fit.
-const SMALLEST: f64 = 11.0;
+const SMALLEST: f64 = 13.0;
 const JOINER: char = '\u{200d}';
 
 /// A number is short for the regular font of that size.
@@ -197,8 +197,8 @@ mod tests {
             (text, size)
         };
         assert_eq!(fitted(112.0), ("订单服务消费者组".into(), None));
-        assert_eq!(fitted(96.0), ("订单服务消费者组".into(), Some(12.0)));
-        assert_eq!(fitted(60.0), ("订单…者组".into(), Some(11.0)));
+        assert_eq!(fitted(104.0), ("订单服务消费者组".into(), Some(13.0)));
+        assert_eq!(fitted(70.0), ("订单…者组".into(), Some(13.0)));
     }
 
     /// The browser's tests compare the same figures with what is drawn.

@@ -8,6 +8,9 @@ use super::{Rect, fit_text, text_width};
 /// With more partitions than this, the rows are a sample of them.
 const MOST_ROWS: usize = 100;
 
+/// So that one long name does not take the room of all the other labels.
+const WIDEST_LABEL: f64 = 260.0;
+
 /// Maps times to pixels.
 #[derive(Clone, Copy)]
 pub struct Axis<'a> {
@@ -89,7 +92,7 @@ pub fn spread(labels: Vec<(f64, String)>, left: f64, right: f64) -> Vec<(f64, St
     let mut kept: Vec<(f64, String)> = Vec::new();
     let half = |text: &str| text_width(text, 13.0) / 2.0;
     for (x, text) in labels {
-        let text = fit_text(&text, 13.0, right - left);
+        let text = fit_text(&text, 13.0, WIDEST_LABEL.min(right - left));
         let x = x.min(right - half(&text)).max(left + half(&text));
         if kept
             .iter()

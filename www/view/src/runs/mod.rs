@@ -17,6 +17,7 @@ pub mod search;
 mod show;
 mod side;
 mod skipping;
+mod work_done;
 
 pub use contest::Contest;
 pub use deal::Deal;
@@ -28,3 +29,4 @@ pub use scale::Scale;
 pub use scene::{Scene, Subject};
 pub use show::Show;
 pub use side::Side;
+pub use work_done::{Fate, WorkDone};

@@ -50,7 +50,7 @@ fn the_member_that_a_restarted_consumer_was_keeps_its_row_and_is_told_apart() {
     let scene = Scene::at(&side, 50_000.0);
     let rows = Vec::from_iter(epochs::rows(&scene.frame));
     assert_eq!(
-        Vec::from_iter(rows.iter().map(|row| row.who.brief_name(&side))),
+        Vec::from_iter(rows.iter().map(|row| row.who.whole_name(&side))),
         ["C1", "old C2", "C2", "C3"]
     );
     let held = side.partitions(&rows[1].member.holding.assigned);

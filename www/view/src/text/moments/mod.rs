@@ -11,6 +11,7 @@ use rebalance_lab::trace::{
 
 pub use kind::Kind;
 
+use crate::layout::length_in_letters;
 use crate::runs::{Scene, Side};
 use crate::words::{Key, Phrase, t};
 
@@ -89,15 +90,15 @@ fn refusal(error: ErrorCode) -> Option<Key> {
 
 /// The last `most` moments up to `until`, oldest first.
 pub fn recent(side: &Side, until: Millis, most: usize) -> Vec<Moment> {
-    let steps = &side.story.steps[..side.story.steps.partition_point(|at| *at <= until)];
-    let mut moments: Vec<Moment> = steps
-        .iter()
-        .rev()
-        .flat_map(|at| at_time(side, *at).into_iter().rev())
-        .take(most)
-        .collect();
+    let mut moments: Vec<Moment> = latest_first(side, until).take(most).collect();
     moments.reverse();
     moments
+}
+
+pub fn latest_first(side: &Side, until: Millis) -> impl Iterator<Item = Moment> {
+    let steps = &side.story.steps[..side.story.steps.partition_point(|at| *at <= until)];
+    let steps = steps.iter().rev();
+    steps.flat_map(|at| at_time(side, *at).into_iter().rev())
 }
 
 /// The first two things with a sentence that happen in the frame's own millisecond.
@@ -298,7 +299,13 @@ pub fn flag(side: &Side, beat: usize) -> Option<String> {
     let first = || {
         let moments = at_time(side, side.story.beats[beat].at);
         let flag = moments.iter().find_map(|moment| moment.flag(side))?;
-        Some(side.abridged(&flag.to_string()))
+        let whole = flag.to_string();
+        let is_short = length_in_letters(&whole) <= 30;
+        Some(if is_short {
+            whole
+        } else {
+            side.abridged(&whole)
+        })
     };
     flags[beat].get_or_init(first).clone()
 }

@@ -14,10 +14,11 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn brief_name(self, side: &Side) -> String {
+    pub fn whole_name(self, side: &Side) -> String {
+        let name = &**side.run.name(self.id);
         match self.is_former {
-            true => say!("word-former", who = side.brief_name(self.id)).to_string(),
-            false => side.brief_name(self.id),
+            true => say!("word-former", who = name).to_string(),
+            false => name.to_owned(),
         }
     }
 

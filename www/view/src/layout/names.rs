@@ -1,0 +1,104 @@
+//! Consumers' names in a picture: as whole as there is room for, and never two alike.
+
+use super::{Font, fit_text, letters, text_width};
+use crate::runs::Side;
+
+/// The labels of names that stand together in a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Names {
+    wholes: Vec<String>,
+    labels: Vec<String>,
+    /// That of the widest label.
+    pub width: f64,
+}
+
+impl Names {
+    /// What all the group's names begin with goes first, and then the middle of each.
+    pub fn fitting(side: &Side, wholes: Vec<String>, font: Font, room: f64) -> Self {
+        let labels = match widest(&wholes, font) <= room {
+            true => wholes.clone(),
+            false => {
+                let briefs = wholes.iter().map(|name| side.abridged(name));
+                cut_apart(&Vec::from_iter(briefs), font, room)
+            }
+        };
+        Self {
+            width: widest(&labels, font),
+            wholes,
+            labels,
+        }
+    }
+
+    pub fn label<'a>(&'a self, whole: &'a str) -> &'a str {
+        let place = self.wholes.iter().position(|name| name == whole);
+        place.map_or(whole, |place| &self.labels[place])
+    }
+}
+
+fn widest(names: &[String], font: Font) -> f64 {
+    let widths = names.iter().map(|name| text_width(name, font));
+    widths.fold(0.0, f64::max)
+}
+
+/// Names that a cut would make alike begin where they differ. Failing that, they are numbered.
+fn cut_apart(names: &[String], font: Font, room: f64) -> Vec<String> {
+    let cuts = Vec::from_iter(names.iter().map(|name| fit_text(name, font, room)));
+    let from_difference = |(name, cut): (&String, &String)| {
+        let rivals = (names.iter().zip(&cuts))
+            .filter(|(other, other_cut)| *other != name && *other_cut == cut);
+        let own = letters(name);
+        let shared = |other: &str| {
+            let pairs = own.iter().zip(letters(other));
+            pairs.take_while(|(a, b)| *a == b).count()
+        };
+        match rivals.map(|(other, _)| shared(other)).min() {
+            Some(shared @ 1..) => fit_text(&format!("…{}", own[shared..].concat()), font, room),
+            _ => cut.clone(),
+        }
+    };
+    let labels = Vec::from_iter(names.iter().zip(&cuts).map(from_difference));
+    let numbered = |(place, label): (usize, &String)| {
+        if labels.iter().filter(|other| *other == label).count() == 1 {
+            return label.clone();
+        }
+        let number = format!("#{}", place + 1);
+        fit_text(&names[place], font, room - text_width(&number, font)) + &number
+    };
+    labels.iter().enumerate().map(numbered).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::layout::bold;
+
+    #[test]
+    fn names_that_are_cut_fit_and_stay_apart() {
+        let long = |middle| format!("{0}{middle}{0}", "a".repeat(124));
+        let groups = [
+            ["billing", "shipping", "returns"].map(String::from),
+            ["orders-eu-worker", "orders-us-worker", "C3"].map(String::from),
+            ["1", "2", "3"].map(long),
+        ];
+        for (names, room) in groups
+            .iter()
+            .flat_map(|names| (30..200).map(move |room| (names, room)))
+        {
+            let labels = cut_apart(names, bold(14.0), f64::from(room));
+            assert!(widest(&labels, bold(14.0)) <= f64::from(room), "{labels:?}");
+            for (place, label) in labels.iter().enumerate() {
+                assert!(
+                    !label.is_empty() && !labels[..place].contains(label),
+                    "{labels:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn names_that_differ_in_the_middle_show_it() {
+        let names = ["orders-eu-worker", "orders-us-worker"].map(String::from);
+        let labels = cut_apart(&names, bold(14.0), 110.0);
+        assert_eq!(labels, ["…eu-worker", "…us-worker"]);
+    }
+}
