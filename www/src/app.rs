@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::browser::{self, Clock, Lab, Store};
 use crate::pages;
 use crate::panels::{self, Header};
+use crate::pictures::Playhead;
 use crate::state::{Drawer, Mode, State};
 
 const WIDEST_PHONE: f64 = 700.0;
@@ -19,8 +20,19 @@ pub struct Props {
     pub store: Store,
 }
 
+/// Between two drawings of the page, it tells the moving parts of pictures the time.
 #[component]
-pub fn App(Props { store }: &Props) -> Html {
+pub fn Root(Props { store }: &Props) -> Html {
+    let playhead = use_state_eq(Playhead::default);
+    let setter = playhead.setter();
+    use_memo((), |()| {
+        store.attach_motion(Callback::from(move |time| setter.set(time)))
+    });
+    html! { <ContextProvider<Playhead> context={*playhead}><App store={store.clone()} /></ContextProvider<Playhead>> }
+}
+
+#[component]
+fn App(Props { store }: &Props) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| {
         store.attach(Callback::from(move |()| redraw.force_update()))

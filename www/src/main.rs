@@ -28,7 +28,7 @@ pub fn run() {
     // Browsers compile each function at its first call. Drawing in a task of its own halves that freeze.
     let draw = move || {
         root.set_text_content(None);
-        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { store }).render();
+        yew::Renderer::<app::Root>::with_root_and_props(root, app::Props { store }).render();
     };
     Timeout::new(0, draw).forget();
 }

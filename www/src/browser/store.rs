@@ -14,7 +14,7 @@ use web_sys::{HtmlInputElement, InputEvent, Storage};
 use yew::Callback;
 
 use super::{records, remote};
-use crate::pictures::{Gesture, Gestures};
+use crate::pictures::{Gesture, Gestures, Playhead};
 use crate::state::drafts::{Bookmark, Drafts};
 use crate::state::{Address, Drawer, Effect, Framing, Message, Notice, State};
 
@@ -36,6 +36,7 @@ struct Parts {
     next_slice: RefCell<Option<Timeout>>,
     gestures: OnceCell<Gestures>,
     redraw: OnceCell<Callback<()>>,
+    playhead: OnceCell<Callback<Playhead>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -105,6 +106,7 @@ impl Store {
             next_slice: RefCell::default(),
             gestures: OnceCell::new(),
             redraw: OnceCell::new(),
+            playhead: OnceCell::new(),
         }))
     }
 
@@ -112,6 +114,11 @@ impl Store {
     pub fn attach(&self, redraw: Callback<()>) {
         self.0.redraw.get_or_init(|| redraw);
         self.follow_address();
+    }
+
+    /// It is told of each frame between two drawings.
+    pub fn attach_motion(&self, playhead: Callback<Playhead>) {
+        self.0.playhead.get_or_init(|| playhead);
     }
 
     pub fn state(&self) -> Ref<'_, State> {
@@ -149,14 +156,24 @@ impl Store {
         }
         let effects = state.take_effects();
         drop(state);
+        let is_only_motion = effects.contains(&Effect::OnlyMotion);
         effects
             .into_iter()
             .for_each(|effect| self.carry_out(effect));
-        self.redraw();
+        if !is_only_motion {
+            self.redraw();
+        }
         outcome
     }
 
+    fn move_playhead(&self, time: Option<f64>) {
+        if let Some(playhead) = self.0.playhead.get() {
+            playhead.emit(Playhead(time));
+        }
+    }
+
     pub(super) fn redraw(&self) {
+        self.move_playhead(None);
         if let Some(redraw) = self.0.redraw.get() {
             redraw.emit(());
         }
@@ -194,6 +211,10 @@ impl Store {
                     false => storage.remove_item(QUICK_KEY),
                 };
                 lasting_storage().map(save);
+            }
+            Effect::OnlyMotion => {
+                let time = self.state().player.time();
+                self.move_playhead(Some(time));
             }
             Effect::Search(text) => search(&text),
             Effect::Edge { is_forward } => remote::announce_edge(is_forward),

@@ -19,7 +19,7 @@ use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
 
 use crate::panels::{self, Dealing};
-use crate::pictures::{self, BeforeAfter, Charts, SharedScales, Staging, Track, reveal};
+use crate::pictures::{self, Charts, SharedScales, Staging, Track, before_after, reveal};
 use crate::state::{Mode, State};
 
 const SIDE_GAP: f64 = 20.0;
@@ -217,17 +217,8 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
     };
     match (picture, scene.side.current(scene.frame.at)) {
         (Picture::Change, Some(episode)) => {
-            let progress = reveal(&content.show, scene, episode);
-            let change = BeforeAfter {
-                side: scene.side.clone(),
-                followed: scene.followed,
-                episode,
-                progress,
-                width: width.min(680.0),
-                height,
-                most: content.show.most_in_view(scene.frame.at),
-            };
-            div("centred", [change.draw()])
+            let change = before_after(&content.show, scene, episode, width.min(680.0), height);
+            div("centred", [change])
         }
         (Picture::Change, None) => html! { <p class="muted">{ t("change-none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),

@@ -12,7 +12,7 @@ use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
-use crate::pictures::{BeforeAfter, reveal};
+use crate::pictures::{before_after, reveal};
 use crate::state::{Drawer, Message, Page};
 
 /// The room that the panel needs around its picture.
@@ -66,19 +66,8 @@ pub fn rebalance(lab: &Lab, show: &Shared<Show>, scene: &Scene, height: f64) -> 
         "change-compare-own"
     };
     let is_given = side.rounds(episode)[0].view.is_given();
-    let followed = scene.followed;
-    let draw = move |width| {
-        BeforeAfter {
-            side: side.clone(),
-            followed,
-            episode,
-            progress,
-            width,
-            height: height - SURROUND,
-            most: 0,
-        }
-        .draw()
-    };
+    let (show, scene) = (show.clone(), scene.clone());
+    let draw = move |width| before_after(&show, &scene, episode, width, height - SURROUND);
     html! {
         <section class="panel rebalance" aria-label={t("change-title")}>
             <div class="row spread"><h2>{ title }</h2>{ buttons }</div>

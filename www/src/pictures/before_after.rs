@@ -14,6 +14,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::crowd;
+use super::moving::moving;
 use super::names::{consumer_name, names_of};
 
 /// How far an episode's partitions have travelled at the playhead, from 0 to 1.
@@ -24,7 +25,7 @@ pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
         at if at < span.start => 0.0,
         _ => {
             let watching = |until: f64| show.pace.wall_between(span.start as f64, until);
-            watching(scene.time) / watching(span.end as f64).max(1.0)
+            (watching(scene.time) / watching(span.end as f64).max(1.0)).min(1.0)
         }
     }
 }
@@ -32,6 +33,29 @@ pub fn reveal(show: &Show, scene: &Scene, episode: usize) -> f64 {
 /// The share of its way that a partition has gone by then.
 pub(super) fn travelled(progress: f64) -> f64 {
     ease(progress * 1.25 - 0.1)
+}
+
+/// Of one episode at the playhead. Every side of the show leaves the same room for its partitions.
+pub fn before_after(
+    show: &Shared<Show>,
+    scene: &Scene,
+    episode: usize,
+    width: f64,
+    height: f64,
+) -> Html {
+    let (show, most) = (show.clone(), show.most_in_view(scene.frame.at));
+    moving(scene, move |scene| {
+        let picture = BeforeAfter {
+            progress: reveal(&show, &scene, episode),
+            side: scene.side,
+            followed: scene.followed,
+            episode,
+            width,
+            height,
+            most,
+        };
+        picture.draw()
+    })
 }
 
 #[derive(Clone, PartialEq, Properties)]

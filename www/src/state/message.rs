@@ -158,6 +158,8 @@ pub enum Effect {
     /// Puts the state into the present entry, and tells the host.
     Remember,
     SaveDrafts,
+    /// Only what moves smoothly needs drawing again.
+    OnlyMotion,
     /// For the next visit.
     SavePace {
         is_quick: bool,

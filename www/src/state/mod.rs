@@ -72,6 +72,8 @@ pub struct State {
     class_undo: Undo<Option<Shared<Class>>>,
     /// The wall clock at the last tick, in milliseconds.
     wall_time: f64,
+    /// The same at the last tick that had the whole page drawn.
+    drawn_at: f64,
     effects: Vec<Effect>,
 }
 
@@ -179,6 +181,7 @@ impl State {
             scenario_undo: Undo::default(),
             class_undo: Undo::default(),
             wall_time: 0.0,
+            drawn_at: 0.0,
             effects: Vec::new(),
         }
     }

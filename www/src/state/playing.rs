@@ -3,8 +3,9 @@
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::model::Millis;
 use ui::Later;
+use view::Shared;
 use view::narrator::{Narrator, Telling};
-use view::runs::{Scene, Speed};
+use view::runs::{Scene, Side, Speed};
 use view::text::narration;
 use view::words::Phrase;
 use wasm_split_helpers::wasm_split;
@@ -12,6 +13,8 @@ use wasm_split_helpers::wasm_split;
 use super::reducer::Outcome;
 use super::{Effect, Mode, Pose, State};
 
+/// Milliseconds between drawings of the whole page. Figures that change faster cannot be read.
+const DRAWING_INTERVAL: f64 = 45.0;
 /// Milliseconds between the frames of a GIF, unless it is too long for that.
 const FILM_INTERVAL: f64 = 120.0;
 
@@ -34,7 +37,15 @@ impl State {
             }
             false => self.player.after(&self.show, elapsed),
         };
+        let from = self.player.at();
         self.player.move_on(&self.show, reached);
+        let is_news = |side: &Shared<Side>| side.has_news(from, self.player.at());
+        let is_due = !(self.drawn_at..self.drawn_at + DRAWING_INTERVAL).contains(&now);
+        if is_due || !self.player.is_playing || self.show.sides.iter().any(is_news) {
+            self.drawn_at = now;
+        } else {
+            self.effects.push(Effect::OnlyMotion);
+        }
         // So that a reload comes back to this part of the story.
         if !self.player.is_playing || finished != self.show.sides[0].last_finished(self.player.at())
         {

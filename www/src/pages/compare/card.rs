@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::{has_several_rebalances, is_deploy};
 use crate::browser::Lab;
 use crate::panels;
-use crate::pictures::{self, BeforeAfter, Charts, Staging, Track, reveal};
+use crate::pictures::{self, Charts, Staging, Track, before_after, reveal};
 use crate::state::{Message, State};
 
 /// What a value of a setting means, in a few words.
@@ -130,23 +130,9 @@ fn change(state: &State, contest: &Contest, place: usize, room: Option<f64>) -> 
     let picture = episode.zip(room).map(|((episode, progress), room)| {
         let caption = has_several
             .then(|| paragraph("which muted", &which_rebalance(scene, episode, progress)));
-        let (height, most) = (
-            room.max(named_height(side.consumer_count())),
-            show.most_in_view(scene.frame.at),
-        );
-        let followed = scene.followed;
-        let draw = move |width| {
-            BeforeAfter {
-                side: side.clone(),
-                followed,
-                episode,
-                progress,
-                width,
-                height,
-                most,
-            }
-            .draw()
-        };
+        let height = room.max(named_height(side.consumer_count()));
+        let (show, scene) = (show.clone(), scene.clone());
+        let draw = move |width| before_after(&show, &scene, episode, width, height);
         html! { <><Measured draw={Callback::from(draw)} />{ caption }</> }
     });
     [

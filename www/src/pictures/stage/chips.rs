@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::Canvas;
 use crate::pictures::before_after::{reveal, travelled};
 
-pub(super) fn draw(canvas: &mut Canvas) -> Html {
+pub(super) fn draw(canvas: &Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);
     let Some(grid) = layout.card.chips else {
         return Html::default();

@@ -13,7 +13,7 @@ use super::Canvas;
 const MOST: usize = 6;
 
 /// Where the states are shown, the first of each kind is named.
-pub(super) fn draw(canvas: &mut Canvas) -> Html {
+pub(super) fn draw(canvas: &Canvas) -> Html {
     let (scene, layout, cast) = (canvas.scene, canvas.layout, canvas.staging.cast);
     let Some(coordinator) = layout.coordinator.filter(|_| !cast.is_compact) else {
         return Html::default();

@@ -16,6 +16,7 @@ pub use legend::shared_key;
 use rebalance_lab::model::ConsumerId;
 use ui::svg;
 use ui::{Download, in_order, later};
+use view::Shared;
 use view::layout::stage::{Cast, Detail, Spec, Stage};
 use view::layout::tiles::Tile;
 use view::layout::{bold, text_width};
@@ -25,12 +26,13 @@ use view::runs::{Form, Scene, Show};
 use view::words::t;
 use yew::prelude::*;
 
+use super::moving::moving;
 use super::{Gestures, crowd};
 
 /// A scene, and how it is to be put on the stage.
 #[derive(Clone, Copy)]
 pub struct Staging<'a> {
-    pub show: &'a Show,
+    pub show: &'a Shared<Show>,
     pub scene: &'a Scene,
     pub cast: Cast,
     /// Without it there are no buttons.
@@ -41,7 +43,7 @@ pub struct Staging<'a> {
 
 impl<'a> Staging<'a> {
     /// Only to be looked at.
-    pub fn of(show: &'a Show, scene: &'a Scene, cast: Cast) -> Self {
+    pub fn of(show: &'a Shared<Show>, scene: &'a Scene, cast: Cast) -> Self {
         Self {
             show,
             scene,
@@ -64,7 +66,22 @@ struct Canvas<'a> {
     overlay: Vec<Html>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    fn new(staging: Staging<'a>, (layout, form): &'a (Stage, Form)) -> Self {
+        let dots = match layout.detail {
+            Detail::Dots => Dots::of(staging.scene, staging.show.scale()),
+            Detail::Squares | Detail::Crowd => Dots::default(),
+        };
+        Self {
+            staging,
+            scene: staging.scene,
+            layout,
+            form: *form,
+            dots,
+            overlay: Vec::new(),
+        }
+    }
+
     fn tile_parts(&self, place: usize) -> Tile {
         let (scale, labels) = (self.staging.show.scale(), &self.scene.side.labels);
         let (tile, has_offsets) = (self.layout.tile(place), self.staging.cast.offsets);
@@ -79,36 +96,24 @@ impl Canvas<'_> {
 
 pub fn stage(staging: Staging, width: f64, height: f64) -> Html {
     let scene = staging.scene;
-    let spec = spec(staging, width, height);
-    let laid_out = scene.side.memo(spec.clone(), || lay_out(scene, spec));
-    let (layout, form) = (&laid_out.0, laid_out.1);
-    let dots = match layout.detail {
-        Detail::Dots => Dots::of(scene, staging.show.scale()),
-        Detail::Squares | Detail::Crowd => Dots::default(),
-    };
-    let canvas = &mut Canvas {
-        staging,
-        scene,
-        layout,
-        form,
-        dots,
-        overlay: Vec::new(),
-    };
+    let laid_out = lay_out(staging, width, height);
+    let (canvas, layout) = (&mut Canvas::new(staging, &laid_out), &laid_out.0);
     let parts: &[fn(&mut Canvas) -> Html] = match layout.detail {
-        Detail::Crowd => &[coordinator::draw, workings::draw, messages::draw],
+        Detail::Crowd => &[coordinator::draw, workings::draw],
         _ => &[
             legend::draw,
             flow::ways,
             topics::draw,
             cards::draw,
-            flow::travellers,
             coordinator::draw,
             workings::draw,
-            chips::draw,
-            messages::draw,
         ],
     };
-    let (mut shapes, mut overlay) = (Vec::new(), Vec::new());
+    let (show, cast, for_motion) = (staging.show.clone(), staging.cast, laid_out.clone());
+    let motion = moving(scene, move |scene| {
+        in_motion(Staging::of(&show, &scene, cast), &for_motion, width)
+    });
+    let (mut shapes, mut overlay) = (Vec::new(), vec![motion]);
     for draw in parts {
         shapes.push(draw(canvas));
         overlay.push(in_order(canvas.overlay.drain(..)));
@@ -125,6 +130,14 @@ pub fn stage(staging: Staging, width: f64, height: f64) -> Html {
             { picture("stage-coordinator") }
         </div>
     }
+}
+
+/// A layer of its own, so that the browser need not paint the rest again.
+fn in_motion(staging: Staging, laid_out: &(Stage, Form), width: f64) -> Html {
+    let canvas = &Canvas::new(staging, laid_out);
+    let shapes = [flow::travellers, chips::draw, messages::draw].map(|draw| draw(canvas));
+    let (width, height) = (svg::num(width), svg::num(canvas.layout.height));
+    html! { <svg class="in-motion" {width} {height} aria-hidden="true">{ for shapes }</svg> }
 }
 
 fn spec(staging: Staging, width: f64, height: f64) -> Spec {
@@ -161,12 +174,15 @@ fn most_held(Scene { side, frame, .. }: &Scene) -> usize {
 }
 
 /// With the fullest names that cost the picture nothing.
-fn lay_out(scene: &Scene, spec: Spec) -> (Stage, Form) {
+fn lay_out(staging: Staging, width: f64, height: f64) -> Shared<(Stage, Form)> {
+    let (side, spec) = (&staging.scene.side, spec(staging, width, height));
     let with = |label_length| Spec {
         label_length,
         ..spec.clone()
     };
-    let labels = &scene.side.labels;
-    let form = labels.fullest(|length| Stage::new(&with(length)).suits_labels(&with(length)));
-    (Stage::new(&with(labels.length(form))), form)
+    side.memo(spec.clone(), || {
+        let labels = &side.labels;
+        let form = labels.fullest(|length| Stage::new(&with(length)).suits_labels(&with(length)));
+        (Stage::new(&with(labels.length(form))), form)
+    })
 }

@@ -88,6 +88,19 @@ impl Scene {
         }
     }
 
+    /// A moment later. A crowd keeps its frame.
+    pub fn moved_on(&self, time: f64) -> Self {
+        let mut later = Self {
+            time,
+            ..self.clone()
+        };
+        if !self.side.is_crowd {
+            let Self { frame, derived, .. } = Self::at(&self.side, time);
+            (later.frame, later.derived) = (frame, derived);
+        }
+        later
+    }
+
     pub fn following(self, followed: Option<Subject>) -> Self {
         Self { followed, ..self }
     }

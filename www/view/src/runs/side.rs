@@ -201,6 +201,15 @@ impl Side {
         crate::words::list(partitions.iter().map(name), "count-partitions")
     }
 
+    /// Whether the story takes a step after `from` and by `to`. Of a crowd's, only beats count.
+    pub fn has_news(&self, from: Millis, to: Millis) -> bool {
+        let steps_by = |at| self.story.steps.partition_point(|step| *step <= at);
+        match self.is_crowd {
+            true => self.story.beat_at(from) != self.story.beat_at(to),
+            false => steps_by(from) != steps_by(to),
+        }
+    }
+
     pub fn events_at(&self, at: Millis) -> impl Iterator<Item = &Event> {
         let events = self.run.events();
         let from_then = events[events.partition_point(|event| event.at < at)..].iter();
