@@ -257,7 +257,7 @@ fn full_pile(frame: &Frame, partitions: &[PartitionState]) -> f64 {
     for topic in partitions.chunk_by(|a, b| a.partition.topic == b.partition.topic) {
         if topic.iter().any(|state| state.is_wanted) {
             let about = frame.log.topic(topic[0].partition.topic);
-            thousandths += about.rate().thousandths() as u64;
+            thousandths += about.rate().thousandths();
             wanted += topic.len();
         }
     }
