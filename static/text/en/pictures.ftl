@@ -54,6 +54,7 @@ stage-lost = never done
     .tip = Skipped: reading went on past them, and no consumer will come back for them.
 stage-tray = done, not committed
     .brief = not committed
+    .briefest = uncommitted
     .counted = { $n } done, not committed
     .counted-brief = { $n } not committed
     .tip = Work that Kafka does not know is done. A commit empties this tray. Whatever is left in it, the next owner does again.
@@ -89,9 +90,13 @@ status-failed = failed
 status-stopped = stopped
 status-back = back in { $time }
 status-catching-up = catching up
+    .brief = behind
 status-too-slow = too slow
+    .brief = slow
 status-too-late = batch too long
+    .brief = too long
 status-repeating = redoing work
+    .brief = redoing
 status-batch = batch: { $n } of { $all }
     .tip = Its batch. It can poll again only when the whole of it is done. The red part comes after max.poll.interval.ms has run out.
 status-rejoining = rejoining
@@ -211,12 +216,8 @@ stat-first-owners =
     }
 stat-busiest = each
     .tip = The most partitions that any consumer has, and the fewest.
-stat-duplicates =
-    { $n ->
-        [one] duplicate
-       *[other] duplicates
-    }
-    .tip = Records processed again, because the new owner starts from the last committed offset.
+stat-duplicates = done twice
+    .tip = Duplicates: records processed again, because the new owner starts from the last committed offset.
 stat-since-commit = since last commit
 stat-once-caught-up = once it has caught up
 stat-all-committed = all was committed

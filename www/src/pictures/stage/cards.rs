@@ -9,25 +9,29 @@ use view::layout::{Font, Point, Rect, bold, fit_text, text_width};
 use view::runs::census::is_holder;
 use view::runs::dots::{Dot, Tray};
 use view::text::status::{self, Pace};
-use view::text::{names, records};
+use view::text::records;
 use view::words::t;
 use yew::prelude::*;
 
 use super::buttons::CardButtons;
 use super::{Canvas, dots};
+use crate::pictures::names::names_of;
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);
     let consumers = &scene.frame.consumers;
     let room = layout.card.name.map_or(f64::MAX, |place| place.w);
-    let labels = (scene.side).memo((room, consumers.len()), || names::on_cards(scene, room));
+    let labels = (scene.side).memo((room, consumers.len()), || {
+        let ids = Vec::from_iter(consumers.iter().map(|it| it.id));
+        names_of(&scene.side, &ids, bold(13.0), room)
+    });
     let mut cards = Vec::new();
     for (index, consumer) in consumers.iter().enumerate() {
         let corner = layout.cards.at(index).point(0.0, 0.0);
         let pace = status::pace(scene, consumer, foretells(canvas));
         let tone = scene.side.tone(consumer.id).class();
         let class = classes!("consumer", "travels", tone, mood(consumer, pace));
-        let parts = card(canvas, index, &labels[index], pace);
+        let parts = card(canvas, index, labels.label(&consumer.name), pace);
         cards.push(placed(consumer.id.0.to_string(), class, corner, parts));
         let buttons = canvas.staging.gestures.zip(layout.card.buttons);
         canvas.overlay.extend(buttons.map(|(gestures, places)| html! {
@@ -88,7 +92,13 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
     let (scene, card) = (canvas.scene, &canvas.layout.card);
     let consumer = &scene.frame.consumers[index];
     let Rect { w, h, .. } = canvas.layout.cards.cell;
-    let activity = pace.map_or_else(|| status::activity(consumer), Pace::word);
+    let room = card
+        .status
+        .or(card.in_place_of_chips)
+        .map_or(0.0, |place| place.w);
+    let mut words = pace.into_iter().flat_map(Pace::words);
+    let activity = words.find(|word| text_width(word, bold(13.0)) <= room);
+    let activity = activity.unwrap_or_else(|| status::activity(consumer));
     let line = |class, place: Option<Rect>, font: Font, words: &str| {
         place
             .map(|place| text_in(class, place, font, words))
@@ -242,21 +252,16 @@ fn tray(canvas: &Canvas, place: Rect, tray: &Tray, is_in_use: bool) -> Html {
         (tray.dots.iter().take(shown).enumerate()).map(|(index, dot)| (heap.at(index), *dot));
     let more = (tray.dots.len() > heap.room).then(|| text("name middle", heap.at(shown), "+"));
     let is_repeating = tray.dots.iter().any(|dot| *dot != Dot::Fresh);
-    let (class, font) = match tray.is_stranded || is_repeating {
-        true => ("count", bold(13.0)),
-        false => ("small", 13.0.into()),
-    };
+    let class = classes!(
+        "small",
+        (tray.is_stranded || is_repeating).then_some("strong")
+    );
     let caption = line
         .filter(|_| is_in_use || tray.records > 0)
         .and_then(|line| {
-            let captions = Vec::from_iter(records::tray_captions(tray, is_repeating));
-            let fitting = |slack: f64| {
-                captions
-                    .iter()
-                    .find(|words| text_width(words, font) <= line.w * slack)
-            };
-            // Rather than be left out, it is set a little smaller.
-            Some(text_in(class, line, font, fitting(1.0).or(fitting(1.15))?))
+            let mut captions = records::tray_captions(tray, is_repeating);
+            let fitting = captions.find(|words| text_width(words, 13.0) <= line.w)?;
+            Some(text(class, line.point(0.0, 0.5), fitting))
         });
     let parts = [
         rect(

@@ -84,12 +84,12 @@ fn Coordinator(props: &Props) -> Html {
             <p>
                 <span>{ gauge.map(|gauge| phrase(&gauge.what)) }</span>
                 if let Some((left, _)) = countdown { { " " }<strong class={classes!((left.len() > 13).then_some("long"))}>{ left.clone() }</strong> }
+                if let Some((_, percent @ 1..)) = countdown { <span class="gauge"><i style={format!("width:{percent}%")} /></span> }
             </p>
             if !props.is_compact {
                 <div>
                     { state }{ counter }
                 </div>
-                if let Some((_, percent)) = countdown { <i style={format!("width:{percent}%")} /> }
             }
             { unfold }
         </div>

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use rebalance_lab::model::TopicId;
 use rebalance_lab::sim::PartitionFrame;
-use ui::svg::{self, group, rect, text_in};
+use ui::svg::{self, group, rect, text, text_in};
 use ui::{Icon, button};
 use view::layout::stage::Detail;
 use view::layout::tiles::{Heap, PIPE, Tile};
@@ -167,7 +167,7 @@ fn named(canvas: &Canvas, place: usize, whole: Rect) -> Html {
     let is_unread = partition.is_wanted && !partition.is_read && !scene.frame.consumers.is_empty();
     let has_pile = scene.census().partitions[place].is_behind;
     let name = labels.in_form(partition.partition, canvas.form);
-    let label = text_in("heading middle", tile.label, bold(15.0), &name);
+    let label = text("label middle", tile.label.centre(), name);
     let outlet = Rect::around(whole.point(0.5, 1.0), whole.w - 16.0, 10.0);
     let heap = Heap::new(tile.pile, canvas.staging.show.scale().pile);
     let lost = repeat_n(Dot::Lost, lane.lost.min(heap.room / 2));
@@ -227,8 +227,7 @@ fn count(
     } else {
         bold(13.0)
     };
-    // Rather than lose its word, a figure is set a little smaller.
-    let fits = |words: &&String| text_width(words, font) * 0.9 <= tile.count.w;
+    let fits = |words: &&String| text_width(words, font) <= tile.count.w;
     let anchor = if tile.is_count_beside {
         "end"
     } else {

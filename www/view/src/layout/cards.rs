@@ -111,7 +111,7 @@ pub fn tray_parts(tray: Rect) -> (Option<Rect>, Rect) {
             }),
         )
     } else if tray.h >= FLAT_TRAY {
-        let caption = Rect { w: 140.0, ..inner };
+        let caption = Rect { w: 138.0, ..inner };
         (Some(caption), floor(inner.either_side_of(caption, 0.0).1))
     } else {
         (None, floor(inner))

@@ -245,7 +245,8 @@ impl Stage {
         let body = self.body;
         if self.detail == Detail::Crowd {
             // Its cards are only the places that messages leave from.
-            self.body.h = body.h.max(if body.w < 480.0 { 380.0 } else { 240.0 });
+            let is_stacked = body.w < 480.0 && spec.has_buttons;
+ self.body.h = body.h.max(if is_stacked { 380.0 } else { 220.0 });
             let columns = spec.consumers.max(1);
             let cell = Rect::new(
                 0.0,

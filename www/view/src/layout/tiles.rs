@@ -52,33 +52,35 @@ impl Block {
 impl Tile {
     pub fn within(tile: Rect, label_length: usize, has_offsets: bool, highest_count: u64) -> Self {
         // What "390 waiting" needs, or "1,234 waiting".
-        let for_count = if highest_count < 1000 { 76.0 } else { 92.0 };
-        let padding = if tile.w < 70.0 { 2.0 } else { 6.0 };
+        let for_words = if highest_count < 1000 { 86.0 } else { 99.0 };
+        let padding = if tile.w < 70.0 { 2.0 } else { 5.0 };
         let inner = Rect::new(
             tile.x + padding,
             tile.y + 4.0,
             tile.w - 2.0 * padding,
             tile.h - 10.0,
         );
-        let label_width = label_width(label_length).min(inner.w);
-        // In a low tile the pile needs the room, and a bare figure will do.
-        let is_count_beside = inner.w - label_width >= if tile.h < 76.0 { 30.0 } else { for_count };
-        let label = match is_count_beside {
-            true => Rect::new(inner.x - 2.0, inner.y, label_width, 20.0),
-            false => Rect::around(
-                Point::new(inner.centre().x, inner.y + 10.0),
-                label_width,
-                20.0,
-            ),
+        let name = Rect {
+            w: (label_width(label_length) - 6.0).min(inner.w),
+            h: 20.0,
+            ..inner
         };
-        let count = match is_count_beside {
-            true => Rect::new(
-                label.right(),
-                label.y,
-                inner.right() - label.right(),
-                label.h,
+        let beside = inner.either_side_of(name, 0.0).1;
+        // A second line is taken only if it lets the figure have its word, and the pile can spare it.
+        let is_worth_a_line = beside.w < for_words && inner.w >= for_words && tile.h >= 76.0;
+        let is_count_beside = !is_worth_a_line && beside.w >= for_words - 54.0;
+        let (label, count) = match is_count_beside {
+            true => (
+                name,
+                Rect {
+                    h: name.h,
+                    ..beside
+                },
             ),
-            false => Rect::new(inner.x, label.bottom(), inner.w, LINE),
+            false => (
+                Rect { w: inner.w, ..name },
+                Rect::new(inner.x, name.bottom(), inner.w, LINE),
+            ),
         };
         let floor = inner.bottom() - if has_offsets { OFFSETS } else { 0.0 };
         let offsets = (

@@ -2,10 +2,7 @@
 
 use rebalance_lab::lesson::Picture;
 use rebalance_lab::model::{GroupState, Strategy};
-use rebalance_lab::sim::ConsumerFrame;
 
-use crate::layout::{bold, fit_text, text_width};
-use crate::runs::Scene;
 use crate::words::t;
 
 pub fn meaning_of_state(state: GroupState) -> Option<&'static str> {
@@ -63,31 +60,4 @@ pub fn picture(picture: Picture) -> &'static str {
         Picture::Producer => "view-producer",
         Picture::Topic => "view-topic",
     })
-}
-
-/// A label for each consumer of the frame that fits a width: all in full if they can be, and no
-/// two alike.
-pub fn on_cards(scene: &Scene, width: f64) -> Vec<String> {
-    let (consumers, font) = (&scene.frame.consumers, bold(14.0));
-    // A label is set a little smaller before it is cut.
-    let fits = |name: &str| text_width(name, bold(13.0)) <= width;
-    let are_whole = consumers.iter().all(|it| fits(&it.name));
-    let label = |consumer: &ConsumerFrame| match scene.side.brief_name(consumer.id) {
-        _ if are_whole => consumer.name.to_string(),
-        brief if fits(&brief) => brief,
-        brief => fit_text(&brief, bold(13.0), width),
-    };
-    let labels: Vec<String> = consumers.iter().map(label).collect();
-    let distinct = labels.iter().enumerate().map(|(place, label)| {
-        if labels.iter().filter(|other| *other == label).count() == 1 {
-            return label.clone();
-        }
-        let number = format!(" #{}", place + 1);
-        fit_text(
-            &consumers[place].name,
-            font,
-            width - text_width(&number, font),
-        ) + &number
-    });
-    distinct.collect()
 }

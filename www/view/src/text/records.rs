@@ -72,10 +72,14 @@ pub fn tray_captions(tray: &Tray, is_repeating: bool) -> impl Iterator<Item = St
                 "stage-tray.counted",
                 "stage-tray.counted-brief",
                 "stage-tray.brief",
+                "stage-tray.briefest",
             ],
             tray.records,
         ),
-        _ => (&["stage-tray", "stage-tray.brief"], 0),
+        _ => (
+            &["stage-tray", "stage-tray.brief", "stage-tray.briefest"],
+            0,
+        ),
     };
     keys.iter().map(move |key| counted(key, records))
 }

@@ -51,13 +51,15 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub fn word(self) -> &'static str {
-        t(match self {
-            Self::TooLate => "status-too-late",
-            Self::Repeating => "status-repeating",
-            Self::TooSlow => "status-too-slow",
-            Self::CatchingUp => "status-catching-up",
-        })
+    /// In full, and in brief.
+    pub fn words(self) -> [&'static str; 2] {
+        let keys = match self {
+            Self::TooLate => ["status-too-late", "status-too-late.brief"],
+            Self::Repeating => ["status-repeating", "status-repeating.brief"],
+            Self::TooSlow => ["status-too-slow", "status-too-slow.brief"],
+            Self::CatchingUp => ["status-catching-up", "status-catching-up.brief"],
+        };
+        keys.map(t)
     }
 }
 
