@@ -44,7 +44,7 @@ test("an outage shows who is stuck, what piles up and whom the coordinator waits
   // Ten records a second, since the kill at 20 s. The last heartbeat was at 18 s.
   await expect(stage(page).locator(".stuck")).toHaveText(/^A137[01] waiting$/);
   expect((await waiting(page)).map((count) => Math.round(count / 10))).toEqual([0, 37, 0, 0]);
-  await expect(stage(page).locator(".coordinator")).toHaveText(/Waits to hear from C2 6\ss more\s*Stable/);
+  await expect(stage(page).locator(".coordinator")).toHaveText(/Waits to hear from C2 6\ss more\s*then it gives up\s*Stable/);
   await expect(stage(page).locator(".dot-key")).toHaveText("= 10 records");
   await expect(stage(page).locator(".consumer.down")).toContainText(/\d\d (done, )?not committed/);
 });
@@ -123,9 +123,9 @@ test("cards, tiles and the toolbar have the user's names, and no two cards one",
 topics: { shop.orders.created: 1, shop.orders.cancelled: 1 }
 groups: { faturamento: { consumers: [faturamento-1, faturamento-2] } }`, "&paused=1"));
   await expect(page.locator(".toolbar")).toContainText("Black Friday");
-  await expect(stage(page)).toContainText("Consumer group faturamento");
+  await expect(stage(page)).toContainText("Consumer group “faturamento”");
   await expect(stage(page).locator(".consumer .name")).toHaveText(["faturamento-1", "faturamento-2"]);
-  await expect(stage(page).locator("[data-partition] .heading")).toHaveText([/created-0$/, /cancelled-0$/]);
+  await expect(stage(page).locator("[data-partition] .label")).toHaveText([/created-0$/, /cancelled-0$/]);
 
   const alike = ["one", "two", "six"].map((middle) => `the-same-long-start${middle}and-the-same-long-end!`);
   await page.setViewportSize(PHONE);

@@ -31,7 +31,7 @@ stage-topics =
             }
     }
 stage-tile = { $name }: log end { $end }, processed { $processed }, committed { $committed }.
-stage-group = Consumer group { $name }
+stage-group = Consumer group “{ $name }”
 stage-producer = Producer
 stage-rate = { $n } a second
 stage-rate-slow = { $n } a minute
@@ -58,8 +58,15 @@ stage-tray = done, not committed
     .counted = { $n } done, not committed
     .counted-brief = { $n } not committed
     .tip = Work that Kafka does not know is done. A commit empties this tray. Whatever is left in it, the next owner does again.
-stage-unread = unread
-stage-hot = hot key
+# In the tray of the consumer that did them first.
+stage-echoes = being done again
+    .brief = done again
+stage-unread = no reader
+    .brief = unread
+stage-unread-share = { $n } of { $all } unread
+# The partition's share of its topic's records.
+stage-hot = hot key: gets { $n }%
+    .brief = gets { $n }%
 stage-unsubscribed = not wanted
 stage-lag = lag { $n }
 stage-holds = holds { $n }
@@ -93,23 +100,28 @@ status-catching-up = catching up
     .brief = behind
 status-too-slow = too slow
     .brief = slow
+status-swamped = gets too much
+    .brief = swamped
+# Both are records a second.
+status-rates = { $gets }/s in, { $does }/s done
+status-first-done = first done by { $who }
 status-too-late = batch too long
     .brief = too long
 status-repeating = redoing work
     .brief = redoing
-status-batch = batch: { $n } of { $all }
+status-batch = { $n } of { $all }
     .tip = Its batch. It can poll again only when the whole of it is done. The red part comes after max.poll.interval.ms has run out.
 status-rejoining = rejoining
 status-leader = leader
 status-manual = assign()
-status-static = static
+status-static = static id
 status-rack = rack { $rack }
 
 status-silent = silent
 
-## What the coordinator is doing. Most are followed by one of the four times at the end.
+## What the coordinator is doing. Most are followed by a time, and some by what happens then.
 
-wait-nothing = Hears from everyone
+wait-nothing = Hears from every member
 wait-nobody = Has no members
 wait-sharing = Shares out the partitions
 wait-session = Waits to hear from { $who }
@@ -121,6 +133,8 @@ wait-initial-delay = Waits for more members
 wait-barrier = Waits for { $who } to rejoin
 wait-release = Waits for { $who } to let go
 wait-leader = Waits for a new plan from { $who }
+wait-then-expiry = then it gives up
+wait-then-eviction = or it is put out
 wait-more = { $time } more
 wait-about = about { $time }
 wait-at-most = up to { $time }

@@ -3,18 +3,13 @@
 use rebalance_lab::model::{GroupState, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use ui::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
-use view::layout::cards::tray_parts;
-use view::layout::tiles::Heap;
 use view::layout::{Font, Point, Rect, bold, fit_text, text_width};
-use view::runs::census::is_holder;
-use view::runs::dots::{Dot, Tray};
 use view::text::status::{self, Pace};
-use view::text::records;
 use view::words::t;
 use yew::prelude::*;
 
 use super::buttons::CardButtons;
-use super::{Canvas, dots};
+use super::{Canvas, dots, tray};
 use crate::pictures::names::names_of;
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -30,7 +25,12 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
         let corner = layout.cards.at(index).point(0.0, 0.0);
         let pace = status::pace(scene, consumer, foretells(canvas));
         let tone = scene.side.tone(consumer.id).class();
-        let class = classes!("consumer", "travels", tone, mood(consumer, pace));
+        let class = classes!(
+            "consumer",
+            "travels",
+            tone,
+            Mood::of(consumer, pace).class()
+        );
         let parts = card(canvas, index, labels.label(&consumer.name), pace);
         cards.push(placed(consumer.id.0.to_string(), class, corner, parts));
         let buttons = canvas.staging.gestures.zip(layout.card.buttons);
@@ -74,17 +74,40 @@ fn outline(canvas: &Canvas) -> Html {
     )
 }
 
-fn mood(consumer: &ConsumerFrame, pace: Option<Pace>) -> &'static str {
-    match consumer.activity {
-        Activity::Stopped(_) => "down",
-        activity if !activity.is_running() => "down crashed",
-        Activity::Stalled
-        | Activity::RetryingCommit
-        | Activity::Disconnected
-        | Activity::Evicted => "troubled",
-        Activity::Joining | Activity::Idle => "waiting",
-        _ if matches!(pace, Some(Pace::TooSlow | Pace::TooLate)) => "strained",
-        _ => "",
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Fine,
+    Waiting,
+    Strained,
+    Troubled,
+    Stopped,
+    Crashed,
+}
+
+impl Mood {
+    fn of(consumer: &ConsumerFrame, pace: Option<Pace>) -> Self {
+        match consumer.activity {
+            Activity::Stopped(_) => Self::Stopped,
+            activity if !activity.is_running() => Self::Crashed,
+            Activity::Stalled
+            | Activity::RetryingCommit
+            | Activity::Disconnected
+            | Activity::Evicted => Self::Troubled,
+            Activity::Joining | Activity::Idle => Self::Waiting,
+            _ if pace.is_some_and(Pace::is_trouble) => Self::Strained,
+            _ => Self::Fine,
+        }
+    }
+
+    fn class(self) -> &'static str {
+        [
+            "",
+            "waiting",
+            "strained",
+            "troubled",
+            "down",
+            "down crashed",
+        ][self as usize]
     }
 }
 
@@ -92,95 +115,105 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
     let (scene, card) = (canvas.scene, &canvas.layout.card);
     let consumer = &scene.frame.consumers[index];
     let Rect { w, h, .. } = canvas.layout.cards.cell;
-    let room = card
-        .status
-        .or(card.in_place_of_chips)
-        .map_or(0.0, |place| place.w);
+    let line = |class, place: Option<Rect>, font: Font, words: &str| {
+        let drawn = place.map(|place| text_in(class, place, font, words));
+        drawn.unwrap_or_default()
+    };
+    let room = (card.status.or(card.in_place_of_chips)).map_or(0.0, |place| place.w);
     let mut words = pace.into_iter().flat_map(Pace::words);
     let activity = words.find(|word| text_width(word, bold(13.0)) <= room);
     let activity = activity.unwrap_or_else(|| status::activity(consumer));
-    let line = |class, place: Option<Rect>, font: Font, words: &str| {
-        place
-            .map(|place| text_in(class, place, font, words))
-            .unwrap_or_default()
+    let font = match Mood::of(consumer, pace) {
+        Mood::Strained | Mood::Troubled | Mood::Crashed => bold(15.0),
+        Mood::Fine | Mood::Waiting | Mood::Stopped => 15.0.into(),
     };
-    let is_alarming = matches!(
-        mood(consumer, pace),
-        "down crashed" | "troubled" | "strained"
-    );
-    let font = if is_alarming { bold(14.0) } else { 14.0.into() };
-    let marks_leader =
-        canvas.staging.cast.states || scene.frame.state == GroupState::CompletingRebalance;
-    let remark = card
-        .remark
-        .map(|_| status::detail(consumer, scene.frame.at, marks_leader));
-    let fits = |words: &String| {
-        card.remark
-            .is_some_and(|it| text_width(words, 13.0) <= it.w)
-    };
-    let remark = remark.filter(fits).unwrap_or_default();
+    let remark = remark(canvas, consumer, pace);
     // Alone beside the ring, it is level with the name.
     let status = card.status.map(|place| match card.remark {
         Some(_) if remark.is_empty() => place.moved_by(Point::new(0.0, place.h / 2.0)),
         _ => place,
     });
-    let held = match consumer.owned.len() {
-        count @ 1.. if card.chips.is_none() && consumer.activity.is_running() => {
-            say!("stage-holds", n = count).to_string()
-        }
-        _ if card.chips.is_some()
-            && consumer.owned.iter().any(|it| keeps(canvas, consumer, *it)) =>
-        {
-            String::new()
-        }
+    let kept = status::kept_for(scene, consumer);
+    let held = match kept.len() {
+        1.. if card.chips.is_some() => String::new(),
+        count @ 1.. if consumer.activity.is_running() => say!("stage-holds", n = count).to_string(),
         _ => activity.to_owned(),
     };
     let is_reader = consumer.activity.is_running() && !consumer.owned.is_empty();
-    let in_ring = card.ring.filter(|_| card.name.is_none());
     let tray = card.tray.zip(canvas.dots.trays.get(index));
+    let tray = tray.map(|(place, dots)| tray::draw(&scene.side, place, dots, is_reader));
     vec![
         rect("card", Rect::new(0.0, 0.0, w, h), (w / 10.0).min(10.0)),
-        card.ring
-            .map(|place| ring(canvas, consumer, place))
-            .unwrap_or_default(),
-        line("name middle", in_ring, bold(13.0), name),
+        (card.ring.map(|place| ring(canvas, consumer, place))).unwrap_or_default(),
+        line(
+            "name middle",
+            card.ring.filter(|_| card.name.is_none()),
+            bold(13.0),
+            name,
+        ),
         line("name", card.name, bold(14.0), name),
         line("status", status, font, activity),
         line("small", card.remark, 13.0.into(), &remark),
-        line("small status", card.in_place_of_chips, 13.0.into(), &held),
+        line("small status", card.in_place_of_chips, bold(13.0), &held),
         batch(canvas, consumer, &remark).unwrap_or_default(),
-        ghosts(canvas, consumer),
-        tray.map(|(place, dots)| self::tray(canvas, place, dots, is_reader))
-            .unwrap_or_default(),
+        ghosts(canvas, consumer, &kept),
+        tray.unwrap_or_default(),
     ]
 }
 
-/// Whether it is still drawn with a partition, as it is until a consumer that is gone has an heir.
-fn keeps(canvas: &Canvas, consumer: &ConsumerFrame, partition: Partition) -> bool {
-    let now = canvas.scene.frame.partition(partition);
-    now.is_some_and(|it| is_holder(consumer) || (it.owner.is_none() && consumer.config.is_manual()))
+/// Nothing, unless it fits whole.
+fn remark(canvas: &Canvas, consumer: &ConsumerFrame, pace: Option<Pace>) -> String {
+    let (scene, Some(place)) = (canvas.scene, canvas.layout.card.remark) else {
+        return String::new();
+    };
+    let marks_leader =
+        canvas.staging.cast.states || scene.frame.state == GroupState::CompletingRebalance;
+    let detail = status::detail(consumer, scene.frame.at, marks_leader);
+    let why = pace.and_then(|pace| pace.remark(&scene.side));
+    let mut remarks = why.into_iter().chain([detail]);
+    remarks
+        .find(|words| text_width(words, 13.0) <= place.w)
+        .unwrap_or_default()
 }
 
 /// Outlines of what is kept for a consumer that is down, or what it only believes it holds.
-fn ghosts(canvas: &Canvas, consumer: &ConsumerFrame) -> Html {
+fn ghosts(canvas: &Canvas, consumer: &ConsumerFrame, kept: &[Partition]) -> Html {
     let (scene, card) = (canvas.scene, &canvas.layout.card);
-    let ghosts = consumer
-        .owned
-        .iter()
-        .enumerate()
-        .filter_map(|(slot, &partition)| {
-            let is_held = scene.frame.partition(partition)?.owner == Some(consumer.id);
-            let place = (card.chips?.at(slot)).inset(0.75);
-            let name = || scene.side.labels.in_form(partition, canvas.form);
-            (!is_held && keeps(canvas, consumer, partition)).then(|| {
-                let label = (card.has_labels).then(|| text("middle", place.centre(), name()));
-                group(
-                    "ghost",
-                    [rect("", place, place.h / 4.0)].into_iter().chain(label),
-                )
-            })
-        });
+    let ghosts = kept.iter().enumerate().filter_map(|(slot, &partition)| {
+        let is_held = scene.frame.partition(partition)?.owner == Some(consumer.id);
+        let place = card.chips?.at(slot).inset(0.75);
+        let name = || scene.side.labels.in_form(partition, canvas.form);
+        (!is_held).then(|| {
+            let label = (card.has_labels).then(|| text("middle", place.centre(), name()));
+            group(
+                "ghost",
+                [rect("", place, place.h / 4.0)].into_iter().chain(label),
+            )
+        })
+    });
     group("", ghosts)
+}
+
+/// At the ring's foot, for those who cannot read the status from where they sit.
+fn badge(consumer: &ConsumerFrame, ring: Rect) -> Option<Html> {
+    let at = ring.point(0.9, 0.86);
+    let bar = |x: f64| {
+        svg::line(
+            Point::new(at.x + x, at.y - 3.0),
+            Point::new(at.x + x, at.y + 3.0),
+        )
+    };
+    let (class, sign) = match consumer.activity {
+        _ if ring.w < 30.0 => return None,
+        Activity::Killed(_) | Activity::Failed(_) => ("badge alarming", dots::cross(at, 7.5)),
+        Activity::Stalled | Activity::RetryingCommit => ("badge alarming", bar(-2.2) + &bar(2.2)),
+        Activity::Joining if consumer.generation.is_some() => ("badge", bar(-2.2) + &bar(2.2)),
+        _ => return None,
+    };
+    Some(group(
+        class,
+        [path("disc", svg::circle(at, 8.5)), path("sign", sign)],
+    ))
 }
 
 /// The session timer, which each heartbeat refills.
@@ -199,6 +232,7 @@ fn ring(canvas: &Canvas, consumer: &ConsumerFrame, place: Rect) -> Html {
         pulse.unwrap_or_default(),
         path("dial", svg::circle(centre, radius)),
         partial_path("timer", svg::circle(centre, radius), left, None),
+        badge(consumer, place).unwrap_or_default(),
     ];
     explained(t("stage-ring"), parts)
 }
@@ -209,8 +243,8 @@ fn batch(canvas: &Canvas, consumer: &ConsumerFrame, remark: &str) -> Option<Html
     let batch = status::long_batch(consumer, canvas.scene.frame.at)?;
     let line = card.remark.or(card.status)?;
     // The count grows, and the bar must not shrink with it.
-    let taken = if remark.is_empty() { 0.0 } else { 122.0 };
-    let bar = match card.remark.is_some() && line.w - taken >= 50.0 {
+    let taken = (text_width(remark, 13.0) + 8.0).max(80.0);
+    let bar = match card.remark.is_some() && line.w - taken >= 44.0 {
         true => Rect::new(
             line.x + taken,
             line.centre().y - 4.0,
@@ -238,40 +272,4 @@ fn batch(canvas: &Canvas, consumer: &ConsumerFrame, remark: &str) -> Option<Html
         t("status-batch.tip"),
         parts.into_iter().flatten(),
     ))
-}
-
-fn tray(canvas: &Canvas, place: Rect, tray: &Tray, is_in_use: bool) -> Html {
-    let (line, floor) = tray_parts(place);
-    let heap = Heap::in_a_row(floor, tray.dots.len());
-    let shown = if tray.dots.len() > heap.room {
-        heap.room - 1
-    } else {
-        heap.room
-    };
-    let mut dots =
-        (tray.dots.iter().take(shown).enumerate()).map(|(index, dot)| (heap.at(index), *dot));
-    let more = (tray.dots.len() > heap.room).then(|| text("name middle", heap.at(shown), "+"));
-    let is_repeating = tray.dots.iter().any(|dot| *dot != Dot::Fresh);
-    let class = classes!(
-        "small",
-        (tray.is_stranded || is_repeating).then_some("strong")
-    );
-    let caption = line
-        .filter(|_| is_in_use || tray.records > 0)
-        .and_then(|line| {
-            let mut captions = records::tray_captions(tray, is_repeating);
-            let fitting = captions.find(|words| text_width(words, 13.0) <= line.w)?;
-            Some(text(class, line.point(0.0, 0.5), fitting))
-        });
-    let parts = [
-        rect(
-            classes!("tray", tray.is_stranded.then_some("stranded")),
-            place,
-            6.0,
-        ),
-        caption.unwrap_or_default(),
-        dots::draw(&canvas.scene.side, heap.pitch * 0.74, &mut dots),
-        more.unwrap_or_default(),
-    ];
-    explained(t("stage-tray.tip"), parts)
 }

@@ -3,8 +3,8 @@
 use rebalance_lab::model::GroupState;
 use ui::{Button, Icon, icon, phrase, svg};
 use view::layout::Rect;
-use view::text::names;
 use view::text::waits::{self, Gauge};
+use view::text::{names, records};
 use view::words::t;
 use yew::prelude::*;
 
@@ -27,8 +27,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
             t(counter.1),
         )
     });
+    let has_count = staging.cast.is_compact && !scene.side.is_crowd;
+    let unread = has_count.then(|| records::unread_share(scene)).flatten();
     let words = html! {
-        <Coordinator {place} {counter} state={(!workings::has_states(canvas)).then_some(frame.state)}
+        <Coordinator {unread} {place} {counter} state={(!workings::has_states(canvas)).then_some(frame.state)}
             gauge={staging.cast.waits.then(|| waits::gauge(scene))}
             is_compact={staging.cast.is_compact} is_unfolded={staging.cast.states}
             gestures={staging.gestures.cloned()} />
@@ -45,6 +47,8 @@ struct Props {
     /// The generation or the group epoch, and what that means.
     counter: Option<(String, &'static str)>,
     gauge: Option<Gauge>,
+    /// Side by side, this is what differs most.
+    unread: Option<String>,
     is_compact: bool,
     is_unfolded: bool,
     gestures: Option<Gestures>,
@@ -80,11 +84,16 @@ fn Coordinator(props: &Props) -> Html {
         .map(|(count, meaning)| html! { <small data-tip={meaning}>{ count }</small> });
     html! {
         <div class={classes!("coordinator", shape, countdown.map(|_| "counting"))} style={svg::over(props.place)}>
-            if !props.is_compact || props.place.w > 350.0 { <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b> }
-            <p>
+            if !props.is_compact {
+                <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b>
+            } else if let Some(unread) = props.unread.clone() {
+                <b class="alarm">{ unread }</b>
+            }
+            <p data-tip={props.is_compact.then(|| t("term-coordinator"))}>
                 <span>{ gauge.map(|gauge| phrase(&gauge.what)) }</span>
                 if let Some((left, _)) = countdown { { " " }<strong class={classes!((left.len() > 13).then_some("long"))}>{ left.clone() }</strong> }
                 if let Some((_, percent @ 1..)) = countdown { <span class="gauge"><i style={format!("width:{percent}%")} /></span> }
+                if props.place.h >= 150.0 { <small class="muted">{ gauge.and_then(|gauge| gauge.then) }</small> }
             </p>
             if !props.is_compact {
                 <div>

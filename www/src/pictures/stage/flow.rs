@@ -5,6 +5,7 @@ use view::layout::Point;
 use view::layout::stage::{Detail, along_link};
 use view::layout::tiles::Tile;
 use view::runs::dots::{Dot, Stream};
+use view::text::records;
 use yew::prelude::*;
 
 use super::{Canvas, dots};
@@ -22,7 +23,10 @@ pub(super) fn ways(canvas: &mut Canvas) -> Html {
         let legs = corners.windows(2).map(|leg| svg::line(leg[0], leg[1]));
         legs.collect::<String>()
     };
-    let pipes = (0..scene.frame.partitions.len()).map(pipe).collect();
+    let partitions = &scene.frame.partitions;
+    let pipes = (0..partitions.len()).map(pipe).collect();
+    let is_hot = |place: &usize| records::hot_share(&scene.frame, &partitions[*place]).is_some();
+    let wide = (0..partitions.len()).filter(is_hot).map(pipe).collect();
     let links = streams(canvas).map(|(stream, (from, to))| {
         let consumer = scene.frame.consumers[stream.consumer].id;
         let tone = scene.side.tone(consumer).class();
@@ -30,7 +34,14 @@ pub(super) fn ways(canvas: &mut Canvas) -> Html {
         let key = format!("{} {}", stream.partition, stream.consumer);
         html! { <g {key}>{ path(class, svg::curve(from, to, true)) }</g> }
     });
-    group("", [path("pipe", pipes), group("", links)])
+    group(
+        "",
+        [
+            path("pipe", pipes),
+            path("pipe wide", wide),
+            group("", links),
+        ],
+    )
 }
 
 /// Each with the ends of its link.

@@ -32,10 +32,7 @@ pub(super) fn draw(canvas: &Canvas) -> Html {
             let consumers = &scene.frame.consumers;
             let card = (consumers.binary_search_by_key(&message.consumer, |it| it.id)).ok()?;
             let start = layout.cards.at(card).point(0.5, 0.0);
-            let start = Point::new(
-                start.x.min(layout.body.right() - 56.0).max(56.0),
-                start.y - 14.0,
-            );
+            let start = Point::new(start.x.min(layout.body.right() - 56.0).max(56.0), start.y);
             let (from, to) = match message.is_request {
                 true => (start, post),
                 false => (post, start),

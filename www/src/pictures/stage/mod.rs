@@ -8,7 +8,9 @@ mod dots;
 mod flow;
 mod legend;
 mod messages;
+mod tile;
 mod topics;
+mod tray;
 mod workings;
 
 pub use legend::shared_key;

@@ -1,23 +1,18 @@
-//! The stage's topics and their partitions, each with its pile.
-
-use std::iter::repeat_n;
+//! The stage's topics: their names, their buttons, and what scripts can read of each partition.
 
 use rebalance_lab::model::TopicId;
 use rebalance_lab::sim::PartitionFrame;
-use ui::svg::{self, group, rect, text, text_in};
+use ui::svg::{self, group, text_in};
 use ui::{Icon, button};
 use view::layout::stage::Detail;
-use view::layout::tiles::{Heap, PIPE, Tile};
 use view::layout::{Rect, bold, text_width};
-use view::runs::dots::Dot;
 use view::runs::{Form, Scene};
 use view::text::{QuickAction, records};
-use view::words::format::compact;
 use view::words::t;
 use yew::prelude::*;
 
-use super::{Canvas, dots};
-use crate::pictures::{Gesture, Gestures, offset_bar, squares};
+use super::{Canvas, tile};
+use crate::pictures::{Gesture, Gestures, squares};
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
     let (scene, layout) = (canvas.scene, canvas.layout);
@@ -123,12 +118,16 @@ fn AddPartition(props: &AddProps) -> Html {
 }
 
 fn partition(canvas: &Canvas, place: usize) -> Html {
-    let (scene, tile) = (canvas.scene, canvas.layout.tile(place));
+    let scene = canvas.scene;
     let partition = &scene.frame.partitions[place];
     let id = partition.partition;
     let shape = match canvas.layout.detail {
-        Detail::Dots => named(canvas, place, tile),
-        _ => squares::square(scene, &scene.census().partitions[place], tile),
+        Detail::Dots => tile::draw(canvas, place),
+        _ => squares::square(
+            scene,
+            &scene.census().partitions[place],
+            canvas.layout.tile(place),
+        ),
     };
     let name = format!("{}-{}", scene.frame.log.topic(id.topic).name, id.number);
     let owner = partition
@@ -149,95 +148,6 @@ fn tip(scene: &Scene, partition: &PartitionFrame) -> String {
         processed = partition.processed,
         committed = committed
     );
-    let racks = racks(scene, partition).map(|racks| say!("stage-racks", racks = racks));
+    let racks = tile::racks(scene, partition).map(|racks| say!("stage-racks", racks = racks));
     offsets.then(racks.unwrap_or_default()).to_string()
-}
-
-fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {
-    let racks = &scene.frame.log.topic(partition.partition.topic).racks;
-    let place = (partition.partition.number as usize).checked_rem(racks.len())?;
-    Some(racks[place].join("+"))
-}
-
-fn named(canvas: &Canvas, place: usize, whole: Rect) -> Html {
-    let (scene, labels) = (canvas.scene, &canvas.scene.side.labels);
-    let (partition, lane) = (&scene.frame.partitions[place], &canvas.dots.lanes[place]);
-    let tile = canvas.tile_parts(place);
-    // Before any consumer has come, nothing is wrong.
-    let is_unread = partition.is_wanted && !partition.is_read && !scene.frame.consumers.is_empty();
-    let has_pile = scene.census().partitions[place].is_behind;
-    let name = labels.in_form(partition.partition, canvas.form);
-    let label = text("label middle", tile.label.centre(), name);
-    let outlet = Rect::around(whole.point(0.5, 1.0), whole.w - 16.0, 10.0);
-    let heap = Heap::new(tile.pile, canvas.staging.show.scale().pile);
-    let lost = repeat_n(Dot::Lost, lane.lost.min(heap.room / 2));
-    let piled = lost.chain(lane.pile.iter().copied()).take(heap.room);
-    let mut pile = piled.enumerate().map(|(index, dot)| (heap.at(index), dot));
-    let mut parts = vec![
-        rect("tile", whole, 8.0),
-        label,
-        count(scene, &tile, partition, has_pile, is_unread),
-        is_unread
-            .then(|| rect("hatched barrier", outlet, 3.0))
-            .unwrap_or_default(),
-        dots::draw(&scene.side, heap.pitch * 0.78, &mut pile),
-    ];
-    let beside_pipe = Rect::new(
-        whole.centre().x + 8.0,
-        whole.y - PIPE * 0.6,
-        whole.w / 2.0 - 4.0,
-        14.0,
-    );
-    let is_hot = beside_pipe.w >= 44.0 && records::is_hot(&scene.frame, partition);
-    parts.extend(is_hot.then(|| text_in("small alarm", beside_pipe, bold(13.0), t("stage-hot"))));
-    if let Some((line, bar)) = tile.offsets.filter(|_| partition.is_wanted) {
-        let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
-        parts.push(text_in("small middle", line, 13.0, &lag));
-        parts.push(offset_bar(scene, bar, partition));
-    }
-    group(
-        classes!(
-            "partition",
-            is_unread.then_some("stuck"),
-            has_pile.then_some("piled")
-        ),
-        parts,
-    )
-}
-
-/// What waits in it, or else what is worth knowing of it.
-fn count(
-    scene: &Scene,
-    tile: &Tile,
-    partition: &PartitionFrame,
-    has_pile: bool,
-    is_unread: bool,
-) -> Html {
-    let only = |words: &str| [words.to_owned(), String::new()];
-    let (class, [words, brief]) = match partition {
-        it if has_pile => ("count", [records::waiting(it.waiting), compact(it.waiting)]),
-        _ if is_unread => ("count", only(t("stage-unread"))),
-        it if it.skipped > 0 => ("count alarm", records::lost_in_tile(it.skipped)),
-        it if it.duplicates > 0 => ("small", records::repeated_in_tile(it.duplicates)),
-        it if !it.is_wanted => ("small", only(t("stage-unsubscribed"))),
-        it => ("small", only(&racks(scene, it).unwrap_or_default())),
-    };
-    let font = if class == "small" {
-        13.0.into()
-    } else {
-        bold(13.0)
-    };
-    let fits = |words: &&String| text_width(words, font) <= tile.count.w;
-    let anchor = if tile.is_count_beside {
-        "end"
-    } else {
-        "middle"
-    };
-    let fitting = [&words, &brief].into_iter().find(fits);
-    text_in(
-        classes!(class, anchor),
-        tile.count,
-        font,
-        fitting.map_or("", |it| it),
-    )
 }

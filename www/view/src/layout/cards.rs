@@ -90,7 +90,8 @@ impl Rows {
 
 /// The caption's place, if it has one, and that of the dots.
 pub fn tray_parts(tray: Rect) -> (Option<Rect>, Rect) {
-    let inner = Rect::new(tray.x + 4.0, tray.y, tray.w - 7.0, tray.h);
+    let inset = if tray.w < 120.0 { 4.0 } else { 7.0 };
+    let inner = Rect::new(tray.x + inset, tray.y, tray.w - inset - 2.0, tray.h);
     let floor = |line: Rect| Rect {
         y: line.centre().y - 7.0,
         h: 14.0,
@@ -145,7 +146,7 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
         .clamp(4.0, 12.0)
         .floor();
     let card_width = share_of(width, columns, gap).min(300.0);
-    let padding = (card_width / 24.0).clamp(3.0, 8.0).floor();
+    let padding = (card_width / 21.0).clamp(3.0, 8.0).floor();
     let mut rows = Rows {
         free: Rect::new(padding, padding, card_width - 2.0 * padding, 0.0),
     };

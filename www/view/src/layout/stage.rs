@@ -246,7 +246,7 @@ impl Stage {
         if self.detail == Detail::Crowd {
             // Its cards are only the places that messages leave from.
             let is_stacked = body.w < 480.0 && spec.has_buttons;
- self.body.h = body.h.max(if is_stacked { 380.0 } else { 220.0 });
+            self.body.h = body.h.max(if is_stacked { 380.0 } else { 220.0 });
             let columns = spec.consumers.max(1);
             let cell = Rect::new(
                 0.0,

@@ -61,7 +61,7 @@ impl Tile {
             tile.h - 10.0,
         );
         let name = Rect {
-            w: (label_width(label_length) - 6.0).min(inner.w),
+            w: (label_width(label_length) - 8.0).min(inner.w),
             h: 20.0,
             ..inner
         };
@@ -133,6 +133,12 @@ impl Heap {
             columns,
             room: columns * rows,
         }
+    }
+
+    /// Row by row from the top.
+    pub fn hanging_at(&self, index: usize) -> Point {
+        let (column, row) = (index % self.columns, index / self.columns);
+        self.at(self.room - (row + 1) * self.columns + column)
     }
 
     pub fn at(&self, index: usize) -> Point {

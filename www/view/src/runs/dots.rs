@@ -68,6 +68,8 @@ pub struct Tray {
     pub repeated: u64,
     /// It can no longer commit them.
     pub is_stranded: bool,
+    /// The dots of its work that another consumer is now doing again.
+    pub being_repeated: usize,
 }
 
 /// One consumer's progress in one partition.
@@ -112,6 +114,9 @@ impl Dots {
             } else if partition.next.is_none() && partition.pioneer == Some(consumer.id) {
                 let left = uncommitted_from(scene, partition)..partition.processed;
                 self.trays[card].strand(scale, left);
+            } else if partition.to_repeat > 0 && partition.pioneer == Some(consumer.id) {
+                let left = uncommitted_from(scene, partition)..partition.processed;
+                self.trays[card].being_repeated += scale.at_least_one(left).count();
             }
             let flowing = reading.as_ref().filter(|it| it.is_flowing());
             let on_the_way = flowing.map(Reading::on_the_way).unwrap_or_default();
@@ -275,6 +280,9 @@ impl<'a> Reading<'a> {
                 .clamp(0.0, 1.0)
         });
         let by_work = ((last + 1 - self.done.end) as f64 - share) / scale.records as f64;
+        // The slower it is than a usual partition's records come, the further apart its dots are.
+        let for_a_dot = scale.records as f64 * 1e6 / self.consumer.config.capacity() as f64;
+        let by_work = by_work * (for_a_dot / scale.period).max(1.0).min(LINK);
         Some(by_work.max((written - self.scene.time) / scale.period))
     }
 

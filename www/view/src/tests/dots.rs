@@ -6,8 +6,9 @@ use rebalance_lab::soak;
 
 use crate::runs::dots::{Dot, Dots};
 use crate::runs::{Scene, Show};
+use crate::text::records::{self, Trend};
 use crate::text::status::{self, Pace};
-use crate::text::{records, waits};
+use crate::text::waits;
 
 fn show(text: &str) -> Show {
     Show::new(
@@ -94,6 +95,12 @@ fn what_a_crash_strands_comes_again_ringed_and_is_what_the_report_counts() {
             .chain(dots.trays[0].dots.clone());
         assert_eq!(ringed(everywhere), tray.dots.len(), "{later} ms on");
         assert!(dots.trays[1].dots.is_empty());
+        let is_repeating = later < repeated;
+        assert_eq!(
+            dots.trays[1].being_repeated > 0,
+            is_repeating,
+            "{later} ms on"
+        );
     }
     let (_, after) = at(&show, summary(&show) + 600);
     assert_eq!(after.trays[0].repeated, repeated);
@@ -144,7 +151,14 @@ events: [{{ at: 22s, do: start, consumer: C3 }}]"
 fn a_slow_consumer_a_long_batch_a_hot_key_and_a_kept_place_each_look_their_own() {
     let slow = pair("processing: 150ms, config: { max.poll.records: 5 }", "");
     let (scene, dots) = at(&slow, 60_000);
-    assert_eq!(pace(&scene, 0), Some(Pace::TooSlow));
+    assert_eq!(
+        pace(&scene, 0),
+        Some(Pace::TooSlow {
+            gets: 10_000,
+            does: 6_666
+        })
+    );
+    assert_eq!(records::trend(&scene, 0), Some(Trend::Growing));
     assert!(flowing(&dots) == [0, 1] && !dots.lanes[0].pile.is_empty());
 
     let long = show(
@@ -162,7 +176,9 @@ groups: { g: { consumers: 1, processing: 1s } }",
 groups: { g: { consumers: 3 } }",
     );
     let (scene, dots) = at(&hot, 30_000);
-    let is_hot = |place: &usize| records::is_hot(&scene.frame, &scene.frame.partitions[*place]);
+    let is_hot = |place: &usize| {
+        records::hot_share(&scene.frame, &scene.frame.partitions[*place]) == Some(67)
+    };
     let (hot, usual): (Vec<usize>, Vec<usize>) = (0..3).partition(is_hot);
     let coming = |place: &usize| dots.lanes[*place].coming.len();
     assert!(hot.len() == 1 && usual.iter().all(|it| 2 * coming(it) <= coming(&hot[0])));
@@ -177,6 +193,8 @@ groups: { g: { consumers: 3 } }",
         "Keeps a place for C2"
     );
     assert_eq!(flowing(&dots), [0]);
+    let kept = status::kept_for(&scene, &scene.frame.consumers[1]);
+    assert_eq!(kept, [scene.frame.partitions[1].partition]);
 }
 
 #[test]
@@ -211,7 +229,7 @@ fn the_coordinator_says_whom_it_waits_for_and_how_long() {
     };
     // Heartbeats are three seconds apart from 6 s on, so the last was at 18 s.
     let crash = pair("", KILL);
-    assert_eq!(said(&crash, 19_000), "Hears from everyone: ");
+    assert_eq!(said(&crash, 19_000), "Hears from every member: ");
     assert_eq!(said(&crash, 57_000), "Waits to hear from C2: 6 s more");
     let join = pair("", "{ at: 19s, do: start, consumer: C3 }");
     assert_eq!(

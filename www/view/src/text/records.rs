@@ -1,8 +1,12 @@
 //! The stage's words for records.
 
-use rebalance_lab::sim::{Frame, PartitionFrame};
+use std::cmp::Ordering;
 
-use crate::runs::dots::Tray;
+use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, PartitionFrame};
+
+use super::status::{self, Pace};
+use crate::runs::Scene;
+use crate::runs::dots::{Dot, Tray};
 use crate::words::format::{compact, rate};
 use crate::words::{Key, Phrase, t};
 
@@ -55,31 +59,81 @@ pub fn production(frame: &Frame) -> String {
     }
 }
 
-/// Whether keys send it at least half as much again as its share of the topic.
-pub fn is_hot(frame: &Frame, partition: &PartitionFrame) -> bool {
-    let id = partition.partition;
+/// Its share of the topic in hundredths, if keys make that at least half as much again as an even one.
+pub fn hot_share(frame: &Frame, partition: &PartitionFrame) -> Option<u64> {
+    let (id, inflow) = (partition.partition, frame.log.inflow(partition.partition));
     let topic = frame.log.topic(id.topic);
-    let if_all_were_so = frame.log.inflow(id) * u64::from(topic.partitions);
-    frame.log.has_keys(id.topic) && if_all_were_so * 2 > topic.rate().thousandths() * 3
+    let all = topic.rate().thousandths();
+    let is_hot = all > 0 && inflow * u64::from(topic.partitions) * 2 > all * 3;
+    (is_hot && frame.log.has_keys(id.topic)).then(|| (inflow * 100 + all / 2) / all)
+}
+
+pub fn hot_in_tile(percent: u64) -> [String; 2] {
+    ["stage-hot", "stage-hot.brief"].map(|key| counted(key, percent))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Growing,
+    Draining,
+}
+
+/// Where the pile of the partition at this place is going.
+pub fn trend(scene: &Scene, place: usize) -> Option<Trend> {
+    let (frame, partition) = (&scene.frame, &scene.frame.partitions[place]);
+    let inflow = frame.log.inflow(partition.partition);
+    let is_at_it = |consumer: &&ConsumerFrame| {
+        let batch = consumer
+            .batch
+            .as_ref()
+            .filter(|_| consumer.activity != Activity::Stalled);
+        batch.is_some_and(|batch| batch.partition == partition.partition)
+    };
+    let owner = partition.owner.and_then(|id| frame.consumer(id));
+    // One that shares its time between partitions turns to each too often to show.
+    let (gets, does) = match owner.and_then(|it| Some((it, status::pace(scene, it, false)?))) {
+        _ if !partition.is_read => (
+            inflow,
+            owner.filter(is_at_it).map_or(0, |it| it.config.capacity()),
+        ),
+        Some((_, Pace::TooSlow { gets, does } | Pace::Swamped { gets, does })) => (gets, does),
+        Some((owner, Pace::CatchingUp)) if is_at_it(&owner) || owner.owned.len() == 1 => (0, 1),
+        _ => return None,
+    };
+    match gets.cmp(&does) {
+        Ordering::Greater => Some(Trend::Growing),
+        Ordering::Less => Some(Trend::Draining),
+        Ordering::Equal => None,
+    }
+}
+
+/// How many partitions nobody reads, if any.
+pub fn unread_share(scene: &Scene) -> Option<String> {
+    let wanted = scene.census().partitions.iter().filter(|it| it.is_wanted);
+    let unread = wanted.clone().filter(|it| it.is_unread()).count();
+    (unread > 0).then(|| say!("stage-unread-share", n = unread, all = wanted.count()).to_string())
 }
 
 /// The longest first.
-pub fn tray_captions(tray: &Tray, is_repeating: bool) -> impl Iterator<Item = String> {
+pub fn tray_captions(tray: &Tray) -> impl Iterator<Item = String> {
+    const PLAIN: [Key; 3] = ["stage-tray", "stage-tray.brief", "stage-tray.briefest"];
     let (keys, records): (&[Key], _) = match tray {
-        _ if is_repeating => (&["stage-twice.counted", "stage-twice.brief"], tray.repeated),
+        _ if tray.dots.first().is_some_and(|dot| *dot != Dot::Fresh) => {
+            (&["stage-twice.counted", "stage-twice.brief"], tray.repeated)
+        }
         _ if tray.is_stranded => (
             &[
                 "stage-tray.counted",
                 "stage-tray.counted-brief",
-                "stage-tray.brief",
-                "stage-tray.briefest",
+                PLAIN[1],
+                PLAIN[2],
             ],
             tray.records,
         ),
-        _ => (
-            &["stage-tray", "stage-tray.brief", "stage-tray.briefest"],
-            0,
-        ),
+        _ if tray.being_repeated > 0 && tray.dots.is_empty() => {
+            (&["stage-echoes", "stage-echoes.brief"], 0)
+        }
+        _ => (&PLAIN, 0),
     };
     keys.iter().map(move |key| counted(key, records))
 }

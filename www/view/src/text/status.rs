@@ -1,11 +1,13 @@
 //! What a consumer is doing.
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::{ConsumerId, Millis, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing};
 use rebalance_lab::trace::Callback;
 
-use crate::runs::Scene;
-use crate::words::format::duration;
+use super::records;
+use crate::runs::census::is_holder;
+use crate::runs::{Scene, Side};
+use crate::words::format::{duration, rate};
 use crate::words::{Phrase, t};
 
 pub fn activity(consumer: &ConsumerFrame) -> &'static str {
@@ -44,40 +46,95 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
 pub enum Pace {
     /// Its batch will outlast the poll interval.
     TooLate,
-    Repeating,
-    /// It gets at least as much as it can do.
-    TooSlow,
+    /// This consumer did the work first.
+    Repeating(ConsumerId),
+    /// It gets at least as much as it can do, in thousandths of a record a second.
+    TooSlow {
+        gets: u64,
+        does: u64,
+    },
+    /// The same, because keys send it more than its share.
+    Swamped {
+        gets: u64,
+        does: u64,
+    },
     CatchingUp,
 }
 
 impl Pace {
+    pub fn is_trouble(self) -> bool {
+        !matches!(self, Self::Repeating(_) | Self::CatchingUp)
+    }
+
     /// In full, and in brief.
     pub fn words(self) -> [&'static str; 2] {
         let keys = match self {
             Self::TooLate => ["status-too-late", "status-too-late.brief"],
-            Self::Repeating => ["status-repeating", "status-repeating.brief"],
-            Self::TooSlow => ["status-too-slow", "status-too-slow.brief"],
+            Self::Repeating(_) => ["status-repeating", "status-repeating.brief"],
+            Self::TooSlow { .. } => ["status-too-slow", "status-too-slow.brief"],
+            Self::Swamped { .. } => ["status-swamped", "status-swamped.brief"],
             Self::CatchingUp => ["status-catching-up", "status-catching-up.brief"],
         };
         keys.map(t)
+    }
+
+    pub fn remark(self, side: &Side) -> Option<String> {
+        let said = match self {
+            Self::Repeating(first) => say!("status-first-done", who = side.brief_name(first)),
+            Self::TooSlow { gets, does } | Self::Swamped { gets, does } => {
+                say!("status-rates", gets = rate(gets), does = rate(does))
+            }
+            Self::TooLate | Self::CatchingUp => return None,
+        };
+        Some(said.to_string())
     }
 }
 
 /// A lesson may be about to ask what only `foretells` gives away.
 pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<Pace> {
     let frame = &scene.frame;
+    if consumer.activity != Activity::Reading || consumer.keeps_up_within.is_some() {
+        return None;
+    }
     let places = frame.partitions.iter().zip(&scene.census().partitions);
-    let mut read = places.filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read);
-    let inflows = read.clone().map(|(it, _)| frame.log.inflow(it.partition));
+    let read = || {
+        places
+            .clone()
+            .filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read)
+    };
+    let gets = read().map(|(it, _)| frame.log.inflow(it.partition)).sum();
+    let does = consumer.config.capacity();
     let is_late = |batch: LongBatch| foretells && batch.in_time.is_some();
-    Some(match () {
-        _ if consumer.activity != Activity::Reading => return None,
+    let first = read().find_map(|(it, _)| it.pioneer.filter(|_| it.to_repeat > 0));
+    let is_hot = || read().any(|(it, _)| records::hot_share(frame, it).is_some());
+    Some(match first {
         _ if long_batch(consumer, frame.at).is_some_and(is_late) => Pace::TooLate,
-        _ if read.clone().any(|(it, _)| it.to_repeat > 0) => Pace::Repeating,
-        _ if !read.any(|(_, state)| state.is_behind) => return None,
-        _ if inflows.sum::<u64>() >= consumer.config.capacity() => Pace::TooSlow,
-        _ => Pace::CatchingUp,
+        Some(first) => Pace::Repeating(first),
+        None if !read().any(|(_, state)| state.is_behind) => return None,
+        None if gets < does => Pace::CatchingUp,
+        None if is_hot() => Pace::Swamped { gets, does },
+        None => Pace::TooSlow { gets, does },
     })
+}
+
+/// What it holds; or once it is down, what waits for it.
+pub fn kept_for(scene: &Scene, consumer: &ConsumerFrame) -> Vec<Partition> {
+    let side = &scene.side;
+    let last_share = || {
+        let change = side.change(side.last_finished(scene.frame.at)?);
+        change.after.get(&consumer.id).cloned()
+    };
+    match consumer.activity {
+        _ if !is_holder(consumer) && !consumer.config.is_manual() => Vec::new(),
+        Activity::Stopped(_) if is_away(consumer) => last_share().unwrap_or_default(),
+        _ => consumer.owned.to_vec(),
+    }
+}
+
+/// Whether it is a static member that has stopped.
+pub(super) fn is_away(consumer: &ConsumerFrame) -> bool {
+    let is_static = consumer.config.instance_id(&consumer.name).is_some();
+    is_static && matches!(consumer.activity, Activity::Stopped(_))
 }
 
 /// A batch that takes long enough to watch. Its parts are shares of the whole.

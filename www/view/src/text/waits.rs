@@ -5,10 +5,10 @@ use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Countdown, Frame};
 
 use super::epochs;
 use super::narration::Member;
-use super::status::{is_overdue, left, long_batch, share_left};
+use super::status::{is_away, is_overdue, left, long_batch, share_left};
 use crate::layout::fit_text;
 use crate::runs::Scene;
-use crate::words::Phrase;
+use crate::words::{Phrase, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wait {
@@ -43,6 +43,8 @@ pub struct Gauge {
     pub what: Phrase,
     /// The time that is left, and that in hundredths of the whole.
     pub countdown: Option<(String, u8)>,
+    /// What happens when that runs out, if it needs saying.
+    pub then: Option<&'static str>,
 }
 
 /// The barrier or the awaited heartbeat first, and then the timer that will run out soonest.
@@ -176,7 +178,13 @@ pub fn gauge(scene: &Scene) -> Gauge {
         let time = say!(key, time = left(ends, frame.at));
         Some((time.to_string(), (share * 100.0) as u8))
     };
-    let (what, countdown) = match of(scene).into_iter().next() {
+    let first = of(scene).into_iter().next();
+    let then = match first {
+        Some(Wait::Timer(Timer::Session | Timer::FormerSession, ..)) => Some(t("wait-then-expiry")),
+        Some(Wait::Timer(Timer::Poll, ..)) => Some(t("wait-then-eviction")),
+        _ => None,
+    };
+    let (what, countdown) = match first {
         None if frame.state == GroupState::Empty => (say!("wait-nobody"), None),
         None if frame.state == GroupState::Stable => (say!("wait-nothing"), None),
         None => match frame.consumers.iter().find(|it| must_let_go(it)) {
@@ -213,10 +221,6 @@ pub fn gauge(scene: &Scene) -> Gauge {
             (say!("wait-barrier", who = who), countdown)
         }
         Some(Wait::Timer(timer, id, countdown)) => {
-            let is_away = |it: &ConsumerFrame| {
-                matches!(it.activity, Activity::Stopped(_))
-                    && it.config.instance_id(&it.name).is_some()
-            };
             let key = match timer {
                 Timer::Session if frame.consumer(id).is_some_and(is_away) => "wait-return",
                 Timer::Session => "wait-session",
@@ -237,5 +241,9 @@ pub fn gauge(scene: &Scene) -> Gauge {
             )
         }
     };
-    Gauge { what, countdown }
+    Gauge {
+        what,
+        countdown,
+        then,
+    }
 }

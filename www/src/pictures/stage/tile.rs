@@ -1,0 +1,139 @@
+//! A named partition, with its pile.
+
+use rebalance_lab::sim::PartitionFrame;
+use ui::svg::{self, group, path, rect, text, text_in};
+use view::layout::tiles::{Heap, Tile};
+use view::layout::{Font, Point, Rect, bold, text_width};
+use view::runs::Scene;
+use view::runs::dots::Dot;
+use view::text::records::{self, Trend};
+use view::words::format::compact;
+use view::words::t;
+use yew::prelude::*;
+
+use super::{Canvas, dots};
+use crate::pictures::offset_bar;
+
+const LINE: f64 = 16.0;
+
+pub(super) fn draw(canvas: &Canvas, place: usize) -> Html {
+    let (scene, whole) = (canvas.scene, canvas.layout.tile(place));
+    let (partition, tile) = (&scene.frame.partitions[place], canvas.tile_parts(place));
+    let state = &scene.census().partitions[place];
+    // Before any consumer has come, nothing is wrong.
+    let is_stuck = state.is_unread() && !scene.frame.consumers.is_empty();
+    let name = scene.side.labels.in_form(partition.partition, canvas.form);
+    let outlet = Rect::around(whole.point(0.5, 1.0), whole.w - 16.0, 10.0);
+    let mut parts = vec![
+        rect("tile", whole, 8.0),
+        text("label middle", tile.label.centre(), name),
+        count(scene, &tile, partition, state.is_behind, is_stuck),
+        html! { if is_stuck { { rect("hatched barrier", outlet, 3.0) } } },
+        contents(canvas, place, tile.pile),
+    ];
+    if let Some((line, bar)) = tile.offsets.filter(|_| partition.is_wanted) {
+        let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
+        parts.push(text_in("small middle", line, 13.0, &lag));
+        parts.push(offset_bar(scene, bar, partition));
+    }
+    let looks = [
+        is_stuck.then_some("stuck"),
+        state.is_behind.then_some("piled"),
+    ];
+    group(classes!("partition", looks[0], looks[1]), parts)
+}
+
+fn first_fitting(words: [String; 2], font: Font, room: f64) -> String {
+    let mut words = words.into_iter();
+    words
+        .find(|it| text_width(it, font) <= room)
+        .unwrap_or_default()
+}
+
+/// What waits in it, or else what is worth knowing of it.
+fn count(
+    scene: &Scene,
+    tile: &Tile,
+    partition: &PartitionFrame,
+    has_pile: bool,
+    is_stuck: bool,
+) -> Html {
+    let only = |words: &str| [words.to_owned(), String::new()];
+    let (class, words) = match partition {
+        it if has_pile => ("count", [records::waiting(it.waiting), compact(it.waiting)]),
+        _ if is_stuck => (
+            "count",
+            ["stage-unread", "stage-unread.brief"].map(|key| t(key).to_owned()),
+        ),
+        it if it.duplicates > 0 => ("small", records::repeated_in_tile(it.duplicates)),
+        it if !it.is_wanted => ("small", only(t("stage-unsubscribed"))),
+        it => ("small", only(&racks(scene, it).unwrap_or_default())),
+    };
+    let font = if has_pile || is_stuck {
+        bold(13.0)
+    } else {
+        13.0.into()
+    };
+    let anchor = if tile.is_count_beside {
+        "end"
+    } else {
+        "middle"
+    };
+    text_in(
+        classes!(class, anchor),
+        tile.count,
+        font,
+        &first_fitting(words, font, tile.count.w),
+    )
+}
+
+/// From the top: its share of the records if that is large, those that are lost, and the pile.
+fn contents(canvas: &Canvas, place: usize, mut room: Rect) -> Html {
+    let (scene, lane) = (canvas.scene, &canvas.dots.lanes[place]);
+    let partition = &scene.frame.partitions[place];
+    let mut shapes = Vec::new();
+    let mut note = |words: [String; 2], room: &mut Rect| {
+        let words = first_fitting(words, bold(13.0), room.w);
+        if !words.is_empty() && room.h >= 2.0 * LINE {
+            shapes.push(text(
+                "count alarm middle",
+                Rect { h: LINE, ..*room }.centre(),
+                words,
+            ));
+            *room = Rect::new(room.x, room.y + LINE, room.w, room.h - LINE);
+        }
+    };
+    if let Some(percent) = records::hot_share(&scene.frame, partition) {
+        note(records::hot_in_tile(percent), &mut room);
+    }
+    if lane.lost > 0 {
+        note(records::lost_in_tile(partition.skipped), &mut room);
+    }
+    let heap = Heap::new(room, canvas.staging.show.scale().pile);
+    // They hang under their words, apart from what can still be read.
+    let lost = lane
+        .lost
+        .min(heap.room / if lane.pile.is_empty() { 1 } else { 3 });
+    let crosses = (0..lost).map(|index| (heap.hanging_at(index), Dot::Lost));
+    let free = heap.room - lost.next_multiple_of(heap.columns).min(heap.room);
+    let pile = lane.pile.iter().take(free).enumerate();
+    let mut all = crosses.chain(pile.map(|(index, dot)| (heap.at(index), *dot)));
+    shapes.push(dots::draw(&scene.side, heap.pitch * 0.78, &mut all));
+    let top = heap.at(lane.pile.len().saturating_sub(1)).y - heap.pitch / 2.0;
+    let trend = records::trend(scene, place)
+        .filter(|_| lane.pile.len() > 1 && lost == 0 && top - room.y >= 11.0);
+    shapes.extend(trend.map(|trend| {
+        let tip = |above: f64| Point::new(room.centre().x, top - above);
+        match trend {
+            Trend::Growing => path("trend growing", svg::arrowhead(tip(12.0), 0.0, -9.0)),
+            Trend::Draining => path("trend", svg::arrowhead(tip(3.0), 0.0, 9.0)),
+        }
+    }));
+    group("", shapes)
+}
+
+pub(super) fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {
+    let racks = &scene.frame.log.topic(partition.partition.topic).racks;
+    let place = (partition.partition.number as usize).checked_rem(racks.len())?;
+    Some(racks[place].join("+"))
+}
