@@ -196,6 +196,7 @@ about-model-link = What is modelled, and what is not.
 about-keys = Keys
 about-glossary = Glossary
 
+guide-records = A dot is records. A pile is what is still to be read, and a tray is work that is done but not committed. A ringed dot is done twice, and a cross is never done.
 guide-colours = A colour always means one consumer. Hatching means that nobody is reading.
 guide-moves = In the After column a partition keeps its last owner's colour, and has an outline if it moved.
 guide-time = Time is warped: long waits are hurried through, and steps of a few milliseconds are slowed down. The times shown are the true ones.

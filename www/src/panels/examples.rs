@@ -16,7 +16,7 @@ pub struct Props {
 
 #[component]
 pub fn Examples(Props { lab }: &Props) -> Html {
-    let list = |files: &[(&str, &str)], has_details: bool| {
+    let list = |files: &[(&str, &str)]| {
         let plans = files
             .iter()
             .filter_map(|(name, text)| Some((*name, Plan::read(text).ok()?)));
@@ -28,14 +28,12 @@ pub fn Examples(Props { lab }: &Props) -> Html {
                 } else {
                     Tab::Reads
                 };
-                let has_details = has_details && name != "racks";
                 let title = plan.scenario().title.clone().unwrap_or_default();
                 let address = Address {
                     page: Page::for_scenario(plan.scenario()),
                     example: Some(name.to_owned()),
                     options: Options {
                         tab,
-                        has_details,
                         ..Options::default()
                     },
                     ..Address::default()
@@ -46,8 +44,8 @@ pub fn Examples(Props { lab }: &Props) -> Html {
     };
     html! {
         <>
-            { section(t("examples-presets"), [list(PRESETS, false)]) }
-            { section(t("examples-costs"), [list(EXAMPLES, true)]) }
+            { section(t("examples-presets"), [list(PRESETS)]) }
+            { section(t("examples-costs"), [list(EXAMPLES)]) }
         </>
     }
 }

@@ -5,7 +5,8 @@ use ui::{facts, paragraph, section};
 use view::words::{Key, catalogue, t};
 use yew::prelude::*;
 
-const GUIDE: [Key; 4] = [
+const GUIDE: [Key; 5] = [
+    "guide-records",
     "guide-colours",
     "guide-moves",
     "guide-time",
