@@ -17,7 +17,7 @@ test("one more click shows the same failure under three strategies", async ({ pa
   await expect(sentence(page)).toHaveText("Same group, same failure: C2 is killed.");
   await expect(page.locator(".side h2")).toHaveText(["Range", "RoundRobin", "Sticky"]);
   await expect(page.locator(".side .stat:first-child strong")).toHaveText(["2", "3", "1"]);
-  await expect(page.getByRole("region", { name: "RoundRobin" }).getByRole("img").first()).toHaveAccessibleName(
+  await expect(page.getByRole("region", { name: "RoundRobin" }).getByRole("img").nth(1)).toHaveAccessibleName(
     "Before: C1 A0 and B1; C2 A1; C3 B0. After: C1 A0 and B0; C3 A1 and B1.",
   );
 });

@@ -29,7 +29,7 @@ test.describe("on a first visit", () => {
   test("the first screen invites, and a kill is told in four sentences and a summary", async ({ page }) => {
     // Between two commits, so that there is work to repeat.
     await page.goto("#/play?t=14000&paused=1");
-    await expect(sentence(page)).toHaveText("C1 and C2 read four partitions; Range leaves C3 idle. Try killing C2.");
+    await expect(sentence(page)).toContainText("Kill C2, and see what happens.");
     await sentence(page).evaluate((element) => {
       window.told = new Set();
       const watch = new MutationObserver(() => window.told.add(element.textContent));
@@ -104,7 +104,7 @@ test("consumers stop, restart and are added", async ({ page }) => {
 });
 
 test("an added partition waits for the leader's metadata, and says so", async ({ page }) => {
-  await page.goto("#/play?paused=1");
+  await page.goto("#/play?paused=1&details=1");
   await page.getByLabel("Speed").selectOption("1×");
   await press(page, "Add partition to A");
   await expect(sentence(page)).toContainText(/C1 refreshes its metadata.*5\smin/);

@@ -28,7 +28,7 @@ test("the first screen is calm, says what this is, and leads to the first lesson
 test("the rest is one step from the first screen", async ({ page }) => {
   await page.goto("");
   await press(page, "Details");
-  await expect(stage(page).getByText("PreparingRebalance")).toBeVisible();
+  await expect(stage(page).getByRole("img").getByText("PreparingRebalance")).toBeVisible();
   await expect(page.getByRole("radio", { name: "Charts" })).toBeVisible();
   await press(page, "Details");
   await fromMenu(page, "Help");
