@@ -49,9 +49,10 @@ test.describe("on a first visit", () => {
   test("one click skips to the result, and the quick pace is remembered", async ({ page }) => {
     const speed = page.getByRole("combobox", { name: "Speed" });
     await page.goto("");
-    await expect(speed).toHaveValue("Story pace");
+    await expect(button(page, "Pause")).toBeVisible();
     await expect(button(page, "Skip ahead")).toHaveCount(0);
     await press(page, "Kill C2");
+    await expect(speed).toHaveValue("Story pace");
     await press(page, "Skip ahead");
     expect(await sentence(page).textContent()).toContain("C2 is gone");
     await expect(button(page, "Pause")).toBeVisible();

@@ -27,7 +27,11 @@ pub(super) struct Props {
 pub(super) fn CardButtons(props: &Props) -> Html {
     let (name, places) = (&*props.name, props.places);
     let act = |action: QuickAction, class, place: Rect| {
-        let size = if place.h < 28.0 { 13.0 } else { 14.0 };
+        let size = if place.h < 28.0 || place.w < 44.0 {
+            13.0
+        } else {
+            14.0
+        };
         button(
             action.label(),
             props.gestures.on(Gesture::Act(action.on(name))),

@@ -57,6 +57,7 @@ struct Props {
 #[component]
 fn Coordinator(props: &Props) -> Html {
     let shape = match props.place.h {
+        _ if props.unread.is_some() && props.place.w < 330.0 => "bare brief",
         _ if props.is_compact => "bare",
         90.0.. => "boxed",
         50.0.. => "two-lines",

@@ -3,7 +3,6 @@
 use rebalance_lab::sim::Frame;
 use ui::svg::{self, stroked};
 use view::layout::Point;
-use view::layout::stage::has_room_for_dots;
 use view::runs::{Scale, Scene, Show};
 use view::text::records;
 use view::words::t;
@@ -32,17 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     Html::default()
 }
 
-/// For compact stages side by side. Large groups have no dots.
+/// For compact stages side by side. The styles hide it if none of them has room for dots.
 pub fn shared_key(show: &Show, scenes: &[Scene]) -> Option<Html> {
     let frames = Vec::from_iter(scenes.iter().map(|scene| &*scene.frame));
-    let has_dots = |scene: &Scene| {
-        !scene.side.is_crowd
-            && has_room_for_dots(scene.frame.partitions.len(), scene.frame.consumers.len())
-    };
-    scenes
-        .iter()
-        .any(has_dots)
-        .then(|| key(show.scale(), &frames))
+    (scenes.iter().any(|scene| !scene.side.is_crowd)).then(|| key(show.scale(), &frames))
 }
 
 /// It explains a ring or a cross once there is one. For a single frame it counts them too.

@@ -184,7 +184,14 @@ fn lay_out(staging: Staging, width: f64, height: f64) -> Shared<(Stage, Form)> {
     };
     side.memo(spec.clone(), || {
         let labels = &side.labels;
-        let form = labels.fullest(|length| Stage::new(&with(length)).suits_labels(&with(length)));
+        let plain = Stage::new(&spec);
+        let form = labels.fullest(|length| {
+            let stage = Stage::new(&with(length));
+            let is_no_taller = stage.height <= plain.height.max(height) + 0.5;
+            stage.has_room_for_label(length)
+                && stage.card.has_labels == plain.card.has_labels
+                && is_no_taller
+        });
         (Stage::new(&with(labels.length(form))), form)
     })
 }

@@ -22,18 +22,31 @@ pub(super) fn draw(canvas: &Canvas, place: usize) -> Html {
     let state = &scene.census().partitions[place];
     // Before any consumer has come, nothing is wrong.
     let is_stuck = state.is_unread() && !scene.frame.consumers.is_empty();
-    let name = scene.side.labels.in_form(partition.partition, canvas.form);
-    let outlet = Rect::around(whole.point(0.5, 1.0), whole.w - 16.0, 10.0);
+    let labels = &scene.side.labels;
+    let name = match canvas.layout.has_room_for_label(labels.length(canvas.form)) {
+        true => labels.in_form(partition.partition, canvas.form),
+        false => partition.partition.number.to_string(),
+    };
+    let outlet = Rect::around(
+        whole.point(0.5, 1.0),
+        whole.w - (whole.w / 4.0).min(16.0),
+        10.0,
+    );
     let mut parts = vec![
-        rect("tile", whole, 8.0),
+        rect("tile", whole, (whole.w / 5.0).min(8.0)),
         text("label middle", tile.label.centre(), name),
         count(scene, &tile, partition, state.is_behind, is_stuck),
         html! { if is_stuck { { rect("hatched barrier", outlet, 3.0) } } },
         contents(canvas, place, tile.pile),
     ];
     if let Some((line, bar)) = tile.offsets.filter(|_| partition.is_wanted) {
-        let lag = say!("stage-lag", n = compact(partition.lag())).to_string();
-        parts.push(text_in("small middle", line, 13.0, &lag));
+        let lag = compact(partition.lag());
+        let words = [say!("stage-lag", n = &*lag).to_string(), lag];
+        parts.push(text(
+            "small middle",
+            line.centre(),
+            first_fitting(words, 13.0.into(), line.w),
+        ));
         parts.push(offset_bar(scene, bar, partition));
     }
     let looks = [

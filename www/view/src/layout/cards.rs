@@ -54,6 +54,16 @@ pub struct Buttons {
 }
 
 impl Buttons {
+    fn stacked(kill: Rect, stop: Rect, name: Rect) -> Self {
+        Self {
+            kill,
+            stop,
+            restart: kill,
+            inspect: name,
+            is_inspect_shown: false,
+        }
+    }
+
     fn in_row(row: Rect, name: Rect) -> Self {
         let is_inspect_shown = row.w >= 132.0;
         let last = Rect::new(row.right() - 32.0, row.y, 32.0, row.h);
@@ -61,7 +71,7 @@ impl Buttons {
             true => row.either_side_of(last, 4.0).0,
             false => row,
         };
-        let (kill, stop) = restart.shared_by(1.0, 1.1, 4.0);
+        let (kill, stop) = restart.shared_by(1.0, 1.2, 3.0);
         Self {
             kill,
             stop,
@@ -137,8 +147,8 @@ fn centred(columns: usize, cell: Rect, gap: f64, width: f64) -> Grid {
 
 pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
     let least = match (spec.has_buttons, spec.cast.is_compact) {
-        (true, _) => 94.0,
-        (_, false) => 72.0,
+        (true, _) => 58.0,
+        (_, false) => 50.0,
         (_, true) => 36.0,
     };
     let columns = balanced_columns(spec.consumers, width, least, 4.0);
@@ -163,7 +173,8 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
     if is_wide && spec.has_buttons {
         card.add_columns(spec, &mut rows);
     } else {
-        let name = match is_wide || (spec.has_buttons && card_width >= NARROW) {
+        let fits_beside_ring = spec.name_width + RING + 7.0 <= rows.free.w;
+        let name = match is_wide || (spec.has_buttons && card_width >= NARROW && fits_beside_ring) {
             true => card.add_ring_and_text(spec, rows.take(RING, GAP)),
             false => card.add_lines(spec, &mut rows),
         };
@@ -174,7 +185,10 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
             _ => BARE_TRAY,
         };
         card.tray = spec.cast.group.then(|| rows.take(tray, GAP));
-        card.buttons = (spec.has_buttons).then(|| Buttons::in_row(rows.take(BUTTON, GAP), name));
+        card.buttons = spec.has_buttons.then(|| match rows.free.w {
+            68.0.. => Buttons::in_row(rows.take(BUTTON, GAP), name),
+            _ => Buttons::stacked(rows.take(26.0, 3.0), rows.take(26.0, GAP), name),
+        });
     }
     let cell = Rect::new(0.0, 0.0, card_width, rows.free.y - GAP + padding);
     (centred(columns, cell, gap, width), card)

@@ -3,7 +3,7 @@
 
 use super::cards::{Card, full_cards, small_cards};
 use super::tiles::{self, Block, HEADER, PIPE};
-use super::{Grid, Point, Rect, chip_width, ease};
+use super::{Grid, Point, Rect, ease};
 
 /// The columns either side of the partitions.
 const PRODUCER: f64 = 128.0;
@@ -102,25 +102,16 @@ impl Cast {
     };
 }
 
-pub fn has_room_for_dots(partitions: usize, consumers: usize) -> bool {
-    partitions <= 24 && consumers <= 8
-}
-
 impl Spec {
-    fn partitions(&self) -> usize {
+    pub(super) fn partitions(&self) -> usize {
         self.topics.iter().sum()
     }
 
-    fn detail(&self) -> Detail {
-        let is_small =
-            has_room_for_dots(self.partitions(), self.consumers) && self.topics.len() <= 8;
-        match () {
-            _ if self.is_crowd => Detail::Crowd,
-            _ if !is_small => Detail::Squares,
-            _ if self.cast.is_compact && !tiles::fit_one_row(self, self.width, 0.0) => {
-                Detail::Squares
-            }
-            _ => Detail::Dots,
+    /// All but the coordinator's column, if it has one.
+    fn body_width(&self) -> f64 {
+        match self.has_workings() && self.width >= 640.0 {
+            true => self.width - COLUMN - 2.0 * GAP,
+            false => self.width,
         }
     }
 
@@ -134,20 +125,36 @@ impl Spec {
 }
 
 impl Stage {
+    /// With dots, unless there are too many partitions or consumers for that in this room.
     pub fn new(spec: &Spec) -> Self {
+        if spec.is_crowd {
+            return Self::in_detail(spec, Detail::Crowd);
+        }
+        let spine = if spec.cast.is_compact { 0.0 } else { SPINE };
+        let is_small = spec.partitions() <= 24 && spec.consumers <= 8 && spec.topics.len() <= 8;
+        let fits = is_small && tiles::fit_one_row(spec, spec.body_width() - spine);
+        let dots = fits.then(|| Self::in_detail(spec, Detail::Dots));
+        // Cards in several rows would put the cause and its effect on different screens.
+        let dots =
+            dots.filter(|stage| stage.has_links || stage.body.bottom() <= spec.height * 1.25);
+        dots.unwrap_or_else(|| Self::in_detail(spec, Detail::Squares))
+    }
+
+    fn in_detail(spec: &Spec, detail: Detail) -> Self {
         let mut stage = Self {
-            detail: spec.detail(),
+            detail,
             drop: tiles::pipe(spec) * 0.7,
             ..Self::default()
         };
-        let has_column = spec.has_workings() && spec.width >= 640.0;
-        let width = spec.width - if has_column { COLUMN + 2.0 * GAP } else { 0.0 };
+        let width = spec.body_width();
+        let has_column = width < spec.width;
         let has_box = spec.cast.coordinator && !has_column;
         let flanks = PRODUCER + GAP + if has_box { COORDINATOR + GAP } else { 0.0 };
         let is_flanked = stage.detail == Detail::Dots
             && !spec.cast.is_compact
             && !spec.topics.is_empty()
-            && tiles::fit_one_row(spec, width - flanks, 62.0);
+            && tiles::width_in_one_row(spec, width - flanks)
+                >= tiles::label_width(spec.label_length).max(62.0);
         let room = match is_flanked {
             true => Rect::new(PRODUCER + GAP, 0.0, width - flanks, 0.0),
             false => stage.add_band(spec, width, has_box),
@@ -201,6 +208,7 @@ impl Stage {
         let height = match width {
             _ if spec.cast.is_compact => LINE,
             480.0.. => 32.0,
+            _ if spec.has_workings() => 64.0,
             _ => 50.0,
         };
         let left = match (has_producer, width) {
@@ -273,23 +281,20 @@ impl Stage {
         let gap;
         if self.detail == Detail::Dots {
             (self.cards, self.card) = full_cards(spec, width);
-            let rows = tiles::named(spec, room, 0.0);
-            self.has_links =
-                self.cards.columns >= spec.consumers && tiles::fit_one_row(spec, room.w, 0.0);
-            let free =
-                body.bottom() - tiles::bottom(&rows, room) - around - self.cards_height(spec);
+            self.has_links = self.cards.columns >= spec.consumers;
+            let top = tiles::bottom(&tiles::named(spec, room, 0.0), room);
+            let free = body.bottom() - top - around - self.cards_height(spec);
             let least = tiles::least_height(spec).max(if is_flanked { 76.0 } else { 0.0 });
             let share = match self.has_links && spec.consumers > 0 {
                 true if spec.cast.is_compact => 0.68,
                 true => 0.62,
                 false => 0.85,
             };
-            let for_tiles = free * share / tiles::rows(&rows) as f64;
-            self.blocks = tiles::named(spec, room, for_tiles.clamp(least, least + 70.0).floor());
-            let left = free - tiles::bottom(&self.blocks, room) + tiles::bottom(&rows, room);
+            let height = (free * share).clamp(least, least + 70.0).floor();
+            self.blocks = tiles::named(spec, room, height);
             gap = match self.has_links {
-                true => left.clamp(30.0, 130.0),
-                false => left.clamp(8.0, 24.0),
+                true => (free - height).clamp(30.0, 130.0),
+                false => (free - height).clamp(12.0, 24.0),
             };
         } else {
             self.blocks = tiles::squares(spec, room);
@@ -311,23 +316,16 @@ impl Stage {
         self.cards.height(spec.consumers)
     }
 
-    /// Whether partitions' names of this length fit the tiles, and one row of each card.
-    pub fn suits_labels(&self, spec: &Spec) -> bool {
-        let tile = self.blocks.first().map_or(0.0, |block| block.tiles.cell.w);
-        self.has_links
-            && chip_width(spec.label_length) + 8.0 <= tile
-            && self.card.has_labels
-            && self
-                .card
-                .chips
-                .is_some_and(|chips| chips.columns >= spec.most_held)
+    /// Whether its tiles can be named with so many characters.
+    pub fn has_room_for_label(&self, length: usize) -> bool {
+        self.detail == Detail::Dots && tiles::label_width(length) - 2.0 <= self.tile(0).w
     }
 
     /// The tile of the partition at this place among all partitions.
     pub fn tile(&self, mut place: usize) -> Rect {
         for block in &self.blocks {
             if place < block.count {
-                return block.tile(place);
+                return block.tiles.at(place);
             }
             place -= block.count;
         }

@@ -1,14 +1,13 @@
-//! The stage's partitions: topics flow like words, and each wraps its own tiles.
+//! The stage's partitions: named tiles in one row, or squares that wrap.
 
 use super::stage::Spec;
-use super::{Grid, Point, Rect, chip_width, columns_in, share_of, span};
+use super::{Grid, Point, Rect, columns_in, share_of, span};
 
 /// A topic's name, and under it the room for the pipe.
 pub const HEADER: f64 = 24.0;
 pub const PIPE: f64 = 24.0;
 /// With more topics than this, they share one block.
 const MOST_BLOCKS: usize = 16;
-const GAP: f64 = 8.0;
 const LINE: f64 = 17.0;
 /// The lag, and the offset bar.
 const OFFSETS: f64 = 36.0;
@@ -17,8 +16,6 @@ const OFFSETS: f64 = 36.0;
 pub struct Block {
     pub header: Option<Rect>,
     pub tiles: Grid,
-    /// From one row to the next, which leaves room for a pipe.
-    pub row_gap: f64,
     pub count: usize,
 }
 
@@ -39,14 +36,6 @@ pub struct Heap {
     pub pitch: f64,
     pub columns: usize,
     pub room: usize,
-}
-
-impl Block {
-    pub fn tile(&self, index: usize) -> Rect {
-        let row = (index / self.tiles.columns) as f64;
-        let shift = Point::new(0.0, row * (self.row_gap - self.tiles.gap));
-        self.tiles.at(index).moved_by(shift)
-    }
 }
 
 impl Tile {
@@ -150,30 +139,32 @@ impl Heap {
     }
 }
 
-fn label_width(length: usize) -> f64 {
+/// What a partition's name of so many characters needs.
+pub fn label_width(length: usize) -> f64 {
     length as f64 * 8.4 + 12.0
 }
 
+/// Between tiles, and between topics.
 fn gaps(spec: &Spec) -> (f64, f64) {
-    match spec.width < 400.0 {
-        true => (4.0, 8.0),
-        false => (GAP, 20.0),
+    match spec.width / spec.partitions().max(1) as f64 {
+        100.0.. => (8.0, 20.0),
+        40.0.. => (4.0, 10.0),
+        _ => (3.0, 8.0),
     }
 }
 
-fn least_width(spec: &Spec) -> f64 {
-    label_width(spec.label_length) + if spec.cast.offsets { 30.0 } else { 4.0 }
-}
-
-fn width_in_one_row(spec: &Spec, width: f64) -> f64 {
+/// Of each tile, if all stand side by side.
+pub(super) fn width_in_one_row(spec: &Spec, width: f64) -> f64 {
     let (gap, topic_gap) = gaps(spec);
     let between_topics = spec.topics.len().saturating_sub(1) as f64 * (topic_gap - gap);
-    share_of(width - between_topics, spec.topics.iter().sum(), gap)
+    share_of(width - between_topics, spec.partitions(), gap).min(190.0)
 }
 
-/// Whether all tiles fit side by side, none narrower than `least`.
-pub(super) fn fit_one_row(spec: &Spec, width: f64, least: f64) -> bool {
-    width_in_one_row(spec, width) >= least_width(spec).max(least)
+/// Whether each then has room for its number and a pile, and each topic for a heading.
+pub(super) fn fit_one_row(spec: &Spec, width: f64) -> bool {
+    let tile = width_in_one_row(spec, width);
+    let has_heading = |count: &usize| spec.cast.is_compact || *count as f64 * tile >= 44.0;
+    tile >= if spec.cast.offsets { 34.0 } else { 20.0 } && spec.topics.iter().all(has_heading)
 }
 
 pub(super) fn least_height(spec: &Spec) -> f64 {
@@ -184,7 +175,7 @@ pub(super) fn least_height(spec: &Spec) -> f64 {
     }
 }
 
-/// The room above each row of named tiles.
+/// The room above named tiles.
 pub(super) fn pipe(spec: &Spec) -> f64 {
     if spec.cast.is_compact {
         PIPE * 0.6
@@ -194,31 +185,23 @@ pub(super) fn pipe(spec: &Spec) -> f64 {
 }
 
 pub(super) fn named(spec: &Spec, room: Rect, height: f64) -> Vec<Block> {
-    let (gap, least) = (gaps(spec).0, least_width(spec));
-    let is_one_row = fit_one_row(spec, room.w, 0.0);
-    let width = if is_one_row {
-        width_in_one_row(spec, room.w).min(190.0)
-    } else {
-        let widest = spec.topics.iter().copied().max().unwrap_or(1);
-        let rows = widest.div_ceil(columns_in(room.w, least.max(44.0), gap));
-        share_of(room.w, widest.div_ceil(rows), gap).min(chip_width(spec.label_length) + 50.0)
+    let (width, (gap, topic_gap)) = (width_in_one_row(spec, room.w), gaps(spec));
+    let blocks = spec
+        .topics
+        .iter()
+        .map(|count| span(*count, width, gap) + topic_gap);
+    let spare = room.w - (blocks.sum::<f64>() - topic_gap);
+    let room = Rect {
+        x: room.x + spare / 2.0,
+        ..room
     };
-    let mut blocks = flow(
+    flow(
         spec,
         room,
         Rect::new(0.0, 0.0, width, height),
         gap,
         pipe(spec),
-    );
-    if let Some(last) = blocks.last().filter(|_| is_one_row) {
-        let spare = room.right() - last.tile(last.count - 1).right();
-        let shift = Point::new(spare.max(0.0) / 2.0, 0.0);
-        for block in &mut blocks {
-            block.header = block.header.map(|header| header.moved_by(shift));
-            block.tiles.cell = block.tiles.cell.moved_by(shift);
-        }
-    }
-    blocks
+    )
 }
 
 pub(super) fn squares(spec: &Spec, room: Rect) -> Vec<Block> {
@@ -231,8 +214,13 @@ pub(super) fn squares(spec: &Spec, room: Rect) -> Vec<Block> {
     let total: usize = spec.topics.iter().sum();
     let pitch = (room.w * band / total.max(1) as f64)
         .sqrt()
-        .clamp(5.0, 40.0)
-        .floor();
+        .clamp(5.0, 40.0);
+    // A little smaller, if that saves a last row with next to nothing in it.
+    let rows = (total as f64 * pitch / room.w - 0.4).ceil().max(1.0);
+    let pitch = pitch
+        .min(room.w / (total as f64 / rows).ceil())
+        .floor()
+        .max(5.0);
     let gap = (pitch / 7.0).floor().max(1.0);
     flow(
         spec,
@@ -266,7 +254,6 @@ fn flow(spec: &Spec, room: Rect, tile: Rect, gap: f64, pipe: f64) -> Vec<Block> 
         blocks.push(Block {
             header: has_headers.then(|| Rect::new(corner.x, corner.y, width, HEADER - 2.0)),
             tiles: tiles.moved_to(corner.x, corner.y + above),
-            row_gap: gap.max(pipe),
             count,
         });
         corner.x += width + gaps(spec).1;
@@ -277,14 +264,6 @@ fn flow(spec: &Spec, room: Rect, tile: Rect, gap: f64, pipe: f64) -> Vec<Block> 
 pub(super) fn bottom(blocks: &[Block], room: Rect) -> f64 {
     let ends = blocks
         .iter()
-        .map(|block| block.tile(block.count - 1).bottom());
+        .map(|block| block.tiles.at(block.count - 1).bottom());
     ends.fold(room.y, f64::max)
-}
-
-/// How many tiles there are from top to bottom.
-pub(super) fn rows(blocks: &[Block]) -> usize {
-    let lines = blocks.chunk_by(|a, b| a.tiles.cell.y == b.tiles.cell.y);
-    let rows_of = |block: &Block| block.count.div_ceil(block.tiles.columns);
-    let rows = lines.filter_map(|line| line.iter().map(rows_of).max());
-    rows.sum::<usize>().max(1)
 }

@@ -6,9 +6,12 @@ use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Countdown, Frame};
 use super::epochs;
 use super::narration::Member;
 use super::status::{is_away, is_overdue, left, long_batch, share_left};
-use crate::layout::fit_text;
+use crate::layout::{bold, fit_text, text_width};
 use crate::runs::Scene;
 use crate::words::{Phrase, t};
+
+/// The room for a name in the coordinator's box.
+const NAME: f64 = 130.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wait {
@@ -172,8 +175,13 @@ fn must_let_go(consumer: &ConsumerFrame) -> bool {
 /// The first of its waits, or that it has none.
 pub fn gauge(scene: &Scene) -> Gauge {
     let (side, frame) = (&scene.side, &scene.frame);
-    let named =
-        |id: ConsumerId| Phrase::name(&fit_text(&side.brief_name(id), 13.0, 120.0), side.tone(id));
+    let named = |id: ConsumerId| {
+        let name = match &**side.run.name(id) {
+            whole if text_width(whole, bold(14.0)) <= NAME => whole.to_owned(),
+            _ => fit_text(&side.brief_name(id), bold(14.0), NAME),
+        };
+        Phrase::name(&name, side.tone(id))
+    };
     let counting = |key, ends, share: f64| {
         let time = say!(key, time = left(ends, frame.at));
         Some((time.to_string(), (share * 100.0) as u8))
@@ -210,7 +218,7 @@ pub fn gauge(scene: &Scene) -> Gauge {
                     },
                 ] => named(id),
                 [first, _] if side.brief_name(first.id).len() <= 4 => Member::names(side, &absent),
-                [_] => Member::names(side, &absent),
+                [only] => say!("word-former", who = named(only.id)),
                 _ => say!("count-members", n = absent.len()),
             };
             let countdown = match until {
