@@ -73,14 +73,16 @@ fn the_axis_rises_with_time_and_can_be_read_back() {
 
 #[test]
 fn the_waits_of_a_gathering_get_more_time_than_its_messages() {
-    let (story, pace) = watch("range", "kill, consumer: C2");
+    // The others hear of a newcomer only with their next heartbeats.
+    let (story, pace) = watch("range", "start, consumer: C4");
     let [.., gathering, assigning, _] = story.beats[..] else {
-        panic!("a crash has four beats");
+        panic!("a join has four beats");
     };
     let wall = |from: u64, to: u64| pace.wall_between(from as f64, to as f64);
     let is_wait =
         |pair: &&[u64]| (gathering.at..assigning.at).contains(&pair[0]) && pair[1] - pair[0] > 100;
     let waits = story.steps.windows(2).filter(is_wait);
     let waiting: f64 = waits.map(|pair| wall(pair[0], pair[1])).sum();
-    assert!(waiting > 0.7 * wall(gathering.at, assigning.at));
+    let share = waiting / wall(gathering.at, assigning.at);
+    assert!(share > 0.7, "{share}");
 }
