@@ -116,6 +116,8 @@ pub struct ConsumerFrame {
     /// Under KIP-848 only.
     pub member: Option<MemberFrame>,
     pub next_heartbeat: Option<Millis>,
+    /// It knows of a rebalance, and joins it at its next poll.
+    pub must_rejoin: bool,
     /// The coordinator's timer for it, which runs on after a crash.
     pub session: Option<Countdown>,
     /// The same for an earlier process that the coordinator still takes for a member.

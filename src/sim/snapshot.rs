@@ -226,6 +226,7 @@ impl Simulation {
             is_connected: process.is_some_and(Consumer::is_connected),
             member: member.and_then(|it| it.reconciliation),
             next_heartbeat: process.and_then(Consumer::next_heartbeat),
+            must_rejoin: process.is_some_and(Consumer::must_rejoin),
             poll: countdown(
                 process.and_then(Consumer::poll_deadline),
                 config.max_poll_interval,

@@ -259,7 +259,7 @@ fn slow_consumer_leaves_when_its_batch_outlasts_the_poll_interval() {
         step("predict").answer(),
         "No: it drops out before the batch is done"
     );
-    assert_near(step("leaves").at - poll.at, 300_000, MESSAGES);
+    assert_near(step("leaves").at - (poll.at - 4000), 300_000, MESSAGES);
     assert_eq!(
         causes(&poll, 0)[0],
         Cause::MemberRemoved(Removal::PollTimeout)

@@ -250,7 +250,18 @@ fn missing_from(downloads: &[&str], is_chosen: impl Fn(&Path) -> bool) -> Vec<&'
 #[test]
 fn the_messages_that_code_says_arrive_no_later_than_the_code() {
     let is_in = |folders: &[&str], path: &Path| folders.iter().any(|it| path.starts_with(it));
-    let is_rest = |path: &Path| is_in(&["www/src/pages/compare/advice"], path);
+    let rest = [
+        "www/src/pages/compare/advice",
+        "www/src/pages/lessons.rs",
+        "www/src/panels/action_form.rs",
+        "www/src/panels/actions.rs",
+        "www/src/panels/configurations.rs",
+        "www/src/panels/form.rs",
+        "www/src/panels/lesson_maker.rs",
+        "www/src/panels/settings.rs",
+        "www/view/src/text/settings.rs",
+    ];
+    let is_rest = |path: &Path| is_in(&rest, path);
     let is_tools = |path: &Path| is_in(&["www/tools", "src/import"], path);
     let is_main = |path: &Path| {
         is_in(&["www/src", "www/ui", "www/view/src", "src/problem"], path) && !is_rest(path)

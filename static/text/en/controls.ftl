@@ -104,6 +104,7 @@ member-down = { CAPITAL($who) } is not running.
 member-one = Stall, disconnect or restart one consumer
 
 drawer-close = Close
+form-group = Group
 drawer-actions = More actions
     .tip = A rolling restart, scaling, bursts, and new or deleted topics. Each happens at the playhead.
 drawer-settings = Settings

@@ -5,7 +5,6 @@ form-unset = unset ({ $value })
 form-not-whole = "{ $value }" is not a whole number
 form-refused = { $label }: { $why }
 form-new-settings = With other settings
-form-group = Group
 form-group-named = Group { $name }
 form-topics = Topics
 form-topic = Topic

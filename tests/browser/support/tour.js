@@ -18,7 +18,7 @@ export const screenAt = (name, address) => ({ name, commands: [{ type: "load", a
  * @param {object[]} commands
  */
 async function show(commands) {
-  let hasChanged = false;
+  let hasChanged;
   const changes = new MutationObserver(() => (hasChanged = true));
   changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));

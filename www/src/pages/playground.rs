@@ -175,9 +175,7 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
             Tab::Reads => pictures::who_reads(track),
             Tab::Charts => later(Download::Rest, charts(track, &gestures)),
             Tab::Offsets => later(Download::Rest, offsets(&scene, &gestures)),
-            Tab::Messages => {
-                html! { <Messages ..Track { scene: &scene.still(), ..track }.props() /> }
-            }
+            Tab::Messages => later(Download::Rest, messages(track)),
         }
     };
     html! { <Measured draw={Callback::from(draw)} /> }
@@ -200,6 +198,11 @@ fn charts(track: Track<'_>, gestures: &Gestures) -> Later {
 #[wasm_split(rest, fallible)]
 fn offsets(scene: &Scene, gestures: &Gestures) -> Later {
     Ok(html! { <panels::Offsets gestures={gestures.clone()} scene={scene.still()} /> })
+}
+
+#[wasm_split(rest, fallible)]
+fn messages(track: Track<'_>) -> Later {
+    Ok(html! { <Messages ..Track { scene: &track.scene.still(), ..track }.props() /> })
 }
 
 #[component]

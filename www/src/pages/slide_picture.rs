@@ -223,7 +223,7 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
         (Picture::Change, None) => html! { <p class="muted">{ t("change-none") }</p> },
         (Picture::Reads, _) => pictures::who_reads(track),
         (Picture::Charts, _) => later(Download::Rest, charts(content, track)),
-        (Picture::Messages, _) => pictures::sequence(track),
+        (Picture::Messages, _) => later(Download::Rest, messages(track)),
         (Picture::Log, _) => {
             let follow = content
                 .course
@@ -257,6 +257,11 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
             pictures::stage(Staging::of(&content.show, scene, cast), width, height)
         }
     }
+}
+
+#[wasm_split(rest, fallible)]
+fn messages(track: Track<'_>) -> Later {
+    Ok(pictures::sequence(track))
 }
 
 #[wasm_split(rest, fallible)]

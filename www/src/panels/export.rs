@@ -30,7 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn Export(Props { lab, is_slide }: &Props) -> Html {
-    let picture = use_state(|| (!is_slide).then_some(Picture::Change));
+    let picture = use_state(|| (!is_slide).then_some(Picture::Stage));
     let this_slide = is_slide.then(|| (String::new(), t("export-this-slide").to_owned()));
     let options = Input::Select(
         this_slide

@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &Canvas) -> Html {
             let (class, at) = match (arriving, held(canvas, it)) {
                 // The playhead moves it, so that it keeps in step with before and after.
                 (Some((owner, slot, share)), _) => {
-                    let class = classes!(tone(owner), (share < 0.02).then_some("gone"));
+                    let class = classes!("unread", tone(owner), (share < 0.02).then_some("gone"));
                     (class, home.towards(slot.centre(), share))
                 }
                 (None, Some((owner, slot))) => {

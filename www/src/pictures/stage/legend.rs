@@ -39,23 +39,24 @@ pub fn shared_key(show: &Show, scenes: &[Scene]) -> Option<Html> {
 
 /// It explains a ring or a cross once there is one. For a single frame it counts them too.
 fn key(scale: Scale, frames: &[&Frame]) -> Html {
-    let is_repeating = |frame: &&Frame| {
-        frame.records.duplicates > 0 || frame.partitions.iter().any(|it| it.to_repeat > 0)
-    };
+    let mut partitions = frames.iter().flat_map(|frame| &frame.partitions);
+    let is_repeating = partitions.any(|it| it.to_repeat > 0);
+    let has_repeats = is_repeating || frames.iter().any(|it| it.records.duplicates > 0);
     let counted = match frames {
         [only] => Some(only.records),
         _ => None,
     };
-    let repeated = (frames.iter().any(is_repeating)).then(|| counted.map_or(0, |it| it.duplicates));
+    let repeated = has_repeats.then(|| counted.map_or(0, |it| it.duplicates));
     let is_losing = frames.iter().any(|frame| frame.records.skipped > 0);
     let lost = is_losing.then(|| counted.map_or(0, |it| it.skipped));
-    html! { <Key records={scale.records} {repeated} {lost} /> }
+    html! { <Key records={scale.records} {repeated} {is_repeating} {lost} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct KeyProps {
     records: u64,
     repeated: Option<u64>,
+    is_repeating: bool,
     lost: Option<u64>,
 }
 
@@ -72,7 +73,12 @@ fn Key(props: &KeyProps) -> Html {
     };
     let repeated = props.repeated.map(|count| {
         let shape = Html::from_iter(dots::ringed(dots::spot(centre), SIZE));
-        entry("harm", shape, records::done_twice(count), "stage-twice.tip")
+        entry(
+            "harm",
+            shape,
+            records::done_twice(count, props.is_repeating),
+            "stage-twice.tip",
+        )
     });
     let lost = props.lost.map(|count| {
         let shape = stroked("records lost", dots::cross(centre, SIZE), SIZE / 4.0);

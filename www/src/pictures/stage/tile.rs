@@ -49,11 +49,15 @@ pub(super) fn draw(canvas: &Canvas, place: usize) -> Html {
         ));
         parts.push(offset_bar(scene, bar, partition));
     }
+    let is_losing_ground = state.is_behind
+        && partition.is_read
+        && records::trend(scene, place) == Some(Trend::Growing);
     let looks = [
         is_stuck.then_some("stuck"),
         state.is_behind.then_some("piled"),
+        is_losing_ground.then_some("swelling"),
     ];
-    group(classes!("partition", looks[0], looks[1]), parts)
+    group(classes!("partition", looks[0], looks[1], looks[2]), parts)
 }
 
 fn first_fitting(words: [String; 2], font: Font, room: f64) -> String {
@@ -135,14 +139,24 @@ fn contents(canvas: &Canvas, place: usize, mut room: Rect) -> Html {
     let top = heap.at(lane.pile.len().saturating_sub(1)).y - heap.pitch / 2.0;
     let trend = records::trend(scene, place)
         .filter(|_| lane.pile.len() > 1 && lost == 0 && top - room.y >= 11.0);
-    shapes.extend(trend.map(|trend| {
-        let tip = |above: f64| Point::new(room.centre().x, top - above);
-        match trend {
-            Trend::Growing => path("trend growing", svg::arrowhead(tip(12.0), 0.0, -9.0)),
-            Trend::Draining => path("trend", svg::arrowhead(tip(3.0), 0.0, 9.0)),
-        }
-    }));
+    shapes.extend(trend.map(|trend| arrow(trend, room, top)));
     group("", shapes)
+}
+
+/// Above the pile's `top`, with its word if that fits.
+fn arrow(trend: Trend, room: Rect, top: f64) -> Html {
+    let width = text_width(trend.word(), 13.0) + 14.0;
+    let has_word = width <= room.w && top - room.y >= LINE;
+    let x = room.centre().x - if has_word { width / 2.0 - 8.0 } else { 0.0 };
+    let (class, head) = match trend {
+        Trend::Growing => (
+            "trend growing",
+            svg::arrowhead(Point::new(x, top - 12.0), 0.0, -9.0),
+        ),
+        Trend::Draining => ("trend", svg::arrowhead(Point::new(x, top - 3.0), 0.0, 9.0)),
+    };
+    let word = has_word.then(|| text("", Point::new(x + 8.0, top - 8.0), trend.word()));
+    group(class, [path("", head)].into_iter().chain(word))
 }
 
 pub(super) fn racks(scene: &Scene, partition: &PartitionFrame) -> Option<String> {

@@ -41,7 +41,7 @@ pub(super) fn draw(side: &Side, place: Rect, tray: &Tray, is_in_use: bool) -> Ht
     let echoes = (0..tray.being_repeated.min(heap.room)).filter(|_| tray.dots.is_empty());
     let mut echoes = echoes.map(|slot| (heap.at(slot), Dot::Fresh));
     let is_telling = tray.is_stranded || ringed > 0;
-    let is_captioned = is_in_use || tray.records > 0 || tray.being_repeated > 0;
+    let is_captioned = is_in_use || is_telling || tray.records > 0 || tray.being_repeated > 0;
     let caption = line.filter(|_| is_captioned).and_then(|line| {
         let mut captions = records::tray_captions(tray);
         let fitting = captions.find(|words| text_width(words, 13.0) <= line.w)?;

@@ -13,14 +13,11 @@ pub struct Names {
 }
 
 impl Names {
-    /// What all the group's names begin with goes first, and then the middle of each.
+    /// What all the group's names begin with is cut first, and then the middle of each.
     pub fn fitting(side: &Side, wholes: Vec<String>, font: Font, room: f64) -> Self {
         let labels = match widest(&wholes, font) <= room {
             true => wholes.clone(),
-            false => {
-                let briefs = wholes.iter().map(|name| side.abridged(name));
-                cut_apart(&Vec::from_iter(briefs), font, room)
-            }
+            false => cut_apart(&cut_stem(&wholes, side.stem(), font, room), font, room),
         };
         Self {
             width: widest(&labels, font),
@@ -38,6 +35,21 @@ impl Names {
 fn widest(names: &[String], font: Font) -> f64 {
     let widths = names.iter().map(|name| text_width(name, font));
     widths.fold(0.0, f64::max)
+}
+
+/// Keeps as much of the stem as there is room for, if that is enough to know it by.
+fn cut_stem(names: &[String], stem: &str, font: Font, room: f64) -> Vec<String> {
+    const FEWEST_LETTERS: usize = 4;
+    let whole = letters(stem);
+    let keeping = |kept: usize| {
+        let cut = |name: &String| match name.strip_prefix(stem) {
+            Some(end) if !stem.is_empty() => format!("{}…{end}", whole[..kept].concat()),
+            _ => name.clone(),
+        };
+        Vec::from_iter(names.iter().map(cut))
+    };
+    let mut cuts = (FEWEST_LETTERS..whole.len().min(40)).rev().map(keeping);
+    (cuts.find(|cut| widest(cut, font) <= room)).unwrap_or_else(|| keeping(0))
 }
 
 /// Names that a cut would make alike begin where they differ. Failing that, they are numbered.
@@ -93,6 +105,14 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_shared_start_fills_the_room_that_the_ends_leave() {
+        let names = ["faturamento-1", "faturamento-2"].map(String::from);
+        let cut = |room| cut_stem(&names, "faturamento-", bold(13.0), room);
+        assert_eq!(cut(95.0), ["faturame…1", "faturame…2"]);
+        assert_eq!(cut(40.0), ["…1", "…2"]);
     }
 
     #[test]

@@ -61,7 +61,9 @@ impl Tile {
         let (label, count) = match is_count_beside {
             true => (
                 name,
+                // Clear of a stuck tile's thick edge.
                 Rect {
+                    w: beside.w + padding - 5.0,
                     h: name.h,
                     ..beside
                 },

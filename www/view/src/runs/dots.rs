@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use rebalance_lab::ledger::{Mark, MarkKind};
+use rebalance_lab::ledger::{Mark, MarkKind, Skip};
 use rebalance_lab::model::ConsumerId;
 use rebalance_lab::sim::{Activity, ConsumerFrame, PartitionFrame};
 
@@ -70,6 +70,8 @@ pub struct Tray {
     pub is_stranded: bool,
     /// The dots of its work that another consumer is now doing again.
     pub being_repeated: usize,
+    /// What it had committed and not done when its process ended. Then the dots are these.
+    pub lost: u64,
 }
 
 /// One consumer's progress in one partition.
@@ -92,6 +94,13 @@ impl Dots {
         for (place, partition) in frame.partitions.iter().enumerate() {
             let lane = dots.add_partition(scene, scale, place, partition);
             dots.lanes.push(lane);
+        }
+        for (tray, consumer) in dots.trays.iter_mut().zip(&frame.consumers) {
+            if tray.dots.is_empty() {
+                tray.lost = lost_by(scene, consumer);
+                let crosses = tray.lost.div_ceil(scale.records).min(scale.pile as u64);
+                tray.dots.resize(crosses as usize, Dot::Lost);
+            }
         }
         dots
     }
@@ -165,6 +174,20 @@ fn recent_marks<'a>(
 ) -> impl Iterator<Item = &'a Mark> {
     let recent = scene.frame.marks.iter().rev().take(RECENT_MARKS);
     recent.filter(|mark| mark.partition == partition.partition)
+}
+
+fn lost_by(scene: &Scene, consumer: &ConsumerFrame) -> u64 {
+    let (Activity::Killed(ended) | Activity::Stopped(ended)) = consumer.activity else {
+        return 0;
+    };
+    let recent = scene.frame.marks.iter().rev().take(RECENT_MARKS);
+    let its_own = recent.filter(|mark| match mark.kind {
+        MarkKind::Skipped(Skip::CommittedFirst(by) | Skip::LeftInQueue(by)) => {
+            by == consumer.id && mark.at >= ended
+        }
+        _ => false,
+    });
+    its_own.map(|mark| mark.records).sum()
 }
 
 /// Records that a reset passed over were never done, though no commit covers them yet.

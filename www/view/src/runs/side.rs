@@ -184,6 +184,11 @@ impl Side {
         }
     }
 
+    /// What all the consumers' names begin with, if they are long.
+    pub fn stem(&self) -> &str {
+        &self.stem
+    }
+
     /// A list has brief names, as the pictures do.
     pub fn names(&self, consumers: &[ConsumerId]) -> Phrase {
         let name = |id: &ConsumerId| match consumers.len() > 1 {

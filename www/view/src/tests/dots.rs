@@ -8,7 +8,7 @@ use crate::runs::dots::{Dot, Dots};
 use crate::runs::{Scene, Show};
 use crate::text::records::{self, Trend};
 use crate::text::status::{self, Pace};
-use crate::text::waits;
+use crate::text::waits::{self, Until, Wait};
 
 fn show(text: &str) -> Show {
     Show::new(
@@ -127,6 +127,11 @@ events: [{ at: 10s, do: kill, consumer: C1 }]",
     assert_eq!(partition.waiting, 800);
     assert_eq!(dots.lanes[0].lost as u64, partition.skipped.div_ceil(each));
     assert_eq!(dots.lanes[0].pile.len() as u64, 800 / each);
+    assert_eq!(dots.trays[0].dots, vec![Dot::Lost; dots.lanes[0].lost]);
+    assert_eq!(
+        records::tray_captions(&dots.trays[0]).next().unwrap(),
+        format!("{} committed, not done", partition.skipped)
+    );
 }
 
 #[test]
@@ -244,6 +249,33 @@ fn the_coordinator_says_whom_it_waits_for_and_how_long() {
         said(&stuck, 29_000),
         "Waits for C2 to rejoin: up to 4 min 50 s"
     );
+}
+
+#[test]
+fn a_wait_that_is_said_to_take_about_so_long_does() {
+    for event in [KILL, "{ at: 19s, do: start, consumer: C3 }"] {
+        for strategy in ["roundrobin", "cooperative-sticky"] {
+            let show = show(&format!(
+                "topics: {{ A: 6 }}
+groups: {{ g: {{ consumers: [C1, C2, C4], strategy: {strategy} }} }}
+events: [{event}]"
+            ));
+            let mut promised = Vec::new();
+            let span = &show.sides[0].episodes.last().unwrap();
+            for time in span.lead_in.max(summary(&show) - 6000)..=summary(&show) {
+                match waits::of(&Scene::at(&show.sides[0], time as f64)).first() {
+                    Some(Wait::Barrier { until, .. }) => promised.push(*until),
+                    _ => {
+                        for until in promised.drain(..) {
+                            let is_kept =
+                                matches!(until, Until::About(end) if end.abs_diff(time) < 100);
+                            assert!(is_kept, "{strategy}, {event}: {until:?} ended at {time}");
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 #[test]

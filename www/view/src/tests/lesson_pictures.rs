@@ -212,7 +212,7 @@ fn a_picture_that_differs_from_its_statement_is_found() {
   events: [{ at: 20s, do: kill, consumer: C2 }]
 steps: [{ name: s, at: rebalance 1, say: X }]";
     let stated =
-        "s: stage\n  side eager Range, Stable: C1 reading, C2 killed\n  figure moved = 1\n";
+        "s: stage\n  side eager Range, Stable: C1 reading, C2 crashed\n  figure moved = 1\n";
     let check = |text: &str, stated: &str| faults(&Lesson::read(text).unwrap(), stated).join("\n");
     assert_eq!(check(text, stated), "");
     let changed_lessons = [

@@ -23,9 +23,10 @@ pub fn waiting(records: u64) -> String {
 }
 
 /// Without a count, it only names them.
-pub fn done_twice(records: u64) -> String {
+pub fn done_twice(records: u64, has_more_to_come: bool) -> String {
     match records {
         0 => t("stage-twice").to_owned(),
+        _ if has_more_to_come => counted("stage-twice.so-far", records),
         _ => counted("stage-twice.counted", records),
     }
 }
@@ -78,6 +79,15 @@ pub enum Trend {
     Draining,
 }
 
+impl Trend {
+    pub fn word(self) -> &'static str {
+        t(match self {
+            Self::Growing => "stage-growing",
+            Self::Draining => "stage-draining",
+        })
+    }
+}
+
 /// Where the pile of the partition at this place is going.
 pub fn trend(scene: &Scene, place: usize) -> Option<Trend> {
     let (frame, partition) = (&scene.frame, &scene.frame.partitions[place]);
@@ -118,6 +128,14 @@ pub fn unread_share(scene: &Scene) -> Option<String> {
 pub fn tray_captions(tray: &Tray) -> impl Iterator<Item = String> {
     const PLAIN: [Key; 3] = ["stage-tray", "stage-tray.brief", "stage-tray.briefest"];
     let (keys, records): (&[Key], _) = match tray {
+        _ if tray.lost > 0 => (
+            &[
+                "stage-lost.in-tray",
+                "stage-lost.counted",
+                "stage-lost.brief",
+            ],
+            tray.lost,
+        ),
         _ if tray.dots.first().is_some_and(|dot| *dot != Dot::Fresh) => {
             (&["stage-twice.counted", "stage-twice.brief"], tray.repeated)
         }

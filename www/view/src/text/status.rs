@@ -82,12 +82,20 @@ impl Pace {
         let said = match self {
             Self::Repeating(first) => say!("status-first-done", who = side.brief_name(first)),
             Self::TooSlow { gets, does } | Self::Swamped { gets, does } => {
+                // "9.98" beside "15" is noise, but beside "10" it is the point.
+                let does = Some(roughly(does)).filter(|it| *it < gets).unwrap_or(does);
                 say!("status-rates", gets = rate(gets), does = rate(does))
             }
             Self::TooLate | Self::CatchingUp => return None,
         };
         Some(said.to_string())
     }
+}
+
+/// To two digits.
+fn roughly(figure: u64) -> u64 {
+    let unit = 10_u64.pow(figure.max(10).ilog10() - 1);
+    (figure + unit / 2) / unit * unit
 }
 
 /// A lesson may be about to ask what only `foretells` gives away.
@@ -178,7 +186,9 @@ pub fn detail(consumer: &ConsumerFrame, now: Millis, marks_leader: bool) -> Stri
         _ if let Some(batch) = long_batch(consumer, now).and(consumer.batch.as_ref()) => {
             say!("status-batch", n = batch.finished, all = batch.size)
         }
-        Activity::ReadingWhileJoining => say!("status-rejoining"),
+        Activity::ReadingWhileJoining if consumer.doing != Some(Doing::CommittingOnRevoke) => {
+            say!("status-rejoining")
+        }
         _ if let Some(rack) = &consumer.config.rack => say!("status-rack", rack = &**rack),
         _ if marks_leader && consumer.is_leader && consumer.is_entitled => say!("status-leader"),
         _ if consumer.config.is_manual() => say!("status-manual"),

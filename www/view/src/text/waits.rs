@@ -1,6 +1,6 @@
 //! What the group is waiting for.
 
-use rebalance_lab::model::{CompactSort, ConsumerId, GroupState, Millis};
+use rebalance_lab::model::{Api, CompactSort, ConsumerId, GroupState, Millis};
 use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Countdown, Frame};
 
 use super::epochs;
@@ -127,6 +127,14 @@ pub(super) fn absent(frame: &Frame, barrier: &Barrier) -> Vec<Member> {
     absent
 }
 
+/// Whether it needs no further heartbeat to learn of the rebalance.
+fn is_being_told(frame: &Frame, consumer: ConsumerId) -> bool {
+    let messages = frame.messages.iter().map(|it| &it.message);
+    messages
+        .filter(|it| it.consumer == consumer && it.api == Api::Heartbeat)
+        .any(|it| it.is_request || it.error.is_some())
+}
+
 fn at_barrier(frame: &Frame, barrier: &Barrier) -> Wait {
     let absent = absent(frame, barrier);
     let expected = |member: &Member| {
@@ -139,7 +147,9 @@ fn at_barrier(frame: &Frame, barrier: &Barrier) -> Wait {
                 && it.poll.is_some_and(|poll| {
                     it.activity == Activity::Stalled || is_overdue(&poll, frame.at)
                 });
-        let has_yet_to_hear = matches!(it.activity, Activity::Reading | Activity::Idle);
+        let has_yet_to_hear = matches!(it.activity, Activity::Reading | Activity::Idle)
+            && !it.must_rejoin
+            && !is_being_told(frame, it.id);
         let hears = it
             .next_heartbeat
             .filter(|_| has_yet_to_hear)

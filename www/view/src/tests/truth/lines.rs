@@ -124,14 +124,14 @@ pub fn statuses(witness: &Witness) -> Check {
                 witness.read_by(it.id) == 0
             ),
             "cut off" => ensure!(is_running(it), !it.is_connected),
-            "killed" | "failed" | "stopped" => {
+            "crashed" | "failed" | "stopped" => {
                 ensure!(!is_running(it), witness.read_by(it.id) == 0)
             }
             _ => return Err("every status has a check"),
         }
         match &*status::detail(it, now.at, true) {
             "leader" => ensure!(it.is_leader, it.is_entitled),
-            "rejoining" => ensure!(it.activity == Activity::ReadingWhileJoining),
+            "has rejoined" => ensure!(it.activity == Activity::ReadingWhileJoining),
             _ => {}
         }
     }
