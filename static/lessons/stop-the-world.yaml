@@ -33,4 +33,4 @@ steps:
     answer: 2
     right_if: [C3.holds.count = 0, C3.holds.count > 0 and C2.revoking.count > 0]
   - { name: no-barrier, at: before resumed, set: *kip-848 }
-  - { name: takeaway, at: end, show: reads, compare: [sticky, cooperative-sticky, uniform] }
+  - { name: takeaway, at: before resumed, show: group, compare: [sticky, cooperative-sticky, uniform] }

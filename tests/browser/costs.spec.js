@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 import {
-  choose, cli, drawer, expectOwners, fill, linkTo, press, saved, sentence, unfold, upload,
+  choose, cli, drawer, expectOwners, fill, fromMenu, linkTo, press, saved, sentence, unfold, upload,
 } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
@@ -28,7 +28,7 @@ test("a rebalance has all its duplicates, however it is reached", async ({ page 
   await page.goto(`${CRASH}&t=70000`);
   await press(page, "Previous rebalance");
   await press(page, "Next rebalance");
-  await expect(page.locator(".rebalance .stat").last()).toHaveText(/^39\s*duplicates/);
+  await expect(page.locator(".rebalance .stat").last()).toHaveText(/^39\s*done twice/);
 });
 
 test("the charts follow the playhead: throughput falls by a dead consumer's share", async ({ page }) => {
@@ -81,7 +81,7 @@ for (const [action, cause] of [["Stall", "poll-interval-exceeded"], ["Disconnect
 
 test("forms reach settings, restarts with new ones, bursts and the autoscaler", async ({ page }) => {
   await page.goto("");
-  await press(page, "Settings");
+  await fromMenu(page, "Settings");
   await fill(drawer(page), "max.poll.records", "50");
   await drawer(page).getByLabel("Scale on lag").check();
   await press(page, "Inspect C3");

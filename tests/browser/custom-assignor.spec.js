@@ -1,4 +1,4 @@
-import { press, sentence } from "./page-helpers.js";
+import { press } from "./page-helpers.js";
 import { expect, test } from "./support/test.js";
 
 test("the example page animates its own strategy beside Kafka's", async ({ page }) => {
@@ -37,6 +37,6 @@ test("a strategy that fails is named, and the page keeps its run", async ({ page
   });
   await page.getByRole("radio", { name: "lazy" }).click();
   await expect(page.getByRole("alert")).toContainText(/custom:lazy.*A-0/);
-  await expect(sentence(page)).toContainText("Range leaves C3 idle");
+  await expect(page.getByRole("main")).toContainText("Range leaves C3 idle");
   await expect(page.getByRole("radio", { name: "Range" })).toBeChecked();
 });

@@ -121,7 +121,7 @@ test("the PDF has a page with a picture for each step", async ({ page }) => {
   // A PDF keeps no text for some fonts' tabular figures.
   const squeezed = (words) => words.normalize("NFKC").replace(/\P{Letter}/gu, "");
   for (const [index, lab] of (await labs.all()).entries()) {
-    for (const part of [".headline", ".fit :is(text, th)"]) {
+    for (const part of [".headline", ".fit :is(text, th, strong)"]) {
       const words = await lab.frameLocator("iframe").locator(part).first().textContent();
       expect(squeezed(text[index + 1])).toContain(squeezed(words));
     }

@@ -40,7 +40,7 @@ withFirefox("Firefox kills a consumer, switches strategy, reloads, compares and 
 
   await press(page, "Compare");
   await page.waitForSelector("main.compare");
-  expect(await textOf(page, "main")).toContain("C2 has crashed");
+  expect(await textOf(page, "main")).toContain("C2 is killed");
 
   await page.goto("about:blank");
   await page.goto(`${siteUrl}#/lessons/range/1`);

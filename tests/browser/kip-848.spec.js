@@ -33,7 +33,7 @@ test("the coordinator shows each member's epoch, partitions and target on the wa
     await page.goto(linkTo(JOIN, `&t=${time}&paused=1`));
     await expectOwners(page, held);
     await expect.poll(() => rows(page)).toEqual(table);
-    await expect(page.locator(".state.current")).toHaveText(time < 28_000 ? "Reconciling" : "Stable");
+    await expect(page.locator(".coordinator")).toContainText(time < 28_000 ? "Reconciling" : "Stable");
   }
 });
 

@@ -86,15 +86,21 @@ for (const [first, second] of [["avoiding/5", "avoiding/6"], ["peak/6", "peak/10
 
 test("a picture says which of several groups it shows", async ({ page }) => {
   await page.goto("#/lessons/groups/1");
-  await expect(page.locator(".fit h3")).toHaveText(["Group billing"]);
+  await expect(page.locator(".fit")).toContainText("Consumer group “billing”");
   await page.goto("#/lessons/groups/3");
-  await expect(page.locator(".fit h3")).toHaveText(["Group audit", "Group billing"]);
+  await expect(page.locator(".fit h3")).toHaveText(["Group billing", "Group audit"]);
 });
 
-test("a table of three sides fits a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto("#/lessons/commits/4");
+test("a table of three sides fits a phone, and three stages scroll there", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("#/compare?example=classroom-crash&t=90000&paused=1&embed=1&view=costs");
   await expect(page.locator(".costs table")).toBeInViewport({ ratio: 1 });
+  await page.goto("#/lessons/commits/4");
+  const last = page.locator(".fit .consumer").last();
+  await expect(last).toBeAttached();
+  await expect(last).not.toBeInViewport();
+  await page.locator(".fit").evaluate((box) => box.scrollBy(0, box.scrollHeight));
+  await expect(last).toBeInViewport({ ratio: 1 });
 });
 
 test("a class is ticked, ordered, shared as one link, and walked with a clicker", async ({ page }) => {

@@ -4,10 +4,13 @@ import { examples, lessons, lessonWithLongNames, packed, scenarioWithLongNames }
 import { expect, test } from "./support/test.js";
 import { faultsOnTour, screenAt } from "./support/tour.js";
 
-/** `slides` and `pages` are what the addresses of lessons and of examples add. Sizes are in pixels on screen. */
+/**
+ * `slides` and `pages` are what the addresses of lessons and of examples add. Sizes are in pixels on screen.
+ * A slide's smallest type is 20 px, or 13 on a phone, less what its picture must shrink under a long headline.
+ */
 const WINDOWS = {
-  laptop: { viewport: { width: 1280, height: 720 }, slides: "present=1", pages: "", leastSizes: { page: 13, slide: 20 } },
-  phone: { viewport: { width: 390, height: 664 }, slides: "", pages: "", leastSizes: { page: 13, slide: 13 } },
+  laptop: { viewport: { width: 1280, height: 720 }, slides: "present=1", pages: "", leastSizes: { page: 13, slide: 18 } },
+  phone: { viewport: { width: 390, height: 664 }, slides: "", pages: "", leastSizes: { page: 13, slide: 11 } },
   frame: { viewport: { width: 960, height: 540 }, slides: "embed=1", pages: "embed=1", leastSizes: { page: 13, slide: 13 } },
 };
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };

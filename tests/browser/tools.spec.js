@@ -4,7 +4,7 @@ import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { button, expectOwners, press, sentence } from "./page-helpers.js";
+import { button, expectOwners, fromMenu, press, sentence } from "./page-helpers.js";
 import { openHost } from "./support/hosts.js";
 import { expect, siteFolder, test } from "./support/test.js";
 
@@ -40,7 +40,7 @@ test("the wait shows, and a tool that was left meanwhile stays away", async ({ p
   letThrough();
   await expect(page.locator("#tools")).toBeEmpty();
   await expect(page.getByRole("main")).toHaveCount(1);
-  await tab(page, "Keys").click();
+  await fromMenu(page, "Keys");
   await expect(sentence(page)).toContainText("24 keys");
 });
 
@@ -102,7 +102,7 @@ test("what was typed, refused or pasted is there on returning by the tabs", asyn
 
 test("the focus follows a scenario out of a tool, and Undo returns the earlier scenario", async ({ page }) => {
   await page.goto("#/play");
-  await tab(page, "Sizing").click();
+  await fromMenu(page, "Sizing");
   await button(page, "Simulate this").press("Enter");
   await expect(page.locator("[data-partition]")).toHaveCount(3);
   await expect(page.getByRole("main")).toBeFocused();

@@ -80,6 +80,9 @@ for (const seed of seeds(STARTS.length)) {
       // A paste never reaches the address, so a walk that ends with one goes on into its group.
       const onward = page.locator(".import-results").getByRole("button", { name: "Open in the playground" });
       if (await onward.count()) await onward.click().then(() => letWorkEnd(page));
+      // Nor does a search among keys, or a refused value, which leaves the figures marked as stale.
+      for (const search of await page.getByLabel("Find a key").all()) await search.fill("");
+      if (await page.locator("#tools [aria-invalid=true]").count()) await page.reload().then(() => letWorkEnd(page));
       await pause(page);
       await letFramesPass(page);
       const screen = await page.evaluate(readScreen);

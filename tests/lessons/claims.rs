@@ -94,10 +94,7 @@ fn rebalance_has_four_triggers() {
         "C1 and C3 from A2 and A3"
     );
     assert_near(step("crash").number("since_event"), SESSION, HEARTBEAT);
-    assert_eq!(
-        step("predict").answer(),
-        "Yes: the new partitions need an owner"
-    );
+    assert_eq!(step("predict").answer(), "Yes, to give them owners");
     let grown = step("new-partitions");
     assert_eq!(grown.holdings(0), "C1: A0 A1 A2 A3 A4 A5 A6 A7");
     assert_near(grown.at, 300_000, MESSAGES);

@@ -35,5 +35,5 @@ addEventListener("message", ({ source, data }) => {
   app.postMessage({ channel: "rebalance-lab", type: "load", scenario }, location.origin);
 });
 
-frame.src = "../index.html#/compare?embed=1";
+frame.src = "../index.html#/compare?embed=1&view=change";
 document.querySelector("pre")?.append(wholeTopics.toString());

@@ -6,7 +6,7 @@ import { fetchFile } from "./files.js";
 /** In a wider window the playground may be zoomed. */
 const WIDEST_PLAYGROUND = 1400;
 /** As in www/src/pages/slide.rs. */
-const LEAST_CANVAS = { across: [831, 432], upright: [380, 560] };
+const LEAST_CANVAS = { across: [831, 432], upright: [380, 530] };
 
 /** @returns {Promise<string | undefined>} Nothing if there is no preview for this address and window. */
 export async function fetchPreview() {

@@ -15,7 +15,8 @@ export function holdStrategies() {
   const holding = new AbortController();
   function release() {
     holding.abort();
-    for (const event of held) dispatchEvent(event);
+    // An event that was stopped stays so.
+    for (const event of held) dispatchEvent(new CustomEvent(event.type, { detail: Reflect.get(event, "detail") }));
   }
   /** @param {Event} event */
   function hold(event) {

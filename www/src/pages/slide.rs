@@ -17,7 +17,9 @@ use crate::state::{Message, Mode, State};
 
 /// The least room that a slide is laid out in. At 1280×720 its smallest type is then 20 px.
 const CANVAS: (f64, f64) = (831.0, 432.0);
-const UPRIGHT_CANVAS: (f64, f64) = (380.0, 560.0);
+const UPRIGHT_CANVAS: (f64, f64) = (380.0, 530.0);
+/// On a phone, a picture that would have to shrink more than this is scrolled instead.
+const LEAST_UPRIGHT_SCALE: f64 = 0.85;
 const CONTROLS_HEIGHT: f64 = 52.0;
 
 pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, f64)) -> Html {
@@ -51,13 +53,15 @@ pub fn slide(lab: &Lab, state: &State, scenes: &[Scene], (width, height): (f64, 
     } else {
         1.0
     };
+    let can_scroll = width < height && has_controls;
+    let least_scale = if can_scroll { LEAST_UPRIGHT_SCALE } else { 0.0 };
     let content = slide_picture::Content::of(state, picture, scenes);
     let draw = move |size| content.draw(size);
     html! {
         <main class={classes!("slide", state.pose.map(|_| "posing"), (width < height).then_some("upright"))} style={format!("height:{}px", ui::svg::num(height))}>
             <div class="canvas" {style}>
                 { words }
-                <Fit draw={Callback::from(draw)} {zoom} />
+                <Fit draw={Callback::from(draw)} {zoom} {least_scale} />
             </div>
             { has_controls.then(|| slide_controls::controls(lab, state, &scenes[0], picture)) }
         </main>

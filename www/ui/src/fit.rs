@@ -11,6 +11,8 @@ pub struct Props {
     pub draw: Callback<(f64, f64), Html>,
     /// Enlarges a simple picture, by telling it of less room than there is.
     pub zoom: f64,
+    /// A picture that is too tall even at this scale runs on below the box.
+    pub least_scale: f64,
 }
 
 #[component]
@@ -36,10 +38,12 @@ pub fn Fit(props: &Props) -> Html {
     let [width, height, drawn_width, drawn_height] = sizes.map(f64::from);
     // Measured widths are rounded, so one pixel more is no reason to scale.
     let across = width / (drawn_width - 1.0).max(1.0);
+    let down = height / drawn_height.max(1.0);
+    let runs_on = down < props.least_scale;
     let style = format!(
         "width:{}px;scale:{}",
         num(width / props.zoom),
-        factor(props.zoom.min(across).min(height / drawn_height.max(1.0)))
+        factor(props.zoom.min(across).min(down.max(props.least_scale)))
     );
-    html! { <div class="fit" ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
+    html! { <div class={classes!("fit", runs_on.then_some("runs-on"))} tabindex={runs_on.then_some("0")} ref={outer}><div ref={inner} {style}>{ (width > 0.0).then(|| props.draw.emit((width / props.zoom, height / props.zoom))) }</div></div> }
 }

@@ -2,7 +2,7 @@
 
 use rebalance_lab::model::GroupState;
 use ui::{Button, Icon, icon, phrase, svg};
-use view::layout::Rect;
+use view::layout::{Rect, text_width};
 use view::text::waits::{self, Gauge};
 use view::text::{names, records};
 use view::words::t;
@@ -65,6 +65,16 @@ fn Coordinator(props: &Props) -> Html {
     };
     let gauge = props.gauge.as_ref();
     let countdown = gauge.and_then(|gauge| gauge.countdown.as_ref());
+    // Its title, its state and the countdown need the rest.
+    let then = gauge
+        .and_then(|it| it.then)
+        .filter(|_| props.place.h >= 150.0);
+    let lines = ((props.place.h - 80.0 - then.map_or(0.0, |_| 30.0)) / 17.0).floor();
+    let is_wordy = gauge.is_some_and(|it| {
+        let is_long =
+            countdown.is_some_and(|(left, _)| text_width(left, 16.0) > props.place.w - 6.0);
+        is_long || text_width(&it.what.to_string(), 14.0) > lines * (props.place.w - 36.0)
+    });
     let unfold = props.gestures.as_ref().map(|gestures| {
         let shape = if props.is_unfolded {
             Icon::Up
@@ -84,7 +94,7 @@ fn Coordinator(props: &Props) -> Html {
     let counter = (props.counter.clone())
         .map(|(count, meaning)| html! { <small data-tip={meaning}>{ count }</small> });
     html! {
-        <div class={classes!("coordinator", shape, countdown.map(|_| "counting"))} style={svg::over(props.place)}>
+        <div class={classes!("coordinator", shape, countdown.map(|_| "counting"), is_wordy.then_some("wordy"))} style={svg::over(props.place)}>
             if !props.is_compact {
                 <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b>
             } else if let Some(unread) = props.unread.clone() {
@@ -94,7 +104,7 @@ fn Coordinator(props: &Props) -> Html {
                 <span>{ gauge.map(|gauge| phrase(&gauge.what)) }</span>
                 if let Some((left, _)) = countdown { { " " }<strong class={classes!((left.len() > 13).then_some("long"))}>{ left.clone() }</strong> }
                 if let Some((_, percent @ 1..)) = countdown { <span class="gauge"><i style={format!("width:{percent}%")} /></span> }
-                if props.place.h >= 150.0 { <small class="muted">{ gauge.and_then(|gauge| gauge.then) }</small> }
+                if let Some(then) = then { <small class="muted">{ then }</small> }
             </p>
             if !props.is_compact {
                 <div>

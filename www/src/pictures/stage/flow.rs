@@ -8,7 +8,7 @@ use view::runs::dots::{Dot, Stream};
 use view::text::records;
 use yew::prelude::*;
 
-use super::{Canvas, dots};
+use super::{Canvas, dots, tile};
 
 /// A dot's tail shows which way it goes in a still picture. This is its share of a link.
 const TAIL: f64 = 0.09;
@@ -65,10 +65,10 @@ pub(super) fn travellers(canvas: &Canvas) -> Html {
     let (mut coming, mut tails) = (String::new(), String::new());
     for (place, lane) in canvas.dots.lanes.iter().enumerate() {
         let tile = layout.tile(place);
-        let Tile { label, offsets, .. } = canvas.tile_parts(place);
+        let Tile { offsets, .. } = canvas.tile_parts(place);
         // It passes behind the tile's words.
         let floor = offsets.map_or(tile.bottom(), |(lag, _)| lag.y - size / 2.0);
-        let ceiling = label.bottom() + size;
+        let ceiling = tile::words_end(canvas, place) + size;
         for &steps in &lane.coming {
             let falling = tile.point(0.5, -steps);
             if let Some(at) = layout.in_pipe(place, steps).filter(|_| steps >= 0.0) {

@@ -22,8 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     canvas.overlay.extend(layout.key.map(|place| {
         let class = match place {
             _ if place.h > 40.0 => "key-column",
-            _ if place.x > 0.0 => "key-on-outline",
-            _ => "",
+            _ if layout.group.is_some_and(|it| it.overlaps(place)) => "key-on-outline",
+            _ => "key-line",
         };
         let key = key(canvas.staging.show.scale(), &[frame]);
         html! { <div {class} style={svg::over(place)}>{ key }</div> }

@@ -60,6 +60,19 @@ pub(super) fn draw(canvas: &Canvas, place: usize) -> Html {
     group(classes!("partition", looks[0], looks[1], looks[2]), parts)
 }
 
+/// The lower edge of the words in a tile whose reader keeps up.
+pub(super) fn words_end(canvas: &Canvas, place: usize) -> f64 {
+    let (frame, tile) = (&canvas.scene.frame, canvas.tile_parts(place));
+    let partition = &frame.partitions[place];
+    let is_hot = records::hot_share(frame, partition).is_some();
+    match u8::from(is_hot) + u8::from(partition.skipped > 0) {
+        0 if partition.duplicates == 0 && racks(canvas.scene, partition).is_none() => {
+            tile.label.bottom()
+        }
+        notes => tile.pile.y + f64::from(notes) * LINE,
+    }
+}
+
 fn first_fitting(words: [String; 2], font: Font, room: f64) -> String {
     let mut words = words.into_iter();
     words

@@ -174,12 +174,15 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
         card.add_columns(spec, &mut rows);
     } else {
         let fits_beside_ring = spec.name_width + RING + 7.0 <= rows.free.w;
-        let name = match is_wide || (spec.has_buttons && card_width >= NARROW && fits_beside_ring) {
+        let has_large_ring = (is_wide && !spec.is_tight)
+            || (spec.has_buttons && card_width >= NARROW && fits_beside_ring);
+        let name = match has_large_ring {
             true => card.add_ring_and_text(spec, rows.take(RING, GAP)),
             false => card.add_lines(spec, &mut rows),
         };
         let tray = match rows.free.w {
             _ if is_wide => FLAT_TRAY,
+            _ if spec.is_tight && spec.height < 280.0 => BARE_TRAY,
             _ if spec.cast.is_compact && spec.height < 235.0 => BARE_TRAY,
             88.0.. => TRAY,
             _ => BARE_TRAY,

@@ -2,14 +2,14 @@
 //! consumers. The coordinator is beside or above them.
 
 use super::cards::{Card, full_cards, small_cards};
-use super::tiles::{self, Block, HEADER, PIPE};
+use super::tiles::{self, Block, HEADER};
 use super::{Grid, Point, Rect, ease};
 
 /// The columns either side of the partitions.
 const PRODUCER: f64 = 128.0;
 const COORDINATOR: f64 = 150.0;
 /// A coordinator that shows its states or its members has a column of its own.
-const COLUMN: f64 = 208.0;
+const COLUMN: f64 = 224.0;
 const GAP: f64 = 14.0;
 /// The room for the pipe that comes down from a producer above the partitions.
 const SPINE: f64 = 16.0;
@@ -52,6 +52,8 @@ pub struct Spec {
     pub is_crowd: bool,
     /// KIP-848's coordinator has a table of members.
     pub has_epochs: bool,
+    /// Every part is as low as it can be. `Stage::new` resorts to this by itself.
+    pub is_tight: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,11 +135,24 @@ impl Stage {
         let spine = if spec.cast.is_compact { 0.0 } else { SPINE };
         let is_small = spec.partitions() <= 24 && spec.consumers <= 8 && spec.topics.len() <= 8;
         let fits = is_small && tiles::fit_one_row(spec, spec.body_width() - spine);
-        let dots = fits.then(|| Self::in_detail(spec, Detail::Dots));
+        let dots = fits.then(|| Self::with_dots(spec));
         // Cards in several rows would put the cause and its effect on different screens.
         let dots =
             dots.filter(|stage| stage.has_links || stage.body.bottom() <= spec.height * 1.25);
         dots.unwrap_or_else(|| Self::in_detail(spec, Detail::Squares))
+    }
+
+    /// A page can scroll, but a slide would have to shrink a stage that is too tall.
+    fn with_dots(spec: &Spec) -> Self {
+        let roomy = Self::in_detail(spec, Detail::Dots);
+        if spec.has_buttons || spec.cast.is_compact || roomy.height <= spec.height + 0.5 {
+            return roomy;
+        }
+        let tight = Spec {
+            is_tight: true,
+            ..spec.clone()
+        };
+        Self::in_detail(&tight, Detail::Dots)
     }
 
     fn in_detail(spec: &Spec, detail: Detail) -> Self {
@@ -161,7 +176,10 @@ impl Stage {
         };
         let needs_key = stage.detail == Detail::Dots && !is_flanked && !spec.cast.is_compact;
         let shares_outline = spec.has_outline() && width >= 740.0;
-        let key_line = if needs_key && !shares_outline {
+        let beside_producer = stage
+            .producer
+            .filter(|_| needs_key && has_column && !shares_outline && width >= 480.0);
+        let key_line = if needs_key && !shares_outline && beside_producer.is_none() {
             LINE
         } else {
             0.0
@@ -175,19 +193,24 @@ impl Stage {
         stage.body = Rect::new(0.0, room.y, width, height);
         let tiles_end = stage.fill_body(spec, room, is_flanked);
         if is_flanked {
-            stage.add_flanks(width, tiles_end, has_box);
+            stage.add_flanks(spec, tiles_end, has_box);
         }
         let bottom = stage.body.bottom();
         if needs_key {
-            stage.key = Some(match shares_outline {
-                true => Rect::new(width - KEY - 16.0, bottom - 18.0, KEY, 18.0),
-                false => Rect::new(0.0, bottom + 2.0, width, LINE - 2.0),
-            });
+            stage.key = Some(
+                match beside_producer.map(|it| (it.right() + 4.0, it.centre().y)) {
+                    Some((x, y)) => Rect::new(x, y - 9.0, width - x, 18.0),
+                    None if shares_outline => {
+                        Rect::new(width - KEY - 16.0, bottom - 18.0, KEY, 18.0)
+                    }
+                    None => Rect::new(0.0, bottom + 2.0, width, LINE - 2.0),
+                },
+            );
         }
         stage.height = bottom + key_line + strip;
         if has_column {
-            stage.height = stage.height.max(250.0);
-            let column = Rect::new(spec.width - COLUMN, 0.0, COLUMN, 106.0);
+            stage.height = stage.height.max(260.0);
+            let column = Rect::new(spec.width - COLUMN, 0.0, COLUMN, 116.0);
             let rest = stage.height - column.h - 8.0;
             stage.coordinator = Some(column);
             stage.workings = Some(Rect::new(column.x, column.h + 8.0, COLUMN, rest));
@@ -232,8 +255,9 @@ impl Stage {
         Rect::new(indent, top, width - indent, 0.0)
     }
 
-    fn add_flanks(&mut self, width: f64, tiles_end: f64, has_coordinator: bool) {
-        let producer = Rect::new(0.0, HEADER + PIPE - self.drop - 22.0, PRODUCER, 44.0);
+    fn add_flanks(&mut self, spec: &Spec, tiles_end: f64, has_coordinator: bool) {
+        let (width, pipe) = (self.body.w, HEADER + tiles::pipe(spec) - self.drop);
+        let producer = Rect::new(0.0, pipe - 22.0, PRODUCER, 44.0);
         let below = producer.bottom() + 8.0;
         self.source = producer.point(1.0, 0.5);
         self.producer = Some(producer);
@@ -243,8 +267,14 @@ impl Stage {
             PRODUCER + GAP - 4.0,
             tiles_end - below,
         ));
-        self.coordinator = has_coordinator
-            .then(|| Rect::new(width - COORDINATOR, 0.0, COORDINATOR, tiles_end.max(122.0)));
+        self.coordinator = has_coordinator.then(|| {
+            Rect::new(
+                width - COORDINATOR,
+                0.0,
+                COORDINATOR,
+                tiles_end.max(if spec.is_tight { 114.0 } else { 122.0 }),
+            )
+        });
     }
 
     /// Shares the body's height between the partitions, the links and the cards. Gives where the
@@ -284,7 +314,11 @@ impl Stage {
             self.has_links = self.cards.columns >= spec.consumers;
             let top = tiles::bottom(&tiles::named(spec, room, 0.0), room);
             let free = body.bottom() - top - around - self.cards_height(spec);
-            let least = tiles::least_height(spec).max(if is_flanked { 76.0 } else { 0.0 });
+            let least = tiles::least_height(spec).max(if is_flanked && !spec.is_tight {
+                76.0
+            } else {
+                0.0
+            });
             let share = match self.has_links && spec.consumers > 0 {
                 true if spec.cast.is_compact => 0.68,
                 true => 0.62,
@@ -293,6 +327,7 @@ impl Stage {
             let height = (free * share).clamp(least, least + 70.0).floor();
             self.blocks = tiles::named(spec, room, height);
             gap = match self.has_links {
+                true if spec.is_tight => (free - height).clamp(22.0, 130.0),
                 true => (free - height).clamp(30.0, 130.0),
                 false => (free - height).clamp(12.0, 24.0),
             };
@@ -404,10 +439,11 @@ mod tests {
             has_buttons: true,
             is_crowd: false,
             has_epochs: false,
+            is_tight: false,
         }
     }
 
-    fn variations(usual: Spec) -> [Spec; 4] {
+    fn variations(usual: Spec) -> [Spec; 5] {
         let with = |cast| Spec {
             cast,
             ..usual.clone()
@@ -429,6 +465,11 @@ mod tests {
                     is_compact: true,
                     ..Cast::USUAL
                 })
+            },
+            Spec {
+                has_buttons: false,
+                height: 200.0,
+                ..usual.clone()
             },
             usual,
         ]

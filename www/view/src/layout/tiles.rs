@@ -5,7 +5,7 @@ use super::{Grid, Point, Rect, columns_in, share_of, span};
 
 /// A topic's name, and under it the room for the pipe.
 pub const HEADER: f64 = 24.0;
-pub const PIPE: f64 = 24.0;
+const PIPE: f64 = 24.0;
 /// With more topics than this, they share one block.
 const MOST_BLOCKS: usize = 16;
 const LINE: f64 = 17.0;
@@ -172,14 +172,14 @@ pub(super) fn fit_one_row(spec: &Spec, width: f64) -> bool {
 pub(super) fn least_height(spec: &Spec) -> f64 {
     match spec.cast {
         cast if cast.offsets => 62.0 + OFFSETS,
-        cast if cast.is_compact => 58.0,
+        cast if cast.is_compact || spec.is_tight => 58.0,
         _ => 70.0,
     }
 }
 
 /// The room above named tiles.
 pub(super) fn pipe(spec: &Spec) -> f64 {
-    if spec.cast.is_compact {
+    if spec.cast.is_compact || spec.is_tight {
         PIPE * 0.6
     } else {
         PIPE
