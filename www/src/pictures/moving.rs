@@ -1,4 +1,4 @@
-//! What moves smoothly. The page is drawn only some twenty times a second, and these parts for every frame.
+//! What moves smoothly. The page is drawn at most twenty times a second, and these parts for every frame.
 
 use view::runs::Scene;
 use yew::prelude::*;

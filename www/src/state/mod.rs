@@ -2,6 +2,7 @@
 //! it asks for [`Effect`]s, which `crate::browser` carries out.
 
 mod address;
+mod cadence;
 mod class;
 mod course;
 pub mod drafts;
@@ -72,8 +73,7 @@ pub struct State {
     class_undo: Undo<Option<Shared<Class>>>,
     /// The wall clock at the last tick, in milliseconds.
     wall_time: f64,
-    /// The same at the last tick that had the whole page drawn.
-    drawn_at: f64,
+    cadence: cadence::Cadence,
     effects: Vec<Effect>,
 }
 
@@ -181,7 +181,7 @@ impl State {
             scenario_undo: Undo::default(),
             class_undo: Undo::default(),
             wall_time: 0.0,
-            drawn_at: 0.0,
+            cadence: cadence::Cadence::default(),
             effects: Vec::new(),
         }
     }

@@ -13,8 +13,6 @@ use wasm_split_helpers::wasm_split;
 use super::reducer::Outcome;
 use super::{Effect, Mode, Pose, State};
 
-/// Milliseconds between drawings of the whole page. Figures that change faster cannot be read.
-const DRAWING_INTERVAL: f64 = 45.0;
 /// Milliseconds between the frames of a GIF, unless it is too long for that.
 const FILM_INTERVAL: f64 = 120.0;
 
@@ -40,9 +38,9 @@ impl State {
         let from = self.player.at();
         self.player.move_on(&self.show, reached);
         let is_news = |side: &Shared<Side>| side.has_news(from, self.player.at());
-        let is_due = !(self.drawn_at..self.drawn_at + DRAWING_INTERVAL).contains(&now);
+        let is_due = self.cadence.is_due(elapsed, now);
         if is_due || !self.player.is_playing || self.show.sides.iter().any(is_news) {
-            self.drawn_at = now;
+            self.cadence.note_drawing(now);
         } else {
             self.effects.push(Effect::OnlyMotion);
         }
