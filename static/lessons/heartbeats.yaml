@@ -29,7 +29,7 @@ scenarios:
       - { at: 18.2s, do: kill, consumer: C2 }
       - { at: 18.2s, do: stop, consumer: C5 }
 steps:
-  - { name: beats, scenario: crash, at: formed }
+  - { name: beats, scenario: crash, at: formed + 2500ms, show: protocol }
   - { name: session, at: before event 1 }
   - name: predict
     at: event 1

@@ -35,7 +35,7 @@ scenarios:
       - { at: 19s, do: stall, consumer: C2, for: 20s }
       - { at: 22s, do: start, consumer: C3 }
 steps:
-  - { name: table, at: formed }
+  - { name: table, at: formed + 2s }
   - { name: target, at: target-assigned after event 1 + 1s, show: protocol }
   - name: predict-told
     show: protocol

@@ -10,7 +10,7 @@ scenario:
     - { at: 20s, do: start, consumer: C3 }
     - { at: 40s, do: stop, consumer: C1 }
 steps:
-  - { name: coordinator, at: formed, show: protocol }
+  - { name: coordinator, at: formed + 1s, show: protocol }
   - { name: join, at: gathering after event 1, show: messages }
   - { name: told, at: told after event 1, show: messages }
   - { name: rejoin, at: join-sent by C1 after event 1, show: messages }

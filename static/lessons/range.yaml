@@ -24,8 +24,8 @@ steps:
     upto: 2
     answer: 1
     right_if: [B-0.owner = C1, B-0.owner = C2, B-0.owner = C3]
-  - { name: again, show: algorithm }
-  - { name: idle }
+  - { name: again, show: algorithm, upto: 3 }
+  - { name: idle, at: formed + 2s }
   - { name: keys }
   - { name: joins, compare: [range, roundrobin] }
   - { name: takeaway }

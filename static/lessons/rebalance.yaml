@@ -5,14 +5,14 @@ scenario:
   topics:
     A: { partitions: 6, rate: 60 }
   groups:
-    orders: { consumers: 2, strategy: range }
+    orders: { consumers: 2, strategy: range, config: { auto.offset.reset: earliest } }
   events:
     - { at: 20s, do: start, consumer: C3 }
     - { at: 40s, do: stop, consumer: C2 }
     - { at: 60s, do: kill, consumer: C3 }
     - { at: 120s, do: add_partitions, topic: A, count: 2 }
 steps:
-  - { name: steady, at: formed }
+  - { name: steady, at: formed + 2s }
   - { name: join, at: event 1 }
   - { name: pause, at: join-completed after event 1 }
   - { name: shared, at: rebalance 1 }

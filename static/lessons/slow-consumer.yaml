@@ -20,7 +20,7 @@ steps:
     right_if: [C2.in_hand = 0, C2.in_hand > 0]
   - { name: leaves, at: removed }
   - { name: taken-over, at: rebalance 1 }
-  - { name: refused, at: commit-refused by C2 }
+  - { name: refused, at: commit-refused by C2, show: messages }
   - { name: loop, at: end, show: reads, set: &all-slow { processing: 800ms } }
   - name: smaller
     show: reads

@@ -11,7 +11,7 @@ scenario:
     - { at: 60s, do: restart, consumer: C2, down: 70s }
 steps:
   - { name: dynamic, at: rebalance 2, show: reads, set: { static: false } }
-  - { name: instance-id, at: formed }
+  - { name: instance-id, at: formed + 2s }
   - { name: away, at: exited + 5s }
   - name: predict-in-time
     at: before started by C2 after event 1
@@ -23,7 +23,7 @@ steps:
     answer: 2
     right_if: [unread = C2.held, moves = C2.held and unread.count = 0]
   - { name: expired, at: rebalance 1 }
-  - { name: late, at: rebalance 2 }
+  - { name: late, at: rebalance 2, show: change }
   - name: price
     at: end
     show: reads

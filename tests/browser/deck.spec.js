@@ -121,8 +121,9 @@ test("the PDF has a page with a picture for each step", async ({ page }) => {
   // A PDF keeps no text for some fonts' tabular figures.
   const squeezed = (words) => words.normalize("NFKC").replace(/\P{Letter}/gu, "");
   for (const [index, lab] of (await labs.all()).entries()) {
-    for (const part of [".headline", ".fit :is(text, th, strong)"]) {
-      const words = await lab.frameLocator("iframe").locator(part).first().textContent();
+    const slide = lab.frameLocator("iframe");
+    for (const part of [slide.locator(".headline"), slide.locator(".fit").getByText(/[a-z]/i)]) {
+      const words = await part.first().textContent();
       expect(squeezed(text[index + 1])).toContain(squeezed(words));
     }
   }

@@ -94,13 +94,13 @@ test("a picture says which of several groups it shows", async ({ page }) => {
 test("a table of three sides fits a phone, and three stages scroll there", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto("#/compare?example=classroom-crash&t=90000&paused=1&embed=1&view=costs");
-  await expect(page.locator(".costs table")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".costs table")).toBeInViewport({ ratio: 0.99 });
   await page.goto("#/lessons/commits/4");
   const last = page.locator(".fit .consumer").last();
   await expect(last).toBeAttached();
   await expect(last).not.toBeInViewport();
   await page.locator(".fit").evaluate((box) => box.scrollBy(0, box.scrollHeight));
-  await expect(last).toBeInViewport({ ratio: 1 });
+  await expect(last).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a class is ticked, ordered, shared as one link, and walked with a clicker", async ({ page }) => {

@@ -62,8 +62,10 @@ pub fn sequence(track: Track) -> Html {
     let lanes = lanes(track, &columns);
     let (names, names_width) = lane_names(side, &lanes, track.width * 0.36);
     let start = if is_cut { 30.0 } else { 0.0 };
-    let widths = columns.iter().map(|moment| column_width(side, moment));
-    let width = (start + widths.sum::<f64>()).max((track.width - names_width).floor());
+    let room = (track.width - names_width).floor();
+    let widths = Vec::from_iter(columns.iter().map(|moment| column_width(side, moment)));
+    let stretch = stretch(&widths, room);
+    let width = (start + widths.iter().sum::<f64>() * stretch).max(room);
     let rule = |lane: usize| {
         let y = lanes.coordinator() + lane as f64 * lanes.pitch;
         svg::line(Point::new(0.0, y), Point::new(width, y))
@@ -76,7 +78,7 @@ pub fn sequence(track: Track) -> Html {
     let (mut controls, mut x) = (Vec::new(), start);
     for (index, moment) in columns.iter().enumerate() {
         let (place, at) = (
-            Rect::new(x, 0.0, column_width(side, moment), lanes.bottom() + 20.0),
+            Rect::new(x, 0.0, widths[index] * stretch, lanes.bottom() + 20.0),
             moment.at,
         );
         let is_new_time = index == 0 || columns[index - 1].at != at;
@@ -106,6 +108,18 @@ pub fn sequence(track: Track) -> Html {
             </div>
         </div>
     }
+}
+
+/// What makes the latest columns fill the room, so that its edge cuts none of them.
+fn stretch(widths: &[f64], room: f64) -> f64 {
+    let mut taken = 0.0;
+    for width in widths.iter().rev() {
+        if taken + width > room && taken > 0.0 {
+            return (room / taken).max(1.0);
+        }
+        taken += width;
+    }
+    1.0
 }
 
 /// They stay in place while the messages scroll. With them comes the width that they take.

@@ -47,6 +47,11 @@ fn foretells(canvas: &Canvas) -> bool {
     canvas.staging.cast.coordinator && canvas.staging.cast.waits
 }
 
+/// Not while a lesson may be asking who leads.
+fn is_about_roles(canvas: &Canvas) -> bool {
+    canvas.staging.cast.states && canvas.staging.cast.waits
+}
+
 fn outline(canvas: &Canvas) -> Html {
     let Some(place) = canvas.layout.group else {
         return Html::default();
@@ -54,7 +59,12 @@ fn outline(canvas: &Canvas) -> Html {
     let name = canvas.scene.side.group_name();
     let key = canvas.layout.key.filter(|key| key.overlaps(place));
     let room = key.map_or(place.right(), |key| key.x + 20.0) - place.x - 50.0;
-    let title = fit_text(&say!("stage-group", name = name).to_string(), 14.0, room);
+    let mut consumers = canvas.scene.frame.consumers.iter();
+    let title = match consumers.all(|it| it.config.is_manual()) {
+        true => say!("stage-group.manual", name = name),
+        false => say!("stage-group", name = name),
+    };
+    let title = fit_text(&title.to_string(), 14.0, room);
     let label = Rect::new(
         place.x + 16.0,
         place.bottom() - 9.0,
@@ -99,6 +109,10 @@ impl Mood {
         }
     }
 
+    fn is_alarming(self) -> bool {
+        matches!(self, Self::Strained | Self::Troubled | Self::Crashed)
+    }
+
     fn class(self) -> &'static str {
         [
             "",
@@ -123,9 +137,22 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
     let mut words = pace.into_iter().flat_map(Pace::words);
     let activity = words.find(|word| text_width(word, bold(13.0)) <= room);
     let activity = activity.unwrap_or_else(|| status::activity(consumer));
-    let font = match Mood::of(consumer, pace) {
-        Mood::Strained | Mood::Troubled | Mood::Crashed => bold(15.0),
-        Mood::Fine | Mood::Waiting | Mood::Stopped => 15.0.into(),
+    // Where the protocol is the subject, who leads must show even without a line for remarks.
+    let leads = is_about_roles(canvas)
+        && card.remark.is_none()
+        && consumer.is_leader
+        && consumer.is_entitled;
+    let with_role = leads.then(|| {
+        let both = say!("status-leader.beside", status = activity).to_string();
+        match text_width(&both, 13.0) <= room {
+            true => both,
+            false if Mood::of(consumer, pace).is_alarming() => activity.to_owned(),
+            false => t("status-leader").to_owned(),
+        }
+    });
+    let font = match Mood::of(consumer, pace).is_alarming() {
+        true => bold(15.0),
+        false => 15.0.into(),
     };
     let remark = remark(canvas, consumer, pace);
     // Alone beside the ring, it is level with the name.
@@ -152,7 +179,12 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
             name,
         ),
         line("name", card.name, bold(14.0), name),
-        line("status", status, font, activity),
+        line(
+            "status",
+            status,
+            font,
+            with_role.as_deref().unwrap_or(activity),
+        ),
         line("small", card.remark, 13.0.into(), &remark),
         line("small status", card.in_place_of_chips, bold(13.0), &held),
         batch(canvas, consumer, &remark).unwrap_or_default(),
@@ -167,7 +199,7 @@ fn remark(canvas: &Canvas, consumer: &ConsumerFrame, pace: Option<Pace>) -> Stri
         return String::new();
     };
     let marks_leader =
-        canvas.staging.cast.states || scene.frame.state == GroupState::CompletingRebalance;
+        is_about_roles(canvas) || scene.frame.state == GroupState::CompletingRebalance;
     let detail = status::detail(consumer, scene.frame.at, marks_leader);
     let why = pace.and_then(|pace| pace.remark(&scene.side));
     let mut remarks = why.into_iter().chain([detail]);

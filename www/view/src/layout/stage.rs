@@ -209,8 +209,8 @@ impl Stage {
         }
         stage.height = bottom + key_line + strip;
         if has_column {
-            stage.height = stage.height.max(260.0);
-            let column = Rect::new(spec.width - COLUMN, 0.0, COLUMN, 116.0);
+            stage.height = stage.height.max(262.0);
+            let column = Rect::new(spec.width - COLUMN, 0.0, COLUMN, 122.0);
             let rest = stage.height - column.h - 8.0;
             stage.coordinator = Some(column);
             stage.workings = Some(Rect::new(column.x, column.h + 8.0, COLUMN, rest));
@@ -267,14 +267,8 @@ impl Stage {
             PRODUCER + GAP - 4.0,
             tiles_end - below,
         ));
-        self.coordinator = has_coordinator.then(|| {
-            Rect::new(
-                width - COORDINATOR,
-                0.0,
-                COORDINATOR,
-                tiles_end.max(if spec.is_tight { 114.0 } else { 122.0 }),
-            )
-        });
+        self.coordinator = has_coordinator
+            .then(|| Rect::new(width - COORDINATOR, 0.0, COORDINATOR, tiles_end.max(122.0)));
     }
 
     /// Shares the body's height between the partitions, the links and the cards. Gives where the
