@@ -283,6 +283,10 @@ impl Step {
         claims.iter().map(|it| it.contradiction(&moments)).collect()
     }
 
+    pub fn bears_out(&self, claim: &Claim, runs: &[&Run], at: Millis) -> Result<bool, Flaw> {
+        Ok(claim.contradiction(&self.moments(runs, at)?)?.is_none())
+    }
+
     /// A placeholder that is a count, or a time in milliseconds.
     pub fn number(&self, name: &str, runs: &[&Run], at: Millis) -> Result<u64, Flaw> {
         let value = self.moments(runs, at)?.value(name)?;

@@ -226,10 +226,7 @@ impl Fix {
 
     /// The first that fits.
     pub fn mistake_in(&self, step: &Step, run: &Run, picks: &[usize]) -> Option<&Mistake> {
-        let holds = |claim: &Claim| {
-            let found = step.contradictions(std::slice::from_ref(claim), &[run], run.end());
-            found.is_ok_and(|found| found[0].is_none())
-        };
+        let holds = |claim: &Claim| step.bears_out(claim, &[run], run.end()) == Ok(true);
         self.mistakes.iter().find(|mistake| {
             mistake
                 .with

@@ -9,7 +9,9 @@ scenario:
   groups:
     orders:
       strategy: roundrobin
-      consumers: [C1, { name: C2, subscribe: [A] }]
+      consumers:
+        - { name: C1, owns: { A: [0, 2], B: [0, 1, 2] } }
+        - { name: C2, subscribe: [A], owns: { A: [1] } }
   events:
     - { at: 20s, do: start, consumer: C3 }
 steps:

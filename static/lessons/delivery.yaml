@@ -29,7 +29,7 @@ scenario:
 steps:
   - { name: two-acts, at: before event 1, show: group }
   - name: predict
-    at: event 1
+    at: before event 1
     show: group
     set: &first { commit: before-processing }
     answer: 1

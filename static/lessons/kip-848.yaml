@@ -36,11 +36,11 @@ scenarios:
       - { at: 22s, do: start, consumer: C3 }
 steps:
   - { name: table, at: formed + 2s }
-  - { name: target, at: target-assigned after event 1 + 1s, show: protocol }
   - name: predict-told
-    show: protocol
+    at: event 1
     answer: 2
-    right_if: [since_event < 100ms, since_event >= 100ms and C1.revoking.count > 0, awaited.count > 0]
+    right_if: [C1.revoking.count > 0, C1.epoch < generation and C1.revoking.count = 0, awaited.count > 0]
+  - { name: target, at: target-assigned after event 1 + 1s, show: protocol }
   - { name: told, at: must-revoke by C1 after event 1 + 3ms, show: protocol }
   - { name: let-go, at: advanced by C1 after event 1, show: protocol }
   - { name: handed, at: rebalance 1, show: protocol }

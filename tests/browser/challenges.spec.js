@@ -58,26 +58,36 @@ test("a fix is judged by its run, and the tempting one is told why it fails", as
   await page.goto("#/challenges/quiet-deploy");
   const goals = () => page.locator(".goal [role=img]").evaluateAll((marks) => marks.map((it) => it.ariaLabel));
   await expect.poll(goals).toEqual(["Met", "Missed"]);
-  await set(page, "static", "false");
+  await set(page, "Static ids", "no");
   await press(page, "Run");
+  // A hint would take the place of the verdict that is on its way.
+  await expect(button(page, "Hint")).toBeHidden();
   await expect(verdict(page)).toContainText("a cooperative member reads on after its commit");
   expect(await goals()).toEqual(["Missed", "Met"]);
-  await set(page, "commit_on_revoke", "true");
+  await set(page, "Commit before letting go", "yes");
   await press(page, "Run");
-  await expect(verdict(page)).toContainText("The goal is met with static=false and commit_on_revoke=true.");
+  await expect(verdict(page)).toContainText("The goal is met with “Static ids” set to no and “Commit before letting go” set to yes.");
   expect(await goals()).toEqual(["Met", "Met"]);
 });
 
 test("a diagnosis is argued from the run, whose picture does not name the cause", async ({ page }) => {
   await page.goto("#/challenges/one-falls-behind");
   await expect(page.locator(".task .picture")).toContainText("waiting");
-  await expect(page.locator(".task .picture")).not.toContainText("hot key");
+  await expect(page.locator(".task .picture")).not.toContainText(/hot key|gets too much/);
   await page.getByRole("button", { name: "needs more consumers" }).click();
   await expect(verdict(page)).toContainText("It can do 60 records a second, and 42 arrive.");
   await page.getByRole("radio", { name: "--describe" }).check();
   await expect(page.getByRole("columnheader", { name: "LOG-END-OFFSET" })).toBeVisible();
   await page.getByRole("button", { name: "One key" }).click();
   await expect(verdict(page)).toContainText("Right.");
+});
+
+test("a timeline flags what came of a crash only once its cause is named", async ({ page }) => {
+  await page.goto("#/challenges/silent-partition");
+  await expect(page.locator(".task .picture")).toContainText("C2 killed");
+  await expect(page.locator(".task .picture")).not.toContainText("session expires");
+  await page.getByRole("button", { name: "session.timeout.ms" }).click();
+  await expect(page.locator(".task .picture")).toContainText("session expires");
 });
 
 test("an embedded challenge waits for its download, and so do the host's commands", async ({ page }) => {

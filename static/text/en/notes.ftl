@@ -236,12 +236,12 @@ notes-protocol-takeaway =
 notes-kip-848-table =
     Point at the coordinator's table, and read one row aloud.
     People often think that a new broker is enough. Each consumer must ask for the new protocol.
-notes-kip-848-target =
-    Point at the rows in which the target differs from what the member has.
-    People often think that the target is the assignment. It is where the group is heading.
 notes-kip-848-predict-told =
     Take a show of hands.
     People often think that the coordinator can call a member.
+notes-kip-848-target =
+    Point at the rows in which the target differs from what the member has.
+    People often think that the target is the assignment. It is where the group is heading.
 notes-kip-848-told =
     Point at the one chip that is to go, and at the dots that flow on.
     People often think that the member stops reading everything.

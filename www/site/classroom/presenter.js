@@ -43,7 +43,7 @@ export function present(opened) {
     move(command)();
   }, { signal });
   onAppEvent((event) => {
-    // An outline may have to solve a challenge, and does not change while a run plays.
+    // Writing the notes again would scroll them back while a run plays.
     if (event.type === "state" && !(event.playing && event.address === outlined)) {
       outlined = event.address;
       tellApp({ type: "outline" });

@@ -25,8 +25,11 @@ const GREY = "737C88";
 /** @param {Box} box */
 const inches = ({ x, y, width, height }) => ({ x: x / PIXELS_AN_INCH, y: y / PIXELS_AN_INCH, w: width / PIXELS_AN_INCH, h: height / PIXELS_AN_INCH });
 
-/** Into the margin, so that a font which is a little wider needs no further line. @param {Box} box */
-const widened = (box) => ({ ...box, width: box.width + MARGIN * 0.7 });
+/**
+ * Words that have only one line's room reach into the margin, in case the font is a little wider.
+ * @param {Words} words
+ */
+const roomFor = ({ box, size }) => ({ ...box, width: box.width + (box.height < 2 * size ? MARGIN / 2 : 0) });
 
 /** A trainer's text may hold characters that XML forbids. @param {string} text */
 const forXml = (text) => text.replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, "");
@@ -67,7 +70,7 @@ function layouts(deck) {
     const height = Math.round(headline.box.height);
     const title = say("deck-layout", { height });
     if (!defined.has(title)) {
-      const options = { ...inches({ ...widened(headline.box), height }), name: "sentence", type: "title", margin: 0, align: "left", valign: "top" };
+      const options = { ...inches({ ...roomFor(headline), height }), name: "sentence", type: "title", margin: 0, align: "left", valign: "top" };
       const placeholder = /** @type {any} */ ({ options, text: "" });
       deck.defineSlideMaster({ title, background: { color: ground.slice(1) }, objects: [{ placeholder }] });
       defined.add(title);
@@ -83,7 +86,7 @@ function layouts(deck) {
 function fill(page, { outline, headline, texts, choices, picture }) {
   page.addText(runsOf(headline), { placeholder: "sentence" });
   for (const words of texts.filter((it) => it.paragraphs.length > 0)) {
-    page.addText(runsOf(words), { ...inches(widened(words.box)), margin: 0, valign: "top" });
+    page.addText(runsOf(words), { ...inches(roomFor(words)), margin: 0, valign: "top" });
   }
   for (const words of choices) {
     const outlined = { shape: /** @type {const} */ ("roundRect"), rectRadius: 0.1, line: { color: GREY, width: 1 } };

@@ -170,6 +170,7 @@ fn past(lab: &Lab, state: &State, scene: &Scene, height: f64) -> Html {
             width,
             height,
             is_framed: true,
+            is_asking: false,
             gestures: Some(&gestures),
         };
         match tab {

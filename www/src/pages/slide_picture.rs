@@ -223,6 +223,7 @@ fn single(content: &Content, scene: &Scene, (width, height): (f64, f64)) -> Html
         width,
         height,
         is_framed: content.scenes.len() == 1,
+        is_asking: content.is_asking,
         gestures: None,
     };
     match (picture, scene.side.current(scene.frame.at)) {

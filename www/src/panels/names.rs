@@ -6,7 +6,7 @@ use rebalance_lab::lesson::{NameKind, Names};
 use rebalance_lab::model::CompactSort;
 use ui::{button, div, section};
 use view::Shared;
-use view::course::{LinkedClass, unnamed_lessons_of};
+use view::course::{LinkedClass, shipped_lessons, unnamed_lessons_of};
 use view::problems::{explain, explain_first};
 use view::words::t;
 use web_sys::HtmlInputElement;
@@ -133,38 +133,33 @@ pub fn NamesForm(Props { lab, class }: &Props) -> Html {
 /// The names that most lessons have come first.
 fn lines_of(class: &LinkedClass) -> Vec<Line> {
     let (lessons, names) = (unnamed_lessons_of(class).unwrap_or_default(), &class.names);
+    let line_for = |kind, old: String, lessons| Line {
+        kind,
+        typed: names.get(kind, &old).unwrap_or_default().to_owned(),
+        old: Some(old),
+        lessons,
+    };
     let mut lines: Vec<Line> = Vec::new();
     for kind in [NameKind::Topic, NameKind::Group, NameKind::Consumer] {
         for lesson in &lessons {
             for old in Names::used_in(kind, lesson) {
-                let typed = names.get(kind, &old).unwrap_or_default().to_owned();
-                let old = Some(old);
-                match lines.iter_mut().find(|it| it.kind == kind && it.old == old) {
+                let is_same = |it: &&mut Line| it.kind == kind && it.old.as_ref() == Some(&old);
+                match lines.iter_mut().find(is_same) {
                     Some(line) => line.lessons.push(lesson.title.clone()),
-                    None => lines.push(Line {
-                        kind,
-                        old,
-                        lessons: vec![lesson.title.clone()],
-                        typed,
-                    }),
+                    None => lines.push(line_for(kind, old, vec![lesson.title.clone()])),
                 }
             }
         }
     }
-    // A lesson that is added later may need both A and B renamed, to keep their order.
-    let has_topic = |name| {
-        (lines.iter()).any(|it| it.kind == NameKind::Topic && it.old.as_deref() == Some(name))
-    };
-    if has_topic("A") && !has_topic("B") {
-        lines.push(Line {
-            kind: NameKind::Topic,
-            old: Some("B".to_owned()),
-            lessons: Vec::new(),
-            typed: names
-                .get(NameKind::Topic, "B")
-                .unwrap_or_default()
-                .to_owned(),
-        });
+    // A lesson that is added later may need all its topics renamed, to keep their order.
+    for step in shipped_lessons().iter().flat_map(|it| &it.steps) {
+        let is_listed = |name: &String| {
+            (lines.iter()).any(|it| it.kind == NameKind::Topic && it.old.as_ref() == Some(name))
+        };
+        let topics = step.scenario.topics.iter().map(|it| it.name.to_string());
+        let (listed, others): (Vec<_>, Vec<_>) = topics.partition(is_listed);
+        let others = others.into_iter().filter(|_| !listed.is_empty());
+        lines.extend(others.map(|old| line_for(NameKind::Topic, old, Vec::new())));
     }
     lines.compact_sort_by_key(|line| Reverse(line.lessons.len()));
     let typed = names.prefix.as_deref().map(typed_for).unwrap_or_default();
@@ -212,7 +207,16 @@ fn names_of(lines: &[Line]) -> Result<Names, String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{prefix_of, typed_for};
+    use super::*;
+
+    #[test]
+    fn a_topic_that_other_lessons_sort_beside_this_one_can_be_named_ahead() {
+        let lines = lines_of(&LinkedClass::read("heartbeats").unwrap());
+        let topics = lines.iter().filter(|it| it.kind == NameKind::Topic);
+        let topics =
+            Vec::from_iter(topics.map(|it| (it.old.as_deref().unwrap(), it.lessons.len())));
+        assert_eq!(topics, [("A", 1), ("B", 0)]);
+    }
 
     #[test]
     fn a_prefix_survives_being_applied_twice() {

@@ -101,8 +101,8 @@ fn key(line: Rect) -> Html {
 struct Columns {
     pitch: f64,
     names: Names,
-    /// Of the partitions' names, unless there is room only to count them.
-    form: Form,
+    /// Of the partitions' names. `None` for their numbers alone.
+    form: Option<Form>,
     left: f64,
     /// Where the epochs end.
     epoch: f64,
@@ -119,10 +119,12 @@ impl Columns {
         let has = epoch + 9.0;
         let width = (place.right() - has - 8.0) / 2.0;
         let has_room = |length| chips_width(side.most_held.max(1), length) <= width;
+        let form = side.labels.fullest(has_room);
+        let is_one_topic = side.run.log().topics().count() == 1;
         Self {
             pitch,
             names,
-            form: side.labels.fullest(has_room),
+            form: (has_room(side.labels.length(form)) || !is_one_topic).then_some(form),
             left: place.x,
             epoch,
             has,
@@ -221,26 +223,29 @@ fn row(side: &Side, Row { who, member }: Row, epochs: Epochs, columns: &Columns,
             cell(columns.epoch, 0.0).centre(),
             epoch_label(member),
         ),
-        share(side, &has, columns.form, cell(columns.has, columns.width)),
-        share(
-            side,
-            &target,
-            columns.form,
-            cell(columns.target, columns.width),
-        ),
+        share(side, &has, columns, cell(columns.has, columns.width)),
+        share(side, &target, columns, cell(columns.target, columns.width)),
     ];
     let tip = say!(state, who = side.name(who.id)).to_string();
     explained(tip, [group(side.tone(who.id).class(), parts)])
 }
 
-/// A chip for each partition; or, if they do not fit, one for each look, with a count.
-fn share(side: &Side, partitions: &[(Partition, &'static str)], form: Form, place: Rect) -> Html {
-    let fits = chips_width(partitions.len(), side.labels.length(form)) <= place.w;
-    let chips: Vec<(String, &'static str)> = if fits {
-        partitions
-            .iter()
-            .map(|(it, look)| (side.labels.in_form(*it, form), *look))
-            .collect()
+/// A chip for each partition, with its name or, of one topic, its number. If they do not fit,
+/// there is one for each look, with a count.
+fn share(
+    side: &Side,
+    partitions: &[(Partition, &'static str)],
+    columns: &Columns,
+    place: Rect,
+) -> Html {
+    let label = |it: Partition| match columns.form {
+        Some(form) => side.labels.in_form(it, form),
+        None => it.number.to_string(),
+    };
+    let each = Vec::from_iter(partitions.iter().map(|(it, look)| (label(*it), *look)));
+    let longest = each.iter().map(|(label, _)| label.len()).max();
+    let chips = if chips_width(each.len(), longest.unwrap_or(0)) <= place.w {
+        each
     } else {
         let count = |look| (partitions.iter().filter(|it| it.1 == look).count(), look);
         let counts = ["chip", "chip unread", "ghost"].map(count).into_iter();

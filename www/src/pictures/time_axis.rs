@@ -25,6 +25,8 @@ pub struct Track<'a> {
     pub height: f64,
     /// With flags above, times below and a playhead.
     pub is_framed: bool,
+    /// A step asks about it, so only what was done to the group is flagged, and not what came of it.
+    pub is_asking: bool,
     pub gestures: Option<&'a Gestures>,
 }
 
@@ -35,6 +37,7 @@ pub struct TrackProps {
     scene: Scene,
     size: (f64, f64),
     is_framed: bool,
+    is_asking: bool,
     gestures: Option<Gestures>,
 }
 
@@ -46,6 +49,7 @@ impl TrackProps {
             width: self.size.0,
             height: self.size.1,
             is_framed: self.is_framed,
+            is_asking: self.is_asking,
             gestures: self.gestures.as_ref(),
         }
     }
@@ -58,16 +62,17 @@ impl Track<'_> {
             scene: self.scene.clone(),
             size: (self.width, self.height),
             is_framed: self.is_framed,
+            is_asking: self.is_asking,
             gestures: self.gestures.cloned(),
         }
     }
 
     /// How far to the right the past is shown. A rebalance that has just ended shows its new
-    /// owners, though they have barely begun.
-    pub(super) fn played(&self, axis: Axis) -> f64 {
+    /// owners for the `room` of their names, though they have barely begun.
+    pub(super) fn played(&self, axis: Axis, room: f64) -> f64 {
         let beat = self.scene.side.story.beat_at(self.scene.frame.at);
         let landing = beat.filter(|beat| beat.kind == BeatKind::Summary);
-        (landing.map_or(0.0, |beat| axis.x(beat.at as f64) + 34.0))
+        (landing.map_or(0.0, |beat| axis.x(beat.at as f64) + room))
             .max(axis.x(self.scene.time))
             .min(self.width)
     }
@@ -119,7 +124,9 @@ impl Track<'_> {
         let (mut flags, mut times) = (Vec::new(), Vec::new());
         for (place, beat) in beats {
             let x = axis.x(beat.at as f64);
-            flags.extend(view::text::moments::flag(side, place).map(|flag| (x, flag)));
+            if beat.kind == BeatKind::Action || !self.is_asking {
+                flags.extend(view::text::moments::flag(side, place).map(|flag| (x, flag)));
+            }
             times.push((x, clock(beat.at, 0)));
         }
         times.push((plot.x, clock(0, 0)));

@@ -25,6 +25,12 @@ const MARK_ROOM: f64 = 96.0;
 pub(super) const WIDEST_NAME: f64 = 130.0;
 /// The picture grows to name this many of a followed consumer's partitions.
 const MOST_NAMED: usize = 32;
+/// The names are placed again only when the playhead has come this far.
+const NAMING_STEP: f64 = 6.0;
+/// Around a name on its span.
+const NAME_PADDING: f64 = 10.0;
+/// The room for a name, from the fullest form to one that has only its end.
+const NAME_ROOMS: [f64; 6] = [f64::MAX, 2.0 * WIDEST_NAME, WIDEST_NAME, 90.0, 56.0, 22.0];
 
 pub fn who_reads(track: Track) -> Html {
     match track.scene.followed_partitions() {
@@ -82,19 +88,22 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         None => Vec::new(),
     };
     let covered: Vec<Rect> = pills.iter().map(|pill| pill.place).collect();
-    let played = |shapes: Html| html! { <svg width={svg::num(track.played(axis))} class="clipped">{ shapes }</svg> };
-    let spans = html! { <Spans side={scene.side.clone()} rows={rows.clone()} /> };
-    let readers = html! { <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} /> };
+    let played = track.played(axis, landing_room(&scene.side));
+    let spans = html! {
+        <svg width={svg::num(played)} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
+    };
+    let until = (played / NAMING_STEP).floor() * NAMING_STEP;
+    let readers = html! { <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} {until} /> };
     let shapes = vec![
         path(
             "future",
             rows.iter().map(|row| svg::box_outline(row.place)).collect(),
         ),
         group("", names),
-        played(spans),
+        spans,
         // Its lines pass behind the words.
         track.frame(plot),
-        played(readers),
+        readers,
         group(
             "",
             rows.iter()
@@ -113,6 +122,16 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         shapes,
         controls,
     )
+}
+
+/// What the new owners' names need after a rebalance. A long one is cut, or too much of the future would show.
+fn landing_room(side: &Side) -> f64 {
+    let widest = side.memo(NAME_ROOMS, || {
+        let everyone = &side.run.outcome().frame(side.group).consumers;
+        let ids = Vec::from_iter(everyone.iter().take(MOST_NAMED).map(|it| it.id));
+        names_of(side, &ids, bold(13.0), 56.0).width
+    });
+    *widest + NAME_PADDING + NAMING_STEP + 2.0
 }
 
 pub(super) fn is_among(only: Option<&[Partition]>, partition: Partition) -> bool {
@@ -196,15 +215,18 @@ struct ReadersProps {
     rows: Shared<Vec<Row>>,
     /// Where marks lie over the spans.
     covered: Vec<Rect>,
+    /// Where what has been played ends.
+    until: f64,
 }
 
-/// The name on each span, as full as it fits before a mark or the span's end.
+/// The name on each span, as full as it fits before a mark, the span's end or what is yet to come.
 #[component]
 fn Readers(
     ReadersProps {
         side,
         rows,
         covered,
+        until,
     }: &ReadersProps,
 ) -> Html {
     let spans = rows
@@ -213,13 +235,15 @@ fn Readers(
         .flat_map(|row| &row.spans);
     let readers = SortedSet::from_iter(spans.clone().map(|(consumer, _)| *consumer));
     let readers = Vec::from_iter(readers.iter().copied());
-    let rooms = [f64::MAX, 2.0 * WIDEST_NAME, WIDEST_NAME, 90.0, 56.0];
-    let choices = rooms.map(|room| names_of(side, &readers, bold(13.0), room));
+    let choices = side.memo(readers.clone(), || {
+        NAME_ROOMS.map(|room| names_of(side, &readers, bold(13.0), room))
+    });
     let names = spans.filter_map(|(consumer, place)| {
         let marks = covered.iter().filter(|mark| mark.overlaps(*place));
-        let end = marks.fold(place.right(), |end, mark| end.min(mark.x));
+        let end = marks.fold(place.right().min(*until), |end, mark| end.min(mark.x));
         let mut labels = (choices.iter()).map(|names| names.label(side.run.name(*consumer)));
-        let label = labels.find(|label| text_width(label, bold(13.0)) + 10.0 <= end - place.x)?;
+        let label =
+            labels.find(|label| text_width(label, bold(13.0)) + NAME_PADDING <= end - place.x)?;
         let class = classes!("small", "on-tone", "haloed", side.tone(*consumer).class());
         Some(text(
             class,
@@ -272,9 +296,8 @@ fn gap_labels(track: Track, row: &Row, form: Form, axis: Axis, covered: &[Rect])
                 .to_string()
             });
             let words = long
-                .into_iter()
-                .chain([time])
-                .find(|words| text_width(words, 13.0) + 16.0 <= place.w)?;
+                .filter(|words| text_width(words, 13.0) + 16.0 <= place.w)
+                .or((text_width(&time, 13.0) + 6.0 <= place.w).then_some(time))?;
             let backing = Rect::around(
                 place.centre(),
                 text_width(&words, 13.0) + 6.0,

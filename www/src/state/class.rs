@@ -83,7 +83,7 @@ impl State {
         if class.lessons.len() > limits::LESSONS {
             return Err(refusal(say!("class-full", n = limits::LESSONS)));
         }
-        self.check_names(&class)?;
+        self.check_new_lessons(&class)?;
         let class = (!class.lessons.is_empty()).then(|| LinkedClass::new(class));
         if let Some(class) = &class {
             // What could not be opened again must not take the place of what can.
@@ -131,22 +131,24 @@ impl State {
         Ok(())
     }
 
-    /// Runs each lesson that has not been run under these names yet.
-    fn check_names(&self, class: &Class) -> Outcome {
+    /// Reads each lesson that is new under these names, and runs it if there are any.
+    fn check_new_lessons(&self, class: &Class) -> Outcome {
         let earlier = self.class.as_ref().filter(|it| it.names == class.names);
-        for (entry, lesson) in class.lessons.iter().zip(lessons_of(class)?) {
-            if !class.names.is_empty() && !earlier.is_some_and(|it| it.lessons.contains(entry)) {
-                let unfit = |problems| {
-                    say!(
-                        "names-unfit",
-                        title = &*lesson.title,
-                        problem = explain_first(problems)
-                    )
-                };
-                lesson
-                    .check()
-                    .map_err(|problems| refusal(unfit(problems)))?;
-            }
+        let is_new = |entry: &&Entry| !earlier.is_some_and(|it| it.lessons.contains(entry));
+        let new = lessons_of(&Class {
+            title: String::new(),
+            names: class.names.clone(),
+            lessons: class.lessons.iter().filter(is_new).cloned().collect(),
+        })?;
+        for lesson in new.iter().filter(|_| !class.names.is_empty()) {
+            lesson.check().map_err(|problems| {
+                let problem = explain_first(problems);
+                refusal(say!(
+                    "names-unfit",
+                    title = &*lesson.title,
+                    problem = problem
+                ))
+            })?;
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ impl State {
     pub(super) fn outline(&mut self) -> Outcome {
         let mut request = Request::new("outline");
         if let Some(course) = self.mode.course() {
-            let (lesson, outline) = (course.lesson(), course.outline(&self.basis())?);
+            let (lesson, outline) = (course.lesson(), course.outline(&self.basis())?.clone());
             let title = self
                 .class
                 .as_ref()

@@ -62,6 +62,7 @@ pub fn card(
             width,
             height,
             is_framed: has_charts,
+            is_asking: false,
             gestures: (has_charts || has_marks).then_some(&for_past),
         };
         match has_charts {

@@ -3,7 +3,7 @@
 use rebalance_lab::lesson::{Fix, Goal, Knob};
 use ui::div;
 use view::course::Course;
-use view::course::challenge::{goal_figure, goal_name, knob_value};
+use view::course::challenge::{goal_figure, goal_name, knob_title, knob_value};
 use view::words::t;
 use yew::prelude::*;
 
@@ -56,10 +56,11 @@ pub(super) fn knobs(lab: &Lab, course: &Course, fix: &Fix) -> Html {
                 </label>
             }
         };
+        let title = knob_title(knob);
         html! {
             <div class="knob">
-                <code>{ knob.name.clone() }</code>
-                <div class="segments" role="radiogroup" aria-label={knob.name.clone()}>{ for knob.values.iter().enumerate().map(option) }</div>
+                if let Some(title) = title { <p>{ title }</p> } else { <code>{ knob.name.clone() }</code> }
+                <div class="segments" role="radiogroup" aria-label={title.unwrap_or(&knob.name).to_owned()}>{ for knob.values.iter().enumerate().map(option) }</div>
             </div>
         }
     };

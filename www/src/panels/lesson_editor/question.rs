@@ -89,31 +89,7 @@ fn number(lab: &Lab, figure: &str) -> Html {
 
 fn choices(lab: &Lab, step: &Step, question: &Question) -> Vec<Html> {
     let reword = saving(lab, |step, typed| {
-        let (Some(question), choices) = (&mut step.question, texts_of(typed)) else {
-            return Ok(());
-        };
-        // A choice keeps its claim wherever it moves. One that is reworded in place keeps it too.
-        let is_gone = |old: usize| {
-            question
-                .choices
-                .get(old)
-                .is_some_and(|it| !choices.contains(it))
-        };
-        let origin = |(place, choice): (usize, &Text)| {
-            let is_reworded = choices.len() == question.choices.len() && is_gone(place);
-            (question.choices.iter().position(|it| it == choice)).or(is_reworded.then_some(place))
-        };
-        let origins = Vec::from_iter(choices.iter().enumerate().map(origin));
-        let answer = origins.iter().position(|it| *it == Some(question.answer));
-        let claims = origins
-            .iter()
-            .map(|old| step.right_if.get((*old)?).cloned());
-        step.right_if = claims
-            .collect::<Option<_>>()
-            .filter(|_| answer.is_some())
-            .unwrap_or_default();
-        question.answer = answer.unwrap_or(question.answer.min(choices.len().saturating_sub(1)));
-        question.choices = choices;
+        set_choices(step, texts_of(typed));
         Ok(())
     });
     let mark = saving(lab, |step, place| {
@@ -142,4 +118,71 @@ fn choices(lab: &Lab, step: &Step, question: &Question) -> Vec<Html> {
         ),
         field(label, question.answer, letters, mark),
     ]
+}
+
+/// A choice keeps its claim wherever it moves. One that is reworded in place keeps it too.
+fn set_choices(step: &mut Step, choices: Vec<Text>) {
+    let Some(question) = &mut step.question else {
+        return;
+    };
+    let is_gone = |old: usize| {
+        question
+            .choices
+            .get(old)
+            .is_some_and(|it| !choices.contains(it))
+    };
+    let origin = |(place, choice): (usize, &Text)| {
+        let is_reworded = choices.len() == question.choices.len() && is_gone(place);
+        (question.choices.iter().position(|it| it == choice)).or(is_reworded.then_some(place))
+    };
+    let origins = Vec::from_iter(choices.iter().enumerate().map(origin));
+    let answer = origins.iter().position(|it| *it == Some(question.answer));
+    let claims = origins
+        .iter()
+        .map(|old| step.right_if.get((*old)?).cloned());
+    step.right_if = claims
+        .collect::<Option<_>>()
+        .filter(|_| answer.is_some())
+        .unwrap_or_default();
+    question.answer = answer.unwrap_or(question.answer.min(choices.len().saturating_sub(1)));
+    question.choices = choices;
+}
+
+#[cfg(test)]
+mod tests {
+    use rebalance_lab::lesson::Lesson;
+
+    use super::*;
+
+    const LESSON: &str = "id: a
+title: A
+scenario: { topics: { A: 2 }, groups: { g: { consumers: 2 } } }
+steps:
+  - say: How many are idle?
+    choices: [Two, None, One]
+    answer: 2
+    right_if: [idle.count = 2, idle.count = 0, idle.count = 1]
+  - say: Nobody.";
+
+    #[test]
+    fn the_answer_and_the_claims_follow_their_choices() {
+        let before = Lesson::read(LESSON).unwrap().steps.remove(0);
+        let edits: [(&str, usize, &[usize]); 4] = [
+            ("None\nOne\nTwo", 0, &[1, 2, 0]),
+            ("Two\nNobody\nOne", 1, &[0, 1, 2]),
+            ("None\nOne", 0, &[1, 2]),
+            // The run has no claim for a new choice, so it can mark none.
+            ("Three\nTwo\nNone\nOne", 2, &[]),
+        ];
+        for (typed, answer, claims) in edits {
+            let mut step = before.clone();
+            set_choices(&mut step, texts_of(typed));
+            let claims = Vec::from_iter(claims.iter().map(|it| before.right_if[*it].clone()));
+            assert_eq!(
+                (step.question.unwrap().answer, step.right_if),
+                (answer, claims),
+                "{typed}"
+            );
+        }
+    }
 }

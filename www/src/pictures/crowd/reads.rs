@@ -53,7 +53,7 @@ pub fn CrowdReads(props: &TrackProps) -> Html {
     let shapes = vec![
         rect("future", plot, 0.0),
         legend,
-        html! { <svg width={svg::num(track.played(track.axis(left)))} class="clipped"><Lanes {show} {side} {spells} {plot} /></svg> },
+        html! { <svg width={svg::num(track.played(track.axis(left), 34.0))} class="clipped"><Lanes {show} {side} {spells} {plot} /></svg> },
         track.frame(plot),
         group("", moves(track.scene, track.axis(left), plot)),
     ];

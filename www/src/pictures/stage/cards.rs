@@ -9,7 +9,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::buttons::CardButtons;
-use super::{Canvas, dots, tray};
+use super::{Canvas, chips, dots, tray};
 use crate::pictures::names::names_of;
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -134,7 +134,8 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
         drawn.unwrap_or_default()
     };
     let room = (card.status.or(card.in_place_of_chips)).map_or(0.0, |place| place.w);
-    let mut words = pace.into_iter().flat_map(Pace::words);
+    let names_cause = canvas.staging.cast.waits;
+    let mut words = pace.into_iter().flat_map(|it| it.words(names_cause));
     let activity = words.find(|word| text_width(word, bold(13.0)) <= room);
     let activity = activity.unwrap_or_else(|| status::activity(consumer));
     // Where the protocol is the subject, who leads must show even without a line for remarks.
@@ -214,9 +215,8 @@ fn ghosts(canvas: &Canvas, consumer: &ConsumerFrame, kept: &[Partition]) -> Html
     let ghosts = kept.iter().enumerate().filter_map(|(slot, &partition)| {
         let is_held = scene.frame.partition(partition)?.owner == Some(consumer.id);
         let place = card.chips?.at(slot).inset(0.75);
-        let name = || scene.side.labels.in_form(partition, canvas.form);
         (!is_held).then(|| {
-            let label = (card.has_labels).then(|| text("middle", place.centre(), name()));
+            let label = chips::label(canvas, partition, place.centre());
             group(
                 "ghost",
                 [rect("", place, place.h / 4.0)].into_iter().chain(label),

@@ -40,13 +40,22 @@ pub(super) fn draw(canvas: &Canvas) -> Html {
                 }
                 (None, None) => (classes!("travels", "gone"), home),
             };
-            let name = || scene.side.labels.in_form(it.partition, canvas.form);
-            let label = (layout.card.has_labels).then(|| text("middle", Point::default(), name()));
+            let label = label(canvas, it.partition, Point::default());
             let key = format!("{}-{}", it.partition.topic.0, it.partition.number);
             let parts = [rect("", shape, shape.h / 4.0)].into_iter().chain(label);
             placed(key, classes!("chip", class), at, parts)
         });
     group("", chips)
+}
+
+pub(super) fn label(canvas: &Canvas, partition: Partition, at: Point) -> Option<Html> {
+    let card = &canvas.layout.card;
+    let words = match card.has_labels {
+        true => canvas.scene.side.labels.in_form(partition, canvas.form),
+        false if card.has_numbers => partition.number.to_string(),
+        false => return None,
+    };
+    Some(text("middle", at, words))
 }
 
 fn slot(

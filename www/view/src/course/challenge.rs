@@ -106,10 +106,9 @@ impl Course {
     }
 
     pub fn mark_diagnosis(&self, cause: &Cause, show: &Show) -> Result<Mark, Flaw> {
-        let (claims, at) = (std::slice::from_ref(&cause.claim), self.told.at);
-        let found = self.current().contradictions(claims, &show.runs(), at)?;
+        let at = self.told.at;
         Ok(Mark {
-            is_right: found[0].is_none(),
+            is_right: self.current().bears_out(&cause.claim, &show.runs(), at)?,
             why: self.say(&cause.say, show, at),
         })
     }
@@ -165,7 +164,7 @@ fn first_slip(side: &Side, deal: &Deal, wrong: &[Partition]) -> (Phrase, Phrase)
     )
 }
 
-/// The settings that differ from the start, as they would be written.
+/// The settings that differ from the start. Kafka's own are as they would be written.
 pub fn changes(fix: &Fix, picks: &[usize]) -> Phrase {
     let changed = fix
         .knobs
@@ -173,15 +172,38 @@ pub fn changes(fix: &Fix, picks: &[usize]) -> Phrase {
         .zip(picks)
         .filter(|(knob, pick)| knob.start != **pick);
     let written = |(knob, pick): (&Knob, &usize)| {
-        Phrase::code(format!("{}={}", knob.name, knob.values[*pick]))
+        let value = &knob.values[*pick];
+        match knob_title(knob) {
+            Some(title) => say!("knob-set", title = title, value = knob_value(knob, value)),
+            None => Phrase::code(format!("{}={value}", knob.name)),
+        }
     };
     words::phrase(Value::and(changed.map(written)))
 }
 
+/// Plain words for what is no setting of Kafka's, and so has no name that a learner should know.
+pub fn knob_title(knob: &Knob) -> Option<&'static str> {
+    Some(t(match &*knob.name {
+        "consumers" => "knob-consumers",
+        "partitions" => "knob-partitions",
+        "strategy" => "knob-strategy",
+        "processing" => "knob-processing",
+        "commit" => "knob-commit",
+        "commit_on_revoke" => "knob-commit-on-revoke",
+        "warm_up" => "knob-warm-up",
+        "wind_down" => "knob-wind-down",
+        "background" => "knob-background",
+        "static" => "knob-static",
+        _ => return None,
+    }))
+}
+
 /// A time is easier to read with its unit.
 pub fn knob_value(knob: &Knob, value: &str) -> String {
-    match value.parse() {
-        Ok(millis) if knob.name.ends_with(".ms") => duration(millis),
+    match (value, value.parse()) {
+        (_, Ok(millis)) if knob.name.ends_with(".ms") => duration(millis),
+        ("true", _) if knob_title(knob).is_some() => t("knob-yes").to_owned(),
+        ("false", _) if knob_title(knob).is_some() => t("knob-no").to_owned(),
         _ => value.to_owned(),
     }
 }

@@ -8,6 +8,8 @@ mod motion;
 mod outline;
 mod prediction;
 
+use std::cell::OnceCell;
+
 use rebalance_lab::lesson::{Lesson, Step, Task, Text, Value};
 use rebalance_lab::model::Millis;
 use rebalance_lab::playback::Run;
@@ -52,6 +54,7 @@ pub struct Told {
     pub choices: Vec<Phrase>,
     /// The values that it takes from the run, in the order in which they are read.
     pub figures: Vec<(Value, Phrase)>,
+    outline: OnceCell<Outline>,
 }
 
 impl Course {
@@ -222,5 +225,6 @@ fn tell(step: &Step, show: &Show) -> Result<Told, Flaw> {
         figures: figures
             .map(|((_, value), (_, phrase))| (value, phrase.clone()))
             .collect(),
+        outline: OnceCell::new(),
     })
 }

@@ -4,12 +4,13 @@ use rebalance_lab::lesson::Task;
 use rebalance_lab::scenario::Problems;
 
 use super::challenge::changes;
-use super::{Course, Verdict};
+use super::{Course, Verdict, show_of};
+use crate::Shared;
 use crate::runs::{Basis, Show};
 use crate::words::format::grouped;
 use crate::words::{Phrase, Value, catalogue};
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     pub notes: String,
     /// One on each line.
@@ -19,10 +20,19 @@ pub struct Outline {
 }
 
 impl Course {
-    pub fn outline(&self, basis: &Basis) -> Result<Outline, Problems> {
-        // The show on the screen may be a learner's own run, or a detour.
-        let (_, show) = Self::open(self.lessons.clone(), self.place, self.step, basis)?;
+    /// It is worked out once, since it may have to try every setting of a challenge.
+    pub fn outline(&self, basis: &Basis) -> Result<&Outline, Problems> {
+        if let Some(known) = self.told.outline.get() {
+            return Ok(known);
+        }
+        let outline = self.work_out_outline(basis)?;
+        Ok(self.told.outline.get_or_init(|| outline))
+    }
+
+    fn work_out_outline(&self, basis: &Basis) -> Result<Outline, Problems> {
         let step = self.current();
+        // The show on the screen may be a learner's own run, or a detour.
+        let show = Shared::new(show_of(step, basis)?);
         let say = |text| self.say(text, &show, self.told.at).to_string();
         let answer = match step.task.as_deref() {
             Some(task) => self.answer_to_task(task, &show)?,

@@ -31,6 +31,8 @@ pub struct Card {
     /// `None` if there is room only for their number.
     pub chips: Option<Grid>,
     pub has_labels: bool,
+    /// Chips without labels have their partitions' numbers.
+    pub has_numbers: bool,
     pub ring: Option<Rect>,
     /// `None` if it is in the ring.
     pub name: Option<Rect>,
@@ -210,9 +212,11 @@ impl Card {
         let is_roomy = spec.has_buttons && rows.free.w >= NARROW && count <= usual.columns;
         self.has_labels = tight.cell.w <= room && count <= tight.columns * most_rows;
         let size = share_of(room, count, 2.0).max(5.0).min(18.0).floor();
+        self.has_numbers = size >= 13.0 && matches!(spec.topics[..], [..=10]);
         let chips = match self.has_labels {
             true if is_roomy => usual,
             true => tight,
+            false if self.has_numbers => grid(size, 18.0, 2.0),
             false => grid(size, size.max(12.0), 2.0),
         };
         let used = span(count.min(chips.columns), chips.cell.w, chips.gap);

@@ -110,7 +110,8 @@ fn the_answer_key_comes_from_the_run() {
         // 140 now, and 10 a second for 20 s.
         ("describe", 4, "340\n"),
     ] {
-        let outline = open(id, step).0.outline(&Basis::default()).unwrap();
+        let (course, _) = open(id, step);
+        let outline = course.outline(&Basis::default()).unwrap();
         assert!(
             outline.answer.starts_with(answer),
             "{id}: {}",

@@ -153,6 +153,18 @@ events: [{{ at: 22s, do: start, consumer: C3 }}]"
 }
 
 #[test]
+fn work_that_can_no_longer_be_committed_does_not_shrink_a_pile() {
+    // A batch of 500 takes 40 s, and is given 30. The group forms after about 6 s.
+    let evicted = show(
+        "topics: { A: { partitions: 1, rate: 2, backlog: 2000 } }
+groups: { g: { consumers: 1, processing: 80ms, commit: sync, config: { max.poll.interval.ms: 30s } } }",
+    );
+    let trend = |time| records::trend(&at(&evicted, time).0, 0);
+    assert_eq!(trend(20_000), Some(Trend::Draining));
+    assert_eq!(trend(40_000), None);
+}
+
+#[test]
 fn a_slow_consumer_a_long_batch_a_hot_key_and_a_kept_place_each_look_their_own() {
     let slow = pair("processing: 150ms, config: { max.poll.records: 5 }", "");
     let (scene, dots) = at(&slow, 60_000);

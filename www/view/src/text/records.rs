@@ -102,10 +102,9 @@ pub fn trend(scene: &Scene, place: usize) -> Option<Trend> {
     let owner = partition.owner.and_then(|id| frame.consumer(id));
     // One that shares its time between partitions turns to each too often to show.
     let (gets, does) = match owner.and_then(|it| Some((it, status::pace(scene, it, false)?))) {
-        _ if !partition.is_read => (
-            inflow,
-            owner.filter(is_at_it).map_or(0, |it| it.config.capacity()),
-        ),
+        // One that is out of the group may work on, but all of that will be done again.
+        _ if !partition.is_read && owner.as_ref().is_some_and(is_at_it) => return None,
+        _ if !partition.is_read => (inflow, 0),
         Some((_, Pace::TooSlow { gets, does } | Pace::Swamped { gets, does })) => (gets, does),
         Some((owner, Pace::CatchingUp)) if is_at_it(&owner) || owner.owned.len() == 1 => (0, 1),
         _ => return None,

@@ -66,9 +66,12 @@ impl Pace {
         !matches!(self, Self::Repeating(_) | Self::CatchingUp)
     }
 
-    /// In full, and in brief.
-    pub fn words(self) -> [&'static str; 2] {
+    /// In full, and in brief. A step may be asking for the cause.
+    pub fn words(self, names_cause: bool) -> [&'static str; 2] {
         let keys = match self {
+            Self::TooSlow { .. } | Self::Swamped { .. } if !names_cause => {
+                ["status-falling-behind", "status-falling-behind.brief"]
+            }
             Self::TooLate => ["status-too-late", "status-too-late.brief"],
             Self::Repeating(_) => ["status-repeating", "status-repeating.brief"],
             Self::TooSlow { .. } => ["status-too-slow", "status-too-slow.brief"],

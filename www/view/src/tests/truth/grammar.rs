@@ -27,9 +27,13 @@ pub fn sentence(said: &Phrase) -> Check {
 /// The event list's lines, and the timeline's flags.
 pub fn lines(side: &Side) -> Result<(), (String, &'static str)> {
     for moment in moments::recent(side, u64::MAX, 500) {
-        for said in [moment.line(side), moment.flag(side), moment.sentence(side)]
-            .into_iter()
-            .flatten()
+        for said in [
+            moment.line(side),
+            moment.flag(side).map(Into::into),
+            moment.sentence(side),
+        ]
+        .into_iter()
+        .flatten()
         {
             agreement(&said).map_err(|why| (said.to_string(), why))?;
         }

@@ -3,7 +3,7 @@
 use super::Moment;
 use crate::runs::Side;
 use crate::words::{Key, Phrase, catalogue};
-use rebalance_lab::model::CompactSort;
+use rebalance_lab::model::{CompactSort, ConsumerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -167,7 +167,8 @@ impl Kind {
 
 impl Moment {
     /// Every key above may use these values.
-    pub(super) fn say(&self, key: Key, side: &Side) -> Phrase {
+    /// Where it is about partitions, only those who have some.
+    pub(super) fn concerned(&self) -> Vec<ConsumerId> {
         let has_any = self
             .actors
             .iter()
@@ -177,13 +178,17 @@ impl Moment {
             .iter()
             .filter(|(_, partitions)| !has_any || !partitions.is_empty());
         let mut who: Vec<_> = concerned.map(|(id, _)| *id).collect();
+        who.compact_sort();
+        who.dedup();
+        who
+    }
+
+    pub(super) fn say(&self, key: Key, side: &Side) -> Phrase {
         let mut partitions: Vec<_> = self
             .actors
             .iter()
             .flat_map(|(_, partitions)| partitions.clone())
             .collect();
-        who.compact_sort();
-        who.dedup();
         partitions.compact_sort();
         partitions.dedup();
         let what = if partitions.is_empty() {
@@ -193,7 +198,7 @@ impl Moment {
         };
         say!(
             key,
-            who = side.names(&who),
+            who = side.names(&self.concerned()),
             partitions = what,
             detail = &*self.detail
         )

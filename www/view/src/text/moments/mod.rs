@@ -13,7 +13,7 @@ pub use kind::Kind;
 
 use crate::layout::length_in_letters;
 use crate::runs::{Scene, Side};
-use crate::words::{Key, Phrase, t};
+use crate::words::{Key, Phrase, catalogue, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -35,8 +35,21 @@ impl Moment {
         Some(self.say(self.kind.keys().sentence?, side))
     }
 
-    pub fn flag(&self, side: &Side) -> Option<Phrase> {
-        Some(self.say(self.kind.keys().flag?, side))
+    /// With whole names, then brief ones, and then only their number.
+    pub fn flag(&self, side: &Side) -> Option<String> {
+        let key = self.kind.keys().flag?;
+        let is_short = |words: &String| length_in_letters(words) <= 30;
+        let whole = Some(self.say(key, side).to_string());
+        let brief = whole.as_ref().map(|whole| side.abridged(whole));
+        let who = self.concerned();
+        let counted = (who.len() > 1).then(|| {
+            let who = catalogue().counted("count-consumers", who.len());
+            say!(key, who = who).to_string()
+        });
+        (whole.filter(is_short))
+            .or(brief.clone().filter(is_short))
+            .or(counted)
+            .or(brief)
     }
 
     /// Its heading in the sequence diagram, if it is shown there.
@@ -298,14 +311,7 @@ pub fn flag(side: &Side, beat: usize) -> Option<String> {
     let flags = side.memo((), || vec![OnceCell::new(); side.story.beats.len()]);
     let first = || {
         let moments = at_time(side, side.story.beats[beat].at);
-        let flag = moments.iter().find_map(|moment| moment.flag(side))?;
-        let whole = flag.to_string();
-        let is_short = length_in_letters(&whole) <= 30;
-        Some(if is_short {
-            whole
-        } else {
-            side.abridged(&whole)
-        })
+        moments.iter().find_map(|moment| moment.flag(side))
     };
     flags[beat].get_or_init(first).clone()
 }

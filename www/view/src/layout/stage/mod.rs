@@ -1,9 +1,15 @@
 //! The stage: records come from the producer at the top, wait in partitions, and go down to the
 //! consumers. The coordinator is beside or above them.
 
+#[cfg(test)]
+mod tests;
+mod ways;
+
+pub use ways::along_link;
+
 use super::cards::{Card, full_cards, small_cards};
 use super::tiles::{self, Block, HEADER};
-use super::{Grid, Point, Rect, ease};
+use super::{Grid, Point, Rect};
 
 /// The columns either side of the partitions.
 const PRODUCER: f64 = 128.0;
@@ -366,180 +372,5 @@ impl Stage {
     pub fn chip(&self, card: usize, slot: usize) -> Option<Rect> {
         let corner = self.cards.at(card).point(0.0, 0.0);
         Some(self.card.chips?.at(slot).moved_by(corner))
-    }
-
-    /// The corners of the pipe to a tile, from the tile back to the producer.
-    pub fn pipe(&self, place: usize) -> [Point; 4] {
-        let mouth = self.tile(place).point(0.5, 0.0);
-        let y = mouth.y - self.drop;
-        let source = self.source;
-        [
-            mouth,
-            Point::new(mouth.x, y),
-            Point::new(source.x, y),
-            source,
-        ]
-    }
-
-    /// Where a dot is that has so many steps to go to a tile, unless it has not left the producer.
-    pub fn in_pipe(&self, place: usize, steps: f64) -> Option<Point> {
-        let mut back = steps * self.step_length();
-        let corners = self.pipe(place);
-        corners.windows(2).find_map(|leg| {
-            let length = (leg[0].x - leg[1].x).abs() + (leg[0].y - leg[1].y).abs();
-            back -= length;
-            (back <= 0.0).then(|| leg[1].towards(leg[0], -back / length.max(1.0)))
-        })
-    }
-
-    /// Every partition's dots share the first stretch of the pipe, and must not lie on one another.
-    fn step_length(&self) -> f64 {
-        const ROOM_FOR_A_DOT: f64 = 30.0;
-        let pitch = self.tile(0).w + 8.0;
-        let partitions: usize = self.blocks.iter().map(|block| block.count).sum();
-        pitch
-            * ((ROOM_FOR_A_DOT * partitions as f64 / pitch)
-                .round()
-                .max(1.0)
-                + 0.38)
-    }
-
-    /// From a tile to a place on a card's upper edge.
-    pub fn link(&self, place: usize, card: usize, slot: usize) -> (Point, Point) {
-        let whole = self.cards.at(card);
-        let x = self.chip(card, slot).unwrap_or(whole).centre().x;
-        (self.tile(place).point(0.5, 1.0), Point::new(x, whole.y))
-    }
-}
-
-/// A point of the upright S-curve that a link is drawn as.
-pub fn along_link((from, to): (Point, Point), share: f64) -> Point {
-    let down = share * (1.5 - share * (1.5 - share));
-    Point::new(from.towards(to, ease(share)).x, from.towards(to, down).y)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn spec(width: f64, topics: &[usize], consumers: usize) -> Spec {
-        Spec {
-            width,
-            height: 300.0,
-            topics: topics.to_vec(),
-            consumers,
-            most_held: topics.iter().sum::<usize>().div_ceil(consumers.max(2) - 1),
-            label_length: 2,
-            name_width: 20.0,
-            cast: Cast::USUAL,
-            has_buttons: true,
-            is_crowd: false,
-            has_epochs: false,
-            is_tight: false,
-        }
-    }
-
-    fn variations(usual: Spec) -> [Spec; 5] {
-        let with = |cast| Spec {
-            cast,
-            ..usual.clone()
-        };
-        [
-            Spec {
-                name_width: 130.0,
-                label_length: 9,
-                ..usual.clone()
-            },
-            with(Cast {
-                states: true,
-                offsets: true,
-                ..Cast::USUAL
-            }),
-            Spec {
-                has_buttons: false,
-                ..with(Cast {
-                    is_compact: true,
-                    ..Cast::USUAL
-                })
-            },
-            Spec {
-                has_buttons: false,
-                height: 200.0,
-                ..usual.clone()
-            },
-            usual,
-        ]
-    }
-
-    fn assert_apart(boxes: &[Rect], within: Rect, spec: &Spec) {
-        for (index, it) in boxes.iter().enumerate() {
-            assert!(within.contains(*it), "{spec:?}: {it:?}");
-            let other = boxes[..index].iter().find(|other| other.overlaps(*it));
-            assert_eq!(other, None, "{spec:?}: {it:?}");
-        }
-    }
-
-    #[test]
-    fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
-        let all_topics: [&[usize]; 8] = [
-            &[],
-            &[1],
-            &[2, 2],
-            &[8],
-            &[1, 7, 3],
-            &[24],
-            &[100],
-            &[10; 20],
-        ];
-        for width in [280.0, 326.0, 600.0, 810.0, 1300.0] {
-            for topics in all_topics {
-                let groups = [0, 1, 2, 3, 5, 8, 20, 24].into_iter();
-                for spec in groups.flat_map(|consumers| variations(spec(width, topics, consumers)))
-                {
-                    let stage = Stage::new(&spec);
-                    let tiles = (0..spec.partitions()).map(|place| stage.tile(place));
-                    let cards = (0..spec.consumers).map(|index| stage.cards.at(index));
-                    let headers = stage.blocks.iter().filter_map(|block| block.header);
-                    let others = [stage.producer, stage.key, stage.coordinator, stage.workings];
-                    let boxes = tiles
-                        .chain(cards)
-                        .chain(headers)
-                        .chain(others.into_iter().flatten());
-                    let whole = Rect::new(0.0, 0.0, width, stage.height);
-                    assert_apart(&Vec::from_iter(boxes), whole, &spec);
-
-                    let card = &stage.card;
-                    let last_chip = card.chips.map(|chips| chips.at(spec.most_held.max(1) - 1));
-                    let parts = [last_chip, card.ring, card.name, card.status, card.tray];
-                    let buttons = card.buttons.iter().flat_map(|it| [it.kill, it.stop]);
-                    let whole = Rect::new(0.0, 0.0, stage.cards.cell.w, stage.cards.cell.h);
-                    assert_apart(
-                        &Vec::from_iter(parts.into_iter().flatten().chain(buttons)),
-                        whole,
-                        &spec,
-                    );
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_classroom_has_links_even_on_a_phone() {
-        for width in [326.0, 810.0] {
-            assert!(Stage::new(&spec(width, &[2, 2], 3)).has_links);
-        }
-    }
-
-    #[test]
-    fn a_dot_goes_from_the_producer_to_its_tile() {
-        for width in [326.0, 810.0] {
-            let stage = Stage::new(&spec(width, &[2, 2], 3));
-            let way = (0..).map_while(|tenths| stage.in_pipe(3, f64::from(tenths) / 100.0));
-            let way: Vec<Point> = way.collect();
-            let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
-            assert!(distance(way[0], stage.tile(3).point(0.5, 0.0)) < 0.1);
-            assert!(distance(way[way.len() - 1], stage.source) < 3.0);
-            assert!(way.windows(2).all(|pair| distance(pair[0], pair[1]) < 3.0));
-        }
     }
 }

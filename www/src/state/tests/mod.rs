@@ -1,129 +1,14 @@
 //! Nothing that is typed or built is lost, and no control does something else.
 
-use rebalance_lab::lesson::{Lesson, Picture};
+mod classroom;
+mod window;
+
 use rebalance_lab::model::Rate;
 use rebalance_lab::scenario::{Action, Plan, Settings, Variant, link};
-use view::course::ready_made;
 
 use super::drafts::YamlEdit;
 use super::*;
-
-/// The store, with a history and a storage that do as a browser's do.
-struct Window {
-    state: State,
-    entries: Vec<String>,
-    place: usize,
-    stored: Vec<drafts::Record>,
-}
-
-impl Window {
-    fn at(fragment: &str) -> Self {
-        let mut tab = Self {
-            state: State::new(Drafts::default(), Framing::Window),
-            entries: vec![fragment.to_owned()],
-            place: 0,
-            stored: Vec::new(),
-        };
-        tab.reload();
-        tab
-    }
-
-    fn showing(page: &str, yaml: &str) -> Self {
-        Self::at(&format!(
-            "#/{page}?s={}",
-            link::pack(Plan::read(yaml).unwrap().scenario())
-        ))
-    }
-
-    /// Leaves long work under way.
-    fn begin(&mut self, message: Message) {
-        self.state.reduce(message).unwrap();
-        for effect in self.state.take_effects() {
-            match effect {
-                Effect::NewEntry(left) => {
-                    self.entries.truncate(self.place + 1);
-                    let left = left.unwrap_or(self.entries[self.place].clone());
-                    self.entries.splice(self.place.., [left.clone(), left]);
-                    self.place += 1;
-                }
-                Effect::Remember => self.entries[self.place] = self.state.address().fragment(),
-                Effect::SaveDrafts => self.stored = self.state.drafts.records(),
-                _ => {}
-            }
-        }
-    }
-
-    fn send(&mut self, message: Message) {
-        self.begin(message);
-        while self.state.work.is_some() {
-            self.begin(Message::Advance);
-        }
-    }
-
-    fn go(&mut self, by: isize) {
-        self.place = self.place.strict_add_signed(by);
-        self.send(Message::Visit(self.entries[self.place].clone()));
-    }
-
-    fn reload(&mut self) {
-        let workbench = self
-            .state
-            .drafts
-            .workbench()
-            .and_then(|it| Bookmark::read(&it.write()));
-        self.state = State::new(
-            Drafts::from_records(&self.stored, workbench),
-            Framing::Window,
-        );
-        self.go(0);
-    }
-
-    fn kill(&mut self, consumer: &str) {
-        self.send(Message::act(Action::Kill {
-            consumer: consumer.to_owned(),
-        }));
-    }
-
-    fn start(&mut self, consumer: &str) {
-        let (consumer, set) = (consumer.to_owned(), Settings::default());
-        self.send(Message::act(Action::Start { consumer, set }));
-    }
-
-    fn apply(&mut self, text: &str) {
-        self.send(Message::Yaml(YamlEdit::Type(text.to_owned())));
-        self.send(Message::ApplyYaml(
-            text.to_owned(),
-            Shared::new(Plan::read(text).unwrap()),
-        ));
-    }
-
-    fn events(&self) -> Vec<&'static str> {
-        self.state
-            .show
-            .scenario
-            .events
-            .iter()
-            .map(|it| it.action.name())
-            .collect()
-    }
-
-    fn yaml(&self) -> String {
-        self.state.drafts.yaml.text_of(&self.state.show.scenario)
-    }
-
-    fn lessons(&self) -> Vec<&str> {
-        self.state
-            .class
-            .iter()
-            .flat_map(|it| &it.lessons)
-            .map(|it| it.id())
-            .collect()
-    }
-
-    fn take_offer(&mut self, place: usize) {
-        self.send(self.state.notice.as_ref().unwrap().offers[place].1.clone());
-    }
-}
+use window::Window;
 
 #[test]
 fn back_undoes_so_that_undo_does_not_bring_a_kill_back() {
@@ -387,53 +272,6 @@ fn every_shipped_file_keeps_its_comments_and_its_meaning_after_an_action() {
     }
 }
 
-fn own_lesson(tab: &Window, caption: &str) -> Message {
-    let (side, moments) = (
-        &tab.state.show.sides[0],
-        [(0, Picture::Stage, caption.to_owned())],
-    );
-    Message::from(ClassEdit::Add(Box::new(Lesson::from_run(
-        &side.run, side.group, "Ours", &moments,
-    ))))
-}
-
-#[test]
-fn no_lesson_leaves_a_class_unasked() {
-    let mut tab = Window::at("");
-    tab.send(own_lesson(&tab, "First"));
-    tab.send(own_lesson(&tab, "Second"));
-    tab.send(Message::from(ClassEdit::Title("Monday".to_owned())));
-    tab.send(Message::from(ClassEdit::Tick("range".to_owned())));
-    tab.send(Message::from(ClassEdit::Offer(ready_made(0))));
-    assert_eq!(tab.lessons(), ["ours", "ours-2", "range"]);
-    assert_eq!(tab.state.class.as_ref().unwrap().title, "Monday");
-
-    tab.take_offer(1);
-    assert_eq!(tab.state.class_to_edit(), ready_made(0));
-    tab.send(Message::Undo);
-    tab.send(Message::from(ClassEdit::Remove(0)));
-    tab.take_offer(0);
-    tab.reload();
-    assert_eq!(tab.lessons(), ["ours", "ours-2", "range"]);
-}
-
-#[test]
-fn share_starts_at_the_lesson_on_show() {
-    let start = |fragment: &str| Window::at(fragment).state.address().start().fragment();
-    assert_eq!(
-        start("#/lessons/static/3?class=range,sticky"),
-        "#/lessons/static/1"
-    );
-    assert_eq!(
-        start("#/lessons/sticky/3?class=range,sticky"),
-        "#/lessons/sticky/1?class=range,sticky"
-    );
-    assert_eq!(
-        start("#/lessons?class=range,sticky"),
-        "#/lessons/range/1?class=range,sticky"
-    );
-}
-
 #[test]
 fn doing_what_the_lesson_was_about_to_do_is_still_a_detour() {
     let mut tab = Window::at("#/lessons/basics/10");
@@ -493,67 +331,4 @@ fn the_quick_pace_outlasts_actions_and_screens() {
         tab.send(Message::GoTo(page));
         assert_eq!(tab.state.player.speed, view::runs::Speed::Quick);
     }
-}
-
-fn reword(sentence: &'static str) -> Message {
-    let change = move |lesson: &mut Lesson, step: usize| {
-        lesson.steps[step].say = rebalance_lab::lesson::Text::Own(sentence.to_owned());
-        Ok(step)
-    };
-    LessonEdit::Change(std::rc::Rc::new(change)).into()
-}
-
-#[test]
-fn an_edit_outlasts_a_reload_and_goes_with_back_or_undo_and_a_bad_one_changes_nothing() {
-    let said = |tab: &Window| tab.state.mode.course().unwrap().told.say.to_string();
-    let mut tab = Window::at("#/lessons/sticky/4?class=range,sticky");
-    let shipped = said(&tab);
-    tab.send(LessonEdit::Begin("sticky".to_owned(), 3).into());
-    assert_eq!(said(&tab), shipped);
-    tab.send(reword("Only {moves} moves."));
-    assert!(tab.state.reduce(reword("Only {mooves} moves.")).is_err());
-    tab.send(reword("Just {moved}."));
-    tab.send(Message::Undo);
-    tab.reload();
-    assert_eq!(said(&tab), "Only A1 moves.");
-    let ids = Vec::from_iter(
-        tab.state
-            .class_to_edit()
-            .lessons
-            .iter()
-            .map(|it| it.id().to_owned()),
-    );
-    assert_eq!(ids, ["range", "my-sticky"]);
-    tab.go(-1);
-    assert_eq!(said(&tab), "Just one.");
-    tab.go(-2);
-    assert_eq!(said(&tab), shipped);
-}
-
-#[test]
-fn exporting_a_class_leaves_the_screen_and_the_history_as_they_were() {
-    let mut tab = Window::at("#/lessons/sticky/4?class=range,sticky");
-    let before = (
-        tab.state.mode.clone(),
-        tab.state.show.clone(),
-        tab.entries.clone(),
-    );
-    for position in [0, 12] {
-        tab.send(
-            Classroom::Turn {
-                position,
-                is_whole_class: true,
-            }
-            .into(),
-        );
-        assert_eq!(tab.state.mode.course().unwrap().position(), position);
-    }
-    tab.send(Message::Unpose);
-    assert!(
-        (
-            tab.state.mode.clone(),
-            tab.state.show.clone(),
-            tab.entries.clone()
-        ) == before
-    );
 }
