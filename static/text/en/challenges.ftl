@@ -246,4 +246,4 @@ lesson-quiet-deploy-task-uncommitted =
     .say = The partitions move at once now. But a cooperative member reads on after its commit, and then gives them up without another.
 lesson-quiet-deploy-answer =
     .say = Let the partitions move, and commit before letting go.
-    .detail = This run has no static ids, and a listener that commits. An eager strategy needs no listener: it stops reading before it commits.
+    .detail = This run has no static ids, and its listener commits. An eager strategy needs no listener: it stops reading before it commits.

@@ -6,6 +6,7 @@ mod charts;
 pub mod crowd;
 mod epochs;
 mod first_records;
+mod gap_labels;
 mod gesture;
 mod log;
 mod marks;

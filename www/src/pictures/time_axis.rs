@@ -25,7 +25,7 @@ pub struct Track<'a> {
     pub height: f64,
     /// With flags above, times below and a playhead.
     pub is_framed: bool,
-    /// A step asks about it, so only what was done to the group is flagged, and not what came of it.
+    /// A step asks about it, so only what was done to the group is named, and not what came of it.
     pub is_asking: bool,
     pub gestures: Option<&'a Gestures>,
 }
@@ -121,12 +121,13 @@ impl Track<'_> {
                 .rev()
                 .take(24)
         });
-        let (mut flags, mut times) = (Vec::new(), Vec::new());
+        let (mut flags, mut rules, mut times) = (Vec::new(), Vec::new(), Vec::new());
         for (place, beat) in beats {
             let x = axis.x(beat.at as f64);
-            if beat.kind == BeatKind::Action || !self.is_asking {
-                flags.extend(view::text::moments::flag(side, place).map(|flag| (x, flag)));
-            }
+            let flag = view::text::moments::flag(side, place);
+            rules.extend(flag.is_some().then_some(x));
+            let is_told = beat.kind == BeatKind::Action || !self.is_asking;
+            flags.extend(flag.filter(|_| is_told).map(|flag| (x, flag)));
             times.push((x, clock(beat.at, 0)));
         }
         times.push((plot.x, clock(0, 0)));
@@ -144,8 +145,7 @@ impl Track<'_> {
             };
             bands.iter().map(through).collect()
         };
-        let rules = flags.iter().map(|(x, _)| upright(*x));
-        let mut shapes = vec![path("flag", rules.collect())];
+        let mut shapes = vec![path("flag", rules.into_iter().map(upright).collect())];
         let labels = |labels, class, y: f64| {
             spread(labels, plot.x, plot.right())
                 .into_iter()

@@ -1,26 +1,23 @@
 //! Who read each partition, and when nobody did. What has not been played yet is hidden.
 
-use rebalance_lab::model::time::SECOND;
 use rebalance_lab::model::{Millis, Partition, SortedMap, SortedSet};
 use rebalance_lab::trace::{Fact, TopicFact};
-use ui::svg::{self, group, path, rect, text};
+use ui::svg::{self, group, path, text};
 use ui::{Download, later};
 use view::Shared;
 use view::layout::timeline::{self, Axis, Row};
 use view::layout::{Point, Rect, bold, text_width};
-use view::runs::{Form, Show, Side};
+use view::runs::{Show, Side};
 use view::words::Tone;
-use view::words::format::duration;
 use view::words::t;
 use yew::prelude::*;
 
 use super::Track;
 use super::crowd;
+use super::gap_labels::{self, GapLabel};
 use super::marks::{mark_buttons, pills_of};
 use super::names::{names_of, partition_name};
 
-/// What a mark at the start of a gap takes from its label.
-const MARK_ROOM: f64 = 96.0;
 /// A mark leaves this much room for the name at the start of its span.
 pub(super) const WIDEST_NAME: f64 = 130.0;
 /// The picture grows to name this many of a followed consumer's partitions.
@@ -29,8 +26,7 @@ const MOST_NAMED: usize = 32;
 const NAMING_STEP: f64 = 6.0;
 /// Around a name on its span.
 const NAME_PADDING: f64 = 10.0;
-/// The room for a name, from the fullest form to one that has only its end.
-const NAME_ROOMS: [f64; 6] = [f64::MAX, 2.0 * WIDEST_NAME, WIDEST_NAME, 90.0, 56.0, 22.0];
+const NAME_ROOMS: [f64; 5] = [f64::MAX, 2.0 * WIDEST_NAME, WIDEST_NAME, 90.0, 56.0];
 
 pub fn who_reads(track: Track) -> Html {
     match track.scene.followed_partitions() {
@@ -87,13 +83,17 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         Some(_) => pills_of(scene, only.as_deref(), &rows, axis),
         None => Vec::new(),
     };
-    let covered: Vec<Rect> = pills.iter().map(|pill| pill.place).collect();
+    let mut covered: Vec<Rect> = pills.iter().map(|pill| pill.place).collect();
+    let mut gaps = gap_labels::of(track, &rows, form, axis);
+    gaps.retain(|gap| !covered.iter().any(|mark| mark.overlaps(gap.place)));
+    covered.extend(gaps.iter().filter(|it| it.overhangs).map(|it| it.place));
     let played = track.played(axis, landing_room(&scene.side));
     let spans = html! {
         <svg width={svg::num(played)} class="clipped"><Spans side={scene.side.clone()} rows={rows.clone()} /></svg>
     };
     let until = (played / NAMING_STEP).floor() * NAMING_STEP;
-    let readers = html! { <Readers side={scene.side.clone()} rows={rows.clone()} covered={covered.clone()} {until} /> };
+    let readers =
+        html! { <Readers side={scene.side.clone()} rows={rows.clone()} {covered} {until} /> };
     let shapes = vec![
         path(
             "future",
@@ -104,12 +104,7 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
         // Its lines pass behind the words.
         track.frame(plot),
         readers,
-        group(
-            "",
-            rows.iter()
-                .filter(|row| row.place.h >= 14.0)
-                .flat_map(|row| gap_labels(track, row, form, axis, &covered)),
-        ),
+        group("", gaps.into_iter().map(GapLabel::draw)),
     ];
     let mut controls = Vec::from_iter(track.scrubber_over(plot));
     if let Some(gestures) = track.gestures {
@@ -236,7 +231,9 @@ fn Readers(
     let readers = SortedSet::from_iter(spans.clone().map(|(consumer, _)| *consumer));
     let readers = Vec::from_iter(readers.iter().copied());
     let choices = side.memo(readers.clone(), || {
-        NAME_ROOMS.map(|room| names_of(side, &readers, bold(13.0), room))
+        let cut = NAME_ROOMS.map(|room| names_of(side, &readers, bold(13.0), room));
+        let endings = cut[0].endings(bold(13.0));
+        Vec::from_iter(cut.into_iter().chain([endings]))
     });
     let names = spans.filter_map(|(consumer, place)| {
         let marks = covered.iter().filter(|mark| mark.overlaps(*place));
@@ -252,67 +249,4 @@ fn Readers(
         ))
     });
     group("", names)
-}
-
-/// The longest wording that fits each gap.
-fn gap_labels(track: Track, row: &Row, form: Form, axis: Axis, covered: &[Rect]) -> Vec<Html> {
-    let (side, now) = (&track.scene.side, track.scene.frame.at);
-    // A partition that the group starts with waits only for the group to form.
-    let unowned = Some(side.history().unowned(row.partition, now)).filter(|it| it.start > 0);
-    let labels = unowned
-        .into_iter()
-        .chain(side.history().gaps(row.partition, now))
-        .filter_map(|gap| {
-            let (whole, time) = (
-                axis.stretch(row.place, gap.start, gap.end),
-                duration(gap.end - gap.start),
-            );
-            let mut marks = track
-                .scene
-                .frame
-                .marks
-                .iter()
-                .filter(|_| track.gestures.is_some() && whole.w > 40.0);
-            let taken = if marks.any(|it| it.partition == row.partition && gap.contains(&it.at)) {
-                MARK_ROOM
-            } else {
-                0.0
-            };
-            let place = Rect::new(whole.x + taken, whole.y, whole.w - taken, whole.h);
-            let long = (place.w > 160.0).then(|| {
-                // An evicted consumer goes on with the records that it has in hand.
-                let is_worked_on = side
-                    .evictions_at_work()
-                    .any(|at| at.abs_diff(gap.start) < SECOND);
-                say!(
-                    if is_worked_on {
-                        "reads-gap-unowned"
-                    } else {
-                        "reads-gap"
-                    },
-                    partition = side.labels.in_form(row.partition, form),
-                    time = &*time
-                )
-                .to_string()
-            });
-            let words = long
-                .filter(|words| text_width(words, 13.0) + 16.0 <= place.w)
-                .or((text_width(&time, 13.0) + 6.0 <= place.w).then_some(time))?;
-            let backing = Rect::around(
-                place.centre(),
-                text_width(&words, 13.0) + 6.0,
-                place.h.min(18.0),
-            );
-            if covered.iter().any(|mark| mark.overlaps(backing)) {
-                return None;
-            }
-            Some(group(
-                "",
-                [
-                    rect("backing", backing, 4.0),
-                    text("small strong middle", place.centre(), words),
-                ],
-            ))
-        });
-    labels.collect()
 }

@@ -1,7 +1,7 @@
 //! Consumers' names in a picture: as whole as there is room for, and never two alike.
 
 use super::{Font, fit_text, letters, text_width};
-use crate::runs::Side;
+use crate::runs::{Side, shared_words};
 
 /// The labels of names that stand together in a picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,17 @@ impl Names {
         Self {
             width: widest(&labels, font),
             wholes,
+            labels,
+        }
+    }
+
+    /// Without the words that all begin with, however short those are.
+    pub fn endings(&self, font: Font) -> Self {
+        let stem = shared_words(&Vec::from_iter(self.wholes.iter().map(String::as_str)));
+        let labels = cut_stem(&self.wholes, stem, font, 0.0);
+        Self {
+            width: widest(&labels, font),
+            wholes: self.wholes.clone(),
             labels,
         }
     }
@@ -113,6 +124,23 @@ mod tests {
         let cut = |room| cut_stem(&names, "faturamento-", bold(13.0), room);
         assert_eq!(cut(95.0), ["faturame…1", "faturame…2"]);
         assert_eq!(cut(40.0), ["…1", "…2"]);
+    }
+
+    #[test]
+    fn an_ending_is_the_names_own_number() {
+        let endings = |names: [&str; 2]| {
+            let wholes = names.map(String::from).to_vec();
+            let (labels, width) = (wholes.clone(), 0.0);
+            Names {
+                wholes,
+                labels,
+                width,
+            }
+            .endings(bold(13.0))
+            .labels
+        };
+        assert_eq!(endings(["web-4", "web-12"]), ["…4", "…12"]);
+        assert_eq!(endings(["C4", "C12"]), ["C4", "C12"]);
     }
 
     #[test]

@@ -110,10 +110,15 @@ impl Labels {
 /// The whole words that several long names all begin with.
 pub(super) fn shared_start<'a>(names: &[&'a str]) -> &'a str {
     const LONG: usize = 12;
-    let Some(first) = names
-        .first()
-        .filter(|it| length_in_letters(it) > LONG && names.len() > 1)
-    else {
+    match names.first().is_some_and(|it| length_in_letters(it) > LONG) {
+        true => shared_words(names),
+        false => "",
+    }
+}
+
+/// The same for names of any length.
+pub(crate) fn shared_words<'a>(names: &[&'a str]) -> &'a str {
+    let [first, _, ..] = names else {
         return "";
     };
     let mut starts = first

@@ -21,6 +21,7 @@ mod work_done;
 
 pub use contest::Contest;
 pub use deal::Deal;
+pub(crate) use labels::shared_words;
 pub use labels::{Form, Labels};
 pub use pile::Pile;
 pub use player::{Player, SPEEDS, Speed};
