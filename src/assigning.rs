@@ -1,5 +1,7 @@
 //! Runs an assignor on what a leader, or a coordinator under KIP-848, knows of its group.
 
+use std::rc::Rc;
+
 use crate::assign::{self, AssignError, Assignor, TopicUuid};
 use crate::model::{
     ConsumerId, LeaderView, MemberInfo, Partition, Partitions, SortedMap, Strategy, TopicId, Topics,
@@ -114,7 +116,20 @@ impl LeaderView {
         }
         let group = self.group(strategy);
         let assignment = assignor.assign_with_ids(&group, &self.topic_ids(&group))?;
-        Ok(assignment.into_iter().map(Partitions::from).collect())
+        // An unchanged list stays shared with earlier rounds.
+        let share = |(share, member): (Vec<Partition>, &Rc<MemberInfo>)| {
+            let remembered = member.metadata.remembered.as_ref();
+            let known = remembered.map_or(&member.metadata.owned, |it| &it.0);
+            match **known == *share {
+                true => known.clone(),
+                false => share.into(),
+            }
+        };
+        Ok(assignment
+            .into_iter()
+            .zip(self.members.iter())
+            .map(share)
+            .collect())
     }
 
     pub(crate) fn covers(&self, topic: &str) -> bool {

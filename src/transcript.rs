@@ -6,7 +6,7 @@ use crate::check::FindingKind;
 use crate::model::time::write_millis;
 use crate::model::{ConsumerId, GroupId, Millis, Partition, Protocol};
 use crate::playback::{Ending, Run};
-use crate::report::{ImpactReport, Report};
+use crate::report::{ImpactReport, RebalanceSummary, Report};
 use crate::trace::{
     Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, Purpose,
     Removal, TopicFact,
@@ -45,7 +45,7 @@ impl Display for Transcript<'_> {
             Ending::Cap => "still not settled; set a duration to go on for longer",
         };
         writeln!(f, "{:>11}  end: {ending}", clock(run.end()))?;
-        let report = Report::of(run);
+        let report = Report::summary(run);
         for (id, spec) in (0..).map(GroupId).zip(groups) {
             self.summary(f, id, &spec.name, &report)?;
         }
@@ -259,7 +259,7 @@ impl Transcript<'_> {
         f: &mut fmt::Formatter,
         id: GroupId,
         name: &str,
-        report: &Report,
+        report: &Report<Vec<RebalanceSummary>>,
     ) -> fmt::Result {
         let group = &report.groups[name];
         writeln!(f, "\nGroup {name}: {}", group.state)?;

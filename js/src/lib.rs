@@ -5,7 +5,7 @@ mod tools;
 use js_sys::Function;
 use rebalance_lab::assign::Assignors;
 use rebalance_lab::assign::case::Case;
-use rebalance_lab::playback::Run;
+use rebalance_lab::playback::{Keep, Underway};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problems, Settings};
 use rebalance_lab_js_assignor::JsAssignor;
@@ -57,7 +57,11 @@ impl Call {
             let set = Settings::of_strategy(name.parse().map_err(unknown)?);
             plan = Plan::new(plan.scenario().with(&set))?;
         }
-        to_js(&Report::of(&Run::with_assignors(plan, &self.assignors)?))
+        to_js(&Report::of(
+            &Underway::new(plan, &self.assignors)?
+                .keeping(Keep::Figures)
+                .finish()?,
+        ))
     }
 }
 

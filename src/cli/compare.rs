@@ -1,151 +1,150 @@
-//! `compare`: the same events under several configurations.
+//! `compare`: the same events under several configurations. Each core holds one run at a time.
+
+use std::io::Write;
+use std::path::PathBuf;
 
 use rebalance_lab::import::Client;
-use rebalance_lab::model::time::write_millis;
 use rebalance_lab::model::{GroupId, Millis, Strategy};
-use rebalance_lab::playback::{Impact, Measure, Run, Standing, Trouble};
+use rebalance_lab::playback::{Keep, Run, RunError, Standing};
 use rebalance_lab::report::Report;
-use rebalance_lab::scenario::{Scenario, Variant};
-use rebalance_lab::sim::Since;
+use rebalance_lab::scenario::{Plan, Scenario, Variant};
 use serde::Serialize;
+use serde::ser::{SerializeSeq, Serializer};
 
-use super::caveats::left_out;
+use super::files::name;
+use super::output::{Failure, write_json};
+use super::progress::Progress;
+use super::run::{read_plan, simulate, vary};
+use super::{caveats, parallel, table};
 
-/// What is kept of one side's run.
+#[derive(clap::Args)]
+pub struct Arguments {
+    file: PathBuf,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Leave each rebalance's before, after and target out of the reports
+    #[arg(long, requires = "json")]
+    summary: bool,
+    /// Leave out the figures that would differ for this client: spring, librdkafka, kafkajs,
+    /// sarama or other
+    #[arg(
+        long,
+        default_value = "java",
+        hide_default_value = true,
+        conflicts_with = "json"
+    )]
+    client: Client,
+}
+
+struct Side {
+    variant: Variant,
+    plan: Plan,
+}
+
 #[derive(Serialize)]
-pub struct Row {
+struct Entry<R> {
     name: String,
     strategy: Option<&'static str>,
-    pub report: Report,
-    /// By group, in the scenario's order.
-    #[serde(skip)]
-    standings: Vec<Standing>,
-    #[serde(skip)]
-    is_conclusive: bool,
+    report: R,
 }
 
-impl Row {
-    pub fn new(variant: &Variant, run: &Run) -> Self {
+impl Side {
+    fn run(&self, least: Millis, progress: &Progress) -> Result<Run, RunError> {
+        let label = format!("{}: ", self.variant.label());
+        simulate(self.plan.clone(), Keep::Figures, least, (progress, &label))
+    }
+
+    fn entry<R>(&self, report: R) -> Entry<R> {
+        Entry {
+            name: self.variant.label(),
+            strategy: self.variant.strategy().map(Strategy::name),
+            report,
+        }
+    }
+
+    fn row(&self, run: &Run) -> table::Row {
         let groups = (0..run.scenario().groups.len()).map(GroupId::from_index);
-        Self {
-            name: variant.label(),
-            strategy: variant.strategy().map(Strategy::name),
-            report: Report::of(run),
+        table::Row {
+            name: self.variant.label(),
             standings: groups.map(|group| Standing::of(run, group)).collect(),
-            is_conclusive: run.is_conclusive(),
         }
     }
-
-    /// Whether it ended before `end` with its costs still rising.
-    pub fn is_cut_short(&self, end: Millis) -> bool {
-        self.report.duration_ms < end && !self.is_conclusive
-    }
 }
 
-pub fn variants(scenario: &Scenario) -> Vec<Variant> {
-    if scenario.compare.is_empty() {
-        Strategy::ALL
-            .iter()
-            .chain(Strategy::SERVER)
-            .copied()
-            .map(Variant::of_strategy)
-            .collect()
-    } else {
-        scenario.compare.clone()
-    }
-}
-
-pub fn json(rows: &[Row]) -> String {
-    serde_json::to_string_pretty(rows).expect("every key in a report is text") + "\n"
-}
-
-const COLUMNS: &[(&str, Measure)] = &[
-    ("rebalances", Measure::Rebalances),
-    ("moved", Measure::Moves),
-    ("revoked", Measure::Revoked),
-    ("unread (sum)", Measure::Unread),
-    ("peak lag", Measure::PeakLag),
-    ("longest wait", Measure::LongestWait),
-    ("duplicates", Measure::Duplicates),
-    ("skipped", Measure::Skipped),
-    ("out of order", Measure::OutOfOrder),
-    ("longest gap", Measure::LongestGap),
-];
-
-/// One table for each group.
-pub fn tables(scenario: &Scenario, rows: &[Row], client: Client) -> String {
-    let tables = scenario.groups.iter().enumerate().map(|(index, group)| {
-        let mut sides: Vec<_> = rows.iter().map(|it| it.standings[index].clone()).collect();
-        Standing::judge(&mut sides);
-        let names = rows.iter().map(|row| row.name.as_str());
-        let left_out = left_out(client, group);
-        table(
-            &group.name,
-            &names.zip(&sides).collect::<Vec<_>>(),
-            &left_out,
-        )
-    });
-    tables.collect::<Vec<_>>().join("\n")
-}
-
-fn table(group: &str, sides: &[(&str, &Standing)], left_out: &[Measure]) -> String {
-    let has_disorder = sides.iter().any(|(_, it)| it.impact.out_of_order > 0);
-    let is_shown =
-        |measure| !left_out.contains(&measure) && (measure != Measure::OutOfOrder || has_disorder);
-    let columns = || COLUMNS.iter().filter(|(_, measure)| is_shown(*measure));
-    let line = |name: &str, impact: &Impact| -> Vec<String> {
-        let cells = columns().map(|&(_, measure)| match impact.get(measure) {
-            millis if measure.is_time() => format!("{}.{:03} s", millis / 1000, millis % 1000),
-            count => count.to_string(),
-        });
-        [name.to_owned()].into_iter().chain(cells).collect()
+pub fn execute(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (file, client) = (&arguments.file, arguments.client);
+    let plan = read_plan(file)?;
+    let side = |variant| {
+        Ok(Side {
+            plan: vary(file, &plan, &variant)?,
+            variant,
+        })
     };
-    let header = [group].into_iter().chain(columns().map(|it| it.0));
-    let mut lines = vec![(header.map(str::to_owned).collect(), String::new())];
-    for (name, side) in sides {
-        let troubles: Vec<_> = side.troubles.iter().map(|it| describe(*it)).collect();
-        lines.push((line(name, &side.impact), troubles.join("; ")));
-        let has_costs_anyway = columns().any(|it| side.anyway(it.1).is_some());
-        if let Some(quiet) = side.without_events.filter(|_| has_costs_anyway) {
-            lines.push((line("  without the events", &quiet), String::new()));
+    let sides = variants(plan.scenario()).into_iter().map(side);
+    let sides = sides.collect::<Result<Vec<_>, String>>()?;
+    let refusal = |error: RunError| format!("{}: {error}", name(file));
+    match (arguments.json, arguments.summary) {
+        (false, _) => {
+            let rows = outcomes(&sides, Side::row).map_err(refusal)?;
+            eprintln!("note: {}", table::legend(&rows));
+            if client != Client::Java {
+                eprintln!("note: {}", caveats::of_comparison(client, plan.scenario()));
+            }
+            write!(out, "{}", table::tables(plan.scenario(), &rows, client))?;
+        }
+        (true, true) => {
+            let entries = outcomes(&sides, |side, run| side.entry(Report::summary(run)));
+            write_json(out, &entries.map_err(refusal)?)?;
+        }
+        // Whole reports are too large to hold, so each side runs again when its turn has come.
+        (true, false) => {
+            let ends = outcomes(&sides, |_, run| run.end()).map_err(refusal)?;
+            let mut writer = serde_json::Serializer::pretty(&mut *out);
+            let mut list = writer.serialize_seq(None).map_err(std::io::Error::from)?;
+            for (side, end) in sides.iter().zip(ends) {
+                let run = side.run(end, &Progress::new()).map_err(refusal)?;
+                let entry = side.entry(Report::streamed(&run));
+                list.serialize_element(&entry)
+                    .map_err(std::io::Error::from)?;
+            }
+            list.end().map_err(std::io::Error::from)?;
+            writeln!(out)?;
         }
     }
-    align(&lines)
+    Ok(())
 }
 
-fn describe(trouble: Trouble) -> String {
-    match trouble {
-        Trouble::Refused(error) => format!("refused with {}", error.name()),
-        Trouble::Loses(1) => "loses a record".to_owned(),
-        Trouble::Loses(count) => format!("loses {count} records"),
-        Trouble::NotRecovered => "not recovered".to_owned(),
-        Trouble::FallsBehind => "not recovered: its lag keeps growing".to_owned(),
+fn variants(scenario: &Scenario) -> Vec<Variant> {
+    match scenario.compare.is_empty() {
+        true => (Strategy::ALL.iter().chain(Strategy::SERVER))
+            .map(|it| Variant::of_strategy(*it))
+            .collect(),
+        false => scenario.compare.clone(),
     }
 }
 
-pub fn legend(rows: &[Row]) -> String {
-    let since = match rows[0].standings[0].impact.since {
-        Since::FirstEvent(at) => format!("from the first event, at {}", write_millis(at)),
-        Since::Start | Since::Formed(_) => "once the group has formed".to_owned(),
-    };
-    format!(
-        "counted {since}. Unread time is summed over partitions; a gap is that of one partition"
-    )
-}
-
-/// Each line is its cells, and a remark to put after them.
-fn align(lines: &[(Vec<String>, String)]) -> String {
-    let width = |column: usize| {
-        let lengths = lines.iter().map(|line| line.0[column].chars().count());
-        lengths.max().unwrap_or(0)
-    };
-    let cell = |(column, text): (usize, &String)| match (column, width(column)) {
-        (0, width) => format!("{text:<width$}"),
-        (_, width) => format!("  {text:>width$}"),
-    };
-    let write = |(cells, remark): &(Vec<String>, String)| {
-        let cells: String = cells.iter().enumerate().map(cell).collect();
-        format!("{cells}  {remark}").trim_end().to_owned() + "\n"
-    };
-    lines.iter().map(write).collect()
+/// What `take` keeps of each side. One that ends before the longest, with its costs still rising,
+/// is run again for that long.
+fn outcomes<T: Send>(
+    sides: &[Side],
+    take: impl Fn(&Side, &Run) -> T + Sync,
+) -> Result<Vec<T>, RunError> {
+    let progress = Progress::new();
+    let firsts = parallel::each(sides, |side| {
+        let run = side.run(0, &progress)?;
+        Ok((run.end(), run.is_conclusive(), take(side, &run)))
+    })?;
+    let longest = firsts.iter().map(|(end, ..)| *end).max().unwrap_or(0);
+    let is_short = |place: &usize| firsts[*place].0 < longest && !firsts[*place].1;
+    let short = Vec::from_iter((0..sides.len()).filter(is_short));
+    let seconds = parallel::each(&short, |place| {
+        let side = &sides[*place];
+        Ok(take(side, &side.run(longest, &progress)?))
+    })?;
+    let mut taken = Vec::from_iter(firsts.into_iter().map(|(.., it)| it));
+    for (place, second) in short.into_iter().zip(seconds) {
+        taken[place] = second;
+    }
+    Ok(taken)
 }

@@ -6,6 +6,8 @@ use std::panic;
 
 use rebalance_lab::soak::{self, Fault};
 
+use super::parallel;
+
 /// A line of progress goes to standard error after this many runs.
 const PROGRESS: u64 = 50_000;
 
@@ -24,15 +26,19 @@ pub fn soak(Options { runs, seed: first }: Options) -> Result<String, String> {
     // Shrinking repeats a panic hundreds of times.
     panic::set_hook(Box::new(|_| {}));
     let mut counts: BTreeMap<&str, [u64; 2]> = BTreeMap::new();
-    for done in 1..=runs {
-        let seed = first.wrapping_add(done - 1);
-        let text = soak::of_seed(seed);
-        let report = soak::examine(&text).map_err(|fault| failure(seed, &text, &fault))?;
-        for (name, protocol) in soak::reached(&report) {
+    for done in (0..runs).step_by(PROGRESS as usize) {
+        let seeds =
+            Vec::from_iter((done..runs.min(done + PROGRESS)).map(|it| first.wrapping_add(it)));
+        let reached = parallel::each(&seeds, |&seed| {
+            let text = soak::of_seed(seed);
+            let report = soak::examine(&text).map_err(|fault| failure(seed, &text, &fault))?;
+            Ok::<_, String>(soak::reached(&report))
+        })?;
+        for (name, protocol) in reached.into_iter().flatten() {
             counts.entry(name).or_default()[usize::from(protocol == "consumer")] += 1;
         }
-        if done % PROGRESS == 0 {
-            eprintln!("{done} of {runs}");
+        if done + PROGRESS <= runs {
+            eprintln!("{} of {runs}", done + PROGRESS);
         }
     }
     let mut table = format!(

@@ -81,6 +81,12 @@ impl Consumer {
             .set(Timer::AutoCommit, self.commits.auto_due.max(soonest));
     }
 
+    /// From one auto-commit to the next, if its timer is set for a time at which one is due.
+    pub(super) fn auto_commit_period(&self) -> Option<Millis> {
+        let is_due = self.timers.get(Timer::AutoCommit)? >= self.commits.auto_due;
+        is_due.then_some(self.config.auto_commit_interval.max(EMPTY_POLL))
+    }
+
     /// A consumer that keeps up is never long out of poll(), so this need not interrupt it.
     pub(super) fn on_auto_commit_due(&mut self, turn: &mut Turn) {
         let is_polling = self.busy.is_none() && self.chores.is_empty() && !self.is_stalled();

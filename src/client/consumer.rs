@@ -58,6 +58,16 @@ impl Reconciler {
         self.received.is_none() && self.running.is_none()
     }
 
+    pub fn profile(&self) -> &Rc<Profile> {
+        &self.profile
+    }
+
+    /// Only one heartbeat is under way at a time, so they are regular only if each is answered in time.
+    pub fn routine_interval(&self) -> Option<Millis> {
+        let has_news = self.must_report || self.is_awaiting_answer;
+        (!has_news && self.interval > 2 * LATENCY).then_some(self.interval)
+    }
+
     pub fn abandon(&mut self) {
         (self.acknowledged, self.received, self.running) = (None, None, None);
         self.is_awaiting_answer = false;

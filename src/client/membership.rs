@@ -164,6 +164,15 @@ impl Consumer {
         self.timers.set(Timer::Heartbeat, due + TIMER_SLACK);
     }
 
+    /// From one heartbeat to the next, unless the next one is to do more than keep its place.
+    pub(super) fn heartbeat_period(&self) -> Option<Millis> {
+        let interval = match &self.membership.reconciler {
+            Some(reconciler) => reconciler.routine_interval()?,
+            None => self.config.heartbeat_interval,
+        };
+        (!self.membership.is_poll_overdue).then_some(interval + TIMER_SLACK)
+    }
+
     pub(super) fn stop_heartbeats(&mut self) {
         (
             self.membership.is_heartbeating,

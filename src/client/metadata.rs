@@ -66,14 +66,16 @@ impl Consumer {
         self.timers.set(Timer::Metadata, turn.now + wait);
     }
 
+    pub(super) fn refresh_period(&self) -> Millis {
+        self.config.metadata_max_age.max(BACKOFF)
+    }
+
     /// Says whether anything was new.
     pub(super) fn refresh_metadata(&mut self, turn: &Turn) -> bool {
         self.refresh = None;
         self.failing_fetch = None;
-        self.timers.set(
-            Timer::Metadata,
-            turn.now + self.config.metadata_max_age.max(BACKOFF),
-        );
+        self.timers
+            .set(Timer::Metadata, turn.now + self.refresh_period());
         let is_new = self.is_connected && !Rc::ptr_eq(&self.metadata, turn.log.metadata());
         if is_new {
             (self.metadata, self.has_unseen_metadata) = (turn.log.metadata().clone(), true);

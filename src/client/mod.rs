@@ -11,6 +11,7 @@ mod metadata;
 mod pace;
 mod poll_loop;
 mod reader;
+mod routine;
 mod timers;
 
 use std::collections::VecDeque;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 pub(crate) use membership::Phase;
 pub(crate) use poll_loop::Busy;
+pub(crate) use routine::Routine;
 
 use crate::assign::{AssignError, Assignors};
 use crate::log::{Log, Slice, Work};

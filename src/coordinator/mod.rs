@@ -3,6 +3,7 @@
 mod classic;
 mod consumer;
 mod offsets;
+mod routine;
 
 pub(crate) use classic::ClassicGroup;
 pub(crate) use consumer::ConsumerGroup;

@@ -64,6 +64,10 @@ impl OffsetStore {
         }
     }
 
+    pub fn has_standing(&self) -> bool {
+        !self.standing.is_empty()
+    }
+
     pub(super) fn standing(&self) -> impl Iterator<Item = &(Peer, CommitRequest)> {
         self.standing.values()
     }

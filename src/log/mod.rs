@@ -68,6 +68,11 @@ impl Topic {
         self.production.rate()
     }
 
+    /// After this long, records come to the partitions in the same pattern again.
+    pub(crate) fn period(&self) -> Millis {
+        self.production.period()
+    }
+
     /// Records over all partitions, the backlog included.
     pub fn produced(&self, at: Millis) -> u64 {
         self.production.total(at)

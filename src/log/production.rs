@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::keys::Cycle;
 use super::routing::Routing;
-use crate::model::{Millis, Rate};
+use crate::model::{Millis, Rate, greatest_divisor};
 
 const MILLION: u64 = 1_000_000;
 
@@ -84,6 +84,12 @@ impl Production {
     pub fn share(&self, number: u32) -> u64 {
         let routing = self.routing();
         (self.rate().thousandths() * routing.period(number)).div_ceil(routing.cycle_length())
+    }
+
+    /// The time in which every partition gets a whole number of its cycles, at the present rate.
+    pub fn period(&self) -> Millis {
+        let cycle = MILLION * self.routing().cycle_length();
+        cycle / greatest_divisor(cycle, self.rate().thousandths())
     }
 
     pub fn total(&self, at: Millis) -> u64 {

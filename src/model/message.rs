@@ -206,7 +206,7 @@ pub(crate) struct JoinResponse {
     pub generation: u32,
     pub strategy: Strategy,
     /// Only the leader is told who is in the group.
-    pub members: Option<Rc<[MemberInfo]>>,
+    pub members: Option<Rc<[Rc<MemberInfo>]>>,
     pub skip_assignment: bool,
 }
 

@@ -18,7 +18,7 @@ pub(crate) type Metadata = Rc<[TopicMetadata]>;
 /// What a leader knew when it assigned; or, under KIP-848, the coordinator.
 #[derive(Clone, Debug)]
 pub struct LeaderView {
-    pub(crate) members: Rc<[MemberInfo]>,
+    pub(crate) members: Rc<[Rc<MemberInfo>]>,
     pub(crate) metadata: Metadata,
     /// By topic. Only the broker's assignors know them.
     pub(crate) topic_ids: Rc<[u128]>,

@@ -10,6 +10,7 @@ mod message;
 mod metadata;
 mod partition_map;
 mod random;
+mod series;
 mod sort;
 mod sorted_map;
 mod strategy;
@@ -44,4 +45,5 @@ pub(crate) use message::{
 pub(crate) use metadata::{Metadata, TopicMetadata};
 pub(crate) use partition_map::{PartitionMap, grown};
 pub(crate) use random::Draws;
+pub(crate) use series::{Series, greatest_divisor};
 pub(crate) use sort::sorted;

@@ -18,6 +18,10 @@ impl<T: Default> PartitionMap<T> {
         grown(values, partition.number as usize)
     }
 
+    pub(crate) fn forget(&mut self, topic: TopicId) {
+        grown(&mut self.0, topic.index()).clear();
+    }
+
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.0.iter_mut().flatten()
     }

@@ -1,8 +1,13 @@
 //! Before and after, over one rebalance or over the rounds of a cooperative one.
 
+use std::mem::take;
+
 use super::{Cost, Rebalance};
 use crate::assign;
-use crate::model::{CompactSort, ConsumerId, Partition, SortedMap};
+use crate::model::{CompactSort, ConsumerId, Partition, PartitionMap, SortedMap, grown};
+use crate::trace::Shares;
+
+type Owners = PartitionMap<Option<ConsumerId>>;
 
 /// Sorted partitions by consumer. An idle member is there with none.
 pub type Holdings = SortedMap<ConsumerId, Vec<Partition>>;
@@ -32,14 +37,7 @@ impl Change {
     pub fn over(rounds: &[Rebalance]) -> Option<Self> {
         let (first, last) = (rounds.first()?, rounds.last()?);
         let last_owners = first.last_owners();
-        let mut before: Holdings = first
-            .previous
-            .iter()
-            .map(|(member, _)| (*member, Vec::new()))
-            .collect();
-        for (partition, owner) in &last_owners {
-            before.get_or_default(*owner).push(*partition);
-        }
+        let before = first.before(&last_owners);
         let after = last.holdings();
         let given = after
             .iter()
@@ -47,7 +45,7 @@ impl Change {
         let moves = given.filter_map(|(partition, to)| {
             Some(Move {
                 partition,
-                from: *last_owners.get(&partition)?,
+                from: (*last_owners.get(partition)?)?,
                 to,
             })
         });
@@ -61,12 +59,26 @@ impl Change {
             cost.stopped.extend(round.cost.stopped.iter().copied());
         }
         Some(Self {
-            fewest_moves: last.fewest_moves(before.clone()),
+            fewest_moves: last.fewest_moves_from(before.clone()),
             before,
             after,
             moves,
             cost,
         })
+    }
+}
+
+pub(super) fn owners_in(shares: &Shares) -> Owners {
+    let mut owners = Owners::default();
+    give(&mut owners, shares);
+    owners
+}
+
+pub(super) fn give(owners: &mut Owners, shares: &Shares) {
+    for (owner, share) in shares.iter() {
+        for partition in share.iter() {
+            *owners.entry(*partition) = Some(*owner);
+        }
     }
 }
 
@@ -88,30 +100,47 @@ impl Rebalance {
         self.moved
     }
 
-    fn owners(&self) -> SortedMap<Partition, ConsumerId> {
-        self.after
-            .iter()
-            .flat_map(|(owner, share)| share.iter().map(|partition| (*partition, *owner)))
+    /// For this round alone.
+    pub(crate) fn fewest_moves(&self) -> u32 {
+        self.fewest_moves_from(self.holdings_before())
+    }
+
+    pub(crate) fn holdings_before(&self) -> Holdings {
+        self.before(&self.last_owners())
+    }
+
+    fn last_owners(&self) -> Owners {
+        let mut owners = owners_in(&self.previous);
+        for &(partition, last) in &self.differences {
+            *owners.entry(partition) = last;
+        }
+        owners
+    }
+
+    fn before(&self, last_owners: &Owners) -> Holdings {
+        let mut shares: Vec<Option<Vec<Partition>>> = Vec::new();
+        for (member, share) in self.previous.iter() {
+            *grown(&mut shares, member.index()) = Some(Vec::with_capacity(share.len()));
+        }
+        for (partition, owner) in last_owners.iter() {
+            if let Some(owner) = owner {
+                (grown(&mut shares, owner.index()).get_or_insert_default()).push(partition);
+            }
+        }
+        let shares = (0..).map(ConsumerId).zip(shares);
+        shares
+            .filter_map(|(id, share)| Some((id, share?)))
             .collect()
     }
 
-    fn last_owners(&self) -> SortedMap<Partition, ConsumerId> {
-        let owners = self.owners().into_iter();
-        let owners = owners.map(|(partition, owner)| (partition, Some(owner)));
-        let last = SortedMap::from_iter(owners.chain(self.differences.iter().copied()));
-        last.into_iter()
-            .filter_map(|(partition, owner)| Some((partition, owner?)))
-            .collect()
-    }
-
-    fn fewest_moves(&self, mut before: Holdings) -> u32 {
+    fn fewest_moves_from(&self, mut before: Holdings) -> u32 {
         let mut group = self.view.group(self.strategy);
         let known = group.topics.len();
         before
             .values_mut()
             .for_each(|share| share.retain(|partition| partition.topic.index() < known));
         for (member, consumer) in group.members.iter_mut().zip(self.view.consumers()) {
-            member.owned = before.remove(&consumer).unwrap_or_default();
+            member.owned = before.get_mut(&consumer).map(take).unwrap_or_default();
         }
         assign::fewest_moves(&group, &before.into_values().flatten().collect::<Vec<_>>())
     }

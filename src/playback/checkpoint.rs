@@ -7,14 +7,15 @@ use crate::model::time::SECOND;
 use crate::sim::Simulation;
 
 /// The spacing of the shortest runs, which divides every other.
-pub(super) const CLOSEST: Millis = 8 * SECOND;
-/// So many are always affordable.
+const CLOSEST: Millis = 8 * SECOND;
+const FEWEST: u64 = 4;
 const FEW: u64 = 32;
 const MANY: u64 = 256;
 /// Past this spacing, there are more than a few if they are small.
 const QUICK_TO_REPLAY: Millis = 128 * SECOND;
-/// Partitions, summed over checkpoints.
+/// Partitions, summed over checkpoints: for more than a few of them, and for a few.
 const ROOM: u64 = 128_000;
+const MOST_ROOM: u64 = 640_000;
 
 #[derive(Debug)]
 pub(super) struct Checkpoint {
@@ -28,6 +29,7 @@ pub(super) struct Checkpoint {
 pub(super) fn spacing(length: Millis, log: &Log) -> Millis {
     let partitions: u64 = log.topics().map(|(_, it)| u64::from(it.partitions)).sum();
     let for_at_most = |count: u64| (length / SECOND / count + 1).next_power_of_two() * SECOND;
-    let affordable = (ROOM / partitions.max(1)).clamp(FEW, MANY);
+    let few = (MOST_ROOM / partitions.max(1)).clamp(FEWEST, FEW);
+    let affordable = (ROOM / partitions.max(1)).clamp(few, MANY);
     (for_at_most(FEW).clamp(CLOSEST, QUICK_TO_REPLAY)).max(for_at_most(affordable))
 }

@@ -71,6 +71,16 @@ impl Watch {
         }
     }
 
+    /// The next time at which it must see the simulation. Until the last plan, there is none.
+    pub fn next_look(&self, simulation: &Simulation, is_end_known: bool) -> Millis {
+        match self.looks {
+            _ if simulation.has_plans() => Millis::MAX,
+            Some(_) if is_end_known && self.caught_up.iter().all(Option::is_some) => Millis::MAX,
+            Some((_, next)) if is_end_known => next.next_multiple_of(SECOND),
+            _ => 0,
+        }
+    }
+
     pub fn recoveries(&self, simulation: &Simulation) -> Vec<Recovery> {
         let recovery = |(group, caught_up): (GroupId, &Option<Millis>)| Recovery {
             is_recovered: simulation.has_recovered(group),

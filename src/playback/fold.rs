@@ -2,35 +2,26 @@
 
 use std::rc::Rc;
 
+use super::change::{give, owners_in};
 use super::roots::{Roots, Trigger};
 use super::targets::{Round, Targets};
-use super::{AppError, Cost, History, Rebalance, Span};
+use super::{AppError, Cost, History, Keep, Rebalance};
 use crate::model::{
-    Api, ConsumerId, ErrorCode, LATENCY, LeaderView, Millis, Partition, PartitionMap, Partitions,
-    SortedMap, SortedSet, Strategy,
+    Api, ConsumerId, ErrorCode, LATENCY, LeaderView, MemberInfo, Millis, Partition, PartitionMap,
+    Partitions, SortedMap, SortedSet, Strategy,
 };
 use crate::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Occasion, Shares, TopicFact,
 };
 
-impl History {
-    pub(super) fn of_groups(count: usize, trace: &[Event]) -> Vec<Self> {
-        let mut folds: Vec<Fold> = (0..count).map(|_| Fold::default()).collect();
-        for event in trace {
-            match event.group {
-                Some(group) => folds[group.index()].take(event),
-                None => folds.iter_mut().for_each(|fold| fold.take(event)),
-            }
-        }
-        folds.into_iter().map(Fold::finish).collect()
-    }
-}
-
 #[derive(Default)]
-struct Fold {
+pub(super) struct Fold {
     history: History,
     last_owners: PartitionMap<Option<ConsumerId>>,
     reading: SortedMap<ConsumerId, Partitions>,
+    /// The same, but never emptied.
+    last_read: SortedMap<ConsumerId, Partitions>,
+    members_seen: SortedMap<ConsumerId, Rc<MemberInfo>>,
     trigger: Option<Trigger>,
     roots: Roots,
     targets: Targets,
@@ -44,16 +35,23 @@ struct Fold {
 }
 
 impl Fold {
-    fn finish(mut self) -> History {
+    pub fn finish(mut self) -> History {
         for rebalance in &mut self.history.rebalances {
             self.roots.with_hindsight(rebalance);
         }
         self.history
     }
 
-    fn take(&mut self, event: &Event) {
+    pub fn take(&mut self, event: &Event, keep: Keep) {
         self.roots.watch(event);
         match &event.fact {
+            Fact::Consumer(leader, ConsumerFact::Assigned { strategy, view }) => {
+                let view = match keep {
+                    Keep::Figures => self.without_new_claims(view),
+                    Keep::Trace | Keep::Everything => view.clone(),
+                };
+                self.assigned.insert(*leader, (*strategy, view));
+            }
             Fact::Consumer(consumer, fact) => self.on_consumer(event.at, *consumer, fact),
             Fact::Coordinator(fact) => self.on_coordinator(event.at, fact),
             Fact::Message(message) if message.is_request => self.on_request(event.at, message.api),
@@ -72,6 +70,23 @@ impl Fold {
         }
     }
 
+    /// The fewest moves do not depend on what members claim, which is new in every round.
+    fn without_new_claims(&mut self, view: &LeaderView) -> Rc<LeaderView> {
+        let earlier = |info: &Rc<MemberInfo>| {
+            let known = self
+                .members_seen
+                .get_or_insert_with(info.consumer, || info.clone());
+            if known.member != info.member || known.metadata.topics != info.metadata.topics {
+                *known = info.clone();
+            }
+            known.clone()
+        };
+        Rc::new(LeaderView {
+            members: view.members.iter().map(earlier).collect(),
+            ..view.clone()
+        })
+    }
+
     fn on_request(&mut self, at: Millis, api: Api) {
         match api {
             Api::JoinGroup | Api::SyncGroup => self.cost.requests += 1,
@@ -85,8 +100,11 @@ impl Fold {
     fn on_consumer(&mut self, at: Millis, consumer: ConsumerId, fact: &ConsumerFact) {
         match fact {
             ConsumerFact::Reading(partitions) => self.on_reading(at, consumer, partitions),
-            ConsumerFact::Assigned { strategy, view } => {
-                self.assigned.insert(consumer, (*strategy, view.clone()));
+            ConsumerFact::Killed
+            | ConsumerFact::Stalled { .. }
+            | ConsumerFact::Disconnected { .. } => {
+                let share = self.last_read.get(&consumer).cloned().unwrap_or_default();
+                self.history.failures.push((at, consumer, share));
             }
             ConsumerFact::Started { config, .. } if config.is_cooperative() => {
                 self.cooperative.insert(consumer);
@@ -173,20 +191,14 @@ impl Fold {
             .reading
             .insert(consumer, now.clone())
             .unwrap_or_default();
+        if !now.is_empty() {
+            self.last_read.insert(consumer, now.clone());
+        }
         for &partition in before.iter().filter(|it| now.binary_search(it).is_err()) {
-            let spans = &mut self.history.lives.entry(partition).spans;
-            if let Some(open) = spans.iter_mut().rfind(|span| span.consumer == consumer) {
-                open.end = at;
-            }
+            self.history.lives.entry(partition).close(consumer, at);
         }
         for &partition in now.iter().filter(|it| before.binary_search(it).is_err()) {
-            let life = self.history.lives.entry(partition);
-            life.first_owned.get_or_insert(at);
-            life.spans.push(Span {
-                consumer,
-                start: at,
-                end: Millis::MAX,
-            });
+            self.history.lives.entry(partition).open(consumer, at);
         }
     }
 
@@ -287,25 +299,23 @@ impl Fold {
             view,
             target,
         } = round;
-        let mut unassigned = std::mem::take(&mut self.last_owners);
-        let mut differences = Vec::new();
+        let mut previous_owners = owners_in(&self.members);
+        let differences = (self.last_owners.iter())
+            .filter(|(partition, last)| *previous_owners.entry(*partition) != **last)
+            .map(|(partition, last)| (partition, *last))
+            .collect();
+        let mut moved = 0;
         for (owner, partitions) in after.iter() {
-            for &partition in partitions.iter() {
-                let last = unassigned.entry(partition).take();
-                differences.extend((last != Some(*owner)).then_some((partition, last)));
-                *self.last_owners.entry(partition) = Some(*owner);
-            }
+            let has_moved = |it: &&Partition| {
+                let last = self.last_owners.get(**it).copied().flatten();
+                last.is_some_and(|last| last != *owner)
+            };
+            moved += partitions.iter().filter(has_moved).count();
         }
-        let moved = differences
-            .iter()
-            .filter(|(_, last)| last.is_some())
-            .count();
-        for (partition, &last) in unassigned.iter().filter(|(_, last)| last.is_some()) {
-            differences.push((partition, last));
-            if !self.history.deleted.contains_key(&partition.topic) {
-                *self.last_owners.entry(partition) = last;
-            }
+        for topic in self.history.deleted.keys() {
+            self.last_owners.forget(*topic);
         }
+        give(&mut self.last_owners, after);
         self.history.rebalances.push(Rebalance {
             generation,
             started: trigger.at,

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::{
-    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, SortedMap, SortedSet,
-    Strategy, TopicId,
+    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Partitions, SortedMap,
+    SortedSet, Strategy, TopicId,
 };
 use crate::trace::{Cause, Shares};
 
@@ -19,6 +19,8 @@ pub struct History {
     pub(crate) warm_ups: Vec<(Millis, u32)>,
     /// When a member asked to join, sync or leave, or sent a heartbeat that does such a job.
     pub(super) requests: Vec<Millis>,
+    /// When a consumer was killed, stalled or cut off, and the last partitions that it had read.
+    pub(super) failures: Vec<(Millis, ConsumerId, Partitions)>,
     /// When each topic was created or grew, and how many partitions it then had.
     pub(super) sizes: SortedMap<TopicId, Vec<(Millis, u32)>>,
     pub(super) lives: PartitionMap<Life>,
@@ -47,9 +49,9 @@ pub struct Rebalance {
     pub target: Option<Shares>,
     pub cost: Cost,
     pub(super) moved: usize,
-    /// The generation before, for its idle members.
+    /// The generation before.
     pub(super) previous: Shares,
-    /// The last owner of each partition for which that is not its owner in `after`.
+    /// The last owner of each partition for which that is not its owner in `previous`.
     pub(super) differences: Vec<(Partition, Option<ConsumerId>)>,
 }
 
@@ -90,12 +92,48 @@ pub struct Span {
 pub(super) struct Life {
     pub first_owned: Option<Millis>,
     /// In order of their starts. They overlap only if consumers use `assign()`.
-    pub spans: Vec<Span>,
+    spans: Vec<SmallSpan>,
+}
+
+/// An eager rebalance makes one for every partition. A day's milliseconds fit 32 bits.
+#[derive(Clone, Copy, Debug)]
+struct SmallSpan {
+    consumer: ConsumerId,
+    start: u32,
+    end: u32,
+}
+
+impl Life {
+    pub fn open(&mut self, consumer: ConsumerId, at: Millis) {
+        self.first_owned.get_or_insert(at);
+        self.spans.push(SmallSpan {
+            consumer,
+            start: at as u32,
+            end: u32::MAX,
+        });
+    }
+
+    pub fn close(&mut self, consumer: ConsumerId, at: Millis) {
+        if let Some(open) = self.spans.iter_mut().rfind(|it| it.consumer == consumer) {
+            open.end = at as u32;
+        }
+    }
 }
 
 impl History {
-    pub fn spans(&self, partition: Partition) -> &[Span] {
-        self.lives.get(partition).map_or(&[], |life| &life.spans)
+    pub fn spans(&self, partition: Partition) -> impl DoubleEndedIterator<Item = Span> + Clone {
+        let spans = self
+            .lives
+            .get(partition)
+            .map_or(&[][..], |life| &life.spans);
+        spans.iter().map(|it| Span {
+            consumer: it.consumer,
+            start: it.start.into(),
+            end: match it.end {
+                u32::MAX => Millis::MAX,
+                end => end.into(),
+            },
+        })
     }
 
     /// The times up to `until` in which nobody read a partition, from its first owner on.
@@ -157,11 +195,7 @@ impl History {
             .deleted
             .get(&partition.topic)
             .map_or(until, |at| until.min(*at));
-        for span in self
-            .spans(partition)
-            .iter()
-            .take_while(|it| it.start < until)
-        {
+        for span in self.spans(partition).take_while(|it| it.start < until) {
             if from < span.start {
                 visit(from..span.start);
             }

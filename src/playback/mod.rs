@@ -7,6 +7,7 @@ mod fold;
 mod history;
 mod impact;
 mod pace;
+mod recorder;
 mod roots;
 mod run;
 mod samples;
@@ -30,6 +31,7 @@ pub use {
     history::{AppError, Cost, History, Rebalance, Span},
     impact::Impact,
     pace::Pace,
+    recorder::Keep,
     samples::Sample,
     standing::Standing,
     story::{Beat, BeatKind, Story},

@@ -2,11 +2,9 @@
 
 use super::{Impact, Measure, Run};
 use crate::model::time::SECOND;
-use crate::model::{
-    CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol, SortedMap,
-};
+use crate::model::{CommitMode, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol};
 use crate::sim::{Frame, Since};
-use crate::trace::{Cause, ConsumerFact, Fact};
+use crate::trace::Cause;
 
 /// About how far the simulation's times are from a real broker's: seldom more than the first, and
 /// usually the second. docs/model.md has the measured figures.
@@ -229,23 +227,6 @@ fn uncommitted(run: &Run, frame: &Frame) -> u64 {
         let at_full_speed = interval * 1000 / config.processing.max(1) * u64::from(is_behind);
         (config.commit == CommitMode::Auto).then(|| at_full_speed.max(arriving.sum()))
     };
-    let (mut reading, mut total) = (SortedMap::new(), 0);
-    for event in run.events() {
-        match &event.fact {
-            Fact::Consumer(id, ConsumerFact::Reading(share)) if !share.is_empty() => {
-                reading.insert(*id, &share[..]);
-            }
-            Fact::Consumer(
-                id,
-                ConsumerFact::Killed
-                | ConsumerFact::Stalled { .. }
-                | ConsumerFact::Disconnected { .. },
-            ) => {
-                let share = reading.get(id).copied().unwrap_or_default();
-                total += between_commits(*id, share, event.at).unwrap_or(0);
-            }
-            _ => {}
-        }
-    }
-    total
+    let failures = run.history(frame.group).failures.iter();
+    (failures.filter_map(|(at, id, share)| between_commits(*id, share, *at))).sum()
 }

@@ -44,6 +44,9 @@ impl Targets {
     pub fn so_far(&self, target: &Shares) -> Shares {
         let reached = |(consumer, share): &(ConsumerId, Partitions)| {
             let granted = self.granted.get(consumer).map_or(&[][..], |it| it);
+            if granted == &share[..] {
+                return (*consumer, share.clone());
+            }
             let kept = share.iter().filter(|it| granted.binary_search(it).is_ok());
             (*consumer, kept.copied().collect())
         };

@@ -1,19 +1,20 @@
-//! Computes a run a second at a time, so that its caller can show progress or give up.
+//! Computes a run a little at a time, so that its caller can show progress or give up.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::checkpoint::{CLOSEST, Checkpoint, spacing};
+use super::checkpoint::{Checkpoint, spacing};
 use super::ending::Watch;
+use super::recorder::{Keep, Recorder};
 use super::samples::Sampler;
-use super::{Ending, History, Run};
+use super::{Ending, Run};
 use crate::assign::Assignors;
 use crate::check::Checker;
 use crate::model::time::SECOND;
 use crate::model::{GroupId, Millis};
 use crate::scenario::{Plan, limits};
 use crate::sim::{RunError, Simulation};
-use crate::trace::{Event, Observer};
+use crate::trace::Event;
 
 /// A run that may not have reached its end. Dropping it cancels it.
 pub struct Underway {
@@ -37,24 +38,6 @@ enum Quiet {
     None,
 }
 
-struct Recorder {
-    trace: Vec<Event>,
-    checker: Checker,
-}
-
-impl Observer for Recorder {
-    fn observe(&mut self, event: Event) {
-        self.checker.watch(&event);
-        if !event.is_routine() {
-            self.trace.push(event);
-        }
-    }
-
-    fn is_full(&self) -> bool {
-        self.trace.len() > limits::FACTS || self.checker.assigned() > limits::ASSIGNED
-    }
-}
-
 impl Underway {
     pub fn new(plan: Plan, assignors: &Assignors) -> Result<Self, RunError> {
         let plan = Rc::new(plan);
@@ -62,6 +45,13 @@ impl Underway {
             plan.clone(),
             Simulation::with_assignors(plan, assignors.clone()),
         )
+    }
+
+    /// The reference against which leaps over rest are tested.
+    #[doc(hidden)]
+    pub fn without_leaps(plan: Plan) -> Result<Self, RunError> {
+        let plan = Rc::new(plan);
+        Self::starting(plan.clone(), Simulation::new(plan).without_leaps())
     }
 
     fn starting(plan: Rc<Plan>, simulation: Simulation) -> Result<Self, RunError> {
@@ -100,12 +90,10 @@ impl Underway {
                 .require(strategy)
                 .map_err(RunError::Unregistered)?;
         }
+        let groups = plan.scenario().groups.len();
         Ok(Self {
-            recorder: Recorder {
-                trace: trace[..last.facts].to_vec(),
-                checker: last.checker.clone(),
-            },
-            watch: Watch::new(plan.scenario().groups.len()),
+            recorder: Recorder::new(groups, last.checker.clone(), &trace[..last.facts]),
+            watch: Watch::new(groups),
             plan,
             checkpoints,
             head,
@@ -120,12 +108,20 @@ impl Underway {
         Self { least: end, ..self }
     }
 
+    /// For a run that has not begun.
+    #[doc(hidden)]
+    pub fn keeping(mut self, keep: Keep) -> Self {
+        self.recorder.keep = keep;
+        self
+    }
+
     /// How far it has got.
     pub fn now(&self) -> Millis {
         self.head.now()
     }
 
-    /// Simulates one more second, unless the run is over. Gives its ending once it is.
+    /// Simulates one more second, and any rest that begins in it, unless the run is over. Gives its
+    /// ending once it is.
     pub fn advance(&mut self) -> Result<Option<Ending>, RunError> {
         if self.own_ending().is_none() {
             self.simulate_a_second()?;
@@ -157,13 +153,18 @@ impl Underway {
             None => self.plan.scenario().duration.unwrap_or(limits::DURATION),
         };
         let until = (self.now() + SECOND).min(end);
-        self.head.run_until(until, &mut self.recorder)?;
+        let is_end_known = self.ending.is_some() || self.plan.scenario().duration.is_some();
+        let at_most = self
+            .watch
+            .next_look(&self.head, is_end_known)
+            .clamp(until, end);
+        self.head.run_on(until, at_most, &mut self.recorder)?;
         self.watch.note_catching_up(&self.head);
         if self.ending.is_none() {
             let ending = self.watch.ending(&self.head, self.plan.scenario());
-            self.ending = ending.map(|it| (it, until));
+            self.ending = ending.map(|it| (it, self.now()));
         }
-        if (self.ending.is_none() || until < self.least) && until.is_multiple_of(CLOSEST) {
+        if self.own_ending().is_none() && self.recorder.keep == Keep::Everything {
             self.keep_checkpoint();
         }
         Ok(())
@@ -181,7 +182,7 @@ impl Underway {
                 ending: Some((Ending::Duration, self.now())),
                 least: self.now(),
                 quiet: Quiet::None,
-                ..quiet
+                ..quiet.keeping(self.recorder.keep)
             }))
         })
     }
@@ -194,11 +195,10 @@ impl Underway {
             }
         };
         let start = self.checkpoints[0].simulation.under(self.plan.clone());
-        let Recorder { mut trace, checker } = self.recorder;
-        trace.shrink_to_fit();
+        let (trace, checker, histories) = self.recorder.finish();
         let groups = self.plan.scenario().groups.len();
         Ok(Run {
-            histories: History::of_groups(groups, &trace),
+            histories,
             recoveries: self.watch.recoveries(&self.head),
             impacts: vec![OnceCell::new(); groups],
             is_prolonged: self
@@ -220,10 +220,12 @@ impl Underway {
         })
     }
 
+    /// One for each stretch of time in which it has stopped, so that a long rest needs none.
     fn keep_checkpoint(&mut self) {
         let spacing = spacing(self.now(), self.head.log());
-        if self.now().is_multiple_of(spacing) {
-            (self.checkpoints).retain(|it| it.simulation.now().is_multiple_of(spacing));
+        let stretch = |it: &Rc<Checkpoint>| it.simulation.now() / spacing;
+        if self.checkpoints.last().map(stretch) < Some(self.now() / spacing) {
+            self.checkpoints.dedup_by_key(|it| stretch(it));
             self.checkpoints.push(Rc::new(Checkpoint {
                 simulation: self.head.clone(),
                 checker: self.recorder.checker.clone(),

@@ -14,7 +14,7 @@ pub struct Settings<C = ConsumerConfig> {
     values: Vec<(usize, String)>,
     /// Kept, but not in force, because they belong to the other protocol.
     aside: Vec<(usize, String)>,
-    config: PhantomData<C>,
+    config: PhantomData<fn() -> C>,
 }
 
 impl Settings {

@@ -1,11 +1,14 @@
-//! What is due next. Within a millisecond, messages come before timers, each in the order made.
+//! What is due next. Within a millisecond come messages, then the coordinators' timers, and then
+//! all other timers. Messages and those other timers keep the order in which they were made.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use crate::client;
 use crate::coordinator::{self, Peer};
-use crate::model::{ConsumerId, GroupId, Millis, Request, Response, Standing, TopicId};
+use crate::model::{
+    CompactSort, ConsumerId, GroupId, Millis, Request, Response, Standing, TopicId,
+};
 use crate::trace::{Message, Purpose};
 
 #[derive(Clone, Debug, Default)]
@@ -99,6 +102,15 @@ impl Task {
     }
 }
 
+/// A task that wakes a consumer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Call {
+    pub consumer: ConsumerId,
+    pub at: Millis,
+    /// Rises with each task that is scheduled.
+    pub number: u64,
+}
+
 pub(super) enum Due {
     Message(Envelope),
     Task(Task),
@@ -116,7 +128,38 @@ impl Agenda {
     pub fn schedule(&mut self, at: Millis, task: Task) {
         self.scheduled += 1;
         self.plans += usize::from(task.is_plan());
-        self.tasks.push(Reverse((at, self.scheduled, task)));
+        let number = match task {
+            Task::WakeCoordinator(_) => 0,
+            _ => self.scheduled,
+        };
+        self.tasks.push(Reverse((at, number, task)));
+    }
+
+    /// The time of the first task that does more than wake a state machine.
+    pub fn next_errand(&self) -> Millis {
+        let errands = (self.tasks.iter()).filter(|Reverse((.., task))| {
+            !matches!(task, Task::WakeConsumer(_) | Task::WakeCoordinator(_))
+        });
+        errands.fold(Millis::MAX, |first, Reverse((at, ..))| first.min(*at))
+    }
+
+    /// By consumer, and each one's in the order in which they would have been made.
+    pub fn take_wakes_before(&mut self, end: Millis) -> Vec<Call> {
+        let mut calls = Vec::new();
+        self.tasks
+            .retain(|&Reverse((at, number, task))| match task {
+                Task::WakeConsumer(consumer) if at < end => {
+                    calls.push(Call {
+                        consumer,
+                        at,
+                        number,
+                    });
+                    false
+                }
+                _ => true,
+            });
+        calls.compact_sort();
+        calls
     }
 
     /// Makes sure that a state machine is woken by `wanted`. Waking it too early does no harm.

@@ -44,6 +44,10 @@ impl Group {
     /// Lag only falls when a commit lands or production changes, so it peaks just before.
     pub fn note_lag(&mut self, log: &Log, now: Millis) {
         let lag = self.lag(log, now);
+        self.note_peak(lag);
+    }
+
+    pub fn note_peak(&mut self, lag: u64) {
         self.max_lag = self.max_lag.max(lag);
         self.tally.max_lag = self.tally.max_lag.max(lag);
     }

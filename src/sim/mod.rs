@@ -7,6 +7,7 @@ mod autoscale;
 mod error;
 mod frame;
 mod group;
+mod leap;
 mod membership;
 mod network;
 mod processes;
@@ -26,12 +27,14 @@ pub use tally::Since;
 
 use crate::assign::Assignors;
 use crate::log::Log;
+use crate::model::time::SECOND;
 use crate::model::{BrokerConfig, ConsumerId, GroupId, Millis, Protocol};
 use crate::scenario::{Plan, limits};
 use crate::trace::{ConsumerFact, Event, Fact, Observer};
 use crate::{client, coordinator};
 use agenda::{Agenda, Due, Task};
 use group::Group;
+use leap::Lookout;
 use processes::Slot;
 
 const DEFAULT_SEED: u64 = 1;
@@ -57,6 +60,7 @@ pub struct Simulation {
     steps: u64,
     ledgers_due: Millis,
     forming_due: Millis,
+    lookout: Lookout,
     /// Facts that the observer has yet to be told.
     facts: Vec<Event>,
 }
@@ -74,6 +78,14 @@ impl Simulation {
     /// which the shortcut for consumers that keep up is tested.
     pub fn literal(plan: Rc<Plan>) -> Self {
         Self::build(plan, Assignors::default(), true)
+    }
+
+    /// Simulates every heartbeat and commit. It is the reference against which leaps are tested.
+    pub fn without_leaps(self) -> Self {
+        Self {
+            lookout: Lookout::BLIND,
+            ..self
+        }
     }
 
     /// Leaves the events undone, but counts costs from the first one's time as usual.
@@ -105,6 +117,7 @@ impl Simulation {
             steps: 0,
             ledgers_due: 0,
             forming_due: 0,
+            lookout: Lookout::default(),
             facts: Vec::new(),
         };
         simulation.set_up();
@@ -161,6 +174,18 @@ impl Simulation {
         until: Millis,
         observer: &mut dyn Observer,
     ) -> Result<(), RunError> {
+        self.run_on(until, until, observer)
+    }
+
+    /// The same, but one leap may take it further: to a whole second, or to `at_most`. No leap
+    /// follows the last planned action, after which the caller has new things to watch for.
+    pub(crate) fn run_on(
+        &mut self,
+        mut until: Millis,
+        mut at_most: Millis,
+        observer: &mut dyn Observer,
+    ) -> Result<(), RunError> {
+        let had_plans = self.has_plans();
         loop {
             if !self.facts.is_empty() {
                 self.facts
@@ -173,12 +198,15 @@ impl Simulation {
             if self.steps > limits::STEPS || observer.is_full() {
                 return Err(RunError::TooLarge { at: self.now });
             }
+            if had_plans && !self.has_plans() {
+                at_most = until;
+            }
+            if let Some(landing) = self.leap_if_due(at_most) {
+                until = until.max(landing.next_multiple_of(SECOND).min(at_most));
+                at_most = until;
+            }
             // Within a millisecond the scenario comes first, so a resumed run equals a fresh one.
-            let event = self
-                .plan
-                .events()
-                .get(self.next_event)
-                .map(|it| self.plan.event(it).at);
+            let event = self.next_event_time();
             let Some(at) = event
                 .into_iter()
                 .chain(self.agenda.next_time())
@@ -188,9 +216,9 @@ impl Simulation {
                 self.now = self.now.max(until);
                 return Ok(());
             };
+            self.update_ledgers_by(at);
             self.now = at;
             self.steps += 1;
-            self.update_ledgers_if_due();
             self.watch_forming_if_due();
             if event == Some(at) {
                 if self.next_event == 0 {
@@ -207,6 +235,11 @@ impl Simulation {
                 }
             }
         }
+    }
+
+    fn next_event_time(&self) -> Option<Millis> {
+        let next = self.plan.events().get(self.next_event)?;
+        Some(self.plan.event(next).at)
     }
 
     fn run_task(&mut self, task: Task) {

@@ -16,10 +16,12 @@ const FEW_KEYS: u64 = 256;
 impl Simulation {
     /// A frame enters the work in progress on a copy. With many keys that can mean a pass over
     /// them all, which is better made once, here, than for every frame.
-    pub(super) fn update_ledgers_if_due(&mut self) {
-        if self.now < self.ledgers_due {
+    /// It is done at round times, so that it does not depend on which steps a leap has left out.
+    pub(super) fn update_ledgers_by(&mut self, next_step: Millis) {
+        if next_step < self.ledgers_due {
             return;
         }
+        self.now = next_step - next_step % UPDATE_EVERY;
         self.ledgers_due = self.now + UPDATE_EVERY;
         let keyed = self.log.topics().filter_map(|(id, _)| self.log.keyed(id));
         if keyed.map(|it| it.cycle.length()).sum::<u64>() > FEW_KEYS {

@@ -12,6 +12,7 @@ mod formats;
 mod impact;
 mod key_order;
 mod keys;
+mod leaps;
 mod metadata;
 mod poll_loop;
 mod properties;

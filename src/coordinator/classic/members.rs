@@ -103,7 +103,7 @@ impl Members {
             .collect()
     }
 
-    pub(super) fn for_leader(&self) -> Rc<[MemberInfo]> {
+    pub(super) fn for_leader(&self) -> Rc<[Rc<MemberInfo>]> {
         let infos = self.in_hash_order().into_iter().map(|id| {
             let member = &self.by_id[&id];
             MemberInfo {
@@ -114,7 +114,7 @@ impl Members {
                 metadata: member.metadata.clone(),
             }
         });
-        infos.collect()
+        infos.map(Rc::new).collect()
     }
 
     pub(super) fn with_instance_id(&self, instance_id: Option<&str>) -> Option<MemberId> {

@@ -138,6 +138,20 @@ impl ClassicGroup {
         }
     }
 
+    /// When it expires, and its timeout; if the member's heartbeats and commits are all accepted.
+    pub(super) fn session_at_rest(&self, who: &Identity) -> Option<(Millis, Millis)> {
+        let member = self.members.get(who.member)?;
+        let is_accepted = self.state == GroupState::Stable && self.identify(who).is_ok();
+        is_accepted.then_some((member.expiry()?, member.session_timeout))
+    }
+
+    pub(super) fn quiet_until(&self, is_heard: &dyn Fn(MemberId, ConsumerId) -> bool) -> Millis {
+        let silent = (self.members.iter()).filter(|(id, it)| !is_heard(*id, it.consumer));
+        let expiries = silent.filter_map(|(_, it)| it.expiry());
+        let pending = self.pending.values().map(|member| member.expires);
+        (expiries.chain(pending).chain(self.phase_ends)).fold(Millis::MAX, Millis::min)
+    }
+
     pub(super) fn renew_session(&mut self, member: MemberId, now: Millis) {
         self.members.renew_session(member, now);
     }

@@ -10,9 +10,10 @@ mod vote;
 use std::rc::Rc;
 
 use super::{Peer, Turn};
+use crate::log::Log;
 use crate::model::{
     CommitRequest, ConsumerGroupConfig, ConsumerId, ErrorCode, GroupState, HeartbeatRequest,
-    HeartbeatResponse, Holding, MemberId, MemberMetadata, Metadata, Millis, PartitionMap,
+    HeartbeatResponse, Holding, Identity, MemberId, MemberInfo, Metadata, Millis, PartitionMap,
     Partitions, Profile, Progress, Response, SortedMap, Standing, Strategy,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
@@ -46,6 +47,8 @@ pub(crate) struct ConsumerGroup {
     /// which the assignor meets them.
     admitted: u32,
     peak: usize,
+    /// One that had not reached its target when last looked for.
+    straggler: Option<MemberId>,
     /// No member's deadline is earlier.
     next_check: Option<Millis>,
     /// Something that decides who may commit has changed.
@@ -65,7 +68,7 @@ pub(crate) struct Member {
     previous_epoch: u32,
     revoke_by: Option<Millis>,
     /// As the assignor last saw it, kept so that targets share what has not changed.
-    described: Option<Rc<MemberMetadata>>,
+    described: Option<Rc<MemberInfo>>,
 }
 
 impl Member {
@@ -97,6 +100,7 @@ impl ConsumerGroup {
             metadata: Metadata::default(),
             patterns: Patterns::default(),
             votes: Votes::default(),
+            straggler: None,
             next_check: None,
             changed: false,
         }
@@ -188,7 +192,7 @@ impl ConsumerGroup {
         self.start_matching(by, &request.profile.wants, turn);
         self.update_target(self.assignor_at_heartbeat(id), newcomer, turn);
         let has_changed = self.reconcile(id, request.owned.as_deref(), turn);
-        self.member_mut(id).expires = turn.now + self.config.session_timeout;
+        self.renew_session(id, turn.now);
         let deadline = self.known(id).deadline();
         self.next_check = Some(self.next_check.map_or(deadline, |at| at.min(deadline)));
         let holding = &self.known(id).holding;
@@ -202,6 +206,41 @@ impl ConsumerGroup {
             interval: self.config.heartbeat_interval,
             assignment: is_news.then(|| holding.assigned.clone()),
         }
+    }
+
+    pub(super) fn renew_session(&mut self, id: MemberId, now: Millis) {
+        self.member_mut(id).expires = now + self.config.session_timeout;
+    }
+
+    /// When it expires, and its timeout; if the member has no step to take and nothing new to say.
+    pub(super) fn session_at_rest(
+        &self,
+        who: &Identity,
+        profile: &Rc<Profile>,
+    ) -> Option<(Millis, Millis)> {
+        let member = self.members.get(&who.member)?;
+        let is_current = member.has_reached(self.epoch) && who.generation == self.epoch;
+        (is_current && Rc::ptr_eq(&member.profile, profile))
+            .then_some((member.deadline(), self.config.session_timeout))
+    }
+
+    pub(super) fn quiet_until(
+        &self,
+        log: &Log,
+        is_heard: &dyn Fn(MemberId, ConsumerId) -> bool,
+    ) -> Millis {
+        let has_work = self.epoch > self.target_epoch
+            || self.is_tied()
+            || !Rc::ptr_eq(&self.metadata, log.metadata());
+        let mut until = self.next_matching(log.metadata());
+        for (id, member) in self.members.iter() {
+            match is_heard(*id, member.consumer) {
+                true if has_work => return 0,
+                true => {}
+                false => until = until.min(member.deadline()),
+            }
+        }
+        until
     }
 
     /// KIP-1251: an older epoch will do for partitions that the member has held since then.

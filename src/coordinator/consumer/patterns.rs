@@ -63,6 +63,21 @@ impl ConsumerGroup {
             .any(|it| has_new_topics || !is_matched(it))
     }
 
+    /// No round of matching starts or ends before this.
+    pub(super) fn next_matching(&self, current: &Metadata) -> Millis {
+        let has_patterns =
+            !self.patterns.matches.is_empty() || self.wanted_patterns().next().is_some();
+        match self.patterns.last {
+            _ if !has_patterns && self.patterns.running.is_none() => Millis::MAX,
+            Some((at, _))
+                if self.patterns.running.is_none() && !self.has_stale_patterns(current) =>
+            {
+                at + REFRESH
+            }
+            _ => 0,
+        }
+    }
+
     pub(super) fn start_matching(&mut self, by: ConsumerId, wants: &Wants, turn: &Turn) {
         // Without this, every heartbeat of a group that has no pattern would look at all members.
         let has_patterns = matches!(wants, Wants::Pattern(_)) || !self.patterns.matches.is_empty();

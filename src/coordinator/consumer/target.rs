@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{ConsumerGroup, FIRST_EPOCH};
+use super::{ConsumerGroup, FIRST_EPOCH, Member};
 use crate::assign::assignor;
 use crate::coordinator::Turn;
 use crate::model::{
-    CompactSort, ConsumerId, Draws, GroupState, LATENCY, LeaderView, MemberId, MemberInfo,
-    MemberMetadata, Metadata, Strategy, Topics, java,
+    CompactSort, ConsumerId, Draws, LATENCY, LeaderView, MemberId, MemberInfo, MemberMetadata,
+    Metadata, Strategy, Topics, java,
 };
 use crate::trace::{Cause, CoordinatorFact};
 
@@ -72,11 +72,7 @@ impl ConsumerGroup {
             .assign(strategy, assignor(strategy))
             .expect("the broker's assignors always answer");
         for (id, share) in order.into_iter().zip(shares) {
-            // An unchanged list stays shared with earlier targets.
-            let target = &mut self.member_mut(id).target;
-            if *target != share {
-                *target = share;
-            }
+            self.member_mut(id).target = share;
         }
         (self.target_epoch, self.strategy, self.is_target_open) =
             (self.epoch, Some(strategy), true);
@@ -110,32 +106,32 @@ impl ConsumerGroup {
     }
 
     /// The assignor starts from the last target, and not from what members hold.
-    fn describe(&mut self, id: MemberId) -> MemberInfo {
-        let topics = self
-            .patterns
-            .topics_for(&self.known(id).profile.wants)
-            .cloned();
-        let member = self.member_mut(id);
-        let metadata = MemberMetadata {
-            name: member.profile.name.clone(),
-            strategies: Vec::new(),
-            topics: topics.unwrap_or_else(|| Topics::Named(Rc::default())),
-            rack: None,
-            owned: member.target.clone(),
-            generation: None,
-            remembered: None,
-        };
-        member.described.take_if(|last| **last != metadata);
-        MemberInfo {
-            member: id,
-            consumer: member.consumer,
-            id: member.profile.id.clone(),
-            instance_id: member.profile.instance_id.clone(),
-            metadata: member
-                .described
-                .get_or_insert_with(|| Rc::new(metadata))
-                .clone(),
-        }
+    fn describe(&mut self, id: MemberId) -> Rc<MemberInfo> {
+        let member = self.members.get_mut(&id).expect("it is in the table");
+        let topics = self.patterns.topics_for(&member.profile.wants).cloned();
+        let topics = topics.unwrap_or_else(|| Topics::Named(Rc::default()));
+        member.described.take_if(|last| {
+            let is_same = last.member == id && last.metadata.topics == topics;
+            !(is_same && Rc::ptr_eq(&last.metadata.owned, &member.target))
+        });
+        let described = member.described.get_or_insert_with(|| {
+            Rc::new(MemberInfo {
+                member: id,
+                consumer: member.consumer,
+                id: member.profile.id.clone(),
+                instance_id: member.profile.instance_id.clone(),
+                metadata: Rc::new(MemberMetadata {
+                    name: member.profile.name.clone(),
+                    strategies: Vec::new(),
+                    topics,
+                    rack: None,
+                    owned: member.target.clone(),
+                    generation: None,
+                    remembered: None,
+                }),
+            })
+        });
+        described.clone()
     }
 
     /// A topic that is created again gets another id.
@@ -157,7 +153,15 @@ impl ConsumerGroup {
     }
 
     pub(super) fn close_target_if_reached(&mut self, turn: &mut Turn) {
-        if self.is_target_open && self.state() == GroupState::Stable {
+        let is_behind = |it: &Member| !it.has_reached(self.epoch);
+        let known = self.straggler.and_then(|id| self.members.get(&id));
+        if !self.is_target_open || self.epoch > self.target_epoch || known.is_some_and(is_behind) {
+            return;
+        }
+        // From the back, since those who started together take their steps from the front.
+        let mut members = self.members.iter();
+        self.straggler = members.rfind(|(_, it)| is_behind(it)).map(|(id, _)| *id);
+        if self.straggler.is_none() {
             self.is_target_open = false;
             turn.tell(CoordinatorFact::TargetReached { epoch: self.epoch });
         }

@@ -83,8 +83,8 @@ fn words(repeated: u64, skipped: u64, is_wide: bool) -> String {
 fn place(side: &Side, mark: &Mark, rows: &[Row], axis: Axis) -> Option<Rect> {
     let index = rows.partition_point(|row| row.partition <= mark.partition);
     let row = rows.get(index.checked_sub(1)?)?.place;
-    let spans = side.history().spans(mark.partition);
-    let span = spans.iter().rfind(|span| span.start <= mark.at + 10);
+    let mut spans = side.history().spans(mark.partition);
+    let span = spans.rfind(|span| span.start <= mark.at + 10);
     let clear = span.filter(|_| row.h >= 14.0).map_or(0.0, |it| {
         let name = text_width(side.run.name(it.consumer), bold(13.0));
         axis.x(it.start as f64) + name.min(WIDEST_NAME) + 14.0

@@ -161,7 +161,7 @@ fn rows(show: &Show, side: &Side, plot: Rect, only: Option<&[Partition]>) -> Vec
     let is_shown = |it: Partition| {
         outcome
             .partition(it)
-            .map_or(!side.history().spans(it).is_empty(), |frame| {
+            .map_or(side.history().spans(it).next().is_some(), |frame| {
                 frame.is_wanted
             })
     };

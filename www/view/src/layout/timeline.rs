@@ -74,7 +74,6 @@ pub fn rows(
                 );
                 let spans = history
                     .spans(partition)
-                    .iter()
                     .map(|it| (it.consumer, axis.stretch(place, it.start, it.end)));
                 Row {
                     partition,

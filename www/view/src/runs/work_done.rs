@@ -55,10 +55,11 @@ fn done_so_far(partition: &PartitionFrame) -> Option<(Range<u64>, Fate)> {
 
 /// When another consumer began to read it, latest first.
 fn handovers(side: &Side, partition: Partition, until: Millis) -> impl Iterator<Item = Millis> {
-    let pairs = side.history().spans(partition).windows(2).rev();
-    let changes = pairs.filter(|pair| pair[0].consumer != pair[1].consumer);
+    let spans = side.history().spans(partition).rev();
+    let pairs = spans.clone().zip(spans.skip(1));
+    let changes = pairs.filter(|(later, earlier)| later.consumer != earlier.consumer);
     changes
-        .map(|pair| pair[1].start)
+        .map(|(later, _)| later.start)
         .filter(move |at| *at <= until)
 }
 

@@ -90,7 +90,7 @@ fn records(outcome: &Outcome, witness: &Witness) -> Check {
                 named.map(|it| it.duplicates).sum()
             };
             let owner = |it: &Partition| {
-                let mut spans = side.history().spans(*it).iter();
+                let mut spans = side.history().spans(*it);
                 let next_reader = spans.find(|span| span.start > now.at);
                 (now.partition(*it)?.owner).or(next_reader.map(|span| span.consumer))
             };

@@ -297,10 +297,8 @@ impl Finished<'_> {
             share.iter().filter(stays)
         });
         let is_unbroken = |partition: &Partition| {
-            let spans = history.spans(*partition);
-            spans
-                .iter()
-                .any(|span| span.start < self.started && span.end > now)
+            let mut spans = history.spans(*partition);
+            spans.any(|span| span.start < self.started && span.end > now)
         };
         kept.clone().next().is_some() && { kept }.all(is_unbroken)
     }

@@ -119,7 +119,7 @@ fn hindrance(frame: &Frame, member: Member, partition: Partition) -> Option<Hold
 fn without_owner(scene: &Scene, partitions: Vec<Partition>) -> Unread {
     let frame = &scene.frame;
     let is_new = |partition: &Partition| {
-        let first_read = scene.side.history().spans(*partition).first();
+        let first_read = scene.side.history().spans(*partition).next();
         first_read.is_none_or(|span| span.start > frame.at)
     };
     let unseen: Vec<_> = partitions.iter().copied().filter(is_new).collect();

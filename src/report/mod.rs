@@ -1,12 +1,16 @@
 //! The report of a run: the public, versioned JSON format.
 
+mod rebalance;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use rebalance::{RebalanceReport, RebalanceSummary};
+
 use crate::check::{Finding, FindingKind};
 use crate::model::{ConsumerId, GroupId, Millis, Partition};
-use crate::playback::{Change, Ending, Holdings, Run};
+use crate::playback::{Ending, Rebalance, Run};
 use crate::scenario::VERSION;
 use crate::sim::Since;
 
@@ -17,20 +21,20 @@ pub type NamedAssignment = BTreeMap<String, NamedPartitions>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Report {
+pub struct Report<Rebalances = Vec<RebalanceReport>> {
     pub version: u32,
     pub duration_ms: Millis,
     pub ending: &'static str,
-    pub groups: BTreeMap<String, GroupReport>,
+    pub groups: BTreeMap<String, GroupReport<Rebalances>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct GroupReport {
+pub struct GroupReport<Rebalances = Vec<RebalanceReport>> {
     pub state: &'static str,
     pub protocol: &'static str,
     pub assignment: NamedAssignment,
-    pub rebalances: Vec<RebalanceReport>,
+    pub rebalances: Rebalances,
     pub errors: Vec<ErrorReport>,
     pub findings: Vec<FindingReport>,
     pub violations: Vec<ViolationReport>,
@@ -60,24 +64,6 @@ pub struct ImpactReport {
     pub caught_up_ms: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub without_events: Option<Box<ImpactReport>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct RebalanceReport {
-    pub generation: u32,
-    pub started_ms: Millis,
-    pub ended_ms: Millis,
-    pub cause: &'static str,
-    pub trigger: &'static str,
-    pub strategy: &'static str,
-    pub before: NamedAssignment,
-    pub after: NamedAssignment,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub target: Option<NamedAssignment>,
-    pub moved: usize,
-    pub fewest_moves: u32,
-    pub revoked: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -126,6 +112,31 @@ pub struct Totals {
 
 impl Report {
     pub fn of(run: &Run) -> Self {
+        Self::with(run, |all| {
+            all.iter()
+                .map(|it| <RebalanceReport>::of(run, it))
+                .collect()
+        })
+    }
+
+    /// Without each rebalance's `before`, `after` and `target`, which are most of a large report.
+    pub fn summary(run: &Run) -> Report<Vec<RebalanceSummary>> {
+        Report::with(run, |all| all.iter().map(RebalanceSummary::of).collect())
+    }
+
+    /// Is written as [`Report::of`] is, but holds only one rebalance at a time.
+    pub fn streamed(run: &Run) -> impl Serialize {
+        Report::with(run, |all| rebalance::OneByOne(run, all))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("every key in a report is text")
+    }
+}
+
+impl<Rebalances> Report<Rebalances> {
+    fn with<'a>(run: &'a Run, list: impl Fn(&'a [Rebalance]) -> Rebalances) -> Self {
+        let group = |id| GroupReport::of(run, id, list(&run.history(id).rebalances));
         let groups = (0..).map(GroupId).zip(&run.scenario().groups);
         Self {
             version: VERSION,
@@ -138,42 +149,15 @@ impl Report {
                 Ending::Recovered => "recovered",
             },
             groups: groups
-                .map(|(id, spec)| (spec.name.clone(), GroupReport::of(run, id)))
+                .map(|(id, spec)| (spec.name.clone(), group(id)))
                 .collect(),
         }
     }
-
-    pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("every key in a report is text")
-    }
 }
 
-impl GroupReport {
-    fn of(run: &Run, group: GroupId) -> Self {
+impl<Rebalances> GroupReport<Rebalances> {
+    fn of(run: &Run, group: GroupId, rebalances: Rebalances) -> Self {
         let (frame, history) = (run.outcome().frame(group), run.history(group));
-        let holdings =
-            |holdings: &Holdings| named(run, holdings.iter().map(|(id, share)| (*id, &share[..])));
-        let rebalances = history.rebalances.iter().filter_map(|it| {
-            let change = Change::over(std::slice::from_ref(it))?;
-            Some(RebalanceReport {
-                generation: it.generation,
-                started_ms: it.started,
-                ended_ms: it.ended,
-                cause: it.cause.name(),
-                trigger: it.trigger.name(),
-                strategy: it.strategy.name(),
-                before: holdings(&change.before),
-                after: holdings(&change.after),
-                target: it
-                    .target
-                    .as_ref()
-                    .map(|shares| named(run, shares.iter().map(|(id, share)| (*id, &share[..])))),
-                moved: change.moves.len(),
-                fewest_moves: change.fewest_moves,
-                revoked: change.cost.revoked,
-            })
-        });
-        let rebalances: Vec<RebalanceReport> = rebalances.collect();
         let errors = history.errors.iter().map(|it| ErrorReport {
             at_ms: it.at,
             consumer: run.name(it.consumer).to_string(),
@@ -200,7 +184,7 @@ impl GroupReport {
                 })
                 .collect(),
             totals: Totals {
-                moved: rebalances.iter().map(|it| it.moved).sum(),
+                moved: history.rebalances.iter().map(Rebalance::moved).sum(),
                 unread_ms: history.unread(run.end()),
                 produced: records.produced,
                 processed: records.processed,
