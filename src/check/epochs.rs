@@ -58,17 +58,22 @@ impl Epochs {
     }
 
     fn hold(&mut self, id: ConsumerId, holding: &Holding, at: Millis, remarks: &mut Remarks) {
-        self.forget(id);
+        let old = self.holdings.insert(id, holding.clone());
+        self.release(old);
         for &partition in holding.assigned.iter().chain(holding.revoking.iter()) {
             if let Some(other) = self.holders.entry(partition).replace(id) {
                 remarks.violation(at, ViolationKind::granted_twice(partition, other, id));
             }
         }
-        self.holdings.insert(id, holding.clone());
     }
 
     fn forget(&mut self, id: ConsumerId) {
-        if let Some(old) = self.holdings.remove(&id) {
+        let old = self.holdings.remove(&id);
+        self.release(old);
+    }
+
+    fn release(&mut self, holding: Option<Holding>) {
+        if let Some(old) = holding {
             for &partition in old.assigned.iter().chain(old.revoking.iter()) {
                 *self.holders.entry(partition) = None;
             }

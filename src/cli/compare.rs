@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rebalance_lab::import::Client;
 use rebalance_lab::model::{GroupId, Millis, Strategy};
-use rebalance_lab::playback::{Keep, Run, RunError, Standing};
+use rebalance_lab::playback::{Run, RunError, Standing};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Scenario, Variant};
 use serde::Serialize;
@@ -52,7 +52,7 @@ struct Entry<R> {
 impl Side {
     fn run(&self, least: Millis, progress: &Progress) -> Result<Run, RunError> {
         let label = format!("{}: ", self.variant.label());
-        simulate(self.plan.clone(), Keep::Figures, least, (progress, &label))
+        simulate(self.plan.clone(), least, progress, &label)
     }
 
     fn entry<R>(&self, report: R) -> Entry<R> {

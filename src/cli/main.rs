@@ -25,6 +25,10 @@ use rebalance_lab::scenario::link;
 use files::{name, read};
 use output::Failure;
 
+/// A run makes and drops many small lists, which the system's allocator is slow at.
+#[global_allocator]
+static HEAP: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Bytes of assignor cases in one file.
 const CASES_BYTES: usize = 256 << 20;
 

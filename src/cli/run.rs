@@ -1,6 +1,7 @@
 //! `run`, and the reading and running of a scenario that `compare` shares with it.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use rebalance_lab::assign::Assignors;
@@ -9,11 +10,14 @@ use rebalance_lab::model::{Millis, Strategy};
 use rebalance_lab::playback::{Keep, Run, RunError, Underway};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problem, Problems, Variant, limits};
-use rebalance_lab::transcript::Transcript;
+use rebalance_lab::transcript::{self, Closing, Lines};
 
 use super::files::{name, read};
 use super::output::{Failure, write_json};
 use super::progress::Progress;
+
+/// Facts of a transcript that are held back, so that a run of ordinary size that fails prints none.
+const MOST_HELD: usize = 50_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,17 +40,14 @@ pub fn execute(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failur
     if let Some(strategy) = arguments.strategy {
         plan = vary(file, &plan, &Variant::of_strategy(strategy))?;
     }
-    let keep = if arguments.json {
-        Keep::Figures
-    } else {
-        Keep::Trace
-    };
-    let run = simulate(plan, keep, 0, (&Progress::new(), ""));
-    let run = run.map_err(|error| format!("{}: {error}", name(file)))?;
-    match (arguments.json, arguments.summary) {
-        (false, _) => write!(out, "{}", Transcript(&run))?,
-        (true, false) => write_json(out, &Report::streamed(&run))?,
-        (true, true) => write_json(out, &Report::summary(&run))?,
+    let refusal = |error: RunError| format!("{}: {error}", name(file));
+    if !arguments.json {
+        return transcribe(plan, out, &refusal);
+    }
+    let run = simulate(plan, 0, &Progress::new(), "").map_err(refusal)?;
+    match arguments.summary {
+        false => write_json(out, &Report::streamed(&run))?,
+        true => write_json(out, &Report::summary(&run))?,
     }
     Ok(())
 }
@@ -54,21 +55,46 @@ pub fn execute(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failur
 /// It lasts at least until `least`. `label` tells it from others that report their progress.
 pub fn simulate(
     plan: Plan,
-    keep: Keep,
     least: Millis,
-    (progress, label): (&Progress, &str),
+    progress: &Progress,
+    label: &str,
 ) -> Result<Run, RunError> {
     let run = Underway::new(plan, &Assignors::default())?;
-    let mut run = run.keeping(keep).lasting_until(least);
+    let mut run = run.keeping(Keep::Figures).lasting_until(least);
     while run.advance()?.is_none() {
-        progress.tell(|| {
-            let now = run.now();
-            let (hours, minutes, seconds) =
-                (now / HOUR, now % HOUR / MINUTE, now % MINUTE / SECOND);
-            format!("{label}{hours}:{minutes:02}:{seconds:02} simulated")
-        });
+        progress.tell(|| format!("{label}{}", simulated(&run)));
     }
     run.finish()
+}
+
+fn transcribe(
+    plan: Plan,
+    out: &mut impl Write,
+    refusal: &dyn Fn(RunError) -> String,
+) -> Result<(), Failure> {
+    let mut heading = transcript::heading(plan.scenario());
+    let run = Underway::new(plan, &Assignors::default()).map_err(refusal)?;
+    let (mut run, mut progress) = (run.keeping(Keep::Trace), Some(Progress::new()));
+    while run.advance().map_err(refusal)?.is_none() {
+        progress.iter().for_each(|it| it.tell(|| simulated(&run)));
+        let (simulation, facts) = run.trace();
+        if facts.len() >= MOST_HELD {
+            // On a terminal the lines show how far it has got, and would garble any other sign.
+            progress.take_if(|_| io::stdout().is_terminal());
+            write!(out, "{}{}", take(&mut heading), Lines(simulation, facts))?;
+            facts.clear();
+        }
+    }
+    drop(progress);
+    let run = run.finish().map_err(refusal)?;
+    let lines = Lines(run.outcome(), run.events());
+    Ok(write!(out, "{heading}{lines}{}", Closing(&run))?)
+}
+
+fn simulated(run: &Underway) -> String {
+    let now = run.now();
+    let (hours, minutes, seconds) = (now / HOUR, now % HOUR / MINUTE, now % MINUTE / SECOND);
+    format!("{hours}:{minutes:02}:{seconds:02} simulated")
 }
 
 pub fn read_plan(file: &Path) -> Result<Plan, String> {

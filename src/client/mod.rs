@@ -152,6 +152,7 @@ impl Consumer {
             }
             Input::Response(response) => self.on_response(response, turn),
             Input::LogChanged => {
+                self.reader.forget_inflow();
                 self.interrupt(turn);
                 self.on_log_changed(turn);
                 self.drive(turn);

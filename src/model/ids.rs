@@ -44,6 +44,9 @@ pub struct Partition {
 pub type Partitions = Rc<[Partition]>;
 
 pub(crate) fn without(all: &[Partition], some: &[Partition]) -> Partitions {
+    if std::ptr::eq(all, some) {
+        return Partitions::default();
+    }
     all.iter()
         .copied()
         .filter(|it| some.binary_search(it).is_err())

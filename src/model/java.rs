@@ -4,7 +4,10 @@ use std::cmp::Ordering;
 
 /// The order of `String.compareTo`: by UTF-16 unit, so 😀 comes before ～.
 pub fn compare(a: &str, b: &str) -> Ordering {
-    a.encode_utf16().cmp(b.encode_utf16())
+    match a.is_ascii() || b.is_ascii() {
+        true => a.cmp(b),
+        false => a.encode_utf16().cmp(b.encode_utf16()),
+    }
 }
 
 /// The value of `String.hashCode`.

@@ -47,8 +47,8 @@ impl Fold {
         match &event.fact {
             Fact::Consumer(leader, ConsumerFact::Assigned { strategy, view }) => {
                 let view = match keep {
-                    Keep::Figures => self.without_new_claims(view),
-                    Keep::Trace | Keep::Everything => view.clone(),
+                    Keep::Figures | Keep::Trace => self.without_new_claims(view),
+                    Keep::Everything => view.clone(),
                 };
                 self.assigned.insert(*leader, (*strategy, view));
             }

@@ -115,6 +115,13 @@ impl Underway {
         self
     }
 
+    /// The facts that it has kept so far. A caller that has used them may clear the list, unless
+    /// the run keeps checkpoints.
+    #[doc(hidden)]
+    pub fn trace(&mut self) -> (&Simulation, &mut Vec<Event>) {
+        (&self.head, &mut self.recorder.trace)
+    }
+
     /// How far it has got.
     pub fn now(&self) -> Millis {
         self.head.now()
@@ -182,7 +189,10 @@ impl Underway {
                 ending: Some((Ending::Duration, self.now())),
                 least: self.now(),
                 quiet: Quiet::None,
-                ..quiet.keeping(self.recorder.keep)
+                ..quiet.keeping(match self.recorder.keep {
+                    Keep::Everything => Keep::Everything,
+                    Keep::Trace | Keep::Figures => Keep::Figures,
+                })
             }))
         })
     }

@@ -128,6 +128,10 @@ impl Simulation {
         self.now
     }
 
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
     pub fn log(&self) -> &Log {
         &self.log
     }

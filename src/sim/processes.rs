@@ -286,14 +286,21 @@ impl Simulation {
         let slot = &self.consumers[id.index()];
         let process = slot.process.as_ref().filter(|_| self.is_entitled(id));
         let readable = process.and_then(Consumer::readable);
-        if !readable.map_or(slot.reading.is_empty(), |it| it.has_just(&slot.reading)) {
-            let reading: Partitions = match process.zip(readable) {
-                // Sharing the assignment's own list keeps the trace small.
-                Some((process, it)) if it.has_just(process.owned()) => process.owned().clone(),
-                Some((_, it)) => it.partitions().collect(),
-                None => Partitions::default(),
-            };
-            self.consumers[id.index()].reading = reading.clone();
+        let reading: Partitions = match process.zip(readable) {
+            None if slot.reading.is_empty() => return,
+            None => Partitions::default(),
+            // It reads only what it owns. Sharing that list keeps the trace small, and this quick.
+            Some((process, it)) if it.partitions().len() == process.owned().len() => {
+                debug_assert!(it.has_just(process.owned()));
+                if Rc::ptr_eq(process.owned(), &slot.reading) {
+                    return;
+                }
+                process.owned().clone()
+            }
+            Some((_, it)) if it.has_just(&slot.reading) => return,
+            Some((_, it)) => it.partitions().collect(),
+        };
+        if std::mem::replace(&mut self.consumers[id.index()].reading, reading.clone()) != reading {
             self.tell_of(id, ConsumerFact::Reading(reading));
         }
     }

@@ -32,6 +32,8 @@ pub(crate) struct Reader {
     /// Partitions that it no longer reads but still commits, from processed to position.
     parked: Vec<Slice>,
     pace: Pace,
+    /// That of all lanes, until they or the log change.
+    inflow: Option<u64>,
     bunching: Option<Bunching>,
 }
 
@@ -75,6 +77,7 @@ impl Reader {
             leftovers: Vec::new(),
             parked: Vec::new(),
             pace: Pace::new(config, is_literal),
+            inflow: None,
             bunching: None,
         }
     }
@@ -125,7 +128,7 @@ impl Reader {
         self.lanes.compact_sort_by_key(|lane| lane.partition);
         self.lanes.dedup_by_key(|lane| lane.partition);
         self.has_new_lanes = true;
-        self.bunching = None;
+        (self.inflow, self.bunching) = (None, None);
     }
 
     /// Stops reading partitions that the consumer still owns.
@@ -154,7 +157,7 @@ impl Reader {
 
     pub fn close(&mut self, is_gone: impl Fn(Partition) -> bool, turn: &mut Turn) {
         self.end_stream(turn);
-        self.bunching = None;
+        (self.inflow, self.bunching) = (None, None);
         let closed: Vec<Lane> = self
             .lanes
             .extract_if(.., |lane| is_gone(lane.partition))
@@ -252,7 +255,11 @@ impl Reader {
     }
 
     pub fn inflow(&self, log: &Log) -> u64 {
-        self.partitions().map(|it| log.inflow(it)).sum()
+        (self.inflow).unwrap_or_else(|| self.partitions().map(|it| log.inflow(it)).sum())
+    }
+
+    pub fn forget_inflow(&mut self) {
+        self.inflow = None;
     }
 
     pub fn is_overloaded_by(&self, inflow: u64) -> bool {
@@ -314,9 +321,14 @@ impl Reader {
             return None;
         }
         let inflow = self.inflow(turn.log);
+        self.inflow = Some(inflow);
         let delay = self.pace.stream_delay(inflow)?;
         let then = turn.now.saturating_sub(delay + self.pace.rounding(inflow));
         let mut end_of = turn.log.ends(then);
+        // The next record in hand usually shows that it is behind, without a look at every lane.
+        if (self.buffer.front()).is_some_and(|run| run.start < end_of(run.partition)) {
+            return None;
+        }
         let is_current = |lane: &Lane| lane.next >= end_of(lane.partition);
         (self.lanes.iter().all(is_current) && !self.is_bunched(inflow, turn.log)).then_some(delay)
     }

@@ -71,11 +71,13 @@ impl ConsumerGroup {
     fn grant(&mut self, id: MemberId, target: Partitions) -> Holding {
         let epoch = self.target_epoch;
         let mut is_its = |it: &Partition| self.grants.entry(*it).get_or_insert((id, epoch)).0 == id;
-        let assigned: Partitions = target.iter().copied().filter(|it| is_its(it)).collect();
-        let (progress, assigned) = if assigned.len() == target.len() {
+        let (progress, assigned) = if target.iter().all(&mut is_its) {
             (Progress::Stable, target)
         } else {
-            (Progress::Unreleased, assigned)
+            (
+                Progress::Unreleased,
+                target.iter().copied().filter(is_its).collect(),
+            )
         };
         Holding {
             epoch,

@@ -1,26 +1,22 @@
-//! A run as a log for people to read, in Kafka's own terms.
+//! A line for each fact of a transcript.
 
 use std::fmt::{self, Display, Write};
 
-use crate::check::FindingKind;
-use crate::model::time::write_millis;
-use crate::model::{ConsumerId, GroupId, Millis, Partition, Protocol};
-use crate::playback::{Ending, Run};
-use crate::report::{ImpactReport, RebalanceSummary, Report};
+use super::clock;
+use crate::model::{ConsumerId, GroupId, Partition, Protocol};
+use crate::sim::Simulation;
 use crate::trace::{
     Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, Purpose,
     Removal, TopicFact,
 };
 
-pub struct Transcript<'a>(pub &'a Run);
+/// Some of a simulation's facts so far.
+pub struct Lines<'a>(pub &'a Simulation, pub &'a [Event]);
 
-impl Display for Transcript<'_> {
+impl Display for Lines<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (run, groups) = (self.0, &self.0.scenario().groups);
-        if let Some(title) = &run.scenario().title {
-            writeln!(f, "{}\n", title.replace(char::is_control, " "))?;
-        }
-        for event in run.events() {
+        let groups = &self.0.plan().scenario().groups;
+        for event in self.1 {
             let Some(line) = self.line(event) else {
                 continue;
             };
@@ -35,35 +31,25 @@ impl Display for Transcript<'_> {
                 group.unwrap_or_default()
             )?;
         }
-        let ending = match run.ending() {
-            Ending::Duration => "the duration is over",
-            Ending::Settled => "everything has settled",
-            Ending::FallingBehind => {
-                "membership has settled, but the consumers are not catching up"
-            }
-            Ending::Recovered => "every group has recovered, and some backlog is left",
-            Ending::Cap => "still not settled; set a duration to go on for longer",
-        };
-        writeln!(f, "{:>11}  end: {ending}", clock(run.end()))?;
-        let report = Report::summary(run);
-        for (id, spec) in (0..).map(GroupId).zip(groups) {
-            self.summary(f, id, &spec.name, &report)?;
-        }
         Ok(())
     }
 }
 
-impl Transcript<'_> {
+impl Lines<'_> {
     fn line(&self, event: &Event) -> Option<String> {
-        let run = self.0;
+        let simulation = self.0;
         Some(match &event.fact {
             Fact::Topic(topic, fact) => format!(
                 "topic {} {}",
-                run.log().topic(*topic).name,
+                simulation.log().topic(*topic).name,
                 topic_line(fact)
             ),
             Fact::Consumer(consumer, fact) => {
-                format!("{} {}", run.name(*consumer), self.consumer_line(fact)?)
+                format!(
+                    "{} {}",
+                    simulation.consumer_name(*consumer),
+                    self.consumer_line(fact)?
+                )
             }
             Fact::Coordinator(fact) => {
                 format!("coordinator: {}", self.coordinator_line(event.group?, fact))
@@ -73,7 +59,10 @@ impl Transcript<'_> {
                 format!("autoscaler sees lag {lag}: {from} -> {to} consumers")
             }
             Fact::Ignored { event, why } => {
-                let action = &run.plan().event(&run.plan().events()[*event]).action;
+                let action = &simulation
+                    .plan()
+                    .event(&simulation.plan().events()[*event])
+                    .action;
                 let state = if *why == NoEffect::NotRunning {
                     "not running"
                 } else {
@@ -89,7 +78,7 @@ impl Transcript<'_> {
     }
 
     fn message_line(&self, message: &Message) -> Option<String> {
-        let (name, api) = (self.0.name(message.consumer), message.api.name());
+        let (name, api) = (self.0.consumer_name(message.consumer), message.api.name());
         match message.error {
             Some(error) => Some(format!("{name} <- {api}: {}", error.name())),
             None => {
@@ -166,15 +155,15 @@ impl Transcript<'_> {
     }
 
     /// What the group's protocol counts its rebalances in.
-    fn counter(&self, group: GroupId) -> &'static str {
-        match self.0.outcome().protocol(group) {
+    pub(super) fn counter(&self, group: GroupId) -> &'static str {
+        match self.0.protocol(group) {
             Protocol::Classic => "generation",
             Protocol::Consumer => "epoch",
         }
     }
 
     fn coordinator_line(&self, group: GroupId, fact: &CoordinatorFact) -> String {
-        let name = |consumer: &ConsumerId| self.0.name(*consumer);
+        let name = |consumer: &ConsumerId| self.0.consumer_name(*consumer);
         match fact {
             CoordinatorFact::MemberAdded(consumer) => format!("adds {}", name(consumer)),
             CoordinatorFact::MemberReplaced { old, new } => {
@@ -254,110 +243,15 @@ impl Transcript<'_> {
         }
     }
 
-    fn summary(
-        &self,
-        f: &mut fmt::Formatter,
-        id: GroupId,
-        name: &str,
-        report: &Report<Vec<RebalanceSummary>>,
-    ) -> fmt::Result {
-        let group = &report.groups[name];
-        writeln!(f, "\nGroup {name}: {}", group.state)?;
-        for (it, rebalance) in group.rebalances.iter().zip(&self.0.history(id).rebalances) {
-            let (counter, at) = (self.counter(id), clock(it.ended_ms));
-            writeln!(
-                f,
-                "  {counter} {} at {at} ({}): {} moved, fewest {}, {} revoked",
-                it.generation, it.cause, it.moved, it.fewest_moves, it.revoked
-            )?;
-            for (consumer, share) in &rebalance.holdings() {
-                let share = if share.is_empty() {
-                    "idle".to_owned()
-                } else {
-                    self.partitions(share)
-                };
-                writeln!(f, "    {}: {share}", self.0.name(*consumer))?;
-            }
+    pub(super) fn partitions(&self, partitions: &[Partition]) -> String {
+        let (mut list, mut digits) = (String::with_capacity(128), itoa::Buffer::new());
+        for it in partitions {
+            let name = &*self.0.log().topic(it.topic).name;
+            list.extend([name, "-", digits.format(it.number), " "]);
         }
-        let totals = group.totals;
-        writeln!(
-            f,
-            "  records: {} produced, {} processed, {} duplicates, {} skipped, {} pending",
-            totals.produced, totals.processed, totals.duplicates, totals.skipped, totals.pending
-        )?;
-        if totals.out_of_order > 0 {
-            writeln!(
-                f,
-                "  out of order within their key: {}",
-                totals.out_of_order
-            )?;
-        }
-        let (unread, wait) = (
-            write_millis(totals.unread_ms),
-            write_millis(totals.max_wait_ms),
-        );
-        writeln!(
-            f,
-            "  whole run: longest wait {wait}, peak lag {}, unread {unread} summed over partitions",
-            totals.max_lag
-        )?;
-        if let Some(impact) = &group.impact {
-            impact_line(f, "from the first event on", impact)?;
-            if let Some(quiet) = &impact.without_events {
-                impact_line(f, "the same without the events", quiet)?;
-            }
-        }
-        self.verdict(f, id)
+        list.pop();
+        list
     }
-
-    fn verdict(&self, f: &mut fmt::Formatter, group: GroupId) -> fmt::Result {
-        let run = self.0;
-        for finding in run.findings(group) {
-            let text = match &finding.kind {
-                FindingKind::EvictedStillProcessing { consumer, records } => format!(
-                    "{} is out of the group, and processes {records} more records",
-                    run.name(*consumer)
-                ),
-                FindingKind::LeftUnowned {
-                    returned,
-                    partitions,
-                } => format!(
-                    "{} returns without a rebalance, which leaves {} unowned",
-                    run.name(*returned),
-                    self.partitions(partitions)
-                ),
-            };
-            writeln!(f, "  finding at {}: {text}", clock(finding.at))?;
-        }
-        for violation in run.violations().iter().filter(|it| it.group == group) {
-            let (at, kind) = (clock(violation.at), &violation.kind);
-            writeln!(f, "  defect of the simulator at {at}: {kind:?}")?;
-        }
-        Ok(())
-    }
-
-    fn partitions(&self, partitions: &[Partition]) -> String {
-        let names = partitions
-            .iter()
-            .map(|it| format!("{}-{}", self.0.log().topic(it.topic).name, it.number));
-        names.collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn impact_line(f: &mut fmt::Formatter, title: &str, impact: &ImpactReport) -> fmt::Result {
-    writeln!(
-        f,
-        "  {title}: longest wait {}, {} duplicates, {} skipped, longest gap {}; {}",
-        write_millis(impact.max_wait_ms),
-        impact.duplicates,
-        impact.skipped,
-        write_millis(impact.longest_gap_ms),
-        if impact.recovered {
-            "recovered"
-        } else {
-            "not recovered"
-        }
-    )
 }
 
 fn topic_line(fact: &TopicFact) -> String {
@@ -381,8 +275,4 @@ fn commit_name(kind: CommitKind) -> &'static str {
         | CommitKind::AutoOnClose
         | CommitKind::AutoBeforeReconciling => "auto-commit",
     }
-}
-
-fn clock(at: Millis) -> String {
-    format!("{}:{:02}.{:03}", at / 60_000, at / 1000 % 60, at % 1000)
 }
