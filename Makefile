@@ -50,6 +50,8 @@ lint: node_modules
 
 bench: dist node_modules
 	$(TOOLS) cargo bench
+	$(TOOLS) cargo build --release
+	$(TOOLS) --node node benches/fleets/command.js
 	$(TOOLS) js/build
 	$(TOOLS) --node node benches/assignors/run.js
 	$(TOOLS) --browser node benches/page.js

@@ -1,12 +1,13 @@
 // Measures the built site in Chromium, and prints each figure beside its target:
-//   make dist && scripts/with-tools --browser node benches/page.js [hour | click | seek | frames | rest]...
+//   make dist && scripts/with-tools --browser node benches/page.js [hour | click | seek | frames | rest | fleets]...
 
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { chromium } from "@playwright/test";
 
 import { serve } from "../tests/browser/support/server.js";
-import { act, countFrames, load, megabytes, seek, watchMemory, workIn } from "./probes.js";
+import { act, countFrames, load, longestFreeze, megabytes, paste, seek, watchMemory, workIn } from "./probes.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -180,10 +181,38 @@ async function rest() {
   });
 }
 
+/** What `kafka-consumer-groups --describe` prints for 20 topics of 1,000 partitions, and 500 members. */
+function largeDescription() {
+  const row = (/** @type {unknown} */ _, /** @type {number} */ place) => {
+    const client = `consumer-checkout-${place % 500}`;
+    const member = `${client}-03e0a813-bdc2-4e99-a3d2-${String(place % 500).padStart(12, "0")}`;
+    return `checkout orders-${Math.floor(place / 1000)} ${place % 1000} ${3_000_000 + place} ${3_000_010 + place} 10 ${member} /10.42.3.20 ${client}`;
+  };
+  return ["GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID", ...Array.from({ length: 20_000 }, row)].join("\n");
+}
+
+async function fleets() {
+  /** @type {(what: string, most: number, work: (page: Page) => Promise<number>) => Promise<void>} */
+  const printWork = (what, most, work) =>
+    inNewPage(async (page) => {
+      const [time, freeze] = await longestFreeze(page, () => work(page));
+      const figure = `${(time / 1000).toFixed(1)} s, ${(await megabytes(page)).toFixed(0)} MB, freezes ${freeze.toFixed(0)} ms`;
+      print(what, figure, `${most < Infinity ? `${most / 1000} s, ` : ""}200 ms`, time <= most && freeze <= 200);
+    });
+  for (const name of ["quiet-day", "crash-day", "roll-350", "roll-1000"]) {
+    const scenario = readFileSync(new URL(`fleets/${name}.yaml`, import.meta.url), "utf8");
+    await printWork(`Opening ${name}`, Infinity, (page) => load(page, scenario, "#/play?paused=1"));
+  }
+  await printWork("Pasting a describe of 20,000 partitions", 2000, async (page) => {
+    await page.getByRole("link", { name: "Your group" }).click();
+    return paste(page.locator("#import-text"), largeDescription(), ".import-what-ifs");
+  });
+}
+
 console.log(`Chromium ${browser.version()}, 1280 x 720`);
 const chosen = process.argv.slice(2);
 try {
-  for (const [name, bench] of Object.entries({ hour, click, seek: seeks, frames, rest })) {
+  for (const [name, bench] of Object.entries({ hour, click, seek: seeks, frames, rest, fleets })) {
     if (chosen.length === 0 || chosen.includes(name)) await bench();
   }
 } finally {

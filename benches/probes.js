@@ -76,6 +76,38 @@ export async function act(control) {
 export const seek = (page, share) => respond(page.getByRole("slider"), share);
 
 /**
+ * Until the frame that has an element for `result`.
+ * @param {Locator} field
+ * @param {string} text
+ * @param {string} result
+ */
+export const paste = (field, text, result) =>
+  field.evaluate(async (element, [text, result]) => {
+    const start = performance.now();
+    element.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertFromPaste", data: text, bubbles: true, cancelable: true }));
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(result));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  }, [text, result]);
+
+/**
+ * What `work` gives, and the page's longest task meanwhile. Tasks of under 50 ms are not seen.
+ * @param {Page} page
+ * @param {() => Promise<number>} work
+ */
+export async function longestFreeze(page, work) {
+  const lengths = await page.evaluateHandle(() => {
+    const lengths = [0];
+    new PerformanceObserver((list) => lengths.push(...list.getEntries().map((it) => it.duration))).observe({ type: "longtask" });
+    return lengths;
+  });
+  const result = await work();
+  await settle(page);
+  return [result, Math.max(...(await lengths.jsonValue()))];
+}
+
+/**
  * Frames a second, over so many milliseconds.
  * @param {Page} page
  * @param {number} length
