@@ -16,14 +16,20 @@ fn plan(more: &str) -> Plan {
 }
 
 #[test]
-fn a_run_advances_a_second_at_a_time_and_stops_at_its_end() {
+fn a_run_advances_a_second_or_a_rest_at_a_time_and_stops_at_its_end() {
     let mut underway = Underway::new(plan("duration: 90500ms"), &Assignors::default()).unwrap();
-    for second in 1..=90 {
-        assert_eq!(
-            (underway.advance(), underway.now()),
-            (Ok(None), second * SECOND)
-        );
+    let mut stops = vec![0];
+    while underway.advance() == Ok(None) {
+        stops.push(underway.now());
     }
+    assert!(stops.is_sorted_by(|a, b| a < b) && stops.iter().all(|at| at % SECOND == 0));
+    // The group forms second by second, and nothing happens while C2's session runs out.
+    assert!(stops.starts_with(&[0, SECOND, 2 * SECOND]) && stops.contains(&(20 * SECOND)));
+    assert!(
+        !stops
+            .iter()
+            .any(|at| (25 * SECOND..60 * SECOND).contains(at))
+    );
     for _ in 0..2 {
         assert_eq!(
             (underway.advance(), underway.now()),

@@ -1,13 +1,12 @@
 //! Generations only rise, and a partition has one owner: never two, and in the end not none.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::verdict::Remarks;
 use super::{FindingKind, ViolationKind};
 use crate::log::Log;
 use crate::model::{
-    Api, ConsumerConfig, ConsumerId, Millis, Partition, PartitionMap, SortedMap, TopicId,
+    Api, ConsumerConfig, ConsumerId, Millis, Partition, PartitionMap, SortedMap, SortedSet, TopicId,
 };
 use crate::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Message, Removal, Shares, TopicFact,
@@ -33,7 +32,7 @@ pub(super) struct Ownership {
 #[derive(Clone, Debug)]
 struct Process {
     config: Rc<ConsumerConfig>,
-    held: BTreeSet<Partition>,
+    held: SortedSet<Partition>,
     /// The last generation whose JoinGroup was answered.
     generation: u32,
     /// It took part in every generation since it last held nothing.
@@ -204,7 +203,7 @@ impl Ownership {
             ConsumerFact::Started { config, .. } => {
                 let process = Process {
                     config: config.clone(),
-                    held: BTreeSet::new(),
+                    held: SortedSet::new(),
                     generation: 0,
                     is_unbroken: false,
                     eviction: None,
@@ -256,14 +255,14 @@ impl Ownership {
         };
         process.eviction = None;
         if callback != Callback::Assigned {
+            (process.held).retain(|it| partitions.binary_search(it).is_err());
             for &partition in partitions {
-                process.held.remove(&partition);
                 let holders = &mut self.partitions.entry(partition).consumers;
                 holders.retain(|it| *it != id);
             }
             return;
         }
-        process.held.extend(partitions);
+        process.held.extend(partitions.iter().copied());
         let is_in_good_standing = |id: &ConsumerId| {
             let process = self.processes.get(id);
             process.is_some_and(|it| it.is_unbroken && it.generation == self.generation)

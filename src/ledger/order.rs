@@ -66,7 +66,7 @@ impl Order {
             return;
         }
         let mut pieces = std::mem::take(&mut self.pieces);
-        pieces.sort_unstable_by_key(|it| (it.slice.partition, it.slice.start));
+        pieces.compact_sort_by_key(|it| (it.slice.partition, it.slice.start));
         let chains = pieces.chunk_by(|a, b| b.continues(a, log)).map(Chain::new);
         let chains: Vec<Chain> = chains.collect();
         for chains in chains.chunk_by(|a, b| a.slice.partition.topic == b.slice.partition.topic) {

@@ -200,6 +200,10 @@ impl<T> SortedSet<T> {
     pub fn clear(&mut self) {
         self.0.clear();
     }
+
+    pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        self.0.retain(keep);
+    }
 }
 
 impl<T: Ord> SortedSet<T> {

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::story::merged;
 use super::{Beat, BeatKind, Story};
 use crate::model::{CompactSort, Millis};
 
@@ -41,12 +42,7 @@ impl Pace {
             next.at == kept.at || (next.kind == kept.kind && next.at - kept.at < TOGETHER)
         });
         beats.retain(|beat| beat.at < end);
-        let mut steps: Vec<Millis> = stories
-            .iter()
-            .flat_map(|story| story.steps.iter().copied())
-            .collect();
-        steps.compact_sort();
-        steps.dedup();
+        let steps = (stories.iter()).fold(Vec::new(), |all, story| merged(&story.steps, &all));
         let opening = stories
             .iter()
             .map(|story| story.opening())

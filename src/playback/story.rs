@@ -1,7 +1,7 @@
 //! Picks from a group's trace the few moments that a person should be told about.
 
 use super::Run;
-use crate::model::{CompactSort, ConsumerId, GroupId, LATENCY, Millis, SortedMap};
+use crate::model::{ConsumerId, GroupId, LATENCY, Millis, SortedMap};
 use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
 
 /// From the leader's SyncGroup being stored until every member has its positions.
@@ -73,9 +73,10 @@ impl Story {
                 );
             }
         }
-        story.steps.extend(story.beats.iter().map(|beat| beat.at));
-        story.steps.compact_sort();
-        story.steps.dedup();
+        story.steps = merged(
+            &story.steps,
+            &Vec::from_iter(story.beats.iter().map(|it| it.at)),
+        );
         story
     }
 
@@ -137,6 +138,20 @@ impl Story {
             .map_or(started, |beat| beat.at)
             .saturating_sub(1)
     }
+}
+
+/// Of two lists that are in order, without repeats. A large run has too many times to sort.
+pub(super) fn merged(mut one: &[Millis], other: &[Millis]) -> Vec<Millis> {
+    let mut all = Vec::with_capacity(one.len() + other.len());
+    for &at in other {
+        let earlier = one.iter().take_while(|it| **it <= at).count();
+        all.extend_from_slice(&one[..earlier]);
+        all.push(at);
+        one = &one[earlier..];
+    }
+    all.extend_from_slice(one);
+    all.dedup();
+    all
 }
 
 /// Picks the steps of members that change what they may read.

@@ -1,6 +1,5 @@
 //! Everything that a run keeps for one consumer group.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::tally::Tally;
@@ -8,8 +7,8 @@ use crate::coordinator::{Coordinator, OffsetStore};
 use crate::ledger::Ledger;
 use crate::log::Log;
 use crate::model::{
-    Api, ConsumerConfig, ConsumerId, GroupId, Millis, Partition, SortedMap, Subscription, TopicId,
-    grown,
+    Api, ConsumerConfig, ConsumerId, GroupId, Millis, Partition, SortedMap, SortedSet,
+    Subscription, TopicId, grown,
 };
 use crate::trace::Shares;
 
@@ -64,7 +63,7 @@ pub(super) struct Scope {
 #[derive(Clone, Debug, Default)]
 struct Extent {
     is_whole: bool,
-    numbers: BTreeSet<u32>,
+    numbers: SortedSet<u32>,
 }
 
 impl Scope {
@@ -92,7 +91,7 @@ impl Scope {
                     topics
                         .iter()
                         .filter(|(it, _)| it == name)
-                        .flat_map(|(_, numbers)| numbers),
+                        .flat_map(|(_, numbers)| numbers.iter().copied()),
                 );
             }
             other => extent.is_whole = extent.is_whole || other.covers(name),

@@ -4,7 +4,9 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+use rebalance_lab::playback::Run;
 use rebalance_lab::scenario::link;
+use rebalance_lab::transcript::Transcript;
 use serde_json::{Value, json};
 
 use crate::support::{path, plan, read};
@@ -53,6 +55,40 @@ fn every_command_reads_utf_16_and_a_byte_order_mark() {
             assert_eq!(command(&[name, "-"], bytes).stdout, plain.as_bytes());
         }
     }
+}
+
+#[test]
+fn a_summary_is_the_report_without_its_rebalances_assignments() {
+    fn strip(value: &mut Value) {
+        if let Some(fields) = value.as_object_mut() {
+            fields.retain(|name, _| !["before", "after", "target"].contains(&name.as_str()));
+            fields.values_mut().for_each(strip);
+        }
+        value.as_array_mut().into_iter().flatten().for_each(strip);
+    }
+    for arguments in [&["run", "--strategy", "uniform"][..], &["compare"]] {
+        let arguments = [arguments, &[CLASSROOM, "--json"]].concat();
+        let mut whole = parsed(&arguments, "");
+        let summary = parsed(&[&arguments[..], &["--summary"]].concat(), "");
+        assert_ne!(summary, whole);
+        strip(&mut whole);
+        assert_eq!(summary, whole);
+    }
+    assert_eq!(
+        command(&["run", CLASSROOM, "--summary"], b"").status.code(),
+        Some(2)
+    );
+}
+
+#[test]
+fn a_transcript_that_is_printed_as_it_runs_is_whole() {
+    let scenario = "title: A roll
+topics: { A: 60 }
+groups: { g: { consumers: 60, strategy: range } }
+events: [{ at: 30s, do: rolling_restart }]";
+    let run = Run::new(plan(scenario)).unwrap();
+    assert!(run.events().len() > 90_000);
+    assert!(printed(&["run", "-"], scenario) == Transcript(&run).to_string());
 }
 
 #[test]

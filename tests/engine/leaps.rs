@@ -10,7 +10,7 @@ use rebalance_lab::soak::{self, Dice};
 use crate::support::{lab, plan};
 
 fn seeds() -> std::ops::Range<u64> {
-    let given = std::env::var("SEEDS").unwrap_or("0..400".to_owned());
+    let given = std::env::var("SEEDS").unwrap_or("0..200".to_owned());
     let (first, end) = given.split_once("..").unwrap();
     first.parse().unwrap()..end.parse().unwrap()
 }

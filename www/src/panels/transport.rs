@@ -1,5 +1,6 @@
 //! The controls of the playhead, and of what is looked at.
 
+use rebalance_lab::model::time::HOUR;
 use ui::{Button, Choice, Icon, button, choices, div, icon_button};
 use view::runs::{SPEEDS, Speed};
 use view::words::format::clock;
@@ -74,7 +75,7 @@ pub fn clock_readout(lab: &Lab, state: &State) -> Html {
                     { for speeds().map(option) }
                 </select>
             }
-            <time class="clock">{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
+            <time class={classes!("clock", (player.at() >= HOUR).then_some("hours"))}>{ clock(player.at(), if player.is_playing && haste >= 0.5 { 1 } else { 3 }) }</time>
             <span class={classes!("pace", (haste >= 2.0 && !pace.is_empty()).then_some("hurrying"))}>{ pace }</span>
         </div>
     }

@@ -7,8 +7,8 @@ use rebalance_lab::playback::{Run, Underway};
 use rebalance_lab::scenario::{Plan, Problem, Problems, Scenario, Variant, limits};
 use rebalance_lab::sim::RunError;
 
-use super::Show;
 use super::show::first_strategy;
+use super::{Show, Side};
 use crate::Shared;
 
 /// What a new show is made with, besides its scenario.
@@ -42,6 +42,7 @@ pub struct Preparation {
     /// The sides that are done, and then the others, last first.
     done: Vec<(Variant, Shared<Run>)>,
     waiting: Vec<(Variant, Leg)>,
+    made: Vec<Shared<Side>>,
     /// How far a live run has been followed past its end, and how far it must be.
     followed: Millis,
     playhead: Millis,
@@ -83,6 +84,7 @@ impl Preparation {
             is_comparison,
             done: Vec::new(),
             waiting,
+            made: Vec::new(),
             followed: 0,
             playhead: 0,
         })
@@ -133,13 +135,14 @@ impl Preparation {
             }
             Some((variant, Leg::Done(run))) => self.done.push((variant, run)),
             None if self.lengthen_short_sides()? || self.follow_to_playhead() => {}
+            None if self.make_a_side() => {}
             None => {
-                let (scenario, runs) = (self.scenario.clone(), self.done.clone());
-                return Ok(Some(Show::of_runs(
+                let (scenario, made) = (self.scenario.clone(), self.made.clone());
+                return Ok(Some(Show::of_sides(
                     scenario,
                     self.group,
                     self.is_comparison,
-                    runs,
+                    made,
                 )));
             }
         }
@@ -167,6 +170,26 @@ impl Preparation {
             self.waiting.push((variant, leg));
         }
         Ok(!self.waiting.is_empty())
+    }
+
+    /// One at a time, since each takes several passes over the whole trace.
+    fn make_a_side(&mut self) -> bool {
+        let (place, groups) = (self.made.len(), &self.scenario.groups);
+        let next = match !self.is_comparison && groups.len() > 1 {
+            true => groups.get(place).map(|spec| {
+                let named = Variant {
+                    title: Some(spec.name.clone()),
+                    ..Variant::default()
+                };
+                (named, self.done[0].1.clone(), GroupId::from_index(place))
+            }),
+            false => {
+                (self.done.get(place).cloned()).map(|(variant, run)| (variant, run, self.group))
+            }
+        };
+        let side = next.map(|(variant, run, group)| Shared::new(Side::new(variant, run, group)));
+        self.made.extend(side);
+        self.made.len() > place
     }
 
     fn follow_to_playhead(&mut self) -> bool {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use rebalance_lab::model::{ConsumerConfig, GroupId, Millis, Strategy};
-use rebalance_lab::playback::{BeatKind, Pace, Run};
+use rebalance_lab::playback::{BeatKind, Pace};
 use rebalance_lab::scenario::{GroupSpec, Plan, Problems, Scenario, Variant, limits, link};
 
 use super::preparation::{Basis, Preparation};
@@ -47,29 +47,17 @@ impl Show {
         }
     }
 
-    pub(super) fn of_runs(
+    /// `made` has a side for each configuration, or else for each group.
+    pub(super) fn of_sides(
         scenario: Scenario,
         group: GroupId,
         is_comparison: bool,
-        runs: Vec<(Variant, Shared<Run>)>,
+        made: Vec<Shared<Side>>,
     ) -> Self {
-        let end = runs.iter().map(|(_, run)| run.end()).max().unwrap_or(0);
-        let side = |variant, run, group| Shared::new(Side::new(variant, run, group));
-        let mut groups = Vec::new();
-        if !is_comparison && scenario.groups.len() > 1 {
-            for (id, spec) in (0..).map(GroupId).zip(&scenario.groups) {
-                let named = Variant {
-                    title: Some(spec.name.clone()),
-                    ..Variant::default()
-                };
-                groups.push(side(named, runs[0].1.clone(), id));
-            }
-        }
-        let sides: Vec<_> = match groups.get(group.index()) {
-            Some(shown) => vec![shown.clone()],
-            None => (runs.into_iter())
-                .map(|(variant, run)| side(variant, run, group))
-                .collect(),
+        let end = made.iter().map(|side| side.run.end()).max().unwrap_or(0);
+        let (sides, groups) = match !is_comparison && made.len() > 1 {
+            true => (vec![made[group.index()].clone()], made),
+            false => (made, Vec::new()),
         };
         let stories: Vec<_> = sides.iter().map(|side| &side.story).collect();
         Self {
