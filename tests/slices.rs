@@ -23,13 +23,9 @@ fn a_run_advances_a_second_or_a_rest_at_a_time_and_stops_at_its_end() {
         stops.push(underway.now());
     }
     assert!(stops.is_sorted_by(|a, b| a < b) && stops.iter().all(|at| at % SECOND == 0));
-    // The group forms second by second, and nothing happens while C2's session runs out.
+    // The group forms second by second. C2's session is over by 65 s, and then all is at rest.
     assert!(stops.starts_with(&[0, SECOND, 2 * SECOND]) && stops.contains(&(20 * SECOND)));
-    assert!(
-        !stops
-            .iter()
-            .any(|at| (25 * SECOND..60 * SECOND).contains(at))
-    );
+    assert!(stops.iter().all(|at| *at < 75 * SECOND));
     for _ in 0..2 {
         assert_eq!(
             (underway.advance(), underway.now()),

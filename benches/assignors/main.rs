@@ -4,8 +4,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use rebalance_lab::assign::Assignors;
 use rebalance_lab::assign::case::{Case, TopicIds};
+use rebalance_lab::assign::{Assignors, assignor};
 
 const LEAST_RUNS: u32 = 4;
 const LEAST_TIME: Duration = Duration::from_millis(400);
@@ -19,14 +19,15 @@ fn main() {
     }
 }
 
-/// From names to the finished assignment, so checking the case and numbering its topics count.
+/// From a group whose topics are numbered, as Kafka's subscriptions are built beforehand.
 fn fastest(case: &Case) -> Duration {
+    let assignor = assignor(case.strategy.parse().expect("it is one of Kafka's"));
+    let group = case.group().expect("it is valid");
     let end = Instant::now() + LEAST_TIME;
     let (mut runs, mut fastest) = (0, Duration::MAX);
     while runs < LEAST_RUNS || Instant::now() < end {
         let start = Instant::now();
-        let _answer =
-            black_box(black_box(case).assign(&Assignors::default(), &TopicIds::default()));
+        let _answer = black_box(assignor.assign(black_box(&group)));
         fastest = fastest.min(start.elapsed());
         runs += 1;
     }

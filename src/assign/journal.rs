@@ -52,6 +52,10 @@ impl Journal<'_> {
         }
     }
 
+    pub fn is_kept(&self) -> bool {
+        self.steps.is_some()
+    }
+
     /// A place to [`rewind`](Self::rewind) to.
     pub fn mark(&self) -> usize {
         self.steps.map_or(0, |steps| steps.borrow().len())

@@ -1,5 +1,7 @@
 //! Kafka's two `RangeAssignor`s: the client's and the broker's.
 
+use std::rc::Rc;
+
 use super::journal::{self, Journal};
 use super::racks::{NO_RACK, Racks};
 use super::table::{NOBODY, Rank, Ranking, Table};
@@ -61,8 +63,21 @@ fn cut(table: &Table, journal: &Journal, racks: Option<Racks>) -> Vec<Rank> {
     };
     let mut slots = families.iter().flat_map(|family| table.slots_of(family));
     journal.sort_partitions(&mut slots, &owners);
+    // Without racks, a topic of the same shape as the one before is cut in the same way.
+    let mut last: Option<usize> = None;
     for family in &families {
         let first = family[0];
+        let is_alike = |other: &usize| {
+            table.slots(*other).len() == table.slots(first).len()
+                && Rc::ptr_eq(&table.subscribers[*other], &table.subscribers[first])
+        };
+        if let Some(model) = last.replace(first).filter(is_alike)
+            && racks.is_none()
+            && !journal.is_kept()
+        {
+            owners.copy_within(table.slots(model), table.slots(first).start);
+            continue;
+        }
         let mut split = Split::new(table, journal, first, &mut owners);
         let (each, extra) = (split.base, split.extras);
         journal.topic(first, each, extra);

@@ -134,9 +134,9 @@ impl<'a> Table<'a> {
     /// By rank, how many slots it has in `owners`.
     pub fn loads(&self, owners: &[Rank]) -> Vec<u32> {
         let mut loads = vec![0; self.member_count()];
-        for &owner in owners {
-            if let Some(load) = loads.get_mut(owner as usize) {
-                *load += 1;
+        for run in owners.chunk_by(|a, b| a == b) {
+            if let Some(load) = loads.get_mut(run[0] as usize) {
+                *load += run.len() as u32;
             }
         }
         loads
@@ -146,10 +146,19 @@ impl<'a> Table<'a> {
         let sized = |&load: &u32| Vec::with_capacity(load as usize);
         let mut by_rank: Assignment = self.loads(owners).iter().map(sized).collect();
         for index in 0..self.group.topics.len() {
-            let topic = TopicId::from_index(index);
-            for (number, &owner) in (0..).zip(&owners[self.slots(index)]) {
-                if let Some(partitions) = by_rank.get_mut(owner as usize) {
-                    partitions.push(Partition { topic, number });
+            let (topic, mut number) = (TopicId::from_index(index), 0);
+            for run in owners[self.slots(index)].chunk_by(|a, b| a == b) {
+                let numbers = number..number + run.len() as u32;
+                number = numbers.end;
+                match (by_rank.get_mut(run[0] as usize), run) {
+                    (Some(share), [_]) => share.push(Partition {
+                        topic,
+                        number: numbers.start,
+                    }),
+                    (Some(share), _) => {
+                        share.extend(numbers.map(|number| Partition { topic, number }))
+                    }
+                    (None, _) => {}
                 }
             }
         }

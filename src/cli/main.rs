@@ -26,6 +26,7 @@ use files::{name, read};
 use output::Failure;
 
 /// A run makes and drops many small lists, which the system's allocator is slow at.
+#[cfg(not(target_family = "wasm"))]
 #[global_allocator]
 static HEAP: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

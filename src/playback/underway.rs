@@ -127,8 +127,8 @@ impl Underway {
         self.head.now()
     }
 
-    /// Simulates one more second, and any rest that begins in it, unless the run is over. Gives its
-    /// ending once it is.
+    /// Simulates one more second, or more if it can leap over a rest, unless the run is over.
+    /// Gives its ending once it is.
     pub fn advance(&mut self) -> Result<Option<Ending>, RunError> {
         if self.own_ending().is_none() {
             self.simulate_a_second()?;

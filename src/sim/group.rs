@@ -103,6 +103,19 @@ impl Scope {
         extent.is_some_and(|extent| extent.is_whole || extent.numbers.contains(&partition.number))
     }
 
+    /// Its partitions that exist.
+    pub fn size(&self, log: &Log) -> usize {
+        let existing = log
+            .topics()
+            .zip(&self.extents)
+            .filter(|((_, it), _)| !it.is_deleted);
+        let sizes = existing.map(|((_, topic), extent)| match extent.is_whole {
+            true => topic.partitions as usize,
+            false => extent.numbers.partition_point(|it| *it < topic.partitions),
+        });
+        sizes.sum()
+    }
+
     /// Deleted topics too.
     pub fn produced(&self, log: &Log, now: Millis) -> u64 {
         log.topics()

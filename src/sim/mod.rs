@@ -181,8 +181,8 @@ impl Simulation {
         self.run_on(until, until, observer)
     }
 
-    /// The same, but one leap may take it further: to a whole second, or to `at_most`. No leap
-    /// follows the last planned action, after which the caller has new things to watch for.
+    /// The same, but one leap may take it further: to a whole second, or to `at_most`. None does
+    /// so in the call that takes the last planned action, since the caller then has more to watch.
     pub(crate) fn run_on(
         &mut self,
         mut until: Millis,

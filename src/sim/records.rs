@@ -16,7 +16,7 @@ const FEW_KEYS: u64 = 256;
 impl Simulation {
     /// A frame enters the work in progress on a copy. With many keys that can mean a pass over
     /// them all, which is better made once, here, than for every frame.
-    /// It is done at round times, so that it does not depend on which steps a leap has left out.
+    /// It is done at round times, so that after a leap it comes when it would have without one.
     pub(super) fn update_ledgers_by(&mut self, next_step: Millis) {
         if next_step < self.ledgers_due {
             return;
@@ -66,7 +66,11 @@ impl Simulation {
     pub(super) fn account_for(&mut self, id: ConsumerId, fact: &ConsumerFact) {
         let group = self.consumers[id.index()].group;
         match fact {
-            ConsumerFact::PollTimeout => self.note_eviction(id),
+            ConsumerFact::PollTimeout => {
+                // Under KIP-848 it is still a member, but what it has done so far was done in time.
+                self.with_ledger(id, |ledger, entry| ledger.advance(id, entry));
+                self.note_eviction(id)
+            }
             ConsumerFact::Callback {
                 callback: Callback::Assigned,
                 ..

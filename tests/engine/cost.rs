@@ -3,7 +3,7 @@
 use crate::support::lab;
 
 #[test]
-fn ten_thousand_times_the_records_cost_less_than_twice_the_steps() {
+fn ten_thousand_times_the_records_cost_few_more_steps() {
     for style in [
         "commit: auto",
         "commit: sync",
@@ -22,7 +22,8 @@ fn ten_thousand_times_the_records_cost_less_than_twice_the_steps() {
             assert!(outcome.totals().processed > rate * 3599);
             outcome.run.outcome().steps()
         });
-        assert!(fast < 2 * slow, "{style}: {slow} and {fast}");
+        // Only catching up after each restart takes more batches.
+        assert!(fast < slow + 1500, "{style}: {slow} and {fast}");
     }
 }
 

@@ -161,3 +161,20 @@ fn a_run_that_keeps_only_its_figures_has_the_same_report() {
         assert_eq!(streamed, Report::of(&whole).to_json(), "seed {seed}");
     }
 }
+
+#[test]
+fn a_leap_that_must_look_at_every_commit_comes_in_pieces() {
+    let topics =
+        Vec::from_iter((0..200).map(|it| format!("t{it}: {{ partitions: 7, rate: {it}.001 }}")));
+    let text = lab(&topics.join(", "), "consumers: 20, strategy: roundrobin")
+        .with("duration: 6h")
+        .yaml();
+    let mut run = Underway::new(plan(&text), &Default::default()).unwrap();
+    let mut before = 0;
+    while run.advance().unwrap().is_none() {
+        assert!(run.now() - before < 2 * 3_600_000, "{before}");
+        before = run.now();
+    }
+    assert!(before > 4 * 3_600_000);
+    assert_alike(&text.replace("6h", "80m"), &mut Dice::new(0, "pieces"));
+}

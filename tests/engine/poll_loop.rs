@@ -256,3 +256,16 @@ fn a_backlog_is_read_a_fetch_of_one_partition_at_a_time() {
     assert_eq!(read(23_700), [1024, 1024]);
     assert_eq!(read(34_000), [2024, 1024]);
 }
+
+#[test]
+fn an_evicted_consumer_is_charged_only_with_what_it_does_afterwards() {
+    for strategy in ["range", "uniform"] {
+        let group = format!(
+            "strategy: {strategy}, processing: 700ms, config: {{ max.poll.interval.ms: 20s }}"
+        );
+        let scenario = lab("A: { partitions: 1, backlog: 100 }", &group);
+        let outcome = scenario.with("duration: 80s").run();
+        // 28 of its 100 records fit into 20 s.
+        assert_eq!(outcome.group().findings[0].records, Some(72), "{strategy}");
+    }
+}

@@ -8,11 +8,16 @@ use std::ops::Range;
 
 use super::Resting;
 use crate::coordinator::OffsetStore;
+use crate::model::time::HOUR;
 use crate::model::{
     CompactSort, LATENCY, Millis, Partition, PartitionMap, Series, greatest_divisor,
 };
+use crate::scenario::limits;
 use crate::sim::Simulation;
 use crate::sim::group::Group;
+
+/// Topics and partitions that are looked at for one leap, roughly.
+const MOST_WORK: u64 = 4_000_000;
 
 /// Consumers that commit at the same times, and are equally far behind the end of the log.
 struct Committers {
@@ -24,6 +29,27 @@ struct Committers {
 }
 
 impl Simulation {
+    /// The longest leap whose commits can all be looked at without keeping the caller waiting.
+    /// `None` if a whole repeat of the pattern can be, and so a leap of any length.
+    pub(super) fn reach(&self, resting: &Resting) -> Option<Millis> {
+        let topics = self.log.topics().count();
+        let committing = resting.iter().filter(|it| it.1.commits != Series::NEVER);
+        let work_in_an_hour = committing.clone().map(|(id, routine)| {
+            (topics + self.process(*id).owned().len()) as u64 * HOUR / routine.commits.every
+        });
+        let reach = (MOST_WORK * HOUR).checked_div(work_in_an_hour.sum())?;
+        let pattern = self.pattern(&mut committing.map(|it| it.1.commits.every));
+        (reach < pattern.min(limits::DURATION)).then_some(reach)
+    }
+
+    /// The time after which records, and commits with these periods, come in the same way again.
+    fn pattern(&self, periods: &mut dyn Iterator<Item = Millis>) -> Millis {
+        let periods = periods.chain(self.log.topics().map(|(_, topic)| topic.period()));
+        periods.fold(1, |common: Millis, period| {
+            common.saturating_mul(period / greatest_divisor(common, period))
+        })
+    }
+
     /// Over the commits that are sent before `end`. `None` if they do more than follow the log.
     pub(super) fn peak_lag(&self, group: &Group, resting: &Resting, end: Millis) -> Option<u64> {
         let mut all = self.committers(group, resting, end)?;
@@ -31,8 +57,8 @@ impl Simulation {
         if !all.is_empty() && (offsets.has_standing() || group.has_dropped_queue) {
             return None;
         }
-        let wanted = self.existing_partitions().filter(|it| group.scope.has(*it));
-        let is_one_for_all = all.len() == 1 && all[0].partitions.len() == wanted.count();
+        let is_one_for_all =
+            matches!(&all[..], [only] if only.partitions.len() == group.scope.size(log));
         let committed_at = |it: &Committers, sent: Millis| {
             let read_by = sent.saturating_sub(it.delay);
             match is_one_for_all {
@@ -110,11 +136,7 @@ impl Simulation {
 
     /// The pattern begins once everyone has committed twice, and so has left any earlier rate behind.
     fn telling_spans(&self, all: &[Committers], end: Millis) -> [Range<Millis>; 2] {
-        let periods = all.iter().map(|it| it.commits.every);
-        let periods = periods.chain(self.log.topics().map(|(_, topic)| topic.period()));
-        let length = periods.fold(1, |common: Millis, period| {
-            common.saturating_mul(period / greatest_divisor(common, period))
-        });
+        let length = self.pattern(&mut all.iter().map(|it| it.commits.every));
         let starts = all.iter().map(|it| it.commits.first + it.commits.every + 1);
         let start = starts.fold(0, Millis::max).min(end);
         [0..start, end.saturating_sub(length).max(start)..end]

@@ -9,8 +9,9 @@ use super::agenda::Task;
 use crate::client::{Consumer, Routine};
 use crate::model::time::SECOND;
 use crate::model::{Api, ConsumerId, LATENCY, Millis};
+use crate::scenario::limits;
 
-/// A leap costs about as much as one round of commits.
+/// A leap costs at least as much as one round of commits.
 const SHORTEST: Millis = 3 * SECOND;
 const LOOK_EVERY: Millis = 200;
 
@@ -44,12 +45,15 @@ impl Simulation {
             return None;
         }
         self.lookout.next = self.now + LOOK_EVERY;
+        let planned =
+            (self.next_event_time().into_iter()).fold(self.agenda.next_errand(), Millis::min);
+        self.leaves_room(planned)?;
         let resting = self.routines()?;
-        let landing = self.next_change(&resting).min(at_most.saturating_add(1));
-        if landing < self.now + SHORTEST {
-            self.lookout.next = self.lookout.next.max(landing);
-            return None;
-        }
+        let change = self.next_change(&resting).min(planned);
+        self.leaves_room(change)?;
+        let reach = self.reach(&resting);
+        let longest = reach.unwrap_or(limits::DURATION).max(SHORTEST);
+        let landing = change.min(at_most.min(self.now + longest) + 1);
         // What is sent after this is still under way on landing, and is simulated.
         let end = landing - 2 * LATENCY;
         self.lookout.next = self.now + SHORTEST;
@@ -60,10 +64,21 @@ impl Simulation {
         }
         for (id, routine) in &resting {
             self.skip(*id, routine, end);
+            // Each commit has then been looked at, and must count towards the limit of a run.
+            self.steps += reach.map_or(0, |_| routine.commits.count_before(end));
         }
         self.wake_in_turn(&resting, end);
         self.lookout.next = landing;
         Some(landing)
+    }
+
+    /// If not, there is no use in trying again before that change.
+    fn leaves_room(&mut self, change: Millis) -> Option<()> {
+        let is_near = change < self.now + SHORTEST;
+        if is_near {
+            self.lookout.next = self.lookout.next.max(change);
+        }
+        (!is_near).then_some(())
     }
 
     fn routines(&mut self) -> Option<Vec<(ConsumerId, Routine)>> {
@@ -71,8 +86,10 @@ impl Simulation {
             let slot = self.consumers.get(place)?;
             let process = slot.process.as_ref()?;
             let group = &self.groups[slot.group.index()].coordinator.group;
-            let is_taken =
-                |it: &Routine| group.takes_as_routine(process.credentials(), it.heartbeats);
+            let is_taken = |it: &Routine| {
+                it.until >= self.now + SHORTEST
+                    && group.takes_as_routine(process.credentials(), it.heartbeats)
+            };
             Some(process.routine(&self.log).filter(is_taken))
         };
         if let Some(None) = routine(self.lookout.obstacle) {
@@ -92,7 +109,7 @@ impl Simulation {
         Some(resting)
     }
 
-    /// The first time at which anything but routine can happen.
+    /// The first time at which a consumer or a coordinator does anything but routine.
     fn next_change(&self, resting: &Resting) -> Millis {
         let is_heard = |member, consumer: ConsumerId| {
             let process = self.consumers[consumer.index()].process.as_ref();
@@ -101,8 +118,7 @@ impl Simulation {
         let groups = self.groups.iter().map(|it| &it.coordinator.group);
         (resting.iter().map(|(_, routine)| routine.until))
             .chain(groups.map(|group| group.quiet_until(&self.log, &is_heard)))
-            .chain(self.next_event_time())
-            .fold(self.agenda.next_errand(), Millis::min)
+            .fold(Millis::MAX, Millis::min)
     }
 
     fn process(&self, id: ConsumerId) -> &Consumer {
