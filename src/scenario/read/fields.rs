@@ -1,8 +1,9 @@
 //! Walks a tree, and collects every problem with its path and line.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
+use crate::model::CompactSort;
 use crate::problem::{Flaw, Path, unknown};
 use crate::scenario::tree::{Node, Value};
 use crate::scenario::values::same_word;
@@ -12,18 +13,24 @@ use crate::scenario::{Problem, Problems, limits};
 pub(crate) struct Remarks {
     pub problems: RefCell<Vec<Problem>>,
     pub notes: RefCell<Vec<Problem>>,
-    lines: RefCell<BTreeMap<Path, u32>>,
+    /// Sorted only when a line is asked for, which most files never need.
+    lines: RefCell<Vec<(Path, u32)>>,
+    sorted: Cell<usize>,
 }
 
 impl Remarks {
     /// Gives a problem the line of its path, or of the nearest value around it.
     pub fn locate(&self, problem: Problem) -> Problem {
-        let lines = self.lines.borrow();
-        let line = problem.path.outwards().find_map(|path| lines.get(&path));
-        Problem {
-            line: line.copied(),
-            ..problem
+        let mut lines = self.lines.borrow_mut();
+        if self.sorted.replace(lines.len()) < lines.len() {
+            lines.compact_sort_by(|one, other| one.0.cmp(&other.0));
         }
+        let last_read = |path: Path| {
+            let (found, line) = lines[..lines.partition_point(|it| it.0 <= path)].last()?;
+            (*found == path).then_some(*line)
+        };
+        let line = problem.path.outwards().find_map(last_read);
+        Problem { line, ..problem }
     }
 }
 
@@ -47,7 +54,7 @@ impl<'a> Place<'a> {
     }
 
     fn child(&self, node: &'a Node, line: u32, path: Path) -> Self {
-        self.remarks.lines.borrow_mut().insert(path.clone(), line);
+        self.remarks.lines.borrow_mut().push((path.clone(), line));
         Self {
             node,
             line,
@@ -134,7 +141,9 @@ impl<'a> Place<'a> {
                 &[]
             }
         };
-        let (mut entries, mut merged, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let (mut entries, mut merged, mut seen) = (Vec::new(), Vec::new(), BTreeMap::new());
+        // As a map, it shares its code with another in the page.
+        let mut is_new = |key: &'a str| seen.insert(key, 0_u32).is_none();
         for pair in nodes.chunks_exact(2) {
             let (line, node) = (pair[0].line, &*pair[1]);
             let Some(key) = (Self {
@@ -156,14 +165,14 @@ impl<'a> Place<'a> {
 
             let shown = &key[..key.floor_char_boundary(limits::NAME_LENGTH)];
             let value = self.child(node, line, self.path.field(shown));
-            if seen.insert(key.trim()) {
+            if is_new(key.trim()) {
                 entries.push((key.trim(), value));
             } else {
                 value.refuse(Flaw::GivenTwice);
             }
         }
         let inherited = merged.iter().flat_map(Self::entries);
-        entries.extend(inherited.filter(|(key, _)| seen.insert(key)));
+        entries.extend(inherited.filter(|(key, _)| is_new(key)));
         entries
     }
 
