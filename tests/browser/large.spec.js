@@ -15,7 +15,8 @@ events: [{ at: 20s, do: kill, consumer: C2 }]`;
 const DAY = `
 duration: 24h
 topics: { A: { partitions: 5000, rate: 10000 } }
-groups: { g: { consumers: 500 } }`;
+groups: { g: { consumers: 500 } }
+events: [{ at: 30s, do: rolling_restart }]`;
 
 const finder = (page) => page.getByRole("combobox", { name: "Find a consumer or partition" });
 const found = (page) => page.getByRole("listbox").getByRole("option");
