@@ -11,7 +11,7 @@ pub use verdict::{Finding, FindingKind, Verdict, Violation, ViolationKind};
 
 use crate::model::GroupId;
 use crate::sim::Simulation;
-use crate::trace::{CoordinatorFact, Event, Fact, Observer};
+use crate::trace::{Event, Observer};
 use epochs::Epochs;
 use ownership::Ownership;
 use records::Tally;
@@ -22,7 +22,6 @@ use verdict::Remarks;
 #[derive(Clone, Debug)]
 pub struct Checker {
     groups: Vec<GroupCheck>,
-    assigned: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -53,25 +52,10 @@ impl Checker {
     pub fn new(groups: usize) -> Self {
         Self {
             groups: vec![GroupCheck::default(); groups],
-            assigned: 0,
         }
-    }
-
-    /// The partitions of all assignments so far.
-    pub(crate) fn assigned(&self) -> usize {
-        self.assigned
     }
 
     pub(crate) fn watch(&mut self, event: &Event) {
-        if let Fact::Coordinator(
-            CoordinatorFact::Stable {
-                assignment: shares, ..
-            }
-            | CoordinatorFact::TargetAssigned { target: shares, .. },
-        ) = &event.fact
-        {
-            self.assigned += shares.iter().map(|(_, share)| share.len()).sum::<usize>();
-        }
         match event.group {
             Some(group) => self.groups[group.index()].observe(event),
             None => self.groups.iter_mut().for_each(|it| it.observe(event)),

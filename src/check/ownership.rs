@@ -274,6 +274,7 @@ impl Ownership {
             {
                 remarks.violation(at, ViolationKind::granted_twice(partition, other, id));
             }
+            holders.reserve_exact(1);
             holders.push(id);
         }
     }

@@ -40,6 +40,7 @@ impl Tally {
             all.start.min(it.start)..all.end.max(it.end)
         });
         ranges.drain(first..last);
+        ranges.reserve_exact(1);
         ranges.insert(first, union);
     }
 

@@ -1,4 +1,5 @@
-//! `compare`: the same events under several configurations. Each core holds one run at a time.
+//! `compare`: the same events under several configurations. Each core holds one run at a time,
+//! as far as they fit.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use super::files::name;
 use super::output::{Failure, write_json};
 use super::progress::Progress;
 use super::run::{read_plan, simulate, vary};
-use super::{caveats, parallel, table};
+use super::{caveats, memory, parallel, table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -131,14 +132,15 @@ fn outcomes<T: Send>(
     take: impl Fn(&Side, &Run) -> T + Sync,
 ) -> Result<Vec<T>, RunError> {
     let progress = Progress::new();
-    let firsts = parallel::each(sides, |side| {
+    let at_once = memory::runs_that_fit(sides[0].plan.scenario());
+    let firsts = parallel::each(sides, at_once, |side| {
         let run = side.run(0, &progress)?;
         Ok((run.end(), run.is_conclusive(), take(side, &run)))
     })?;
     let longest = firsts.iter().map(|(end, ..)| *end).max().unwrap_or(0);
     let is_short = |place: &usize| firsts[*place].0 < longest && !firsts[*place].1;
     let short = Vec::from_iter((0..sides.len()).filter(is_short));
-    let seconds = parallel::each(&short, |place| {
+    let seconds = parallel::each(&short, at_once, |place| {
         let side = &sides[*place];
         Ok(take(side, &side.run(longest, &progress)?))
     })?;

@@ -6,6 +6,7 @@ mod compare;
 mod files;
 mod import;
 mod key;
+mod memory;
 mod output;
 mod parallel;
 mod progress;

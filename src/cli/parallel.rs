@@ -6,6 +6,7 @@ use std::thread;
 /// The results in order, or the first failure. No further item is begun after one has failed.
 pub fn each<T: Sync, R: Send, E: Send>(
     items: &[T],
+    most_at_once: usize,
     work: impl Fn(&T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {
     let next = AtomicUsize::new(0);
@@ -22,7 +23,9 @@ pub fn each<T: Sync, R: Send, E: Send>(
             done.push((place, result));
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(most_at_once);
     let mut done = thread::scope(|scope| {
         let helpers = Vec::from_iter((1..cores.min(items.len())).map(|_| scope.spawn(take_turns)));
         let mut done = take_turns();
@@ -42,7 +45,7 @@ pub fn each<T: Sync, R: Send, E: Send>(
 #[test]
 fn results_keep_their_order_and_the_first_failure_wins() {
     let items = Vec::from_iter(0..1000);
-    assert_eq!(each(&items, |it| Ok::<_, ()>(*it)), Ok(items.clone()));
+    assert_eq!(each(&items, 4, |it| Ok::<_, ()>(*it)), Ok(items.clone()));
     let failing = |it: &i32| if *it >= 500 { Err(*it) } else { Ok(()) };
-    assert_eq!(each(&items, failing), Err(500));
+    assert_eq!(each(&items, 4, failing), Err(500));
 }

@@ -29,7 +29,7 @@ pub fn soak(Options { runs, seed: first }: Options) -> Result<String, String> {
     for done in (0..runs).step_by(PROGRESS as usize) {
         let seeds =
             Vec::from_iter((done..runs.min(done + PROGRESS)).map(|it| first.wrapping_add(it)));
-        let reached = parallel::each(&seeds, |&seed| {
+        let reached = parallel::each(&seeds, usize::MAX, |&seed| {
             let text = soak::of_seed(seed);
             let report = soak::examine(&text).map_err(|fault| failure(seed, &text, &fault))?;
             Ok::<_, String>(soak::reached(&report))

@@ -89,8 +89,7 @@ impl Consumer {
 
     /// A consumer that keeps up is never long out of poll(), so this need not interrupt it.
     pub(super) fn on_auto_commit_due(&mut self, turn: &mut Turn) {
-        let is_polling = self.busy.is_none() && self.chores.is_empty() && !self.is_stalled();
-        if is_polling && !self.must_rejoin() {
+        if self.is_between_batches() && !self.must_rejoin() {
             self.auto_commit_if_due(turn);
         }
     }

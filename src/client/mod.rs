@@ -315,15 +315,17 @@ impl Consumer {
         self.is_stopping
     }
 
+    fn is_well(&self) -> bool {
+        self.is_connected && !self.is_stalled() && !self.is_stopping && self.fatal.is_none()
+    }
+
     /// Whether it will go on as it is, unless something else happens.
     pub fn is_at_rest(&self, log: &Log) -> bool {
-        let is_well =
-            self.is_connected && !self.is_stalled() && !self.is_stopping && self.fatal.is_none();
         let is_in_callback = matches!(self.busy, Some(Busy::InCallback(_)));
         let will_be_refused = self.is_unaware_of_deletion(log)
             && (self.busy.is_some() || self.reader.inflow(log) > 0);
         let has_news_coming = will_be_refused || self.is_outdated_by(log.metadata());
-        !self.must_rejoin() && is_well && !is_in_callback && !has_news_coming
+        !self.must_rejoin() && self.is_well() && !is_in_callback && !has_news_coming
     }
 
     /// Whether it has more than a moment's work waiting, or is bound to have.

@@ -35,6 +35,11 @@ impl ConsumerConfig {
     pub fn capacity(&self) -> u64 {
         Pace::new(self, false).capacity()
     }
+
+    /// The most records that are simulated as one batch.
+    pub(crate) fn largest_batch(&self) -> u64 {
+        Pace::new(self, false).max_records
+    }
 }
 
 impl Pace {

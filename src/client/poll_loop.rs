@@ -4,7 +4,7 @@ use super::reader::Next;
 use super::timers::Timer;
 use super::{Consumer, Turn};
 use crate::model::{CommitMode, ErrorCode, Millis, OffsetReset, Partition, Partitions, Request};
-use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion, Position};
+use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion, Position, Positions};
 
 /// One step of the poll thread. Some keep it busy until a timer or a response.
 #[derive(Clone, Debug)]
@@ -58,6 +58,11 @@ impl Consumer {
             self.busy,
             None | Some(Busy::Committing(CommitKind::AutoBeforeJoin))
         ) && !self.is_stalled()
+    }
+
+    /// Whether the poll thread is free, and has nothing queued.
+    pub(super) fn is_between_batches(&self) -> bool {
+        self.busy.is_none() && self.chores.is_empty() && !self.is_stalled()
     }
 
     /// Runs the poll thread until it is busy, or has nothing to do.
@@ -234,6 +239,7 @@ impl Consumer {
             }
         }
         self.reader.open(&positions, turn);
+        let positions = Positions::new(&positions, &self.owned);
         turn.tell(ConsumerFact::Positioned(positions.into()));
         self.drive(turn);
     }

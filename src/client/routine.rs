@@ -26,11 +26,13 @@ impl Routine {
 impl Consumer {
     /// `None` if it is in the middle of something.
     pub fn routine(&self, log: &Log) -> Option<Routine> {
-        let is_polling = self.busy.is_none() && self.chores.is_empty() && !self.is_stalled();
-        let is_well = self.is_connected && !self.is_stopping && self.fatal.is_none();
         let is_in_step =
             self.config.is_manual() || (self.phase() == Phase::Stable && !self.must_rejoin());
-        if !(is_polling && is_well && is_in_step && self.reader.parked().is_empty()) {
+        if !(self.is_between_batches()
+            && self.is_well()
+            && is_in_step
+            && self.reader.parked().is_empty())
+        {
             return None;
         }
         let mut others = self.timers.clone();

@@ -150,8 +150,11 @@ impl Coordinator {
     /// Kafka checks who commits, but not whose partitions they are, nor that offsets rise.
     fn commit(&mut self, from: Peer, mut commit: CommitRequest, turn: &mut Turn) {
         self.offsets.end_standing(from.consumer, turn.log, turn.now);
-        let names_unknown = commit.offsets.iter().any(|it| turn.log.is_unknown(it.0));
-        commit.offsets.retain(|it| turn.log.exists(it.0));
+        let mut names_unknown = false;
+        commit.offsets.retain(|&(partition, _)| {
+            names_unknown |= turn.log.is_unknown(partition);
+            turn.log.exists(partition)
+        });
         let result = self.group.may_commit(&commit);
         let (number, is_standing) = (commit.number, commit.trailing.is_some());
         if result.is_ok() {

@@ -57,18 +57,18 @@ pub enum Skip {
 
 impl Ledger {
     pub(super) fn mark(&mut self, slice: Slice, at: Millis, kind: MarkKind) {
-        let (account, marks) = (
-            self.accounts.entry(slice.partition),
+        let (mishaps, marks) = (
+            self.accounts.entry(slice.partition).mishaps_mut(),
             Rc::make_mut(&mut self.marks),
         );
-        let last = account.last_mark.map(|index| &mut marks[index]);
+        let last = mishaps.last_mark.map(|index| &mut marks[index as usize]);
         if let Some(last) =
             last.filter(|it| it.offsets.end == slice.start && continues(it.kind, kind))
         {
             last.offsets.end = slice.end;
             last.records += slice.len();
         } else if marks.len() < MOST_MARKS {
-            account.last_mark = Some(marks.len());
+            mishaps.last_mark = Some(marks.len() as u32);
             let (partition, offsets, records) =
                 (slice.partition, slice.start..slice.end, slice.len());
             marks.push(Mark {

@@ -38,21 +38,35 @@ pub(crate) struct Account {
     processed: OffsetSet,
     /// Processed, or skipped.
     closed: OffsetSet,
-    pub duplicates: u64,
-    pub skipped: u64,
     /// Who last processed a record for the first time, and how it then parted with the partition.
     pioneer: ConsumerId,
     handover: Option<Handover>,
+    /// How many jobs include this partition.
+    jobs: u32,
+    /// Most partitions have none, and a run can have millions of accounts.
+    mishaps: Option<Box<Mishaps>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Mishaps {
+    pub duplicates: u64,
+    pub skipped: u64,
     /// Why records would be missing, if the committed offset turns out to be past them.
     dropped: Option<Skip>,
     /// The last reset. Another reader can stand between it and the records that it passed over.
     reset: Option<(u64, Skip)>,
-    /// How many jobs include this partition.
-    jobs: u32,
-    last_mark: Option<usize>,
+    last_mark: Option<u32>,
 }
 
 impl Account {
+    pub fn mishaps(&self) -> Mishaps {
+        self.mishaps.as_deref().copied().unwrap_or_default()
+    }
+
+    fn mishaps_mut(&mut self) -> &mut Mishaps {
+        self.mishaps.get_or_insert_default()
+    }
+
     /// One past the highest offset that has been processed.
     pub fn processed_end(&self) -> u64 {
         self.processed.end()
@@ -107,7 +121,7 @@ impl Ledger {
 
     fn repeat(&mut self, worker: Worker, slice: Slice, at: Millis) {
         let account = self.accounts.entry(slice.partition);
-        account.duplicates += slice.len();
+        account.mishaps_mut().duplicates += slice.len();
         self.duplicates += slice.len();
         let why = if worker.is_evicted {
             Some(Handover::Evicted)
@@ -130,7 +144,7 @@ impl Ledger {
         );
         self.processed += slice.len();
         // A consumer that goes back to before a gap processes what had been given up for lost.
-        let recovered = match account.skipped {
+        let recovered = match account.mishaps().skipped {
             0 => 0,
             _ => {
                 let open = account.closed.missing(slice.start..slice.end);
@@ -140,7 +154,7 @@ impl Ledger {
         account.processed.insert(slice.start..slice.end);
         account.closed.insert(slice.start..slice.end);
         if recovered > 0 {
-            account.skipped -= recovered;
+            account.mishaps_mut().skipped -= recovered;
             self.skipped -= recovered;
             self.unmark_skipped(slice);
         }
@@ -170,13 +184,13 @@ impl Ledger {
 
     /// Notes why records that a process had in hand will be missing, if they were committed.
     pub fn drop_records(&mut self, partition: Partition, why: Skip) {
-        self.accounts.entry(partition).dropped = Some(why);
+        self.accounts.entry(partition).mishaps_mut().dropped = Some(why);
     }
 
     /// Whether [`pass_over`](Self::pass_over) could find anything.
     pub fn has_open_records_below(&self, partition: Partition, offset: u64) -> bool {
         self.accounts.get(partition).map_or(offset > 0, |account| {
-            let reset = account.reset.map_or(0, |(offset, _)| offset);
+            let reset = account.mishaps().reset.map_or(0, |(offset, _)| offset);
             !account.closed.has_all_below(offset.max(reset))
         })
     }
@@ -191,10 +205,14 @@ impl Ledger {
         entry: &Entry,
     ) {
         let account = self.accounts.entry(partition);
-        let floor = why.or(account.dropped).map(|why| (offset, why));
-        let earlier = account.reset;
+        let Mishaps {
+            dropped,
+            reset: earlier,
+            ..
+        } = account.mishaps();
+        let floor = why.or(dropped).map(|why| (offset, why));
         if matches!(why, Some(Skip::Reset(_))) {
-            account.reset = floor;
+            account.mishaps_mut().reset = floor;
         }
         for (end, why) in earlier.into_iter().chain(floor) {
             let mut safe = self.accounts.entry(partition).closed.clone();
@@ -217,7 +235,7 @@ impl Ledger {
         self.recent_waits.lose(slice, log, now);
         let account = self.accounts.entry(slice.partition);
         account.closed.insert(slice.start..slice.end);
-        account.skipped += slice.len();
+        account.mishaps_mut().skipped += slice.len();
         self.skipped += slice.len();
         self.mark(slice, now, MarkKind::Skipped(why));
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 pub(super) struct OffsetSet {
     end: u64,
     /// Below `end`, in order, and never touching each other.
-    holes: Vec<Range<u64>>,
+    holes: Box<[Range<u64>]>,
 }
 
 impl OffsetSet {
@@ -62,7 +62,10 @@ impl OffsetSet {
             return;
         }
         if range.start > self.end {
-            self.holes.push(self.end..range.start);
+            let mut holes = std::mem::take(&mut self.holes).into_vec();
+            holes.reserve_exact(1);
+            holes.push(self.end..range.start);
+            self.holes = holes.into();
         } else if self.holes.last().is_some_and(|last| range.start < last.end) {
             let rests = self.holes.iter().flat_map(|hole| {
                 [
@@ -70,7 +73,7 @@ impl OffsetSet {
                     hole.start.max(range.end)..hole.end,
                 ]
             });
-            self.holes = rests.filter(|rest| !rest.is_empty()).collect();
+            self.holes = Vec::from_iter(rests.filter(|rest| !rest.is_empty())).into();
         }
         self.end = self.end.max(range.end);
     }

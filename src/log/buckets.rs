@@ -8,6 +8,8 @@ pub(super) struct Buckets {
     slots: Vec<u32>,
     /// Where each bucket begins in `slots`, and where the last one ends.
     starts: Vec<u32>,
+    /// Where nearly all are empty: the others, which alone are then in `starts`.
+    filled: Option<Vec<u32>>,
 }
 
 impl Buckets {
@@ -25,7 +27,18 @@ impl Buckets {
             starts[bucket as usize] -= 1;
             slots[starts[bucket as usize] as usize] = slot as u32;
         }
-        Self { slots, starts }
+        let filled = (count as usize > 4 * slots.len() + 4096).then(|| {
+            let mut filled = Vec::from_iter(slots.iter().map(|it| bucket_of_slot[*it as usize]));
+            filled.dedup();
+            starts.dedup();
+            starts.shrink_to_fit();
+            filled
+        });
+        Self {
+            slots,
+            starts,
+            filled,
+        }
     }
 
     pub fn cycle_length(&self) -> u64 {
@@ -33,8 +46,11 @@ impl Buckets {
     }
 
     pub fn slots(&self, bucket: u32) -> &[u32] {
-        let bucket = bucket as usize;
-        &self.slots[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+        let place =
+            (self.filled.as_ref()).map_or(Ok(bucket as usize), |it| it.binary_search(&bucket));
+        place.map_or(&[], |it| {
+            &self.slots[self.starts[it] as usize..self.starts[it + 1] as usize]
+        })
     }
 
     /// How many of the first `records` are in the bucket.

@@ -125,9 +125,11 @@ impl Log {
         let mut last = None;
         move |Partition { topic, number }| {
             last.take_if(|(known, _)| *known != topic);
-            let (_, (routing, total)) =
-                last.get_or_insert_with(|| (topic, self.topic(topic).production.routed_by(at)));
-            routing.end(number, *total)
+            let (_, end_of) = last.get_or_insert_with(|| {
+                let (routing, total) = self.topic(topic).production.routed_by(at);
+                (topic, routing.ends(total))
+            });
+            end_of(number)
         }
     }
 

@@ -7,6 +7,9 @@ use super::routing::Routing;
 use crate::model::{Millis, Rate, greatest_divisor};
 
 const MILLION: u64 = 1_000_000;
+/// Past this many, only as many routings have lists as keeps their mean length to this.
+const FEW_ROUTINGS: usize = 64;
+const LISTED_EACH: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(super) struct Production {
@@ -138,7 +141,10 @@ impl Production {
     pub fn spread(&mut self, now: Millis, width: u32) {
         let old = self.continued(now);
         let routing = (old.routing).widened(old.produced, width, self.cycle.as_deref());
-        let routing = Rc::new(routing);
+        let count = self.routings.len();
+        let is_listed =
+            count < FEW_ROUTINGS || count.is_multiple_of(1 + width as usize / LISTED_EACH);
+        let routing = Rc::new(if is_listed { routing.listed() } else { routing });
         self.routings.push(routing.clone());
         self.stretches.push(Stretch { routing, ..old });
     }
@@ -178,6 +184,7 @@ impl Production {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::log::{Keys, Partitioner};
 
     #[test]
     fn arithmetic_agrees_with_producing_one_record_at_a_time() {
@@ -214,6 +221,32 @@ mod tests {
             for now in 0..4000 {
                 let expected = times.partition_point(|&time| time <= now);
                 assert_eq!(production.end(number, now), expected as u64);
+            }
+        }
+    }
+
+    #[test]
+    fn a_wide_topic_that_grows_often_keeps_its_counts() {
+        const WIDTH: u32 = 20_000;
+        let keys = Keys::Count(7);
+        for cycle in [None, Some(Cycle::new(&keys, Partitioner::default()))] {
+            let mut production = Production::new(0, WIDTH, 0, cycle);
+            production.set_rate(0, "3000".parse().unwrap());
+            let mut counts = vec![0; WIDTH as usize + 100];
+            for second in 0..100 {
+                let width = WIDTH + second as u32;
+                production.spread(second * 1000, width);
+                for record in second * 3000..(second + 1) * 3000 {
+                    let number = match &production.cycle {
+                        Some(cycle) => cycle.partition((record % 7) as u32, width),
+                        None => (record % u64::from(width)) as u32,
+                    };
+                    counts[number as usize] += 1;
+                }
+                if second % 11 == 0 {
+                    let ends = (0..WIDTH + 100).map(|it| production.end(it, (second + 1) * 1000));
+                    assert!(ends.eq(counts.iter().copied()), "after {second} s");
+                }
             }
         }
     }

@@ -3,6 +3,8 @@
 //! A record's *index* is its place among all of its topic's records. Without keys, record `i`
 //! goes to partition `i` mod their number.
 
+use std::rc::Rc;
+
 use super::buckets::Buckets;
 use super::keys::Cycle;
 use crate::model::CompactSort;
@@ -17,6 +19,8 @@ pub(crate) struct Routing {
     /// What each partition has beyond its share at this width, because the width was once less
     /// or the backlog was uneven.
     surplus: Vec<i64>,
+    /// If there is no such list, it is worked out from the routing before.
+    earlier: Option<Rc<Self>>,
 }
 
 impl Routing {
@@ -26,6 +30,7 @@ impl Routing {
             width,
             keyed: cycle.map(|cycle| cycle.by_partition(width)),
             surplus: Vec::new(),
+            earlier: None,
         }
     }
 
@@ -44,28 +49,54 @@ impl Routing {
     }
 
     /// The routing that takes over from this one at record `first`.
-    pub(super) fn widened(&self, first: u64, width: u32, cycle: Option<&Cycle>) -> Self {
+    pub(super) fn widened(self: &Rc<Self>, first: u64, width: u32, cycle: Option<&Cycle>) -> Self {
         let next = Self::new(width, cycle);
-        if first == 0 {
-            return next;
+        match first {
+            0 => next,
+            _ => Self {
+                first,
+                earlier: Some(self.clone()),
+                ..next
+            },
         }
-        let surplus = |number| self.end(number, first) as i64 - next.end(number, first) as i64;
+    }
+
+    /// The same, but quicker to ask, at the cost of a number for each partition.
+    pub(super) fn listed(self) -> Self {
         Self {
-            first,
-            surplus: (0..width).map(surplus).collect(),
-            ..next
+            surplus: (0..self.width).map(|number| self.surplus(number)).collect(),
+            earlier: None,
+            ..self
         }
     }
 
     /// A partition's end when the topic has `total` records.
     #[inline]
     pub fn end(&self, number: u32, total: u64) -> u64 {
-        let share = match &self.keyed {
-            _ if number >= self.width => return 0,
+        match number < self.width {
+            true => (self.share(number, total)).saturating_add_signed(self.surplus(number)),
+            false => 0,
+        }
+    }
+
+    /// [`end`](Self::end) for many partitions. Without keys, one division serves them all.
+    #[inline]
+    pub fn ends(&self, total: u64) -> impl Fn(u32) -> u64 {
+        let width = u64::from(self.width.max(1));
+        let (rounds, rest) = (total / width, total % width);
+        let is_plain = self.keyed.is_none() && self.earlier.is_none() && self.surplus.is_empty();
+        move |number| match is_plain && number < self.width {
+            true => rounds + u64::from(u64::from(number) < rest),
+            false => self.end(number, total),
+        }
+    }
+
+    #[inline]
+    fn share(&self, number: u32, total: u64) -> u64 {
+        match &self.keyed {
             Some(buckets) => buckets.count(number, total),
             None => (total + u64::from(self.width - 1 - number)) / u64::from(self.width),
-        };
-        share.saturating_add_signed(self.surplus(number))
+        }
     }
 
     /// The offset of the first record that it gives to a partition.
@@ -75,9 +106,11 @@ impl Routing {
 
     /// The index of the record at an offset. `None` if the partition gets no records.
     pub fn index(&self, number: u32, offset: u64) -> Option<u64> {
+        if number >= self.width {
+            return None;
+        }
         let earlier = offset.saturating_add_signed(-self.surplus(number));
         match &self.keyed {
-            _ if number >= self.width => None,
             Some(buckets) => buckets.nth(number, earlier),
             None => Some(earlier * u64::from(self.width) + u64::from(number)),
         }
@@ -123,6 +156,14 @@ impl Routing {
 
     #[inline]
     fn surplus(&self, number: u32) -> i64 {
-        self.surplus.get(number as usize).copied().unwrap_or(0)
+        match &self.earlier {
+            None => self.surplus.get(number as usize).copied().unwrap_or(0),
+            Some(earlier) => self.surplus_from(earlier, number),
+        }
+    }
+
+    #[cold]
+    fn surplus_from(&self, earlier: &Self, number: u32) -> i64 {
+        earlier.end(number, self.first) as i64 - self.share(number, self.first) as i64
     }
 }

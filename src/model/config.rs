@@ -87,8 +87,12 @@ impl ConsumerConfig {
     }
 
     pub fn full_batch_outlasts_poll_interval(&self) -> bool {
-        let batch = self.processing.saturating_mul(self.max_poll_records) / 1000;
-        self.background == 0 && !self.is_manual() && batch >= self.max_poll_interval
+        self.background == 0 && !self.is_manual() && self.full_batch() >= self.max_poll_interval
+    }
+
+    /// How long one thread takes over `max.poll.records`.
+    pub(crate) fn full_batch(&self) -> Millis {
+        self.processing.saturating_mul(self.max_poll_records) / 1000
     }
 
     /// The `group.instance.id` of the consumer called `name`.

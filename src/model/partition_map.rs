@@ -43,6 +43,10 @@ pub(crate) fn grown<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
     #[cold]
     #[inline(never)]
     fn grow<T: Default>(list: &mut Vec<T>, length: usize) {
+        // There can be millions of items, so the room is not doubled.
+        if list.capacity() < length {
+            list.reserve_exact(length + length / 8 - list.len());
+        }
         list.resize_with(length, T::default);
     }
     if list.len() <= index {

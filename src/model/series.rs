@@ -28,8 +28,11 @@ impl Series {
     }
 }
 
-pub(crate) fn greatest_divisor(mut one: u64, mut other: u64) -> u64 {
-    while other > 0 {
+pub(crate) fn greatest_divisor<T>(mut one: T, mut other: T) -> T
+where
+    T: Copy + Default + PartialEq + std::ops::Rem<Output = T>,
+{
+    while other != T::default() {
         (one, other) = (other, one % other);
     }
     one

@@ -21,6 +21,10 @@ pub trait CompactSort<T> {
 
 impl<T> CompactSort<T> for [T] {
     fn compact_sort_by(&mut self, order: impl Fn(&T, &T) -> Ordering) {
+        // Size matters only in the page, but tests must run what the page runs.
+        if cfg!(not(any(target_family = "wasm", debug_assertions))) {
+            return self.sort_by(order);
+        }
         let swaps = swaps_that_sort(self.len(), &|a, b| order(&self[a], &self[b]));
         for (place, other) in swaps.into_iter().enumerate() {
             self.swap(place, other);

@@ -100,11 +100,6 @@ impl Rebalance {
         self.moved
     }
 
-    /// For this round alone.
-    pub(crate) fn fewest_moves(&self) -> u32 {
-        self.fewest_moves_from(self.holdings_before())
-    }
-
     pub(crate) fn holdings_before(&self) -> Holdings {
         self.before(&self.last_owners())
     }
@@ -133,7 +128,7 @@ impl Rebalance {
             .collect()
     }
 
-    fn fewest_moves_from(&self, mut before: Holdings) -> u32 {
+    pub(crate) fn fewest_moves_from(&self, mut before: Holdings) -> u32 {
         let mut group = self.view.group(self.strategy);
         let known = group.topics.len();
         before

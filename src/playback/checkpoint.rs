@@ -1,19 +1,17 @@
 //! Copies of a run's state, from which it is looked back at or goes on differently.
 
 use crate::check::Checker;
-use crate::log::Log;
 use crate::model::Millis;
 use crate::model::time::SECOND;
 use crate::sim::Simulation;
 
 /// The spacing of the shortest runs, which divides every other.
 const CLOSEST: Millis = 8 * SECOND;
-const FEWEST: u64 = 4;
 const FEW: u64 = 32;
 const MANY: u64 = 256;
 /// Past this spacing, there are more than a few if they are small.
 const QUICK_TO_REPLAY: Millis = 128 * SECOND;
-/// Partitions, summed over checkpoints: for more than a few of them, and for a few.
+/// Partitions, summed over groups and checkpoints: for more than a few of them, and for a few.
 const ROOM: u64 = 128_000;
 const MOST_ROOM: u64 = 640_000;
 
@@ -26,10 +24,15 @@ pub(super) struct Checkpoint {
 }
 
 /// Checkpoints grow sparser as a run grows longer, so their number stays bounded.
-pub(super) fn spacing(length: Millis, log: &Log) -> Millis {
-    let partitions: u64 = log.topics().map(|(_, it)| u64::from(it.partitions)).sum();
+pub(super) fn spacing(length: Millis, simulation: &Simulation) -> Millis {
+    let partitions: u64 = simulation.followed_partitions();
     let for_at_most = |count: u64| (length / SECOND / count + 1).next_power_of_two() * SECOND;
-    let few = (MOST_ROOM / partitions.max(1)).clamp(FEWEST, FEW);
+    let few = (MOST_ROOM / partitions.max(1)).clamp(1, FEW);
     let affordable = (ROOM / partitions.max(1)).clamp(few, MANY);
     (for_at_most(FEW).clamp(CLOSEST, QUICK_TO_REPLAY)).max(for_at_most(affordable))
+}
+
+/// For a [`Cursor`](super::cursor::Cursor).
+pub(super) fn most_waypoints(partitions: u64) -> usize {
+    (MOST_ROOM / 2 / partitions.max(1)).min(FEW / 2) as usize
 }

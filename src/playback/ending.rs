@@ -114,7 +114,7 @@ impl Watch {
         } else if scenario.until == Until::Recovered {
             self.end_of_incident(simulation)
         } else {
-            self.is_losing_ground(simulation, scenario)
+            self.is_losing_ground(simulation)
                 .then_some(Ending::FallingBehind)
         }
     }
@@ -137,7 +137,7 @@ impl Watch {
         })
     }
 
-    fn is_losing_ground(&mut self, simulation: &Simulation, scenario: &Scenario) -> bool {
+    fn is_losing_ground(&mut self, simulation: &Simulation) -> bool {
         const WINDOW: Millis = MINUTE;
         if self.settled_for == 0 {
             self.pending = None;
@@ -145,10 +145,7 @@ impl Watch {
         if self.settled_for % WINDOW != SECOND {
             return false;
         }
-        let groups = (0..scenario.groups.len()).map(GroupId::from_index);
-        let pending = groups
-            .map(|group| simulation.records(group, &mut ()).pending)
-            .sum();
+        let pending = simulation.pending();
         let earlier = self.pending.replace(pending);
         earlier.is_some_and(|earlier| pending >= earlier) && !simulation.may_outlast_poll_interval()
     }

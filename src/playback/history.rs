@@ -106,6 +106,10 @@ struct SmallSpan {
 impl Life {
     pub fn open(&mut self, consumer: ConsumerId, at: Millis) {
         self.first_owned.get_or_insert(at);
+        // They are most of a long eager run's memory, so there is no room to double it.
+        if self.spans.len() == self.spans.capacity() {
+            self.spans.reserve_exact(self.spans.len() / 4 + 2);
+        }
         self.spans.push(SmallSpan {
             consumer,
             start: at as u32,

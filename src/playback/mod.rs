@@ -2,10 +2,12 @@
 
 mod change;
 mod checkpoint;
+mod cursor;
 mod ending;
 mod fold;
 mod history;
 mod impact;
+mod outlook;
 mod pace;
 mod recorder;
 mod roots;
@@ -17,7 +19,7 @@ mod targets;
 mod underway;
 
 #[doc(inline)]
-pub use crate::sim::RunError;
+pub use crate::sim::{Limit, RunError};
 pub use ending::Ending;
 pub use impact::Measure;
 pub use run::Run;

@@ -3,8 +3,8 @@
 use super::History;
 use super::fold::Fold;
 use crate::check::Checker;
-use crate::scenario::limits;
-use crate::trace::{Event, Observer};
+use crate::sim::{Limit, Spent};
+use crate::trace::{CoordinatorFact, Event, Fact, Observer};
 
 /// How much of a run is remembered. Its report is the same whichever it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +20,8 @@ pub enum Keep {
 pub(super) struct Recorder {
     pub keep: Keep,
     pub trace: Vec<Event>,
-    /// Whether or not they are kept.
-    facts: usize,
+    /// Of all but steps, and whether or not the facts are kept.
+    pub spent: Spent,
     pub checker: Checker,
     folds: Vec<Fold>,
 }
@@ -32,7 +32,7 @@ impl Recorder {
         let mut recorder = Self {
             keep: Keep::Everything,
             trace: Vec::with_capacity(earlier.len()),
-            facts: 0,
+            spent: Spent::default(),
             checker,
             folds: (0..groups).map(|_| Fold::default()).collect(),
         };
@@ -41,7 +41,18 @@ impl Recorder {
     }
 
     fn record(&mut self, event: Event) {
-        self.facts += 1;
+        self.spent[Limit::Facts as usize] += 1;
+        if let Fact::Coordinator(
+            CoordinatorFact::Stable {
+                assignment: shares, ..
+            }
+            | CoordinatorFact::TargetAssigned { target: shares, .. },
+        ) = &event.fact
+        {
+            let partitions = shares.iter().map(|(_, share)| share.len() as u64);
+            self.spent[Limit::Partitions as usize] += partitions.sum::<u64>();
+            self.spent[Limit::Members as usize] += shares.len() as u64;
+        }
         let folds = match event.group {
             Some(group) => &mut self.folds[group.index()..=group.index()],
             None => &mut self.folds,
@@ -67,7 +78,7 @@ impl Observer for Recorder {
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.facts > limits::FACTS || self.checker.assigned() > limits::ASSIGNED
+    fn passed_limit(&self) -> Option<Limit> {
+        (Limit::ALL.into_iter()).find(|it| self.spent[*it as usize] > it.most())
     }
 }

@@ -3,14 +3,15 @@
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
-use super::checkpoint::{Checkpoint, spacing};
+use super::checkpoint::Checkpoint;
+use super::cursor::Cursor;
 use super::samples::Sampler;
 use super::{Ending, History, Impact, Recovery, Sample, Underway};
 use crate::assign::Assignors;
 use crate::check::{Finding, Verdict, Violation};
 use crate::log::Log;
 use crate::model::{ConsumerId, GroupId, Millis};
-use crate::scenario::{Plan, Scenario, limits};
+use crate::scenario::{Plan, Scenario};
 use crate::sim::{Frame, RunError, Simulation};
 use crate::trace::Event;
 
@@ -21,8 +22,6 @@ pub struct Run {
     pub(super) verdict: Verdict,
     pub(super) checkpoints: Vec<Rc<Checkpoint>>,
     pub(super) head: Simulation,
-    /// Checkpoints past the end, as far as frames have been asked for.
-    pub(super) afterwards: RefCell<Vec<Simulation>>,
     pub(super) ending: Ending,
     /// It was kept going past its ending, to last as long as another.
     pub(super) is_prolonged: bool,
@@ -30,7 +29,7 @@ pub struct Run {
     pub(super) recoveries: Vec<Recovery>,
     pub(super) impacts: Vec<OnceCell<Impact>>,
     pub(super) quiet: Option<Box<Run>>,
-    pub(super) cursor: RefCell<Simulation>,
+    pub(super) cursor: RefCell<Cursor>,
     pub(super) sampler: RefCell<Sampler>,
 }
 
@@ -146,23 +145,33 @@ impl Run {
     /// A group at any time. Past the limits of a run, time stands still.
     #[doc(hidden)]
     pub fn frame(&self, group: GroupId, at: Millis) -> Frame {
-        let (mut cursor, mut afterwards) = (self.cursor.borrow_mut(), self.afterwards.borrow_mut());
-        let at = at.min(limits::DURATION);
+        while !self.approach(at) {}
+        self.cursor.borrow().simulation.frame(group)
+    }
+
+    /// Does a little of the work for a [`frame`](Self::frame), and says whether that was the last.
+    #[doc(hidden)]
+    pub fn approach(&self, at: Millis) -> bool {
+        self.cursor.borrow_mut().approach(at, self.last_copy_by(at))
+    }
+
+    /// How far [`approach`](Self::approach) has got, from 0 to 1.
+    #[doc(hidden)]
+    pub fn share_of_way_to(&self, at: Millis) -> f64 {
+        let (from, now) = (
+            self.last_copy_by(at).now(),
+            self.cursor.borrow().simulation.now(),
+        );
+        match (from..=at).contains(&now) {
+            true => (now - from + 1) as f64 / (at - from + 1) as f64,
+            false => 0.0,
+        }
+    }
+
+    fn last_copy_by(&self, at: Millis) -> &Simulation {
         let during = self.checkpoints.iter().map(|it| &it.simulation);
-        let nearest = (during.chain([&self.head]).chain(afterwards.iter()))
-            .rfind(|it| it.now() <= at)
-            .expect("the first checkpoint is at time 0");
-        if !(nearest.now()..=at).contains(&cursor.now()) {
-            *cursor = nearest.under(self.plan.clone());
-        }
-        let stride = spacing(limits::DURATION, self.log());
-        let mut next = afterwards.last().unwrap_or(&self.head).now() + stride;
-        while next <= at && cursor.run_until(next, &mut ()).is_ok() {
-            afterwards.push(cursor.clone());
-            next += stride;
-        }
-        cursor.run_until(at, &mut ()).ok();
-        cursor.frame(group)
+        let last = during.chain([&self.head]).rfind(|it| it.now() <= at);
+        last.expect("the first checkpoint is at time 0")
     }
 
     /// The first time for which [`samples`](Self::samples) would have to simulate.

@@ -4,7 +4,9 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::checkpoint::{Checkpoint, spacing};
+use super::cursor::Cursor;
 use super::ending::Watch;
+use super::outlook::Outlook;
 use super::recorder::{Keep, Recorder};
 use super::samples::Sampler;
 use super::{Ending, Run};
@@ -13,8 +15,11 @@ use crate::check::Checker;
 use crate::model::time::SECOND;
 use crate::model::{GroupId, Millis};
 use crate::scenario::{Plan, limits};
-use crate::sim::{RunError, Simulation};
+use crate::sim::{Limit, RunError, Simulation, Spent};
 use crate::trace::Event;
+
+/// A run of fewer steps is over too soon to be worth a forecast.
+const FEW_STEPS: u64 = 50_000;
 
 /// A run that may not have reached its end. Dropping it cancels it.
 pub struct Underway {
@@ -23,6 +28,7 @@ pub struct Underway {
     head: Simulation,
     recorder: Recorder,
     watch: Watch,
+    outlook: Outlook,
     /// Why it could end, and since when.
     ending: Option<(Ending, Millis)>,
     /// It goes on until then, even if it could end sooner.
@@ -94,6 +100,7 @@ impl Underway {
         Ok(Self {
             recorder: Recorder::new(groups, last.checker.clone(), &trace[..last.facts]),
             watch: Watch::new(groups),
+            outlook: Outlook::default(),
             plan,
             checkpoints,
             head,
@@ -149,6 +156,12 @@ impl Underway {
         Ok(Some(ending))
     }
 
+    pub(super) fn spent(&self) -> Spent {
+        let mut spent = self.recorder.spent;
+        spent[Limit::Steps as usize] = self.head.steps();
+        spent
+    }
+
     fn own_ending(&self) -> Option<Ending> {
         let (ending, _) = self.ending?;
         (self.now() >= self.least).then_some(ending)
@@ -166,6 +179,11 @@ impl Underway {
             .next_look(&self.head, is_end_known)
             .clamp(until, end);
         self.head.run_on(until, at_most, &mut self.recorder)?;
+        if self.head.steps() > FEW_STEPS && !self.head.skips_events() {
+            let forecast =
+                (self.outlook).look(&self.head, self.spent(), is_end_known.then_some(end));
+            forecast.map_or(Ok(()), |it| it.refusal())?;
+        }
         self.watch.note_catching_up(&self.head);
         if self.ending.is_none() {
             let ending = self.watch.ending(&self.head, self.plan.scenario());
@@ -218,10 +236,9 @@ impl Underway {
                 Quiet::Underway(quiet) => Some(Box::new(quiet.finish()?)),
                 Quiet::Undecided | Quiet::None => None,
             },
-            cursor: RefCell::new(start.clone()),
+            cursor: RefCell::new(Cursor::new(&start, &self.head, self.plan.clone())),
             sampler: RefCell::new(Sampler::new(start)),
             verdict: checker.conclude(&self.head),
-            afterwards: RefCell::default(),
             plan: self.plan,
             checkpoints: self.checkpoints,
             head: self.head,
@@ -232,7 +249,7 @@ impl Underway {
 
     /// One for each stretch of time in which it has stopped, so that a long rest needs none.
     fn keep_checkpoint(&mut self) {
-        let spacing = spacing(self.now(), self.head.log());
+        let spacing = spacing(self.now(), &self.head);
         let stretch = |it: &Rc<Checkpoint>| it.simulation.now() / spacing;
         if self.checkpoints.last().map(stretch) < Some(self.now() / spacing) {
             self.checkpoints.dedup_by_key(|it| stretch(it));

@@ -152,7 +152,7 @@ worded! {
         PatternMissesAll(text: String) = "problem-pattern-misses-all",
 
         // Runs.
-        RunTooLarge { steps: u64, facts: usize, assigned: usize, seconds: u64 }
+        RunTooLarge { when: &'static str, limit: &'static str, most: u64, seconds: u64 }
             = "problem-run-too-large",
         InGroup { group: String, seconds: String, problem: Box<Flaw> } = "problem-in-group",
 

@@ -29,12 +29,18 @@ pub struct RebalanceReport<Assignment = NamedAssignment> {
 /// It has nothing for `before`, `after` and `target`.
 pub type RebalanceSummary = RebalanceReport<()>;
 
+/// A summary has `()` in the place of an assignment.
 fn is_left_out<Assignment>(_: &Assignment) -> bool {
     size_of::<Assignment>() == 0
 }
 
 impl<Assignment> RebalanceReport<Assignment> {
-    fn with(it: &Rebalance, [before, after]: [Assignment; 2], target: Option<Assignment>) -> Self {
+    fn with(
+        it: &Rebalance,
+        held: Holdings,
+        [before, after]: [Assignment; 2],
+        target: Option<Assignment>,
+    ) -> Self {
         Self {
             generation: it.generation,
             started_ms: it.started,
@@ -46,7 +52,7 @@ impl<Assignment> RebalanceReport<Assignment> {
             after,
             target,
             moved: it.moved(),
-            fewest_moves: it.fewest_moves(),
+            fewest_moves: it.fewest_moves_from(held),
             revoked: it.cost.revoked,
         }
     }
@@ -54,20 +60,18 @@ impl<Assignment> RebalanceReport<Assignment> {
 
 impl RebalanceReport {
     pub(super) fn of(run: &Run, it: &Rebalance) -> Self {
-        let by_name = |all: Holdings| named(run, all.iter().map(|(id, share)| (*id, &share[..])));
+        let by_name = |all: &Holdings| named(run, all.iter().map(|(id, share)| (*id, &share[..])));
         let target = it.target.as_ref();
         let target = target.map(|all| named(run, all.iter().map(|(id, share)| (*id, &share[..]))));
-        Self::with(
-            it,
-            [it.holdings_before(), it.holdings()].map(by_name),
-            target,
-        )
+        let held = it.holdings_before();
+        let both = [&held, &it.holdings()].map(by_name);
+        Self::with(it, held, both, target)
     }
 }
 
 impl RebalanceSummary {
     pub(super) fn of(it: &Rebalance) -> Self {
-        Self::with(it, [(), ()], None)
+        Self::with(it, it.holdings_before(), [(), ()], None)
     }
 }
 

@@ -27,9 +27,3 @@ pub(crate) const REPLICAS: usize = 10_000;
 pub(crate) const SETTINGS_BYTES: u64 = 512 << 20;
 pub const BACKLOG: u64 = 1_000_000_000_000;
 pub const DURATION: Millis = 24 * HOUR;
-/// Messages and timers in one run.
-pub const STEPS: u64 = 100_000_000;
-/// Facts kept in the trace of one run.
-pub(crate) const FACTS: usize = 5_000_000;
-/// Partitions over all the assignments of one run. The trace keeps each assignment whole.
-pub(crate) const ASSIGNED: usize = 50_000_000;

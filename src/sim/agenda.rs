@@ -143,6 +143,16 @@ impl Agenda {
         errands.fold(Millis::MAX, |first, Reverse((at, ..))| first.min(*at))
     }
 
+    /// The turns of rolling restarts, in no order: when, whose, and of which event.
+    pub fn turns(&self) -> impl Iterator<Item = (Millis, ConsumerId, usize)> {
+        self.tasks
+            .iter()
+            .filter_map(|&Reverse((at, _, task))| match task {
+                Task::Roll { consumer, event } => Some((at, consumer, event)),
+                _ => None,
+            })
+    }
+
     /// By consumer, and each one's in the order in which they would have been made.
     pub fn take_wakes_before(&mut self, end: Millis) -> Vec<Call> {
         let mut calls = Vec::new();

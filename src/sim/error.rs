@@ -2,16 +2,22 @@
 
 use std::fmt;
 
+use super::Limit;
 use crate::assign::AssignError;
 use crate::model::Millis;
 use crate::problem::Flaw;
-use crate::scenario::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RunError {
     /// It needs more work or memory than the limits allow.
-    TooLarge { at: Millis },
+    #[non_exhaustive]
+    TooLarge {
+        at: Millis,
+        limit: Limit,
+        /// It was stopped earlier. At the pace that it had, it would pass the limit by `at`.
+        is_foreseen: bool,
+    },
     /// The scenario names a custom strategy that has no assignor.
     Unregistered(AssignError),
     /// A custom strategy gave a leader no usable answer.
@@ -25,10 +31,14 @@ pub enum RunError {
 impl From<RunError> for Flaw {
     fn from(error: RunError) -> Self {
         match error {
-            RunError::TooLarge { at } => Self::RunTooLarge {
-                steps: limits::STEPS,
-                facts: limits::FACTS,
-                assigned: limits::ASSIGNED,
+            RunError::TooLarge {
+                at,
+                limit,
+                is_foreseen,
+            } => Self::RunTooLarge {
+                when: if is_foreseen { "foreseen" } else { "reached" },
+                limit: limit.name(),
+                most: limit.most(),
                 seconds: at / 1000,
             },
             RunError::Unregistered(error) => error.0,

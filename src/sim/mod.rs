@@ -4,10 +4,12 @@
 mod actions;
 mod agenda;
 mod autoscale;
+mod course;
 mod error;
 mod frame;
 mod group;
 mod leap;
+mod limit;
 mod membership;
 mod network;
 mod processes;
@@ -23,13 +25,15 @@ pub use frame::{
     Activity, Barrier, ConsumerFrame, Countdown, Doing, Epochs, FormerMember, Frame, InFlight,
     MemberFrame, PartitionFrame, Records,
 };
+pub use limit::Limit;
 pub use tally::Since;
+pub(crate) use {course::Course, limit::Spent};
 
 use crate::assign::Assignors;
 use crate::log::Log;
 use crate::model::time::SECOND;
 use crate::model::{BrokerConfig, ConsumerId, GroupId, Millis, Protocol};
-use crate::scenario::{Plan, limits};
+use crate::scenario::Plan;
 use crate::trace::{ConsumerFact, Event, Fact, Observer};
 use crate::{client, coordinator};
 use agenda::{Agenda, Due, Task};
@@ -164,6 +168,15 @@ impl Simulation {
         self.steps
     }
 
+    pub(crate) fn consumer_count(&self) -> usize {
+        self.consumers.len()
+    }
+
+    /// Summed over the groups. The size of the state follows it.
+    pub(crate) fn followed_partitions(&self) -> u64 {
+        (self.groups.iter().map(|it| it.scope.size(&self.log) as u64)).sum()
+    }
+
     /// A copy that goes on under a plan which differs only in events still to come.
     pub(crate) fn under(&self, plan: Rc<Plan>) -> Self {
         Self {
@@ -191,16 +204,22 @@ impl Simulation {
     ) -> Result<(), RunError> {
         let had_plans = self.has_plans();
         loop {
+            let mut passed = (self.steps > Limit::Steps.most()).then_some(Limit::Steps);
             if !self.facts.is_empty() {
                 self.facts
                     .drain(..)
                     .for_each(|event| observer.observe(event));
+                passed = passed.or(observer.passed_limit());
             }
             if let Some(error) = &self.halt {
                 return Err(error.clone());
             }
-            if self.steps > limits::STEPS || observer.is_full() {
-                return Err(RunError::TooLarge { at: self.now });
+            if let Some(limit) = passed {
+                return Err(RunError::TooLarge {
+                    at: self.now,
+                    limit,
+                    is_foreseen: false,
+                });
             }
             if had_plans && !self.has_plans() {
                 at_most = until;

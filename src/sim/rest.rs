@@ -88,16 +88,20 @@ impl Simulation {
     }
 
     /// Whether what waits for it fills a batch that outlasts its poll interval.
-    fn faces_eviction(&self, process: &Consumer) -> bool {
-        let (log, now, config) = (&self.log, self.now, process.config());
-        if !config.full_batch_outlasts_poll_interval() {
-            return false;
-        }
+    pub(super) fn faces_eviction(&self, process: &Consumer) -> bool {
+        let config = process.config();
+        config.full_batch_outlasts_poll_interval()
+            && self.waiting_for(process).saturating_mul(config.processing) / 1000
+                >= config.max_poll_interval
+    }
+
+    /// The records that it has in hand, or has yet to fetch.
+    pub(super) fn waiting_for(&self, process: &Consumer) -> u64 {
+        let (log, now) = (&self.log, self.now);
         let positions = process.positions(log, now).into_iter();
         let unfetched = positions.map(|(it, next)| log.end(it, now).saturating_sub(next));
         let in_hand: u64 = process.in_hand(log, now).iter().map(|it| it.len()).sum();
-        let waiting = in_hand + unfetched.sum::<u64>();
-        waiting.saturating_mul(config.processing) / 1000 >= config.max_poll_interval
+        in_hand + unfetched.sum::<u64>()
     }
 
     /// A consumer that is down still counts with what it subscribed to.
@@ -118,7 +122,7 @@ impl Simulation {
             .all(|it| !scope.has(it) || is_read.get(it) == Some(&true))
     }
 
-    fn running(&self) -> impl Iterator<Item = (ConsumerId, &Consumer)> {
+    pub(super) fn running(&self) -> impl Iterator<Item = (ConsumerId, &Consumer)> {
         self.groups.iter().flat_map(|it| self.running_in(it.id))
     }
 

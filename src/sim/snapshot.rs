@@ -158,8 +158,8 @@ impl Simulation {
                 end,
                 processed: account.map_or(0, Account::processed_end),
                 committed: books.offsets.get(partition),
-                duplicates: account.map_or(0, |it| it.duplicates),
-                skipped: account.map_or(0, |it| it.skipped),
+                duplicates: account.map_or(0, |it| it.mishaps().duplicates),
+                skipped: account.map_or(0, |it| it.mishaps().skipped),
             }
         });
         let mut frames: Vec<PartitionFrame> = frames.collect();

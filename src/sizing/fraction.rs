@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Div, Mul};
 
+use crate::model::greatest_divisor;
 use crate::wording::Number;
 
 /// A rational number that is not negative, in its lowest terms.
@@ -13,20 +14,13 @@ pub struct Fraction {
     below: u128,
 }
 
-fn common_factor(mut a: u128, mut b: u128) -> u128 {
-    while b > 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
-
 impl Fraction {
     pub const ZERO: Self = Self { above: 0, below: 1 };
     /// The decimal places that are shown of a number that goes on.
     const PLACES: usize = 6;
 
     pub(super) fn new(above: u128, below: u128) -> Self {
-        let factor = common_factor(above, below);
+        let factor = greatest_divisor(above, below);
         Self {
             above: above / factor,
             below: below / factor,
@@ -73,7 +67,7 @@ impl Fraction {
     }
 
     fn combine(self, other: Self, how: fn(u128, u128) -> u128) -> Self {
-        let below = self.below / common_factor(self.below, other.below) * other.below;
+        let below = self.below / greatest_divisor(self.below, other.below) * other.below;
         let [a, b] = [self, other].map(|it| it.above * (below / it.below));
         Self::new(how(a, b), below)
     }

@@ -1,16 +1,19 @@
 //! What happened in a run, as typed facts. Sentences are made from them elsewhere.
 
 mod cause;
+mod positions;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 pub use cause::{Cause, CommitKind, NoEffect, Occasion, Removal};
+pub use positions::{Position, Positions};
 
 use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, Holding, LeaderView, Millis, Partition,
     Partitions, Rate, Strategy, TopicId,
 };
+use crate::sim::Limit;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -84,7 +87,7 @@ pub enum ConsumerFact {
         occasion: Occasion,
     },
     /// Where it will start reading partitions that it has just been given.
-    Positioned(Rc<[Position]>),
+    Positioned(Rc<Positions>),
     /// All that it is now entitled and ready to read.
     Reading(Partitions),
     /// Only the first of a series with the same reason is told.
@@ -101,14 +104,6 @@ pub enum ConsumerFact {
     Failed(ErrorCode),
     /// Routine: it has processed these records by now.
     Processed(Partition, Range<u64>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub partition: Partition,
-    pub offset: u64,
-    /// There was no committed offset, so `auto.offset.reset` chose.
-    pub is_reset: bool,
 }
 
 /// The methods of a rebalance listener.
@@ -208,8 +203,8 @@ pub trait Observer {
     fn observe(&mut self, event: Event);
 
     /// Ends the run, if it has no room for more.
-    fn is_full(&self) -> bool {
-        false
+    fn passed_limit(&self) -> Option<Limit> {
+        None
     }
 }
 

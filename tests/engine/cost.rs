@@ -1,6 +1,9 @@
 //! The cost of a run, in messages and timers, does not follow the record rate.
 
-use crate::support::lab;
+use rebalance_lab::playback::Underway;
+use rebalance_lab::report::Report;
+
+use crate::support::{lab, plan};
 
 #[test]
 fn ten_thousand_times_the_records_cost_few_more_steps() {
@@ -15,15 +18,16 @@ fn ten_thousand_times_the_records_cost_few_more_steps() {
             let group = format!(
                 "consumers: 3, {style}, processing: 1us, config: {{ max.poll.records: 100000 }}"
             );
-            let outcome = lab(&format!("A: {{ partitions: 6, rate: {rate} }}"), &group)
+            let lab = lab(&format!("A: {{ partitions: 6, rate: {rate} }}"), &group)
                 .with("duration: 1h")
-                .at("10m", "rolling_restart")
-                .run();
-            assert!(outcome.totals().processed > rate * 3599);
-            outcome.run.outcome().steps()
+                .at("10m", "rolling_restart");
+            // With leaps, there would be next to no steps to compare with.
+            let run = Underway::without_leaps(plan(&lab.yaml())).unwrap();
+            let run = run.finish().unwrap();
+            assert!(Report::of(&run).groups["g"].totals.processed > rate * 3599);
+            run.outcome().steps()
         });
-        // Only catching up after each restart takes more batches.
-        assert!(fast < slow + 1500, "{style}: {slow} and {fast}");
+        assert!(fast < slow + slow / 10, "{style}: {slow} and {fast}");
     }
 }
 

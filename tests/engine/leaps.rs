@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use rebalance_lab::model::{GroupId, Millis};
 use rebalance_lab::playback::{Keep, Run, Underway};
 use rebalance_lab::report::Report;
+use rebalance_lab::sim::Simulation;
 use rebalance_lab::soak::{self, Dice};
 
 use crate::support::{lab, plan};
@@ -177,4 +178,21 @@ fn a_leap_that_must_look_at_every_commit_comes_in_pieces() {
     }
     assert!(before > 4 * 3_600_000);
     assert_alike(&text.replace("6h", "80m"), &mut Dice::new(0, "pieces"));
+}
+
+#[test]
+fn a_large_run_is_replayed_in_pieces_to_the_same_frames() {
+    let text = "topics: { A: { partitions: 1000, rate: 100000 } }
+groups: { g: { consumers: 200, commit: sync, processing: 10ms } }
+events: [{ at: 20s, do: kill, consumer: C1 }]
+duration: 2m";
+    let run = Run::new(plan(text)).unwrap();
+    let mut most_pieces = 0;
+    for at in [900_000, 880_000, 130_000, 890_000, 60_000] {
+        most_pieces = most_pieces.max((1..).find(|_| run.approach(at)).unwrap());
+        let mut fresh = Simulation::new(plan(text).into());
+        fresh.run_until(at, &mut ()).unwrap();
+        assert_same(run.frame(GroupId(0), at), fresh.frame(GroupId(0)), text);
+    }
+    assert!(most_pieces > 3, "{most_pieces}");
 }

@@ -13,6 +13,7 @@ mod impact;
 mod key_order;
 mod keys;
 mod leaps;
+mod limits;
 mod metadata;
 mod poll_loop;
 mod properties;

@@ -76,12 +76,13 @@ impl Reader {
 
     /// Takes the broker's answer as it is at `served`.
     fn fetch(&mut self, is_asked_for: fn(&Lane) -> bool, served: Millis, log: &Log) {
-        let lanes = self.lanes.iter().enumerate();
-        let mut runs: Vec<(usize, Slice)> = lanes
-            .filter(|(_, lane)| is_asked_for(lane))
-            .map(|(index, lane)| (index, self.waiting(lane, log, served)))
-            .filter(|(_, waiting)| waiting.len() > 0)
-            .collect();
+        let (mut runs, mut waiting) = (Vec::new(), self.waiting(log, served));
+        for (index, lane) in self.lanes.iter().enumerate() {
+            let run = waiting(lane);
+            if run.len() > 0 && is_asked_for(lane) {
+                runs.push((index, run));
+            }
+        }
         runs.compact_sort_by_key(|(index, _)| self.lanes[*index].place);
         for (rank, (index, waiting)) in (0..).zip(runs) {
             self.lanes[index].place = Place { served, rank };
@@ -96,18 +97,23 @@ impl Reader {
         let records = self.taken.iter().map(|slice| slice.len()).sum();
         if self.buffer.is_empty()
             && let Some(length) = self.pace.long_batch(records)
-            && let Some(first) = self.next_record(turn.log)
+            && let Some(first) = self.next_record(turn.log, turn.now)
             && first <= turn.now + length.min(FETCH_MAX_WAIT)
         {
-            self.fetch(|_| true, first.max(turn.now), turn.log);
+            self.fetch(|_| true, first, turn.log);
         }
     }
 
-    /// When the oldest record that no batch has taken was produced, or will be.
-    pub(super) fn next_record(&self, log: &Log) -> Option<Millis> {
+    /// When there is next a record that no batch has taken, from `now` on.
+    pub(super) fn next_record(&self, log: &Log, now: Millis) -> Option<Millis> {
         let is_open = |lane: &&Lane| self.pace.background == 0 || lane.limit.is_none();
-        let open = self.lanes.iter().filter(is_open);
-        open.filter_map(|lane| log.produced_at(lane.partition, lane.next))
+        let (open, mut end_of) = (self.lanes.iter().filter(is_open), log.ends(now));
+        if open.clone().any(|lane| lane.next < end_of(lane.partition)) {
+            return Some(now);
+        }
+        let coming = open.filter(|lane| !log.topic(lane.partition.topic).rate().is_zero());
+        coming
+            .filter_map(|lane| log.produced_at(lane.partition, lane.next))
             .min()
     }
 }

@@ -114,6 +114,7 @@ impl Reader {
             .compact_sort_by_key(|it| (&turn.log.topic(it.partition.topic).name, it.partition));
         let mut closed = std::mem::take(&mut self.closed);
         closed.compact_sort_by_key(|lane| lane.partition);
+        self.lanes.reserve_exact(positions.len());
         for (rank, position) in (self.lanes.len() as u32..).zip(positions) {
             let kept = find(&closed, position.partition).map(|index| closed[index].place);
             let served = turn.now;
@@ -163,9 +164,7 @@ impl Reader {
             .extract_if(.., |lane| is_gone(lane.partition))
             .collect();
         if self.pace.background > 0 {
-            let queued = closed
-                .iter()
-                .map(|lane| self.waiting(lane, turn.log, turn.now));
+            let queued = closed.iter().map(self.waiting(turn.log, turn.now));
             let queued: Vec<Slice> = queued.filter(|slice| slice.len() > 0).collect();
             self.leftovers.extend(queued);
         }
@@ -175,22 +174,26 @@ impl Reader {
     }
 
     /// The records of a lane that a batch could take.
-    fn waiting(&self, lane: &Lane, log: &Log, now: Millis) -> Slice {
-        let limit = lane.limit.filter(|_| self.pace.background > 0);
-        let end = limit.unwrap_or_else(|| log.end(lane.partition, now));
-        Slice {
-            partition: lane.partition,
-            start: lane.next,
-            end: end.max(lane.next),
+    fn waiting<'a>(&self, log: &'a Log, now: Millis) -> impl FnMut(&Lane) -> Slice + use<'a> {
+        let (has_limits, mut end_of) = (self.pace.background > 0, log.ends(now));
+        move |lane| {
+            let limit = lane.limit.filter(|_| has_limits);
+            let end = limit.unwrap_or_else(|| end_of(lane.partition));
+            Slice {
+                partition: lane.partition,
+                start: lane.next,
+                end: end.max(lane.next),
+            }
         }
     }
 
     /// Positions advance when poll() returns records, before they are processed.
     pub fn positions(&self, log: &Log, now: Millis) -> Offsets {
         let takes_all = self.pace.background > 0 || matches!(self.work, Work::Stream(_));
-        let position = |lane: &Lane| {
+        let mut waiting = self.waiting(log, now);
+        let mut position = |lane: &Lane| {
             if takes_all {
-                self.waiting(lane, log, now).end
+                waiting(lane).end
             } else {
                 lane.next
             }
@@ -248,7 +251,7 @@ impl Reader {
         };
         if self.pace.background > 0 && !matches!(self.work, Work::Stream(_)) {
             slices.extend(&self.leftovers);
-            slices.extend(self.lanes.iter().map(|lane| self.waiting(lane, log, now)));
+            slices.extend(self.lanes.iter().map(self.waiting(log, now)));
         }
         slices.retain(|slice| slice.len() > 0);
         slices
@@ -271,16 +274,11 @@ impl Reader {
 
     pub fn is_behind(&self, log: &Log, now: Millis) -> bool {
         let moment = 1000 + 4 * self.pace.each.div_ceil(1000);
+        let (mut end_of, mut earlier_end_of) =
+            (log.ends(now), log.ends(now.saturating_sub(moment)));
         let is_old = |&(partition, next): &(Partition, u64)| {
-            let has_stopped = log.inflow(partition) == 0;
-            next < log.end(
-                partition,
-                if has_stopped {
-                    now
-                } else {
-                    now.saturating_sub(moment)
-                },
-            )
+            next < end_of(partition)
+                && (next < earlier_end_of(partition) || log.inflow(partition) == 0)
         };
         !self.leftovers.is_empty() || self.processed(log, now).iter().any(is_old)
     }
@@ -288,7 +286,7 @@ impl Reader {
     /// Decides what to do next, when nothing is in progress.
     pub fn take(&mut self, may_stream: bool, turn: &mut Turn) -> Next {
         let next = if may_stream && let Some(delay) = self.keeps_up(turn) {
-            self.buffer.clear();
+            self.buffer = VecDeque::new();
             let from = self
                 .lanes
                 .iter()
@@ -300,7 +298,7 @@ impl Reader {
             self.taken = std::mem::take(&mut self.leftovers);
             match self.has_batch() || self.fetch_and_take(turn) {
                 true => Next::Batch,
-                false => Next::Wait(self.next_record(turn.log)),
+                false => Next::Wait(self.next_record(turn.log, turn.now)),
             }
         };
         if !self.lanes.is_empty() {
@@ -407,9 +405,9 @@ impl Reader {
         if !is_polling {
             self.end_stream(turn);
         }
-        for index in 0..self.lanes.len() {
-            let queued_up_to = self.waiting(&self.lanes[index], turn.log, turn.now).end;
-            self.lanes[index].limit = (!is_polling).then_some(queued_up_to);
+        let mut waiting = self.waiting(turn.log, turn.now);
+        for lane in &mut self.lanes {
+            lane.limit = (!is_polling).then(|| waiting(lane).end);
         }
         match &self.work {
             Work::Batch(batch) => Some(batch.ends().max(turn.now + 1)),

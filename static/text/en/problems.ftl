@@ -179,7 +179,15 @@ problem-pattern-misses-all = "{ $text }" matches no topic; it is a regular expre
 
 ## Runs
 
-problem-run-too-large = the run reaches the limit of { DIGITS($steps) } messages and timers, { DIGITS($facts) } traced facts, or { DIGITS($assigned) } partitions over all assignments, after { DIGITS($seconds) } s; shorten its duration, or use fewer consumers, partitions, restarts or batches
+problem-run-too-large = { $when ->
+        [foreseen] at its present pace, the run reaches a limit within
+       *[reached] the run reaches a limit after
+    } { DIGITS($seconds) } s: { DIGITS($most) } { $limit ->
+        [facts] traced facts. Use fewer consumers or restarts
+        [partitions] partitions over all assignments. Use fewer partitions or restarts
+        [members] members over all assignments. Use fewer consumers or restarts
+       *[steps] messages and timers. Use fewer consumers or fewer, larger batches
+    }, or shorten its duration
 problem-in-group = group "{ $group }" at { $seconds } s: { $problem }
 
 ## Assignors and their answers

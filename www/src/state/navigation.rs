@@ -327,7 +327,7 @@ impl State {
                 self.drafts.follow_change(&self.show, &show);
                 notice = notice.or_else(|| newly_set_aside(&self.show, &show));
             }
-            Cause::Change | Cause::Undo => {}
+            Cause::Change | Cause::Undo | Cause::Seek => {}
         }
         if !show.sides[0].is_crowd {
             self.followed = Inputs::default();

@@ -121,7 +121,9 @@ impl State {
     }
 
     pub(super) fn scrub(&mut self, at: Millis) {
-        self.player.seek(&self.show, at);
+        if self.reach(at) {
+            self.player.seek(&self.show, at);
+        }
         self.player.is_playing = false;
         self.narrator = Narrator::default();
         self.notice = None;
@@ -134,7 +136,7 @@ impl State {
 
     /// To the next or the last millisecond in which anything happens.
     pub(super) fn step(&mut self, is_forward: bool) {
-        let (show, at) = (&self.show, self.player.at());
+        let (show, at) = (&self.show, self.sought_time());
         let step = match is_forward {
             true => show.step_after(at).unwrap_or(show.end.max(at)),
             false => show.step_before(at).unwrap_or(0),
@@ -154,7 +156,7 @@ impl State {
         if let Some(position) = position {
             return self.go_to_step(position, None, true);
         }
-        match self.show.beat_beside(self.player.at(), is_forward) {
+        match self.show.beat_beside(self.sought_time(), is_forward) {
             Some(beat) if self.mode.is_workbench() => self.seek(beat, false),
             _ => self.effects.push(Effect::Edge { is_forward }),
         }

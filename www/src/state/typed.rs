@@ -119,13 +119,12 @@ impl State {
     /// For work that has stopped with these problems.
     pub(super) fn fail_or_ask(
         &mut self,
-        stopped: Option<(Scenario, Arrival)>,
+        scenario: Scenario,
+        arrival: Arrival,
         problems: Problems,
     ) -> Outcome {
-        match stopped.filter(|_| self.typed.is_some()) {
-            Some((scenario, arrival)) => {
-                if_arrived(fail_or_ask(self, scenario, arrival, problems)).unwrap_or(Ok(()))
-            }
+        match self.typed {
+            Some(_) => if_arrived(fail_or_ask(self, scenario, arrival, problems)).unwrap_or(Ok(())),
             None => Err(problems),
         }
     }

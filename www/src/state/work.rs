@@ -1,18 +1,24 @@
-//! Putting a new scenario on show. It is simulated in steps, between which the page answers. Until
-//! it is finished nothing else changes, so cancelling loses nothing.
+//! Putting a new scenario, or a far part of a large one, on show. It is simulated in steps, between
+//! which the page answers. Until it is finished nothing else changes, so cancelling loses nothing.
 
 use rebalance_lab::model::{GroupId, Millis};
 use rebalance_lab::scenario::{Plan, Scenario};
 use view::Shared;
 use view::course::LinkedClass;
-use view::runs::{Player, Preparation};
+use view::runs::{Player, Preparation, Show};
 
 use super::reducer::Outcome;
 use super::{Address, Effect, Inputs, Mode, Notice, Options, State};
 
 pub struct Work {
-    preparation: Preparation,
+    stage: Stage,
     pub(super) arrival: Arrival,
+}
+
+enum Stage {
+    Simulating(Box<Preparation>),
+    /// On the way to the playhead.
+    Replaying(Shared<Show>, Millis),
 }
 
 /// What cannot be shown until something has come from outside.
@@ -42,6 +48,8 @@ pub(super) enum Cause {
     /// A change to the scenario on show, on which further changes build at once.
     Change,
     Undo,
+    /// Only the playhead moves.
+    Seek,
 }
 
 /// What an address says besides its scenario.
@@ -61,10 +69,31 @@ pub(super) enum Start {
     BeforeLastAction(Millis),
 }
 
+impl Start {
+    fn time_in(self, show: &Show) -> Millis {
+        match self {
+            Self::At(at) => at,
+            Self::Opening => show.opening(),
+            Self::BeforeFirstAction => show.before_first_action(),
+            Self::BeforeLastAction(at) => show.before_last_action(at),
+        }
+    }
+}
+
 impl Work {
-    /// The simulated time that has been reached, and the share of the work that is done.
+    /// The simulated time that has been reached or is sought, and the share of the work that is done.
     pub fn progress(&self) -> (Millis, f64) {
-        self.preparation.progress()
+        match &self.stage {
+            Stage::Simulating(preparation) => preparation.progress(),
+            Stage::Replaying(show, at) => {
+                let shares = show.sides.iter().map(|side| side.run.share_of_way_to(*at));
+                (*at, shares.sum::<f64>() / show.sides.len() as f64)
+            }
+        }
+    }
+
+    pub(super) fn is_seek(&self) -> bool {
+        matches!(self.arrival.cause, Cause::Seek)
     }
 
     /// Whether what is on show has nothing to do with it.
@@ -95,9 +124,17 @@ impl State {
             .as_ref()
             .map(|work| (&work.arrival.cause, work.arrival.start))
         {
-            Some((Cause::Change, Start::At(at) | Start::BeforeLastAction(at))) => at,
+            Some((Cause::Change | Cause::Seek, Start::At(at) | Start::BeforeLastAction(at))) => at,
             Some((Cause::Change, Start::Opening)) => self.show.opening(),
             _ => self.player.at(),
+        }
+    }
+
+    /// The playhead, or where it is being moved to.
+    pub(super) fn sought_time(&self) -> Millis {
+        match self.work.as_ref().is_some_and(Work::is_seek) {
+            true => self.latest_time(),
+            false => self.player.at(),
         }
     }
 
@@ -108,21 +145,32 @@ impl State {
             Mode::Detour(_) => !scenario.compare.is_empty(),
             _ => matches!(arrival.mode, Mode::Compare | Mode::Assignor),
         };
-        let playhead = match arrival.start {
-            Start::At(at) => at,
-            Start::Opening | Start::BeforeFirstAction | Start::BeforeLastAction(_) => 0,
-        };
         let preparation = Preparation::new(plan, arrival.group, is_comparison, &self.basis())?;
         self.drop_work();
         if let Cause::Change = arrival.cause {
             self.latest = Shared::new(scenario.clone());
         }
-        let preparation = preparation.reaching(playhead);
-        self.work = Some(Work {
-            preparation,
-            arrival,
-        });
+        let stage = Stage::Simulating(Box::new(preparation));
+        self.work = Some(Work { stage, arrival });
         (0..steps_at_once(scenario)).try_for_each(|_| self.advance())
+    }
+
+    /// Whether a time can be shown at once. If not it is worked towards, unless other work is going on.
+    pub(super) fn reach(&mut self, at: Millis) -> bool {
+        self.work.take_if(|it| it.is_seek());
+        let is_near = self.show.approach(at);
+        if !is_near && self.work.is_none() {
+            self.work = Some(Work {
+                stage: Stage::Replaying(self.show.clone(), at),
+                arrival: Arrival {
+                    cause: Cause::Seek,
+                    start: Start::At(at),
+                    is_playing: false,
+                    ..self.change()
+                },
+            });
+        }
+        is_near
     }
 
     pub(super) fn go_on(&mut self) -> Outcome {
@@ -134,31 +182,34 @@ impl State {
     }
 
     fn advance(&mut self) -> Outcome {
-        let Some(work) = &mut self.work else {
+        let Some(Work { mut stage, arrival }) = self.work.take() else {
             return Ok(());
         };
-        let made = match work.preparation.advance() {
-            Ok(made) => made,
-            Err(problems) => {
-                let stopped = self
-                    .drop_work()
-                    .map(|it| (it.preparation.into_scenario(), it.arrival));
-                return self.fail_or_ask(stopped, problems);
+        match stage {
+            Stage::Simulating(mut preparation) => match preparation.advance() {
+                Ok(None) => stage = Stage::Simulating(preparation),
+                Ok(Some(show)) => {
+                    let at = arrival.start.time_in(&show);
+                    stage = Stage::Replaying(Shared::new(show), at);
+                }
+                Err(problems) => {
+                    self.awaited = None;
+                    self.latest = Shared::new(self.show.scenario.clone());
+                    return self.fail_or_ask(preparation.into_scenario(), arrival, problems);
+                }
+            },
+            Stage::Replaying(show, at) if show.approach(at) => {
+                let mut player = Player::paused(&show, at);
+                (player.is_playing, player.speed) = (arrival.is_playing, self.player.speed);
+                match arrival.cause {
+                    Cause::Seek => self.player = player,
+                    _ => self.arrive(arrival, show, player),
+                }
+                return Ok(());
             }
-        };
-        if let Some(show) = made
-            && let Some(Work { arrival, .. }) = self.work.take()
-        {
-            let at = match arrival.start {
-                Start::At(at) => at,
-                Start::Opening => show.opening(),
-                Start::BeforeFirstAction => show.before_first_action(),
-                Start::BeforeLastAction(at) => show.before_last_action(at),
-            };
-            let mut player = Player::paused(&show, at);
-            player.is_playing = arrival.is_playing;
-            self.arrive(arrival, Shared::new(show), player);
+            Stage::Replaying(..) => {}
         }
+        self.work = Some(Work { stage, arrival });
         Ok(())
     }
 
@@ -167,15 +218,16 @@ impl State {
         if self.work.as_ref().is_some_and(Work::is_visit) {
             self.effects.push(Effect::NewEntry(None));
         }
+        self.player.is_playing &= !self.work.as_ref().is_some_and(Work::is_seek);
         self.drop_work();
         self.remember();
     }
 
-    pub(super) fn drop_work(&mut self) -> Option<Work> {
+    pub(super) fn drop_work(&mut self) {
         self.awaited = None;
-        let work = self.work.take()?;
-        self.latest = Shared::new(self.show.scenario.clone());
-        Some(work)
+        if self.work.take().is_some() {
+            self.latest = Shared::new(self.show.scenario.clone());
+        }
     }
 
     pub fn is_awaiting_code(&self) -> bool {

@@ -188,6 +188,33 @@ fn a_second_change_builds_on_one_that_is_still_being_simulated() {
 }
 
 #[test]
+fn a_far_seek_in_a_large_run_is_work_that_can_be_cancelled_or_overtaken() {
+    let yaml = "topics: { A: { partitions: 20000, rate: 100000 } }
+groups: { g: { consumers: 50, processing: 10ms } }
+duration: 10m";
+    let mut tab = Window::showing("play", yaml);
+    tab.send(Message::PauseAt(20_000));
+    let (show, entries) = (tab.state.show.clone(), tab.entries.len());
+    tab.begin(Message::PlayFrom(575_000));
+    assert!(tab.state.work.is_some());
+    tab.send(Message::Cancel);
+    assert_eq!(tab.state.player.at(), 20_000);
+    assert!(!tab.state.player.is_playing);
+
+    tab.begin(Message::PauseAt(445_000));
+    assert!(tab.state.work.is_some());
+    tab.send(Message::PlayFrom(318_000));
+    assert_eq!(tab.state.player.at(), 318_000);
+    assert!(tab.state.player.is_playing);
+    assert!(tab.state.show == show && tab.entries.len() == entries);
+
+    tab.begin(Message::PauseAt(190_000));
+    assert!(tab.state.work.is_some());
+    tab.kill("C2");
+    assert_eq!(tab.state.show.scenario.events[0].at / 1000, 190);
+}
+
+#[test]
 fn typed_yaml_is_never_lost_and_never_passed_off_as_another_scenario() {
     let mut tab = Window::at("");
     tab.send(Message::Yaml(YamlEdit::Type("half a thought".to_owned())));

@@ -1,10 +1,10 @@
-//! Makes a [`Show`] in small steps: each side's run, and then its way to the playhead.
+//! Makes a [`Show`] in small steps: each side's run, and then the side.
 
 use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::time::MINUTE;
 use rebalance_lab::model::{GroupId, Millis, Strategy};
 use rebalance_lab::playback::{Run, Underway};
-use rebalance_lab::scenario::{Plan, Problem, Problems, Scenario, Variant, limits};
+use rebalance_lab::scenario::{Plan, Problem, Problems, Scenario, Variant};
 use rebalance_lab::sim::RunError;
 
 use super::show::first_strategy;
@@ -43,9 +43,6 @@ pub struct Preparation {
     done: Vec<(Variant, Shared<Run>)>,
     waiting: Vec<(Variant, Leg)>,
     made: Vec<Shared<Side>>,
-    /// How far a live run has been followed past its end, and how far it must be.
-    followed: Millis,
-    playhead: Millis,
 }
 
 enum Leg {
@@ -85,8 +82,6 @@ impl Preparation {
             done: Vec::new(),
             waiting,
             made: Vec::new(),
-            followed: 0,
-            playhead: 0,
         })
     }
 
@@ -94,25 +89,12 @@ impl Preparation {
         self.scenario
     }
 
-    /// The playhead will start here, which may be hours past the end of a live run.
-    pub fn reaching(self, playhead: Millis) -> Self {
-        Self {
-            playhead: playhead.min(limits::DURATION),
-            ..self
-        }
-    }
-
     /// The simulated time that has been reached, and an estimate of the share of the work done.
     pub fn progress(&self) -> (Millis, f64) {
         let now = match self.waiting.last() {
             Some((_, Leg::Underway(run))) => run.now(),
             Some((_, Leg::Done(run))) => run.end(),
-            None => {
-                return (
-                    self.followed,
-                    self.followed as f64 / self.playhead.max(1) as f64,
-                );
-            }
+            None => return (self.done[0].1.end(), 1.0),
         };
         let last_event = self.scenario.events.iter().map(|it| it.at).max();
         // Without a duration the end is not known, so the bar slows down as it nears its own.
@@ -134,8 +116,7 @@ impl Preparation {
                 self.waiting.push((variant, leg));
             }
             Some((variant, Leg::Done(run))) => self.done.push((variant, run)),
-            None if self.lengthen_short_sides()? || self.follow_to_playhead() => {}
-            None if self.make_a_side() => {}
+            None if self.lengthen_short_sides()? || self.make_a_side() => {}
             None => {
                 let (scenario, made) = (self.scenario.clone(), self.made.clone());
                 return Ok(Some(Show::of_sides(
@@ -190,16 +171,6 @@ impl Preparation {
         let side = next.map(|(variant, run, group)| Shared::new(Side::new(variant, run, group)));
         self.made.extend(side);
         self.made.len() > place
-    }
-
-    fn follow_to_playhead(&mut self) -> bool {
-        let run = &self.done[0].1;
-        self.followed = self.followed.max(run.end()) + MINUTE;
-        let is_far = !self.is_comparison && run.is_open_ended() && self.followed < self.playhead;
-        if is_far {
-            run.frame(self.group, self.followed);
-        }
-        is_far
     }
 }
 

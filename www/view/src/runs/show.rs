@@ -73,6 +73,11 @@ impl Show {
         }
     }
 
+    /// Does a little of the work of showing a time, and says whether that was the last.
+    pub fn approach(&self, at: Millis) -> bool {
+        (self.sides.iter()).all(|side| side.run.approach(at.min(self.limit())))
+    }
+
     /// The scenario as a link holds it.
     pub fn packed(&self) -> &str {
         self.packed.get_or_init(|| link::pack(&self.scenario))
