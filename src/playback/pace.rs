@@ -15,6 +15,8 @@ const SUMMARY: f64 = 2200.0;
 const TOGETHER: Millis = 50;
 /// The share of the axis that the group's forming gets, against other beats.
 const FORMING: f64 = 0.07;
+/// Of a run with more, only so many are slowed down for. Nobody follows them one by one.
+const MOST_STEPS: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pace {
@@ -43,6 +45,7 @@ impl Pace {
         });
         beats.retain(|beat| beat.at < end);
         let steps = (stories.iter()).fold(Vec::new(), |all, story| merged(&story.steps, &all));
+        let steps = Vec::from_iter(steps.iter().copied().step_by(1 + steps.len() / MOST_STEPS));
         let opening = stories
             .iter()
             .map(|story| story.opening())

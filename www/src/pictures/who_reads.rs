@@ -122,9 +122,8 @@ fn by_partition(track: Track, only: Option<Vec<Partition>>) -> Html {
 /// What the new owners' names need after a rebalance. A long one is cut, or too much of the future would show.
 fn landing_room(side: &Side) -> f64 {
     let widest = side.memo(NAME_ROOMS, || {
-        let everyone = &side.run.outcome().frame(side.group).consumers;
-        let ids = Vec::from_iter(everyone.iter().take(MOST_NAMED).map(|it| it.id));
-        names_of(side, &ids, bold(13.0), 56.0).width
+        let named = &side.consumers[..side.consumers.len().min(MOST_NAMED)];
+        names_of(side, named, bold(13.0), 56.0).width
     });
     *widest + NAME_PADDING + NAMING_STEP + 2.0
 }

@@ -39,7 +39,8 @@ pub struct Side {
     pub most_settled: usize,
     /// Over the whole run, so that the pictures keep their form.
     pub is_crowd: bool,
-    pub(super) consumers: Vec<ConsumerId>,
+    /// All that it ever has, in order.
+    pub consumers: Vec<ConsumerId>,
     /// What all consumers' names begin with, if they are long.
     stem: String,
     pub(super) latest: RefCell<Option<Snapshot>>,
