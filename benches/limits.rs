@@ -49,7 +49,7 @@ fn list(count: u32, item: impl Fn(u32) -> String) -> String {
 }
 
 fn cases() -> Vec<(&'static str, String)> {
-    let wide = "topics: { t: { partitions: 100000, rate: 100000 } }";
+    let wide = "topics: { t: { partitions: 100000, rate: 10000 } }";
     let group = |consumers, strategy| {
         format!("groups: {{ g: {{ consumers: {consumers}, strategy: {strategy} }} }}")
     };
@@ -66,7 +66,7 @@ events: [{{ at: 30s, do: rolling_restart }}]",
     };
     let others = list(19, |n| format!("g{n}: {{ consumers: 250 }}"));
     let topics = list(2000, |n| format!("t{n}: 50"));
-    let growths = list(10_000, |n| {
+    let growths = list(3000, |n| {
         format!("{{ at: {n}s, do: add_partitions, topic: t }}")
     });
     vec![
@@ -91,9 +91,9 @@ events: [{{ at: 30s, do: rolling_restart }}]",
         ),
         (
             "most assigned",
-            format!("{wide}\n{}\n{}", group(100, "range"), restarts(249)),
+            format!("{wide}\n{}\n{}", group(100, "range"), restarts(245)),
         ),
-        ("most facts", roll(45_000, 490, "range")),
+        ("most facts", roll(45_000, 360, "range")),
         (
             "most growth",
             format!(

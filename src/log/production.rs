@@ -7,8 +7,8 @@ use super::routing::Routing;
 use crate::model::{Millis, Rate, greatest_divisor};
 
 const MILLION: u64 = 1_000_000;
-/// Past this many, only as many routings have lists as keeps their mean length to this.
-const FEW_ROUTINGS: usize = 64;
+const RECENT_ROUTINGS: usize = 64;
+/// Only so many of the older routings keep their lists that the mean length is this.
 const LISTED_EACH: usize = 4096;
 
 #[derive(Clone, Debug)]
@@ -141,18 +141,36 @@ impl Production {
     pub fn spread(&mut self, now: Millis, width: u32) {
         let old = self.continued(now);
         let routing = (old.routing).widened(old.produced, width, self.cycle.as_deref());
-        let count = self.routings.len();
-        let is_listed =
-            count < FEW_ROUTINGS || count.is_multiple_of(1 + width as usize / LISTED_EACH);
-        let routing = Rc::new(if is_listed { routing.listed() } else { routing });
+        let routing = Rc::new(routing);
         self.routings.push(routing.clone());
         self.stretches.push(Stretch { routing, ..old });
+        let place = self.routings.len().saturating_sub(RECENT_ROUTINGS);
+        if !place.is_multiple_of(1 + width as usize / LISTED_EACH) {
+            self.drop_list(place);
+        }
+    }
+
+    fn drop_list(&mut self, place: usize) {
+        let small = Rc::new(self.routings[place].without_list(&self.routings[place - 1]));
+        let large = std::mem::replace(&mut self.routings[place], small.clone());
+        for stretch in &mut self.stretches {
+            if Rc::ptr_eq(&stretch.routing, &large) {
+                stretch.routing = small.clone();
+            }
+        }
     }
 
     /// The first stretch that begins after the record was produced.
     fn first_past(&self, number: u32, offset: u64) -> usize {
-        self.stretches
-            .partition_point(|it| it.first_offset(number) <= offset)
+        let is_before = |it: &Stretch| it.first_offset(number) <= offset;
+        // Nearly every question is about recent records.
+        let recent = self.stretches.len().saturating_sub(RECENT_ROUTINGS / 2);
+        let from = if recent > 0 && is_before(&self.stretches[recent]) {
+            recent
+        } else {
+            0
+        };
+        from + self.stretches[from..].partition_point(is_before)
     }
 
     fn continued(&self, start: Millis) -> Stretch {
@@ -233,6 +251,7 @@ mod tests {
             let mut production = Production::new(0, WIDTH, 0, cycle);
             production.set_rate(0, "3000".parse().unwrap());
             let mut counts = vec![0; WIDTH as usize + 100];
+            let mut expected = Vec::new();
             for second in 0..100 {
                 let width = WIDTH + second as u32;
                 production.spread(second * 1000, width);
@@ -244,9 +263,12 @@ mod tests {
                     counts[number as usize] += 1;
                 }
                 if second % 11 == 0 {
-                    let ends = (0..WIDTH + 100).map(|it| production.end(it, (second + 1) * 1000));
-                    assert!(ends.eq(counts.iter().copied()), "after {second} s");
+                    expected.push(((second + 1) * 1000, counts.clone()));
                 }
+            }
+            for (at, counts) in expected {
+                let ends = (0..WIDTH + 100).map(|it| production.end(it, at));
+                assert!(ends.eq(counts), "at {at} ms");
             }
         }
     }

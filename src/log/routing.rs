@@ -15,7 +15,7 @@ pub(crate) struct Routing {
     /// The index of the first record that it routes.
     pub first: u64,
     pub width: u32,
-    keyed: Option<Buckets>,
+    keyed: Option<Rc<Buckets>>,
     /// What each partition has beyond its share at this width, because the width was once less
     /// or the backlog was uneven.
     surplus: Vec<i64>,
@@ -28,7 +28,7 @@ impl Routing {
         Self {
             first: 0,
             width,
-            keyed: cycle.map(|cycle| cycle.by_partition(width)),
+            keyed: cycle.map(|cycle| Rc::new(cycle.by_partition(width))),
             surplus: Vec::new(),
             earlier: None,
         }
@@ -49,24 +49,22 @@ impl Routing {
     }
 
     /// The routing that takes over from this one at record `first`.
-    pub(super) fn widened(self: &Rc<Self>, first: u64, width: u32, cycle: Option<&Cycle>) -> Self {
-        let next = Self::new(width, cycle);
-        match first {
-            0 => next,
-            _ => Self {
-                first,
-                earlier: Some(self.clone()),
-                ..next
-            },
+    pub(super) fn widened(&self, first: u64, width: u32, cycle: Option<&Cycle>) -> Self {
+        let mut next = Self::new(width, cycle);
+        if first > 0 {
+            next.first = first;
+            next.surplus = (0..width).map(|it| next.surplus_from(self, it)).collect();
         }
+        next
     }
 
-    /// The same, but quicker to ask, at the cost of a number for each partition.
-    pub(super) fn listed(self) -> Self {
+    /// The same in far less room, but slower to ask. `earlier` is the one that it took over from.
+    pub(super) fn without_list(&self, earlier: &Rc<Self>) -> Self {
         Self {
-            surplus: (0..self.width).map(|number| self.surplus(number)).collect(),
-            earlier: None,
-            ..self
+            keyed: self.keyed.clone(),
+            surplus: Vec::new(),
+            earlier: Some(earlier.clone()),
+            ..*self
         }
     }
 
@@ -125,7 +123,7 @@ impl Routing {
     }
 
     pub(super) fn cycle_length(&self) -> u64 {
-        (self.keyed.as_ref()).map_or(self.width.into(), Buckets::cycle_length)
+        (self.keyed.as_deref()).map_or(self.width.into(), Buckets::cycle_length)
     }
 
     /// The most records that ever wait their turn with a reader of these partitions, if on average
@@ -162,7 +160,7 @@ impl Routing {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn surplus_from(&self, earlier: &Self, number: u32) -> i64 {
         earlier.end(number, self.first) as i64 - self.share(number, self.first) as i64
     }
