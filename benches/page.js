@@ -201,7 +201,13 @@ async function fleets() {
     });
   for (const name of ["quiet-day", "crash-day", "roll-350", "roll-1000"]) {
     const scenario = readFileSync(new URL(`fleets/${name}.yaml`, import.meta.url), "utf8");
-    await printWork(`Opening ${name}`, Infinity, (page) => load(page, scenario, "#/play?paused=1"));
+    await printWork(`Opening ${name}, and seeking in it`, Infinity, async (page) => {
+      const time = await load(page, scenario, "#/play?paused=1");
+      let slowest = 0;
+      for (const share of [0.9, 0.5, 0.31, 0.72]) slowest = Math.max(slowest, await seek(page, share));
+      console.log(`The slowest of four seeks in ${name}: ${slowest.toFixed(0)} ms`);
+      return time;
+    });
   }
   await printWork("Pasting a describe of 20,000 partitions", 2000, async (page) => {
     await page.getByRole("link", { name: "Your group" }).click();

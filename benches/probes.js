@@ -34,7 +34,7 @@ export async function load(page, scenario, address) {
 }
 
 /**
- * Until the first frame that differs.
+ * Until the first frame that differs; for a slider, until the new time is on show.
  * @param {Locator} control
  * @param {number} [share] For a slider: how far along to put it.
  */
@@ -51,7 +51,7 @@ async function respond(control, share) {
       element.dispatchEvent(new InputEvent("input", { bubbles: true }));
     }
     do await new Promise(requestAnimationFrame);
-    while (!hasChanged);
+    while (!hasChanged || (share !== undefined && document.querySelector(".working")));
     await new Promise((resolve) => setTimeout(resolve));
     observer.disconnect();
     return performance.now() - start;
