@@ -27,8 +27,35 @@ export function assign(input, options = {}) {
   return withEngine(options.assignors, (call, nameOf) => {
     const hasFunction = typeof input === "object" && typeof input?.strategy === "function";
     const named = hasFunction ? { ...input, strategy: nameOf(input.strategy) } : input;
-    return call.assign(asText("case", named));
+    return { assignment: call.assign(refusePrototypeKey(asText("case", named)), unpack) };
   });
+}
+
+/**
+ * Objects get their prototype last. Until then no name can meet an inherited property, and V8 fills
+ * them as hash tables, without a hidden class for each set of topics.
+ * @param {string} names The members' ids and the topics' names, as two arrays in JSON.
+ * @param {Uint32Array} numbers For each member, its number of partitions, and then each one's topic and number.
+ * @returns {import("./types.js").Assignment}
+ */
+function unpack(names, numbers) {
+  const [members, topics] = JSON.parse(names);
+  const assignment = Object.create(null);
+  let at = 0;
+  for (const member of members) {
+    const share = Object.create(null);
+    const end = at + 1 + 2 * numbers[at];
+    for (at++; at < end; ) {
+      const topic = numbers[at];
+      let count = 1;
+      while (at + 2 * count < end && numbers[at + 2 * count] === topic) count++;
+      const partitions = new Array(count);
+      for (let place = 0; place < count; place++, at += 2) partitions[place] = numbers[at + 1];
+      share[topics[topic]] = partitions;
+    }
+    assignment[member] = Object.setPrototypeOf(share, Object.prototype);
+  }
+  return Object.setPrototypeOf(assignment, Object.prototype);
 }
 
 /** @type {typeof import("./types.js").run} */
@@ -36,7 +63,7 @@ export function run(scenario, options = {}) {
   requireOptions(options, ["strategy", "assignors"]);
   return withEngine(options.assignors, (call, nameOf) => {
     const strategy = options.strategy === undefined ? undefined : nameOf(options.strategy);
-    return call.run(asText("scenario", scenario), typeof scenario === "string", strategy);
+    return call.run(refusePrototypeKey(asText("scenario", scenario)), typeof scenario === "string", strategy);
   });
 }
 
@@ -155,14 +182,22 @@ function asText(place, input) {
 }
 
 /**
+ * Names become keys of the result, and setting this key changes an object's prototype instead.
+ * @param {string} text
+ */
+function refusePrototypeKey(text) {
+  if (text.includes("__proto__")) throw new Error('"__proto__" cannot be a name in JavaScript');
+  return text;
+}
+
+/**
  * JSON would silently drop or empty these, and the engine would fall back on defaults.
  * @param {string} key
  * @param {unknown} value
  */
 function refuseLoss(key, value) {
-  const isCollection = Array.isArray(value) || isPlainObject(value);
-  const isScalar = ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
-  if (isCollection || isScalar || value === null || value === undefined) return value;
+  const isScalar = typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  if (isScalar || Array.isArray(value) || value === null || value === undefined || isPlainObject(value)) return value;
   throw new TypeError(
     `"${key}" must be text, a finite number, a boolean, an array or a plain object`,
   );

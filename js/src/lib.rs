@@ -1,10 +1,11 @@
 //! The functions behind `package/api.js`, which turns its arguments into text.
 
+mod bulk;
 mod tools;
 
-use js_sys::Function;
-use rebalance_lab::assign::Assignors;
+use js_sys::{Function, JsString};
 use rebalance_lab::assign::case::Case;
+use rebalance_lab::assign::{Assignment, Assignors, Group};
 use rebalance_lab::playback::{Keep, Underway};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Problems, Settings};
@@ -12,6 +13,28 @@ use rebalance_lab_js_assignor::JsAssignor;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
+
+// A slice that is passed to JavaScript is a view of the Wasm's memory, so nothing is copied.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    type Encoded;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+
+    #[wasm_bindgen(typescript_type = "(names: string, numbers: Uint32Array) => unknown")]
+    pub type Unpack;
+
+    #[wasm_bindgen(method, catch)]
+    fn call(this: &Unpack, on: &JsValue, names: &str, numbers: &[u32]) -> Result<JsValue, JsValue>;
+}
 
 /// One call, and the custom strategies that it may use.
 #[wasm_bindgen]
@@ -33,14 +56,24 @@ impl Call {
         Ok(strategy.name().to_owned())
     }
 
-    pub fn assign(&self, json: &str) -> Result<JsValue, JsError> {
-        refuse_prototype_key(json)?;
+    /// Returns what `unpack` makes of the answer's [`names`] and [`packed`] numbers.
+    pub fn assign(&self, json: &JsString, unpack: &Unpack) -> Result<JsValue, JsValue> {
+        let (group, assignment) = self.answer(json)?;
+        unpack.call(&JsValue::UNDEFINED, &names(&group), &packed(&assignment))
+    }
+
+    fn answer(&self, json: &JsString) -> Result<(Group, Assignment), JsError> {
         // Memory grows a page at a time, and V8 may collect garbage each time; so grow it at once.
-        std::hint::black_box(Vec::<u8>::with_capacity(json.len().min(64 << 20) * 8));
-        let (case, ids) = (read_case(json)?, serde_json::from_str(json)?);
-        let answer = case.answer_as_text(&self.assignors, &ids);
-        let answer = answer.map_err(|why| JsError::new(&why))?;
-        Ok(js_sys::JSON::parse(&answer).expect("it was written as JSON"))
+        let room = json.length().min(64 << 20) as usize * 4;
+        std::hint::black_box(Vec::<u8>::with_capacity(room));
+        let json = &String::from_utf8(utf8(json))?;
+        let answer = match bulk::split(json) {
+            Some((case, ids, bulk)) => {
+                case.assign_amended(&self.assignors, &ids, |group| bulk.put_into(group))
+            }
+            None => read_case(json)?.assign(&self.assignors, &serde_json::from_str(json)?),
+        };
+        answer.map_err(|why| JsError::new(&why))
     }
 
     /// Without `has_lines` the text was made from an object, so its line numbers would mislead.
@@ -50,7 +83,6 @@ impl Call {
         has_lines: bool,
         strategy: Option<String>,
     ) -> Result<JsValue, JsError> {
-        refuse_prototype_key(scenario)?;
         let mut plan = Plan::read(scenario).map_err(|problems| located(problems, has_lines))?;
         if let Some(name) = strategy {
             let unknown = |why| JsError::new(&format!("options.strategy: {why}"));
@@ -65,6 +97,18 @@ impl Call {
     }
 }
 
+/// wasm-bindgen would copy the text one character at a time.
+fn utf8(text: &JsString) -> Vec<u8> {
+    let encode = |bytes_per_unit| {
+        let mut bytes = vec![0; text.length() as usize * bytes_per_unit];
+        let encoded = TextEncoder::new().encode_into(text, &mut bytes);
+        bytes.truncate(encoded.written());
+        (encoded.read() == text.length()).then_some(bytes)
+    };
+    let bytes = encode(1).or_else(|| encode(3));
+    bytes.expect("a UTF-16 unit takes at most three bytes")
+}
+
 fn read_case(json: &str) -> Result<Case, JsError> {
     if let Ok(case) = serde_json::from_str(json) {
         return Ok(case);
@@ -74,19 +118,32 @@ fn read_case(json: &str) -> Result<Case, JsError> {
     Ok(serde_path_to_error::deserialize(tree)?)
 }
 
+/// The members' ids and the topics' names, as two arrays in JSON.
+fn names(group: &Group) -> String {
+    let members: Vec<_> = group.members.iter().map(|member| &member.id).collect();
+    let topics: Vec<_> = group.topics.iter().map(|topic| &topic.name).collect();
+    serde_json::to_string(&(members, topics)).expect("any text can be written as JSON")
+}
+
+/// For each member, its number of partitions, and then each one's topic and number.
+fn packed(assignment: &Assignment) -> Vec<u32> {
+    let length = assignment.iter().map(|share| 1 + 2 * share.len()).sum();
+    let mut numbers = Vec::with_capacity(length);
+    for share in assignment {
+        numbers.push(share.len() as u32);
+        for partition in share {
+            numbers.push(partition.topic.0);
+            numbers.push(partition.number);
+        }
+    }
+    numbers
+}
+
 fn located(mut problems: Problems, has_lines: bool) -> Problems {
     for problem in &mut problems.0 {
         problem.line = problem.line.filter(|_| has_lines);
     }
     problems
-}
-
-/// Names become keys of the result, and setting this key changes an object's prototype instead.
-fn refuse_prototype_key(input: &str) -> Result<(), JsError> {
-    if input.contains("__proto__") {
-        return Err(JsError::new("\"__proto__\" cannot be a name in JavaScript"));
-    }
-    Ok(())
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
