@@ -21,6 +21,18 @@ pub(super) fn split(text: &str) -> Vec<Line> {
 }
 
 fn tidy(raw: &str) -> String {
+    let is_plain = raw
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'_' | b'a'..=b'~'));
+    let text = if is_plain { raw } else { &plain(raw) };
+    let mut bare = text.trim_end();
+    while let Some(rest) = after_prefix(bare) {
+        bare = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    unquoted(bare).unwrap_or_else(|| bare.to_owned())
+}
+
+fn plain(raw: &str) -> String {
     let (mut text, mut chars) = (String::with_capacity(raw.len()), raw.chars());
     while let Some(next) = chars.next() {
         match next {
@@ -35,12 +47,7 @@ fn tidy(raw: &str) -> String {
             other => text.push(other),
         }
     }
-    text.truncate(text.trim_end().len());
-    let mut bare = text.as_str();
-    while let Some(rest) = after_prefix(bare) {
-        bare = rest.strip_prefix(' ').unwrap_or(rest);
-    }
-    unquoted(bare).unwrap_or_else(|| bare.to_owned())
+    text
 }
 
 /// A line that is one text in quotes, as a spreadsheet saves a column or a program prints a list.
@@ -116,7 +123,9 @@ impl Line {
             "\"@timestamp\":",
             "\"log.level\":",
         ];
-        let is_structured = fields.iter().any(|it| text.contains(it)) && !text.starts_with('"');
+        let is_structured = has_either(text, *b"=:")
+            && fields.iter().any(|it| text.contains(it))
+            && !text.starts_with('"');
         let starts = [
             "level=",
             "[sarama]",
@@ -143,9 +152,23 @@ pub(super) fn first_word(text: &str) -> (&str, &str) {
 
 /// What follows the first `marker`, which is in lower case and is found in any case.
 pub(super) fn after<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    let mut windows = text.as_bytes().windows(marker.len());
-    let start = windows.position(|it| it.eq_ignore_ascii_case(marker.as_bytes()))?;
-    Some(&text[start + marker.len()..])
+    let (bytes, marker) = (text.as_bytes(), marker.as_bytes());
+    // Every line is searched for ten markers, so one byte is tried before the rest.
+    let (mut end, last) = (marker.len(), *marker.last()?);
+    while end <= bytes.len() {
+        if bytes[end - 1] | 0x20 == last | 0x20
+            && bytes[end - marker.len()..end].eq_ignore_ascii_case(marker)
+        {
+            return Some(&text[end..]);
+        }
+        end += 1;
+    }
+    None
+}
+
+/// Whether the text has either of two ASCII marks. `contains` would decode every character.
+pub(super) fn has_either(text: &str, [one, other]: [u8; 2]) -> bool {
+    text.as_bytes().contains(&one) || text.as_bytes().contains(&other)
 }
 
 /// The text between the quotes that `text` starts with, and what follows them.

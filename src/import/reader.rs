@@ -244,13 +244,10 @@ impl Reader {
     /// A line of `kafka-topics --describe`.
     fn topic(&mut self, line: &Line) -> bool {
         let field = |name| after(&line.text, name).map(|rest| first_word(rest).0);
-        let (Some(name), count, number) = (
-            field("topic:"),
-            field("partitioncount:"),
-            field("partition:"),
-        ) else {
+        let Some(name) = field("topic:") else {
             return false;
         };
+        let (count, number) = (field("partitioncount:"), field("partition:"));
         let is_of_the_tool = count.is_some() || (number.is_some() && field("leader:").is_some());
         let is_cut_short = number.is_some() && first_word(&line.text).0.starts_with("Topic:");
         if !(is_of_the_tool || is_cut_short) || count == Some("") || line.is_message() {

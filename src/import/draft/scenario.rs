@@ -1,7 +1,7 @@
 //! Writes a draft as a scenario.
 
 use super::{Draft, Note};
-use crate::model::BrokerConfig;
+use crate::model::{BrokerConfig, TopicId};
 use crate::scenario::{ConsumerSpec, GroupSpec, Scenario, Settings, limits};
 
 impl Draft {
@@ -38,7 +38,25 @@ impl Draft {
     pub(super) fn outgrows_a_scenario(&self) -> bool {
         let room = limits::INPUT_BYTES / 8 * 7;
         let may_be_large = self.partitions() as usize * 2 * limits::NAME_LENGTH > room;
-        may_be_large && self.scenario().to_yaml().len() > room
+        may_be_large && self.most_bytes() > room && self.scenario().to_yaml().len() > room
+    }
+
+    /// More than the scenario takes as YAML, and far quicker to find.
+    fn most_bytes(&self) -> usize {
+        // For the settings; a topic's or member's fields; a partition's backlog and number.
+        let (fixed, per_entry, per_partition) = (20_000, 200, 30);
+        let mention = |topic: TopicId| self.topics[topic.index()].name.len() + 8;
+        let mut bytes = fixed + self.partitions() as usize * per_partition;
+        for topic in &self.topics {
+            bytes += per_entry + topic.name.len();
+        }
+        for member in &self.members {
+            let shares = member.owns.chunk_by(|a, b| a.topic == b.topic);
+            bytes += per_entry + 2 * member.name.len();
+            bytes += shares.map(|same| mention(same[0].topic)).sum::<usize>();
+        }
+        let subscribed = self.subscriptions.iter().flatten().flatten();
+        subscribed.fold(bytes, |bytes, &topic| bytes.saturating_add(mention(topic)))
     }
 
     /// Lets the members in, whatever their session timeout.

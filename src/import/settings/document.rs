@@ -97,11 +97,7 @@ pub(super) fn yaml_extent(lines: &[Line]) -> Option<usize> {
 }
 
 /// The lines up to the bracket that closes the one which the first line starts with.
-pub(super) fn json_extent(lines: &[Line]) -> Option<usize> {
-    let first = lines[0].text.trim_start();
-    if !first.starts_with('{') && !first.starts_with("[{") && first != "[" {
-        return None;
-    }
+pub(super) fn json_extent(lines: &[Line]) -> usize {
     let mut open = 0;
     let closes = |line: &Line| {
         let tokens = tokens::split(&line.text);
@@ -109,12 +105,13 @@ pub(super) fn json_extent(lines: &[Line]) -> Option<usize> {
         open += steps.sum::<i64>();
         open <= 0
     };
-    Some(
-        lines
-            .iter()
-            .position(closes)
-            .map_or(lines.len(), |at| at + 1),
-    )
+    let last = lines.iter().position(closes);
+    last.map_or(lines.len(), |at| at + 1)
+}
+
+pub(super) fn opens_json(line: &Line) -> bool {
+    let text = line.text.trim_start();
+    text.starts_with('{') || text.starts_with("[{") || text == "["
 }
 
 pub(super) fn read_json(lines: &[Line]) -> Option<Vec<Pair>> {

@@ -168,10 +168,13 @@ impl Collector {
     }
 
     fn take_json(&mut self, lines: &[Line], log: &mut Log) -> Option<usize> {
-        if lines[0].number <= self.not_json || lines[0].is_message() {
+        if lines[0].number <= self.not_json
+            || !document::opens_json(&lines[0])
+            || lines[0].is_message()
+        {
             return None;
         }
-        let block = &lines[..document::json_extent(lines)?];
+        let block = &lines[..document::json_extent(lines)];
         let Some(pairs) = document::read_json(block) else {
             self.not_json = block[block.len() - 1].number;
             return None;

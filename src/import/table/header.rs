@@ -157,6 +157,10 @@ fn names_two_columns(text: &str) -> bool {
 }
 
 fn known(word: &str) -> Option<(&'static str, Column)> {
+    // No name has a digit, and most cells of a row do.
+    if word.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let fold = |byte: u8| {
         if byte == b'_' {
             b'-'

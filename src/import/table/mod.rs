@@ -9,7 +9,7 @@ pub(super) use row::{Row, number};
 
 use super::Expected;
 use super::ids;
-use super::lines::{Line, first_word};
+use super::lines::{Line, first_word, has_either};
 use super::reader::Log;
 
 /// Lines that one row may be wrapped over.
@@ -203,7 +203,7 @@ fn is_noise(line: &Line) -> bool {
     );
     line.is_command()
         || line.is_message()
-        || line.text.contains(['=', '{'])
+        || has_either(&line.text, *b"={")
         || (line.text.split_whitespace().skip(2)).any(|it| SMALL_WORDS.contains(&it))
         || (is_dated && figures(&line.text) < 3)
 }
@@ -213,7 +213,7 @@ fn ends_table(lines: &[Line]) -> bool {
     line.text.is_empty()
         || line.is_command()
         || line.is_message()
-        || line.text.contains(['=', '{'])
+        || has_either(&line.text, *b"={")
         || Header::read(lines).is_some()
 }
 

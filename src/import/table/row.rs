@@ -2,7 +2,7 @@
 
 use super::header::{Column, Header};
 use crate::import::Expected;
-use crate::import::lines::first_word;
+use crate::import::lines::{first_word, has_either};
 use crate::import::valid::is_kafka_name;
 use crate::import::{State, ids};
 use crate::scenario::limits;
@@ -22,7 +22,8 @@ impl Row {
     /// `group` is the name that the command gave, which may have spaces in it.
     pub fn read(header: &Header, text: &str, group: &str) -> Result<Self, Misfit> {
         let marks = [header.delimiter.unwrap_or('"'), '"'];
-        let spaced = text.contains(marks).then(|| text.replace(marks, " "));
+        let spaced =
+            has_either(text, marks.map(|mark| mark as u8)).then(|| text.replace(marks, " "));
         let mut cutter = Cutter {
             header,
             group,
