@@ -1,5 +1,7 @@
 //! Pasted text as lines, without what terminals, chats and word processors add.
 
+use super::reading::Pace;
+
 pub(super) struct Line {
     /// Counted from 1.
     pub number: u32,
@@ -12,12 +14,15 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
         .flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
-pub(super) fn split(text: &str) -> Vec<Line> {
-    let line = |(number, text)| Line {
-        number,
-        text: tidy(text),
-    };
-    (1..).zip(pieces(text)).map(line).collect()
+pub(super) async fn split(text: &str, pace: &mut Pace) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (number, raw) in (1..).zip(pieces(text)) {
+        let text = tidy(raw);
+        let line = Line { number, text };
+        pace.count(&line, 1).await;
+        lines.push(line);
+    }
+    lines
 }
 
 fn tidy(raw: &str) -> String {

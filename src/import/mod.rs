@@ -15,6 +15,7 @@ mod lines;
 mod members;
 mod origin;
 mod reader;
+mod reading;
 mod seen;
 mod settings;
 mod table;
@@ -28,6 +29,7 @@ pub use draft::{Assumption, Draft, Edits, Flag, Note, Refusal, WhatIf};
 pub use facts::{Facts, Group, State, Topic};
 pub use members::Member;
 pub use origin::{Basis, Guess, Origin, Place};
+pub use reading::{Reading, read_files};
 pub use settings::{Config, Dialect, Ignored, Mistake, Value};
 pub use unreadable::{Expected, Unreadable};
 
@@ -75,43 +77,4 @@ impl Reason {
 /// Reads any mix of tool output and settings. Where texts disagree, the later one wins.
 pub fn read(texts: &[&str]) -> Result<Facts, Vec<Unreadable>> {
     read_files(&texts.iter().map(|text| ("", *text)).collect::<Vec<_>>())
-}
-
-/// As [`read`], with each text's file name before it. Spring's files, such as
-/// `application-prod.yml`, then count as they do in Spring.
-pub fn read_files(files: &[(&str, &str)]) -> Result<Facts, Vec<Unreadable>> {
-    let too_much = |source, expected| {
-        vec![Unreadable {
-            source,
-            line: None,
-            expected,
-        }]
-    };
-    let (mut bytes, mut lines) = (0, 0);
-    for (source, (_, text)) in files.iter().enumerate() {
-        bytes += text.len();
-        if bytes > INPUT_BYTES {
-            return Err(too_much(source, Expected::FewerBytes(INPUT_BYTES >> 20)));
-        }
-        lines += lines::pieces(text).take(INPUT_LINES + 1).count();
-        if lines > INPUT_LINES {
-            return Err(too_much(source, Expected::FewerLines(INPUT_LINES)));
-        }
-    }
-    let mut reader = reader::Reader::default();
-    for (source, (name, text)) in files.iter().enumerate() {
-        reader.read(source, name, text);
-        if reader.groups.len() > GROUPS {
-            return Err(too_much(source, Expected::FewerGroups(GROUPS)));
-        }
-    }
-    let consumers = reader.finish();
-    if consumers.configs.len() > GROUPS {
-        return Err(too_much(files.len() - 1, Expected::FewerGroups(GROUPS)));
-    }
-    if reader.log.problems.is_empty() {
-        Ok(Facts::gather(reader, consumers))
-    } else {
-        Err(reader.log.problems)
-    }
 }

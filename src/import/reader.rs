@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lines::{self, Line, after, first_word, quoted};
+use super::reading::Pace;
 use super::seen::SeenGroup;
 use super::settings::{Collector, Consumers};
 use super::table::{Column, Header, Tables};
@@ -109,8 +110,8 @@ impl Log {
 }
 
 impl Reader {
-    pub fn read(&mut self, source: usize, name: &str, text: &str) {
-        let (mut lines, problems) = (lines::split(text), self.log.problems.len());
+    pub async fn read(&mut self, source: usize, name: &str, text: &str, pace: &mut Pace) {
+        let (mut lines, problems) = (lines::split(text, pace).await, self.log.problems.len());
         (self.log.source, self.has_read) = (source, false);
         inert::blank(&mut lines, &mut self.log);
         self.settings.start_source(name);
@@ -127,12 +128,14 @@ impl Reader {
             self.width = usize::MAX;
         }
         // After `sort`, rows may come before the line that names their group.
-        self.group = only_group_named(&lines, self.is_rpks)
+        self.group = only_group_named(&lines, self.is_rpks, pace)
+            .await
             .unwrap_or_default()
             .to_owned();
-        let (mut tables, mut at) = (Tables::of(&lines), 0);
+        let (mut tables, mut at) = (Tables::of(&lines, pace).await, 0);
         while at < lines.len() && !self.log.is_full() {
-            at += self.step(&mut tables, &lines[at..]);
+            pace.count(&lines[at], 4).await;
+            at += self.step(&mut tables, &lines[at..], pace).await;
         }
         self.has_read |= self.settings.end_source();
         if !self.has_read && self.log.problems.len() == problems {
@@ -166,7 +169,7 @@ impl Reader {
     }
 
     /// Reads whatever starts at the first line, and says how many lines that took.
-    fn step(&mut self, tables: &mut Tables, lines: &[Line]) -> usize {
+    async fn step(&mut self, tables: &mut Tables, lines: &[Line], pace: &mut Pace) -> usize {
         let line = &lines[0];
         if let Some(used) = self.settings.take_block(lines, &mut self.log) {
             return used;
@@ -180,7 +183,7 @@ impl Reader {
             }
             return 1;
         }
-        if let Some(used) = tables.open(lines, &mut self.log) {
+        if let Some(used) = tables.open(lines, &mut self.log, pace).await {
             return used;
         }
         if self.notice(line) || self.topic(line) || self.summary(line) {
@@ -333,15 +336,23 @@ fn group_in_command(text: &str) -> Option<&str> {
     })
 }
 
-fn only_group_named(lines: &[Line], is_rpks: bool) -> Option<&str> {
-    let mut names = lines.iter().filter_map(|line| {
+async fn only_group_named<'a>(
+    lines: &'a [Line],
+    is_rpks: bool,
+    pace: &mut Pace,
+) -> Option<&'a str> {
+    let mut first = None;
+    for line in lines {
+        pace.count(line, 1).await;
         let heading = summary(line, is_rpks)
             .filter(|(key, _)| *key == "GROUP")
             .map(|it| it.1);
-        heading
+        let named = heading
             .or(notice(line).map(|it| it.0))
-            .or(group_in_command(&line.text))
-    });
-    let first = names.next()?;
-    names.all(|name| name == first).then_some(first)
+            .or(group_in_command(&line.text));
+        if named.is_some_and(|name| *first.get_or_insert(name) != name) {
+            return None;
+        }
+    }
+    first
 }

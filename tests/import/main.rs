@@ -9,6 +9,7 @@ mod faults;
 mod files;
 mod groups;
 mod instance_ids;
+mod large;
 mod programs;
 mod recorded;
 mod rollouts;

@@ -11,6 +11,7 @@ use super::Expected;
 use super::ids;
 use super::lines::{Line, first_word, has_either};
 use super::reader::Log;
+use super::reading::Pace;
 
 /// Lines that one row may be wrapped over.
 const MOST_JOINED: usize = 100;
@@ -42,10 +43,14 @@ struct Table {
 }
 
 impl Tables {
-    pub fn of(lines: &[Line]) -> Self {
+    pub async fn of(lines: &[Line], pace: &mut Pace) -> Self {
         let mut stated = Vec::new();
-        for (header, _) in (0..lines.len()).filter_map(|at| Header::read(&lines[at..])) {
-            if stated.len() < MOST_HEADERS && !stated.contains(&header) {
+        for (at, line) in lines.iter().enumerate() {
+            pace.count(line, 1).await;
+            if let Some((header, _)) = Header::read(&lines[at..])
+                && stated.len() < MOST_HEADERS
+                && !stated.contains(&header)
+            {
                 stated.push(header);
             }
         }
@@ -57,13 +62,17 @@ impl Tables {
     }
 
     /// Starts a table if the first line is a header, and says how many lines that took.
-    pub fn open(&mut self, lines: &[Line], log: &mut Log) -> Option<usize> {
+    pub async fn open(&mut self, lines: &[Line], log: &mut Log, pace: &mut Pace) -> Option<usize> {
         let (header, used) = Header::read(lines)?;
         if let Some(name) = header.misspelt() {
             log.refuse(lines[0].number, Expected::Heading(name));
         }
-        let end = (used..lines.len()).find(|at| ends_table(&lines[*at..]));
-        let widths = lines[..end.unwrap_or(lines.len())].iter().map(Line::width);
+        let mut end = used;
+        while end < lines.len() && !ends_table(&lines[end..]) {
+            pace.count(&lines[end], 2).await;
+            end += 1;
+        }
+        let widths = lines[..end].iter().map(Line::width);
         self.current = Some(Table {
             header,
             width: widths.max().unwrap_or(0),

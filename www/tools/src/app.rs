@@ -3,6 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::File;
 use gloo::file::callbacks::{FileReader, read_as_text};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::JsString;
@@ -28,6 +29,7 @@ pub struct Tools {
     /// Dropping one would cancel it.
     readers: Vec<FileReader>,
     paste_guard: Option<EventListener>,
+    next_slice: Option<Timeout>,
     /// A tool that had the focus has just led to another page.
     owes_focus: bool,
 }
@@ -44,6 +46,7 @@ impl Component for Tools {
             root: NodeRef::default(),
             readers: Vec::new(),
             paste_guard: None,
+            next_slice: None,
             owes_focus: false,
         }
     }
@@ -59,6 +62,7 @@ impl Component for Tools {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let is_slice = matches!(message, Message::ContinueImport);
         match self.store.apply(message) {
             Some(Effect::Tell(signal)) => context.props().tell.emit(signal),
             Some(Effect::Read(files)) => {
@@ -67,7 +71,12 @@ impl Component for Tools {
             }
             None => {}
         }
-        true
+        let is_busy = self.store.import.is_busy();
+        self.next_slice = is_busy.then(|| {
+            let link = context.link().clone();
+            Timeout::new(0, move || link.send_message(Message::ContinueImport))
+        });
+        !(is_slice && is_busy)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

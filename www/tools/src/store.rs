@@ -51,6 +51,8 @@ pub enum Message {
         text: String,
         rest: String,
     },
+    /// The page has had its turn, so the work on a long text can go on.
+    ContinueImport,
     OpenFiles(Vec<File>),
     Tell(Signal),
 }
@@ -89,6 +91,10 @@ impl Store {
                 self.keys.apply(keys::Change::RefusePaste);
                 None
             }
+            Message::ContinueImport => {
+                self.import.work();
+                self.tell_group()
+            }
             Message::OpenFiles(files) => Some(Effect::Read(self.expect(files))),
             Message::Tell(signal) => Some(Effect::Tell(signal)),
         }
@@ -114,8 +120,12 @@ impl Store {
 
     fn change_import(&mut self, change: import::Change) -> Option<Effect> {
         self.import.apply(change);
+        self.tell_group()
+    }
+
+    fn tell_group(&self) -> Option<Effect> {
         let group = self.import.draft().map(|draft| draft.name().to_owned());
-        Some(Effect::Tell(Signal::Pasted(group)))
+        (!self.import.is_busy()).then_some(Effect::Tell(Signal::Pasted(group)))
     }
 
     /// Lists the files, and returns those that are small enough to read.

@@ -51,7 +51,7 @@ pub fn page(session: &Session, send: &Callback<Message>) -> Html {
         <DropZone dropped={send.reform(open_files)}>
             { sentence(&headline) }
             { div("import-input", [paste::panel(&form), reading::panel(&form)]) }
-            { div("import-results", results) }
+            <div class="import-results" aria-busy={session.is_busy().to_string()}>{ ui::in_order(results) }</div>
         </DropZone>
     }
 }

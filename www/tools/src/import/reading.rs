@@ -108,8 +108,8 @@ fn skipped(form: &Form, read: &Facts) -> Html {
     }
 
     let mut items = Vec::new();
-    for (source, (name, _)) in form.session.sources().into_iter().enumerate() {
-        let notes = Reason::ALL.map(|reason| read.skipped_note(source, name, reason));
+    for (place, source) in form.session.sources().iter().enumerate() {
+        let notes = Reason::ALL.map(|reason| read.skipped_note(place, source.name(), reason));
         items.extend(
             notes
                 .into_iter()

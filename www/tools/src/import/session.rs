@@ -1,9 +1,10 @@
 //! What has been pasted and chosen. It is kept in memory only, never in the address or in storage.
 
 use std::mem::take;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use rebalance_lab::import::{self, Draft, Expected, Facts, INPUT_BYTES};
+use rebalance_lab::import::{Draft, Expected, Facts, INPUT_BYTES, Reading, Unreadable};
 use view::problems::describe;
 use view::words::{say, t};
 
@@ -34,14 +35,39 @@ pub struct Session {
     /// The overrides of the text's other groups.
     others: Vec<(String, Overrides)>,
     large_pastes: usize,
+    /// Where `facts` came from, in the order of their places.
+    sources: Vec<Source>,
     facts: Option<Rc<Facts>>,
     draft: Option<Rc<Draft>>,
+    /// Meanwhile the results of the earlier text stay on show.
+    pending: Option<Pending>,
+}
+
+/// The next piece of work on a long text. The page gets a turn before each.
+enum Pending {
+    Read(Vec<Source>, Reading),
+    Draft(Vec<Source>, Box<Result<Facts, Vec<Unreadable>>>),
+    Check,
+}
+
+pub enum Source {
+    File(String),
+    TextBox,
+}
+
+impl Source {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::File(name) => name,
+            Self::TextBox => t("import-pasted"),
+        }
+    }
 }
 
 pub struct Opened {
     pub name: String,
     /// `None` until the browser has read it.
-    text: Option<Result<String, String>>,
+    text: Option<Result<Rc<str>, String>>,
 }
 
 pub struct Problem {
@@ -97,7 +123,7 @@ impl Session {
                 self.set_text(&rest);
                 self.large_pastes += 1;
                 let name = say!("import-large-paste", n = self.large_pastes).to_string();
-                self.add_file(name, Some(Ok(text)));
+                self.add_file(name, Some(Ok(text.into())));
             }
             Change::Expect(name) => return self.add_file(name, None),
             Change::TooLarge(name) => {
@@ -106,7 +132,10 @@ impl Session {
             }
             Change::File(name, text) => {
                 if let Some(file) = self.files.iter_mut().find(|file| file.name == name) {
-                    file.text = Some(text.ok_or_else(|| t("import-unopened").to_owned()));
+                    file.text = Some(
+                        text.map(Rc::from)
+                            .ok_or_else(|| t("import-unopened").to_owned()),
+                    );
                 }
             }
             Change::Remove(name) => self.files.retain(|file| file.name != name),
@@ -128,21 +157,40 @@ impl Session {
         if self.is_empty() {
             self.start_over();
         }
-        if !keeps_sources {
-            self.read();
+        if keeps_sources {
+            self.make_draft();
+            self.check();
+        } else {
+            self.start_reading();
         }
-        self.turn_to_group();
-        self.assume();
     }
 
-    /// The name and text of all that has been given and can be read, files first.
-    pub fn sources(&self) -> Vec<(&str, &str)> {
-        let files = self
-            .files
-            .iter()
-            .filter_map(|file| Some((file.name.as_str(), file.text.as_ref()?.as_deref().ok()?)));
-        let pasted = (!self.text.trim().is_empty()).then(|| (t("import-pasted"), &*self.text));
-        files.chain(pasted).collect()
+    pub fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
+    /// Whether the results are behind the text, and [`work`](Self::work) has more to do.
+    pub fn is_busy(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn work(&mut self) {
+        self.pending = match self.pending.take() {
+            Some(Pending::Read(sources, reading)) => Some(match reading.advance() {
+                ControlFlow::Continue(rest) => Pending::Read(sources, rest),
+                ControlFlow::Break(read) => Pending::Draft(sources, read.into()),
+            }),
+            Some(Pending::Draft(sources, read)) => {
+                self.take_facts(sources, *read);
+                self.make_draft();
+                Some(Pending::Check)
+            }
+            Some(Pending::Check) => {
+                self.check();
+                None
+            }
+            None => None,
+        };
     }
 
     fn set_text(&mut self, text: &str) {
@@ -152,7 +200,7 @@ impl Session {
         self.text = text.into();
     }
 
-    fn add_file(&mut self, name: String, text: Option<Result<String, String>>) {
+    fn add_file(&mut self, name: String, text: Option<Result<Rc<str>, String>>) {
         self.files.retain(|file| file.name != name);
         self.files.push(Opened { name, text });
     }
@@ -171,8 +219,27 @@ impl Session {
         }
     }
 
-    fn read(&mut self) {
-        let sources = self.sources();
+    /// Reads all that has been given and can be read, files first.
+    fn start_reading(&mut self) {
+        let files = self.files.iter().filter_map(|file| {
+            let text = file.text.as_ref()?.as_ref().ok()?;
+            Some((Source::File(file.name.clone()), text.clone()))
+        });
+        let pasted = (!self.text.trim().is_empty()).then(|| (Source::TextBox, self.text.clone()));
+        let (mut sources, mut texts) = (Vec::new(), Vec::new());
+        for (source, text) in files.chain(pasted) {
+            texts.push((source.name().to_owned(), text));
+            sources.push(source);
+        }
+        self.pending = Some(Pending::Read(sources, Reading::new(texts)));
+        self.work();
+        // A text that takes one slice is finished at once, so that typing never shows old results.
+        while matches!(self.pending, Some(Pending::Draft(..) | Pending::Check)) {
+            self.work();
+        }
+    }
+
+    fn take_facts(&mut self, sources: Vec<Source>, read: Result<Facts, Vec<Unreadable>>) {
         let unopened = self.files.iter().filter_map(|file| {
             let message = file.text.as_ref()?.as_ref().err()?.clone();
             Some(Problem {
@@ -182,12 +249,11 @@ impl Session {
             })
         });
         let mut problems: Vec<Problem> = unopened.collect();
-        let read = import::read_files(&sources);
         for unreadable in read.as_ref().err().into_iter().flatten() {
-            let (name, text) = sources[unreadable.source];
-            let is_pasted = std::ptr::eq(text, &*self.text);
+            let source = &sources[unreadable.source];
+            let is_pasted = matches!(source, Source::TextBox);
             problems.push(Problem {
-                source: name.to_owned(),
+                source: source.name().to_owned(),
                 message: say(unreadable.message()).to_string(),
                 line: unreadable.line.filter(|_| is_pasted),
             });
@@ -205,6 +271,7 @@ impl Session {
         }
         self.facts = facts.map(Rc::new);
         self.problems = problems;
+        self.sources = sources;
     }
 
     /// Shows the chosen group, or else the main one, with its own overrides.
@@ -234,17 +301,23 @@ impl Session {
         }
     }
 
-    fn assume(&mut self) {
+    fn make_draft(&mut self) {
+        self.turn_to_group();
         let draft = self
             .facts
             .as_ref()
             .map(|facts| Draft::new(facts, self.group, &self.overrides.edits));
-        self.refusal = match &draft {
-            Some(Ok(draft)) => obstacle(draft),
-            Some(Err(problem)) => Some(describe(problem)),
-            None => None,
-        };
+        self.refusal = draft
+            .as_ref()
+            .and_then(|draft| draft.as_ref().err())
+            .map(describe);
         self.draft = draft.and_then(Result::ok).map(Rc::new);
+    }
+
+    fn check(&mut self) {
+        if let Some(draft) = &self.draft {
+            self.refusal = obstacle(draft);
+        }
     }
 }
 
@@ -330,5 +403,35 @@ mod tests {
         session.apply(Change::Override("session.timeout.ms", "30000".to_owned()));
         assert!(session.overrides.refused.is_empty());
         assert_eq!(session.draft().unwrap().config().heartbeat_interval, 8000);
+    }
+
+    fn paste_at_length(session: &mut Session, text: &str) {
+        let text = format!("{text}\n{}", "a line of some log\n".repeat(11_000));
+        let rest = String::new();
+        session.apply(Change::LargePaste { text, rest });
+        assert!(session.is_busy());
+    }
+
+    #[test]
+    fn results_and_their_sources_stay_until_a_long_text_has_been_read() {
+        let mut session = with_rate(BILLING);
+        paste_at_length(&mut session, &BILLING.replace("billing", "parcels"));
+        assert_eq!(session.draft().unwrap().name(), "billing");
+        assert!(matches!(session.sources(), [Source::TextBox]));
+        while session.is_busy() {
+            session.work();
+        }
+        assert_eq!(session.draft().unwrap().name(), "parcels");
+        assert!(matches!(session.sources(), [Source::File(_)]));
+        assert_eq!(rate(&session), None);
+    }
+
+    #[test]
+    fn a_text_that_is_cleared_while_it_is_being_read_leaves_nothing() {
+        let mut session = Session::default();
+        paste_at_length(&mut session, BILLING);
+        session.apply(Change::Clear);
+        session.work();
+        assert!(!session.is_busy() && session.facts().is_none());
     }
 }

@@ -33,7 +33,8 @@ const WHAT_IFS: [(WhatIf, Key, Key); 3] = [
 
 pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
     let refusals = refusals(form.session);
-    let is_refused = !refusals.is_empty();
+    // While a text is being read, the draft is of the one before, perhaps with its real names.
+    let is_unplayable = !refusals.is_empty() || form.session.is_busy();
     let what_ifs = WHAT_IFS.map(|(what, title, how)| {
         let shared = draft.clone();
         let content = html! { <><b>{ t(title) }</b><span>{ t(how) }</span></> };
@@ -46,7 +47,7 @@ pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
         let has_nobody = draft.members().is_empty() && what != WhatIf::ScaleOut;
         Button::showing(content, play)
             .name(t(title))
-            .disabled(is_refused || has_nobody)
+            .disabled(is_unplayable || has_nobody)
             .html()
     });
     let shared = draft.clone();
@@ -64,7 +65,10 @@ pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
         html! { <div role="alert">{ for refusals.iter().map(|said| paragraph("alarm", said)) }</div> },
         super::assumptions::restore(form),
         div("import-what-ifs", what_ifs),
-        div("row wrap spread", [play.disabled(is_refused).html(), names]),
+        div(
+            "row wrap spread",
+            [play.disabled(is_unplayable).html(), names],
+        ),
     ];
     super::panel("import-what-if", parts)
 }

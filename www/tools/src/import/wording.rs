@@ -7,6 +7,7 @@ use view::words::format::{duration, fine_duration};
 use view::words::{Phrase, Tone, Value, list, say};
 
 use super::Form;
+use super::session::Source;
 
 impl Form<'_> {
     pub(super) fn origin(&self, basis: Basis) -> String {
@@ -26,10 +27,8 @@ impl Style for Form<'_> {
 
     fn place(&self, place: Place) -> Value {
         match self.session.sources().get(place.source) {
-            Some((_, text)) if std::ptr::eq(*text, &*self.session.text) => {
-                say!("import-place-pasted", line = place.line).into()
-            }
-            found => place.in_source(found.map_or("", |(name, _)| name)).into(),
+            Some(Source::TextBox) => say!("import-place-pasted", line = place.line).into(),
+            found => place.in_source(found.map_or("", Source::name)).into(),
         }
     }
 
