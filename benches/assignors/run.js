@@ -11,20 +11,21 @@ import { SHAPES, afterOneLeaves, fresh } from "./cases.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const STRATEGIES = ["range", "roundrobin", "sticky", "cooperative-sticky", "uniform", "server-range"];
-const WASM_MILLISECONDS = 300;
+/** As long as Kafka gets. */
+const WASM_MILLISECONDS = 1500;
 
 const { assign } = await import(new URL("target/npm/node.js", ROOT).href);
 
 /** @param {string} answer All three list members as given, and topics by name. */
 const digest = (answer) => createHash("sha256").update(answer).digest("hex");
 
-/** @param {string} line */
-function timeWasm(line) {
+/** @param {string | object} group */
+function timeWasm(group) {
   const end = performance.now() + WASM_MILLISECONDS;
   let [milliseconds, assignment] = [Infinity, {}];
   while (performance.now() < end) {
     const start = performance.now();
-    assignment = assign(line).assignment;
+    assignment = assign(group).assignment;
     milliseconds = Math.min(milliseconds, performance.now() - start);
   }
   return { assignment, milliseconds };
@@ -50,7 +51,7 @@ function timeWith([program, ...args], lines) {
   });
 }
 
-/** @type {{ title: string, strategy: string, line: string, wasm: Timing }[]} */
+/** @type {{ title: string, strategy: string, line: string, wasm: Timing, fromObject: number }[]} */
 const rows = [];
 for (const shape of SHAPES) {
   for (const strategy of STRATEGIES) {
@@ -59,7 +60,8 @@ for (const shape of SHAPES) {
       const line = JSON.stringify(group);
       const { assignment, milliseconds } = timeWasm(line);
       const wasm = { digest: digest(JSON.stringify({ assignment })), milliseconds };
-      rows.push({ title: `${shape.name}, ${moment}`, strategy, line, wasm });
+      const fromObject = timeWasm(group).milliseconds;
+      rows.push({ title: `${shape.name}, ${moment}`, strategy, line, wasm, fromObject });
       return assignment;
     };
     const group = fresh(strategy, shape);
@@ -73,12 +75,12 @@ const java = timeWith(["tests/kafka/record.sh", "time"], lines);
 /** @param {number} value */
 const figure = (value) => Number(value.toPrecision(value < 100 ? 2 : 3)).toLocaleString("en");
 
-console.log("| Group | Strategy | Kafka, ms | Native, ms | Times faster | Wasm, ms |");
-console.log("|---|---|--:|--:|--:|--:|");
-for (const [index, { title, strategy, wasm }] of rows.entries()) {
+console.log("| Group | Strategy | Kafka, ms | Native, ms | Times faster | Wasm, ms | From an object, ms |");
+console.log("|---|---|--:|--:|--:|--:|--:|");
+for (const [index, { title, strategy, wasm, fromObject }] of rows.entries()) {
   const [ours, theirs] = [native[index], java[index]];
   const ratio = Number(theirs.milliseconds) / Number(ours.milliseconds);
-  const times = [theirs.milliseconds, ours.milliseconds, ratio, wasm.milliseconds];
+  const times = [theirs.milliseconds, ours.milliseconds, ratio, wasm.milliseconds, fromObject];
   const cells = times.map((time) => (time ? figure(time) : theirs.failure));
   console.log(`| ${title} | \`${strategy}\` | ${cells.join(" | ")} |`);
   if (ours.digest !== wasm.digest || (!theirs.failure && ours.digest !== theirs.digest)) {
