@@ -1,9 +1,8 @@
 //! The functions behind `package/api.js`, which turns its arguments into text.
 
-mod bulk;
 mod tools;
 
-use js_sys::{Function, JsString};
+use js_sys::Function;
 use rebalance_lab::assign::case::Case;
 use rebalance_lab::assign::{Assignment, Assignors, Group};
 use rebalance_lab::playback::{Keep, Underway};
@@ -17,18 +16,6 @@ use wasm_bindgen::prelude::*;
 // A slice that is passed to JavaScript is a view of the Wasm's memory, so nothing is copied.
 #[wasm_bindgen]
 extern "C" {
-    type TextEncoder;
-    type Encoded;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
-    #[wasm_bindgen(method, getter)]
-    fn read(this: &Encoded) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn written(this: &Encoded) -> usize;
-
     #[wasm_bindgen(typescript_type = "(names: string, numbers: Uint32Array) => unknown")]
     pub type Unpack;
 
@@ -57,22 +44,15 @@ impl Call {
     }
 
     /// Returns what `unpack` makes of the answer's [`names`] and [`packed`] numbers.
-    pub fn assign(&self, json: &JsString, unpack: &Unpack) -> Result<JsValue, JsValue> {
+    pub fn assign(&self, json: &str, unpack: &Unpack) -> Result<JsValue, JsValue> {
         let (group, assignment) = self.answer(json)?;
         unpack.call(&JsValue::UNDEFINED, &names(&group), &packed(&assignment))
     }
 
-    fn answer(&self, json: &JsString) -> Result<(Group, Assignment), JsError> {
+    fn answer(&self, json: &str) -> Result<(Group, Assignment), JsError> {
         // Memory grows a page at a time, and V8 may collect garbage each time; so grow it at once.
-        let room = json.length().min(64 << 20) as usize * 4;
-        std::hint::black_box(Vec::<u8>::with_capacity(room));
-        let json = &String::from_utf8(utf8(json))?;
-        let answer = match bulk::split(json) {
-            Some((case, ids, bulk)) => {
-                case.assign_amended(&self.assignors, &ids, |group| bulk.put_into(group))
-            }
-            None => read_case(json)?.assign(&self.assignors, &serde_json::from_str(json)?),
-        };
+        std::hint::black_box(Vec::<u8>::with_capacity(json.len().min(64 << 20) * 8));
+        let answer = read_case(json)?.assign(&self.assignors, &serde_json::from_str(json)?);
         answer.map_err(|why| JsError::new(&why))
     }
 
@@ -95,18 +75,6 @@ impl Call {
                 .finish()?,
         ))
     }
-}
-
-/// wasm-bindgen would copy the text one character at a time.
-fn utf8(text: &JsString) -> Vec<u8> {
-    let encode = |bytes_per_unit| {
-        let mut bytes = vec![0; text.length() as usize * bytes_per_unit];
-        let encoded = TextEncoder::new().encode_into(text, &mut bytes);
-        bytes.truncate(encoded.written());
-        (encoded.read() == text.length()).then_some(bytes)
-    };
-    let bytes = encode(1).or_else(|| encode(3));
-    bytes.expect("a UTF-16 unit takes at most three bytes")
 }
 
 fn read_case(json: &str) -> Result<Case, JsError> {

@@ -1,4 +1,4 @@
-// Subscriptions, claims and the answer cross as integers. None of that may show.
+// A case's lists, however they are written; and the answer, which crosses as integers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -33,15 +33,6 @@ test("a member's lists mean the same however they are written", () => {
     '"topics":[],"owned":{"A":[0]},"topics":["A"],"owned":{"A":[1,2]}',
   ]) {
     assert.deepEqual(assign(sticky(fields)).assignment, { C1: { A: [1, 2] }, C2: { A: [0] } }, fields);
-  }
-});
-
-test("a subscription that differs from the one before in one letter is its own", () => {
-  for (let length = 1; length < 20; length++) {
-    const [one, other] = ["a", "b"].map((last) => last.padStart(length, "t"));
-    const members = [one, other].map((topic) => ({ id: topic, topics: [topic] }));
-    const { assignment } = assign({ strategy: "range", topics: { [one]: 1, [other]: 1 }, members });
-    assert.deepEqual(assignment, { [one]: { [one]: [0] }, [other]: { [other]: [0] } });
   }
 });
 

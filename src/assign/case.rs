@@ -124,25 +124,13 @@ impl Case {
         assignors: &Assignors,
         ids: &TopicIds,
     ) -> Result<(Group, Assignment), String> {
-        self.assign_amended(assignors, ids, |_| {})
-    }
-
-    /// As [`assign`](Self::assign), for a caller that has read the members' lists itself.
-    #[doc(hidden)]
-    pub fn assign_amended(
-        &self,
-        assignors: &Assignors,
-        ids: &TopicIds,
-        amend: impl FnOnce(&mut Group),
-    ) -> Result<(Group, Assignment), String> {
         let strategy = self
             .strategy
             .parse::<Strategy>()
             .map_err(|flaw| flaw.to_string())?;
         // Numbering the claims would take these far longer than assigning, and they ignore them.
         let forgets = [Strategy::Range, Strategy::RoundRobin, Strategy::ServerRange];
-        let mut group = self.numbered(!forgets.contains(&strategy))?;
-        amend(&mut group);
+        let group = self.numbered(!forgets.contains(&strategy))?;
         let assignment = assignors
             .get(strategy)
             .assign_with_ids(&group, &ids.of(self)?);

@@ -148,6 +148,26 @@ test("long work shows progress, and cancelling it loses nothing", async ({ page 
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
+test("a far seek in a very large run shows progress, and then that time", async ({ page }) => {
+  const behind = `
+duration: 10m
+topics: { A: { partitions: 20000, rate: 100000 } }
+groups: { g: { consumers: 50, processing: 10ms } }`;
+  await page.goto(linkTo(behind, "&paused=1&t=20000"));
+  await expect(tallies(page).first()).toBeVisible({ timeout: 90_000 });
+  await page.evaluate(() => {
+    const note = () => (window.wasWorking ||= !!document.querySelector(".working"));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  // A fast machine might get there in the first slice.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.getByRole("slider").fill("1900");
+  await expect(page.locator(".clock")).toHaveText(/^[6-9]:/, { timeout: 60_000 });
+  await expect(progress(page)).toBeHidden();
+  expect(await page.evaluate(() => window.wasWorking)).toBe(true);
+});
+
 test("a link that is cancelled is one Back away", async ({ page }) => {
   await page.goto(linkTo(DAY));
   const address = page.url();

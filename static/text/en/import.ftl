@@ -1,6 +1,7 @@
 ### The page at #/import.
 
 import-invite = See what a crash, a deploy or a scale-out would do to your own group.
+import-reading = Reading your text…
 import-headline =
     { $group }: { $consumers ->
         [one] { WORDS($consumers) } consumer

@@ -44,6 +44,7 @@ pub fn page(session: &Session, send: &Callback<Message>) -> Html {
         _ => vec![paste::guide()],
     };
     let headline = match session.draft() {
+        _ if session.is_busy() => say!("import-reading"),
         Some(draft) => group::headline(draft),
         None => say!("import-invite"),
     };
