@@ -104,7 +104,7 @@ events: [{{ at: 30s, do: rolling_restart }}]",
         ("most epochs", roll(48_000, 500, "uniform")),
         (
             "narrow roll, KIP-848",
-            roll(10, 5000, "uniform")
+            roll(10, 4800, "uniform")
                 .replace("rolling_restart", "rolling_restart, every: 1s, down: 0s"),
         ),
         ("long roll, eager", roll(10_000, 1000, "range")),

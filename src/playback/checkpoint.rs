@@ -25,14 +25,19 @@ pub(super) struct Checkpoint {
 
 /// Checkpoints grow sparser as a run grows longer, so their number stays bounded.
 pub(super) fn spacing(length: Millis, simulation: &Simulation) -> Millis {
-    let partitions: u64 = simulation.followed_partitions();
+    let size = weight(simulation);
     let for_at_most = |count: u64| (length / SECOND / count + 1).next_power_of_two() * SECOND;
-    let few = (MOST_ROOM / partitions.max(1)).clamp(1, FEW);
-    let affordable = (ROOM / partitions.max(1)).clamp(few, MANY);
+    let few = (MOST_ROOM / size).clamp(1, FEW);
+    let affordable = (ROOM / size).clamp(few, MANY);
     (for_at_most(FEW).clamp(CLOSEST, QUICK_TO_REPLAY)).max(for_at_most(affordable))
 }
 
 /// For a [`Cursor`](super::cursor::Cursor).
-pub(super) fn most_waypoints(partitions: u64) -> usize {
-    (MOST_ROOM / 2 / partitions.max(1)).min(FEW / 2) as usize
+pub(super) fn most_waypoints(simulation: &Simulation) -> usize {
+    (MOST_ROOM / 2 / weight(simulation)).min(FEW / 2) as usize
+}
+
+/// In partitions. A consumer takes the room of several.
+fn weight(simulation: &Simulation) -> u64 {
+    (simulation.followed_partitions() + 6 * simulation.consumer_count() as u64).max(1)
 }

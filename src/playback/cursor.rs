@@ -34,7 +34,7 @@ impl Cursor {
             simulation: start.under(plan.clone()),
             plan,
             waypoints: Vec::new(),
-            most_waypoints: most_waypoints(partitions),
+            most_waypoints: most_waypoints(end),
             piece: PIECE / (1 + for_each_consumer / HEAVY),
         }
     }
