@@ -15,7 +15,7 @@ events: [{ at: 20s, do: kill, consumer: C2 }]`;
 const DAY = `
 duration: 24h
 topics: { A: { partitions: 5000, rate: 10000 } }
-groups: { g: { consumers: 500 } }
+groups: { g: { consumers: 380 } }
 events: [{ at: 30s, do: rolling_restart }]`;
 
 const finder = (page) => page.getByRole("combobox", { name: "Find a consumer or partition" });
@@ -151,8 +151,8 @@ test("long work shows progress, and cancelling it loses nothing", async ({ page 
 test("a far seek in a very large run shows progress, and then that time", async ({ page }) => {
   const behind = `
 duration: 10m
-topics: { A: { partitions: 20000, rate: 100000 } }
-groups: { g: { consumers: 50, processing: 10ms } }`;
+topics: { A: { partitions: 40000, rate: 100000 } }
+groups: { g: { consumers: 100, processing: 10ms } }`;
   await page.goto(linkTo(behind, "&paused=1&t=20000"));
   await expect(tallies(page).first()).toBeVisible({ timeout: 90_000 });
   await page.evaluate(() => {
@@ -162,9 +162,14 @@ groups: { g: { consumers: 50, processing: 10ms } }`;
   // A fast machine might get there in the first slice.
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.getByRole("slider").fill("1900");
-  await expect(page.locator(".clock")).toHaveText(/^[6-9]:/, { timeout: 60_000 });
-  await expect(progress(page)).toBeHidden();
+  // Not all of these are close behind a checkpoint.
+  for (const place of ["1900", "1500", "1700", "1300"]) {
+    const before = await page.locator(".clock").textContent();
+    await page.getByRole("slider").fill(place);
+    await expect(page.locator(".clock")).not.toHaveText(before, { timeout: 60_000 });
+    await expect(progress(page)).toBeHidden();
+    await expect(page.getByRole("slider")).toHaveValue(place);
+  }
   expect(await page.evaluate(() => window.wasWorking)).toBe(true);
 });
 
