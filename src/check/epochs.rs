@@ -40,6 +40,13 @@ impl Epochs {
                 self.assignment = *epoch;
                 check_target(target, event.at, remarks);
             }
+            CoordinatorFact::Converted { generation, .. } => {
+                *self = Self {
+                    group: Some(*generation),
+                    assignment: *generation,
+                    ..Self::default()
+                };
+            }
             CoordinatorFact::TargetReached { epoch } => expect(group, *epoch, *epoch == group),
             CoordinatorFact::MemberAdvanced(id, holding) => {
                 let last = self.holdings.get(id).map_or(0, |it| it.epoch);

@@ -73,7 +73,7 @@ impl Checker {
             check.tally.audit(&frame, remarks);
             let broker = simulation.broker();
             if claims_rest || check.settling.is_overdue(frame.at, &broker) {
-                if check.settling.is_rebalancing() {
+                if check.settling.is_rebalancing() && !check.ownership.is_stranded() {
                     remarks.violation(frame.at, ViolationKind::NeverSettled);
                 } else if !check.settling.is_in_flight(frame.at) {
                     check.ownership.audit(&frame.log, frame.at, remarks);

@@ -6,7 +6,8 @@ use super::verdict::Remarks;
 use super::{FindingKind, ViolationKind};
 use crate::log::Log;
 use crate::model::{
-    Api, ConsumerConfig, ConsumerId, Millis, Partition, PartitionMap, SortedMap, SortedSet, TopicId,
+    Api, ConsumerConfig, ConsumerId, Millis, Partition, PartitionMap, Protocol, SortedMap,
+    SortedSet, TopicId,
 };
 use crate::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Message, Removal, Shares, TopicFact,
@@ -18,7 +19,7 @@ pub(super) struct Ownership {
     /// `None` during the join phase.
     leader: Option<ConsumerId>,
     is_stable: bool,
-    /// The group uses KIP-848, where `generation` stays 0.
+    /// The group uses KIP-848, where `generation` stands still.
     has_epochs: bool,
     processes: SortedMap<ConsumerId, Process>,
     /// A dead process stays a member for a while, so one consumer can be in the group twice.
@@ -27,6 +28,10 @@ pub(super) struct Ownership {
     topics: SortedMap<TopicId, Extent>,
     /// The last static member to return, if no rebalance has followed.
     returned: Option<(Millis, ConsumerId)>,
+    /// Under KIP-848: the latest target, unless the group epoch has moved past it.
+    target: Option<Shares>,
+    /// When the group epoch or the topics last changed, and who last changed the epoch.
+    changed: (Millis, Option<ConsumerId>),
 }
 
 #[derive(Clone, Debug)]
@@ -85,7 +90,10 @@ impl Ownership {
             Fact::Topic(
                 topic,
                 TopicFact::Created { partitions: total } | TopicFact::PartitionsAdded { total, .. },
-            ) => self.topics.get_or_default(*topic).partitions = *total,
+            ) => {
+                self.topics.get_or_default(*topic).partitions = *total;
+                self.changed.0 = event.at;
+            }
             _ => {}
         }
     }
@@ -105,7 +113,9 @@ impl Ownership {
                 self.end_membership(old);
                 *self.memberships.get_or_default(new) += 1;
                 self.evict(old, at);
-                self.returned = Some((at, new)).filter(|_| !self.has_epochs);
+                if !self.has_epochs {
+                    self.returned = Some((at, new));
+                }
                 if self.leader == Some(old) {
                     self.leader = Some(new);
                     self.report_unnoticed(remarks);
@@ -133,12 +143,26 @@ impl Ownership {
                     process.is_unbroken |= process.held.is_empty();
                 }
             }
-            CoordinatorFact::EpochRaised { .. } => self.has_epochs = true,
-            CoordinatorFact::MemberAway(_)
-            | CoordinatorFact::TargetAssigned { .. }
-            | CoordinatorFact::TargetReached { .. } => {}
+            CoordinatorFact::EpochRaised { by, .. } => {
+                (self.has_epochs, self.returned, self.target) = (true, None, None);
+                self.changed = (at, Some(by));
+            }
+            CoordinatorFact::TargetAssigned { ref target, .. } => {
+                self.target = Some(target.clone())
+            }
+            CoordinatorFact::MemberAway(_) | CoordinatorFact::TargetReached { .. } => {}
+            CoordinatorFact::Converted {
+                to,
+                generation,
+                by,
+                ref assignment,
+            } => {
+                self.convert(to, generation, assignment, at, remarks);
+                self.returned = Some((at, by)).filter(|_| !assignment.is_empty());
+                (self.target, self.changed) = (Some(assignment.clone()), (at, Some(by)));
+            }
             CoordinatorFact::Empty { .. } if self.has_epochs => {}
-            CoordinatorFact::Empty { generation } => {
+            CoordinatorFact::Empty { generation, .. } => {
                 self.enter_generation(generation, self.generation + 1, at, remarks);
             }
             CoordinatorFact::Stable {
@@ -150,6 +174,33 @@ impl Ownership {
                 self.grant(assignment, at, remarks);
             }
         }
+    }
+
+    /// Kafka carries over what it has stored, and not what members hold. So a member that holds
+    /// more, in the middle of a rebalance, can find that given to another.
+    fn convert(
+        &mut self,
+        to: Protocol,
+        generation: u32,
+        assignment: &Shares,
+        at: Millis,
+        remarks: &mut Remarks,
+    ) {
+        let is_upgrade = to == Protocol::Consumer;
+        if is_upgrade && !assignment.is_empty() {
+            self.enter_generation(generation, self.generation, at, remarks);
+        }
+        for (id, process) in self.processes.iter_mut() {
+            let share = assignment.iter().rfind(|(owner, _)| owner == id);
+            let is_stored =
+                |it: &Partition| share.is_some_and(|(_, share)| share.binary_search(it).is_ok());
+            process.is_unbroken &= process.held.iter().all(is_stored);
+            process.generation = generation;
+        }
+        self.partitions
+            .values_mut()
+            .for_each(|it| (it.grant, it.reported) = (None, None));
+        (self.generation, self.has_epochs, self.leader) = (generation, is_upgrade, None);
     }
 
     fn enter_generation(&mut self, next: u32, expected: u32, at: Millis, remarks: &mut Remarks) {
@@ -306,6 +357,19 @@ impl Ownership {
         }
     }
 
+    /// Whether the group is under KIP-848 and none of its running consumers is.
+    fn is_left_to_classic(&self) -> bool {
+        let configs = self.processes.values().map(|it| &it.config);
+        let mut members = configs.filter(|it| !it.is_manual());
+        self.has_epochs && members.all(|it| !it.uses_consumer_protocol())
+    }
+
+    /// Whether a target is due that no heartbeat will compute.
+    pub fn is_stranded(&self) -> bool {
+        let has_members = self.memberships.values().any(|it| *it > 0);
+        self.target.is_none() && has_members && self.is_left_to_classic()
+    }
+
     /// In a group that has settled, somebody holds every subscribed partition.
     pub fn audit(&mut self, log: &Log, at: Millis, remarks: &mut Remarks) {
         let is_subscribed = |name: &str| {
@@ -316,11 +380,17 @@ impl Ownership {
             .topics()
             .filter(|(_, topic)| !topic.is_deleted && is_subscribed(&topic.name))
             .flat_map(|(topic, _)| log.partitions(topic));
-        let (mut passed_by, mut unowned) = (Vec::new(), Vec::new());
+        let (mut passed_by, mut stranded, mut unowned) = (Vec::new(), Vec::new(), Vec::new());
+        let is_left_to_classic = self.is_left_to_classic();
+        let is_in_target = |partition: &Partition| {
+            let mut shares = self.target.iter().flat_map(|it| it.iter());
+            shares.any(|(_, share)| share.binary_search(partition).is_ok())
+        };
         for partition in subscribed {
             let holders = self.partitions.entry(partition);
             let is_granted = holders.grant.is_some_and(|it| it.0 == self.generation);
             match holders.consumers[..] {
+                [] if is_left_to_classic && !is_in_target(&partition) => stranded.push(partition),
                 [] if !is_granted && self.returned.is_some() => passed_by.push(partition),
                 [] => unowned.push(partition),
                 [_] => {}
@@ -330,6 +400,10 @@ impl Ownership {
             }
         }
         self.report_left_unowned(passed_by, remarks);
+        if let ((at, Some(after)), false) = (self.changed, stranded.is_empty()) {
+            let partitions = stranded.into();
+            remarks.finding(at, FindingKind::Stranded { after, partitions });
+        }
         if !unowned.is_empty() {
             remarks.violation(at, ViolationKind::Unowned(unowned.into()));
         }

@@ -67,7 +67,11 @@ impl Settling {
                 self.in_flight_until = event.at + LATENCY;
                 return self.is_rebalancing = false;
             }
-            Fact::Coordinator(CoordinatorFact::Stable { .. } | CoordinatorFact::Empty { .. }) => {
+            Fact::Coordinator(
+                CoordinatorFact::Stable { .. }
+                | CoordinatorFact::Empty { .. }
+                | CoordinatorFact::Converted { .. },
+            ) => {
                 return self.is_rebalancing = false;
             }
             Fact::Message(_) if self.has_epochs => {
@@ -102,11 +106,11 @@ impl Settling {
     /// Whether the group has had all the time that it could need.
     pub fn is_overdue(&self, now: Millis, broker: &BrokerConfig) -> bool {
         let it = &broker.consumer;
-        let brokers_waits = if self.has_epochs {
-            it.session_timeout + 3 * it.heartbeat_interval + it.assignment_interval
-        } else {
-            broker.initial_rebalance_delay
-        };
+        let mut brokers_waits = broker.initial_rebalance_delay;
+        if self.has_epochs {
+            brokers_waits = brokers_waits
+                .max(it.session_timeout + 3 * it.heartbeat_interval + it.assignment_interval);
+        }
         let round = self.timeouts + brokers_waits + SECOND;
         !self.is_unviable && now > self.last_fault + self.metadata_age + ROUNDS * round
     }

@@ -19,6 +19,12 @@ pub enum FindingKind {
         returned: ConsumerId,
         partitions: Partitions,
     },
+    /// Only classic members are left in a KIP-848 group, and their heartbeats bring no new target.
+    Stranded {
+        /// The last to come, go or convert the group.
+        after: ConsumerId,
+        partitions: Partitions,
+    },
 }
 
 impl FindingKind {
@@ -27,6 +33,7 @@ impl FindingKind {
         match self {
             Self::EvictedStillProcessing { .. } => "evicted-still-processing",
             Self::LeftUnowned { .. } => "left-unowned",
+            Self::Stranded { .. } => "stranded",
         }
     }
 }

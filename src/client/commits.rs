@@ -178,7 +178,7 @@ impl Consumer {
     fn reason_not_to_commit(&self) -> Option<ErrorCode> {
         match self.phase() {
             // Under KIP-848 the client leaves it to the coordinator.
-            _ if self.config.is_manual() || self.membership.reconciler.is_some() => None,
+            _ if self.config.is_manual() || !self.membership.is_classic() => None,
             Phase::Stable => None,
             Phase::Unjoined if self.generation().is_none() => {
                 Some(self.fatal.unwrap_or(ErrorCode::UnknownMemberId))
@@ -277,7 +277,7 @@ impl Consumer {
                         .set(Timer::CommitRetry, turn.now + STANDING_RETRY);
                 }
                 self.tell_refusal(sent.kind, error, turn);
-                let is_current = self.membership.reconciler.is_none()
+                let is_current = self.membership.is_classic()
                     && self.phase() == Phase::Stable
                     && self.generation() == sent.generation;
                 if is_current {

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::membership::Phase;
+use super::membership::{Phase, Speaks};
 use super::poll_loop::Chore;
 use super::timers::Timer;
 use super::{Consumer, Output, Turn};
@@ -78,14 +78,15 @@ impl Consumer {
     /// Whether its next heartbeat will bring a subscription that the coordinator does not know.
     pub fn wants_other_than(&self, known: &Profile) -> bool {
         self.membership
-            .reconciler
-            .as_ref()
+            .reconciler()
             .is_some_and(|it| it.profile.wants != known.wants)
     }
 
     fn reconciler(&mut self) -> &mut Reconciler {
-        let reconciler = self.membership.reconciler.as_deref_mut();
-        reconciler.expect("only a member under KIP-848 gets here")
+        match &mut self.membership.speaks {
+            Speaks::Consumer(reconciler) => reconciler,
+            Speaks::Classic => unreachable!("only a member under KIP-848 gets here"),
+        }
     }
 
     /// One pass inside poll(). Records of the partitions that it keeps are returned between steps.
@@ -264,6 +265,10 @@ impl Consumer {
             Err(error) => {
                 self.interrupt(turn);
                 self.on_membership_error(error);
+                // The listener hears of the loss before poll() throws.
+                if self.fatal.is_some() {
+                    self.chores.push_back(Chore::RevokeBeforeJoin);
+                }
                 return self.drive(turn);
             }
         };

@@ -1,6 +1,6 @@
 //! Giving up and taking on partitions, with the listener's callbacks in `ConsumerCoordinator`'s order.
 
-use super::membership::Phase;
+use super::membership::{Phase, Speaks};
 use super::poll_loop::Chore;
 use super::{Consumer, Turn};
 use crate::model::{JoinReason, Partition, Partitions, without};
@@ -31,7 +31,7 @@ impl Consumer {
     }
 
     pub(super) fn revoke_on_close(&mut self, turn: &mut Turn) {
-        if self.membership.reconciler.is_none() {
+        if self.membership.is_classic() {
             self.stop_heartbeats();
         }
         let callback = match self.phase() {
@@ -104,9 +104,9 @@ impl Consumer {
                 self.config.warm_up,
             )]);
         }
-        let occasion = match self.membership.reconciler {
-            Some(_) => Occasion::Reconciling,
-            None => Occasion::AfterSync,
+        let occasion = match self.membership.speaks {
+            Speaks::Consumer(_) => Occasion::Reconciling,
+            Speaks::Classic => Occasion::AfterSync,
         };
         let callback = Callback::Assigned;
         turn.tell(ConsumerFact::Callback {

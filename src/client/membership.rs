@@ -51,8 +51,14 @@ pub(super) struct Membership {
     /// While it leads: what the assignment was made from, and the result.
     pub watching: Option<Rc<LeaderView>>,
     pub computed: Option<Shares>,
-    /// Under KIP-848 only.
-    pub reconciler: Option<Box<Reconciler>>,
+    pub speaks: Speaks,
+}
+
+/// A process keeps to one protocol, whichever its group uses.
+#[derive(Clone, Debug)]
+pub(super) enum Speaks {
+    Classic,
+    Consumer(Box<Reconciler>),
 }
 
 impl Membership {
@@ -65,8 +71,8 @@ impl Membership {
         }: &Birth,
     ) -> Self {
         let instance_id = config.instance_id(name).map(Rc::from);
-        let reconciler = own_id.clone().map(|(member, id)| {
-            Box::new(Reconciler::new(Profile {
+        let speaks = own_id.clone().map_or(Speaks::Classic, |(member, id)| {
+            Speaks::Consumer(Box::new(Reconciler::new(Profile {
                 member,
                 id,
                 name: name.clone(),
@@ -74,14 +80,14 @@ impl Membership {
                 rebalance_timeout: config.max_poll_interval,
                 wants: Wants::Topics(Topics::Every),
                 assignor: config.remote_assignor.clone(),
-            }))
+            })))
         });
         Self {
             name: name.clone(),
             client_id: config.client_id.as_deref().unwrap_or(name).into(),
             instance_id,
             member: own_id.as_ref().map(|it| it.0),
-            reconciler,
+            speaks,
             generation: None,
             phase: Phase::Unjoined,
             strategy: None,
@@ -103,7 +109,18 @@ impl Membership {
         self.phase == Phase::Stable
             && self.rejoin.is_none()
             && self.unread_assignment.is_none()
-            && self.reconciler.as_deref().is_none_or(Reconciler::is_idle)
+            && self.reconciler().is_none_or(Reconciler::is_idle)
+    }
+
+    pub fn reconciler(&self) -> Option<&Reconciler> {
+        match &self.speaks {
+            Speaks::Classic => None,
+            Speaks::Consumer(reconciler) => Some(reconciler),
+        }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        matches!(self.speaks, Speaks::Classic)
     }
 
     pub fn identity(&self) -> Option<Identity> {
@@ -124,9 +141,7 @@ impl Consumer {
         match error {
             ErrorCode::RebalanceInProgress => self.request_rejoin(JoinReason::GroupIsRebalancing),
             ErrorCode::IllegalGeneration | ErrorCode::FencedMemberEpoch => self.forget_generation(),
-            ErrorCode::UnknownMemberId if self.membership.reconciler.is_some() => {
-                self.forget_generation()
-            }
+            ErrorCode::UnknownMemberId if !self.membership.is_classic() => self.forget_generation(),
             ErrorCode::UnknownMemberId => self.forget_membership(),
             // It keeps its id for `close()` to give back: a pending one would hold the barrier.
             fatal => {
@@ -137,7 +152,7 @@ impl Consumer {
     }
 
     pub(super) fn forget_generation(&mut self) {
-        if let Some(reconciler) = &mut self.membership.reconciler {
+        if let Speaks::Consumer(reconciler) = &mut self.membership.speaks {
             reconciler.abandon();
         }
         self.stop_heartbeats();
@@ -166,9 +181,9 @@ impl Consumer {
 
     /// From one heartbeat to the next, unless the next one is to do more than keep its place.
     pub(super) fn heartbeat_period(&self) -> Option<Millis> {
-        let interval = match &self.membership.reconciler {
-            Some(reconciler) => reconciler.routine_interval()?,
-            None => self.config.heartbeat_interval,
+        let interval = match &self.membership.speaks {
+            Speaks::Consumer(reconciler) => reconciler.routine_interval()?,
+            Speaks::Classic => self.config.heartbeat_interval,
         };
         (!self.membership.is_poll_overdue).then_some(interval + TIMER_SLACK)
     }
@@ -186,7 +201,7 @@ impl Consumer {
     /// next heartbeat or poll.
     pub(super) fn on_poll_deadline(&mut self, turn: &mut Turn) {
         self.membership.is_poll_overdue = true;
-        if self.membership.reconciler.is_none() {
+        if self.membership.is_classic() {
             self.on_poll_timeout(turn);
         }
     }
@@ -199,7 +214,7 @@ impl Consumer {
 
     /// `close()` waits for a JoinGroup or SyncGroup that the coordinator still holds.
     pub(super) fn leave_on_close(&mut self, turn: &mut Turn) {
-        let is_held = self.membership.reconciler.is_none()
+        let is_held = self.membership.is_classic()
             && matches!(self.phase(), Phase::Joining | Phase::Syncing)
             && self.membership.unread_join.is_none()
             && self.is_connected;
@@ -218,9 +233,9 @@ impl Consumer {
     }
 
     fn leave(&mut self, reason: LeaveReason, turn: &mut Turn) {
-        match self.membership.reconciler {
-            Some(_) => self.leave_by_heartbeat(reason, turn),
-            None => self.leave_classic(reason, turn),
+        match self.membership.speaks {
+            Speaks::Consumer(_) => self.leave_by_heartbeat(reason, turn),
+            Speaks::Classic => self.leave_classic(reason, turn),
         }
     }
 
@@ -228,31 +243,31 @@ impl Consumer {
         if self.membership.is_poll_overdue {
             self.on_poll_timeout(turn);
         }
-        match self.membership.reconciler {
-            Some(_) => self.advance_reconciliation(turn),
-            None => self.advance_rejoin(turn),
+        match self.membership.speaks {
+            Speaks::Consumer(_) => self.advance_reconciliation(turn),
+            Speaks::Classic => self.advance_rejoin(turn),
         }
     }
 
     pub(super) fn join(&mut self, turn: &mut Turn) {
-        match self.membership.reconciler {
-            Some(_) => self.join_by_heartbeat(turn),
-            None => self.send_join(turn),
+        match self.membership.speaks {
+            Speaks::Consumer(_) => self.join_by_heartbeat(turn),
+            Speaks::Classic => self.send_join(turn),
         }
     }
 
     pub(super) fn heartbeat(&mut self, turn: &mut Turn) {
-        match self.membership.reconciler {
-            Some(_) if self.membership.is_poll_overdue => self.on_poll_timeout(turn),
-            Some(_) => self.send_consumer_heartbeat(turn),
-            None => self.send_classic_heartbeat(turn),
+        match self.membership.speaks {
+            Speaks::Consumer(_) if self.membership.is_poll_overdue => self.on_poll_timeout(turn),
+            Speaks::Consumer(_) => self.send_consumer_heartbeat(turn),
+            Speaks::Classic => self.send_classic_heartbeat(turn),
         }
     }
 
     pub(super) fn retry_membership_request(&mut self, turn: &mut Turn) {
-        match self.membership.reconciler {
-            Some(_) => self.retry_consumer_heartbeat(turn),
-            None => self.retry_classic_request(turn),
+        match self.membership.speaks {
+            Speaks::Consumer(_) => self.retry_consumer_heartbeat(turn),
+            Speaks::Classic => self.retry_classic_request(turn),
         }
     }
 }

@@ -175,7 +175,7 @@ impl Consumer {
         }
         if let Some(assigned) = self.assigned_in(&self.metadata) {
             (self.owned, self.has_unseen_metadata) = (assigned.into(), false);
-        } else if self.membership.reconciler.is_some() {
+        } else if !self.membership.is_classic() {
             self.has_unseen_metadata = false;
             if self.reason_to_rejoin(&self.metadata).is_some() {
                 turn.tell(ConsumerFact::NoticedChange);

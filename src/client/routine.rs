@@ -55,7 +55,7 @@ impl Consumer {
 
     /// Who it says that it is; and under KIP-848, all else that its heartbeats say.
     pub fn credentials(&self) -> (Option<Identity>, Option<&Rc<Profile>>) {
-        let reconciler = self.membership.reconciler.as_deref();
+        let reconciler = self.membership.reconciler();
         (
             self.membership.identity(),
             reconciler.map(|it| it.profile()),

@@ -2,6 +2,8 @@
 
 mod classic;
 mod consumer;
+mod ids;
+mod migration;
 mod offsets;
 mod routine;
 
@@ -9,12 +11,15 @@ pub(crate) use classic::ClassicGroup;
 pub(crate) use consumer::ConsumerGroup;
 pub(crate) use offsets::OffsetStore;
 
+use std::rc::Rc;
+
 use crate::log::Log;
 use crate::model::{
     BrokerConfig, CommitRequest, ConsumerId, ErrorCode, GroupState, KnownIds, MemberId, Millis,
     Protocol, Request, Response,
 };
 use crate::trace::{CoordinatorFact, Shares};
+use ids::Ids;
 
 /// Where a request came from. A new process, or a reconnection, is a new connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +54,6 @@ impl Turn<'_> {
     }
 }
 
-/// The plan holds each group to one protocol.
 #[derive(Clone, Debug)]
 pub(crate) enum Group {
     Classic(ClassicGroup),
@@ -57,6 +61,13 @@ pub(crate) enum Group {
 }
 
 impl Group {
+    pub fn protocol(&self) -> Protocol {
+        match self {
+            Self::Classic(_) => Protocol::Classic,
+            Self::Consumer(_) => Protocol::Consumer,
+        }
+    }
+
     pub fn state(&self) -> GroupState {
         match self {
             Self::Classic(it) => it.state,
@@ -91,17 +102,24 @@ impl Group {
 pub(crate) struct Coordinator {
     pub group: Group,
     pub offsets: OffsetStore,
+    pub ids: Ids,
+    broker: Rc<BrokerConfig>,
+    seed: u64,
 }
 
 impl Coordinator {
     pub fn new(protocol: Protocol, broker: BrokerConfig, seed: u64, name: &str) -> Self {
+        let broker = Rc::new(broker);
         let group = match protocol {
-            Protocol::Classic => Group::Classic(ClassicGroup::new(broker, seed, name)),
-            Protocol::Consumer => Group::Consumer(ConsumerGroup::new(broker.consumer, seed)),
+            Protocol::Classic => Group::Classic(ClassicGroup::new(broker.clone())),
+            Protocol::Consumer => Group::Consumer(ConsumerGroup::new(broker.clone(), seed)),
         };
         Self {
             group,
             offsets: OffsetStore::default(),
+            ids: Ids::new(seed, name),
+            broker,
+            seed,
         }
     }
 
@@ -128,21 +146,30 @@ impl Coordinator {
                 let offsets = partitions.into_iter().map(|it| (it, self.offsets.get(it)));
                 turn.send(from, Response::Offsets(offsets.collect()));
             }
-            (Request::Join(join), Group::Classic(group)) => group.join(from, *join, turn),
+            (Request::Join(join), _) => self.join(from, &join, turn),
             (Request::Sync(who, shares), Group::Classic(group)) => {
                 group.sync(from, &who, shares, turn)
             }
-            (Request::Heartbeat(who), Group::Classic(group)) => {
-                let result = group.heartbeat(&who, turn.now);
+            (Request::Sync(who, _), Group::Consumer(group)) => {
+                let result = group.sync(&who, turn.now);
+                turn.send(from, Response::Sync(result));
+            }
+            (Request::Heartbeat(who), group) => {
+                let result = match group {
+                    Group::Classic(it) => it.heartbeat(&who, turn.now),
+                    Group::Consumer(it) => it.classic_heartbeat(&who, turn.now),
+                };
                 turn.send(from, Response::Heartbeat(who.generation, result));
             }
             (Request::Leave(member, reason), Group::Classic(group)) => {
                 group.leave(member, reason, turn)
             }
-            (Request::ConsumerHeartbeat(request), Group::Consumer(group)) => {
-                group.heartbeat(from, &request, turn)
+            (Request::Leave(member, reason), Group::Consumer(group)) => {
+                group.leave(member, reason, turn)
             }
-            _ => unreachable!("the plan refuses a group that mixes the protocols"),
+            (Request::ConsumerHeartbeat(request), _) => {
+                self.consumer_heartbeat(from, &request, turn)
+            }
         }
         self.follow_up(turn);
     }
@@ -176,6 +203,7 @@ impl Coordinator {
     }
 
     fn follow_up(&mut self, turn: &mut Turn) {
+        self.downgrade_if_due(turn);
         if let Group::Classic(group) = &mut self.group {
             group.read_queued_leaves(turn);
         }

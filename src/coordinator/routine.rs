@@ -17,9 +17,7 @@ impl Group {
         let session = match (self, who) {
             (_, None) => return self.state() == GroupState::Empty,
             (Self::Classic(group), Some(who)) => group.session_at_rest(&who),
-            (Self::Consumer(group), Some(who)) => {
-                profile.and_then(|profile| group.session_at_rest(&who, profile))
-            }
+            (Self::Consumer(group), Some(who)) => group.session_at_rest(&who, profile),
         };
         session.is_some_and(|(expires, timeout)| {
             heartbeats.first.saturating_add(LATENCY) < expires && heartbeats.every < timeout

@@ -48,6 +48,7 @@ const KINDS: &[&str] = &[
     "must-revoke",
     "advanced",
     "acknowledged",
+    "converted",
     "start",
     "end",
 ];
@@ -233,6 +234,7 @@ fn kind_of(fact: &Fact, at: Millis) -> Option<(&'static str, Option<ConsumerId>)
             CoordinatorFact::MemberRemoved(who, Removal::SessionExpired) => ("expired", who),
             CoordinatorFact::MemberRemoved(who, _) => ("removed", who),
             CoordinatorFact::MemberReplaced { new, .. } => ("replaced", new),
+            CoordinatorFact::Converted { by, .. } => ("converted", by),
             CoordinatorFact::TargetAssigned { .. } => return Some(("target-assigned", None)),
             CoordinatorFact::MemberAdvanced(who, it) if it.progress == Progress::Unrevoked => {
                 ("must-revoke", who)

@@ -221,10 +221,43 @@ pub struct ConsumerGroupConfig {
     pub max_size: u64,
     /// The first is the default.
     pub assignors: Vec<Strategy>,
+    pub migration: MigrationPolicy,
     pub min_session_timeout: Millis,
     pub max_session_timeout: Millis,
     pub min_heartbeat_interval: Millis,
     pub max_heartbeat_interval: Millis,
+}
+
+/// Which way a group that has members may change its protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MigrationPolicy {
+    Bidirectional,
+    Upgrade,
+    Downgrade,
+    Disabled,
+}
+
+impl MigrationPolicy {
+    pub const ALL: [Self; 4] = [
+        Self::Bidirectional,
+        Self::Upgrade,
+        Self::Downgrade,
+        Self::Disabled,
+    ];
+    pub(crate) const NAMES: &[&str] = &["bidirectional", "upgrade", "downgrade", "disabled"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn allows(self, to: Protocol) -> bool {
+        matches!(
+            (self, to),
+            (Self::Bidirectional, _)
+                | (Self::Upgrade, Protocol::Consumer)
+                | (Self::Downgrade, Protocol::Classic)
+        )
+    }
 }
 
 impl ConsumerGroupConfig {
@@ -251,6 +284,7 @@ impl Default for ConsumerGroupConfig {
             assignment_interval: SECOND,
             max_size: i32::MAX as u64,
             assignors: Strategy::SERVER.to_vec(),
+            migration: MigrationPolicy::Bidirectional,
             min_session_timeout: 45 * SECOND,
             max_session_timeout: MINUTE,
             min_heartbeat_interval: 5 * SECOND,

@@ -87,6 +87,8 @@ pub enum ErrorCode {
     UnreleasedInstanceId,
     UnsupportedAssignor,
     UnknownTopicOrPartition,
+    GroupIdNotFound,
+    UnknownServerError,
 }
 
 impl ErrorCode {
@@ -108,6 +110,8 @@ impl ErrorCode {
             Self::UnreleasedInstanceId => "UNRELEASED_INSTANCE_ID",
             Self::UnsupportedAssignor => "UNSUPPORTED_ASSIGNOR",
             Self::UnknownTopicOrPartition => "UNKNOWN_TOPIC_OR_PARTITION",
+            Self::GroupIdNotFound => "GROUP_ID_NOT_FOUND",
+            Self::UnknownServerError => "UNKNOWN_SERVER_ERROR",
         }
     }
 }

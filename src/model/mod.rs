@@ -26,7 +26,7 @@ pub use time::{Micros, Millis, Rate};
 
 #[doc(hidden)]
 pub use {
-    config::{BrokerConfig, ConsumerGroupConfig, RECORDS_IN_A_FETCH},
+    config::{BrokerConfig, ConsumerGroupConfig, MigrationPolicy, RECORDS_IN_A_FETCH},
     heartbeat::{Holding, Progress},
     ids::{ConsumerId, Partitions},
     message::{Api, GroupState, JoinReason, LATENCY, LeaveReason, MemberId},

@@ -47,6 +47,10 @@ impl<K, V> SortedMap<K, V> {
         self.keys.iter().zip(&self.values)
     }
 
+    pub fn iter_mut(&mut self) -> Zip<slice::Iter<'_, K>, slice::IterMut<'_, V>> {
+        self.keys.iter().zip(&mut self.values)
+    }
+
     pub fn keys(&self) -> slice::Iter<'_, K> {
         self.keys.iter()
     }

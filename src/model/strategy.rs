@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::Protocol;
 use crate::problem::Flaw;
 use std::sync::{Mutex, PoisonError};
 
@@ -103,6 +104,14 @@ impl Strategy {
     /// Whether the broker assigns, so that members speak the consumer protocol (KIP-848).
     pub fn is_server_side(self) -> bool {
         matches!(self, Self::Uniform | Self::ServerRange)
+    }
+
+    /// The protocol under which it runs.
+    pub fn protocol(self) -> Protocol {
+        match self.is_server_side() {
+            true => Protocol::Consumer,
+            false => Protocol::Classic,
+        }
     }
 
     pub fn is_custom(self) -> bool {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::change::{give, owners_in};
 use super::roots::{Roots, Trigger};
 use super::targets::{Round, Targets};
-use super::{AppError, Cost, History, Keep, Rebalance};
+use super::{AppError, Conversion, Cost, History, Keep, Rebalance};
 use crate::model::{
     Api, ConsumerId, ErrorCode, LATENCY, LeaderView, MemberInfo, Millis, Partition, PartitionMap,
     Partitions, SortedMap, SortedSet, Strategy,
@@ -23,8 +23,12 @@ pub(super) struct Fold {
     last_read: SortedMap<ConsumerId, Partitions>,
     members_seen: SortedMap<ConsumerId, Rc<MemberInfo>>,
     trigger: Option<Trigger>,
+    /// When a conversion cut a rebalance short, and its trigger. One that starts then takes over.
+    cut_short: Option<(Millis, Trigger)>,
     roots: Roots,
     targets: Targets,
+    /// The last assignment was made by the coordinator.
+    has_targets: bool,
     leader: ConsumerId,
     /// By leader, because one that was deposed can still run its assignor late.
     assigned: SortedMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
@@ -89,6 +93,8 @@ impl Fold {
 
     fn on_request(&mut self, at: Millis, api: Api) {
         match api {
+            // In a KIP-848 group, a classic member's last SyncGroup comes after the target is reached.
+            Api::SyncGroup if self.has_targets => self.cost_at(None).requests += 1,
             Api::JoinGroup | Api::SyncGroup => self.cost.requests += 1,
             Api::ConsumerGroupHeartbeat => self.cost_at(None).requests += 1,
             Api::LeaveGroup => {}
@@ -207,9 +213,13 @@ impl Fold {
             CoordinatorFact::RebalanceStarted { cause, by, .. }
             | CoordinatorFact::EpochRaised { cause, by, .. } => {
                 let trigger = self.roots.trigger(at, *cause, *by);
-                self.trigger.get_or_insert(trigger);
+                let earlier = self.cut_short.take().filter(|(when, _)| *when == at);
+                self.trigger
+                    .get_or_insert(earlier.map_or(trigger, |(_, it)| it));
             }
-            CoordinatorFact::JoinCompleted { leader, .. } => self.leader = *leader,
+            CoordinatorFact::JoinCompleted { leader, .. } => {
+                (self.leader, self.has_targets) = (*leader, false)
+            }
             CoordinatorFact::TargetAssigned {
                 epoch,
                 strategy,
@@ -217,6 +227,7 @@ impl Fold {
                 target,
             } => {
                 self.supersede(at);
+                self.has_targets = true;
                 self.targets.open = Some(Round {
                     trigger: self
                         .trigger
@@ -239,6 +250,18 @@ impl Fold {
             CoordinatorFact::Empty { .. } => {
                 self.supersede(at);
                 (self.trigger, self.cost, self.members) = Default::default()
+            }
+            CoordinatorFact::Converted {
+                to, by, assignment, ..
+            } => {
+                self.supersede(at);
+                self.cut_short = self.trigger.take().map(|it| (at, it));
+                self.history.conversions.push(Conversion {
+                    at,
+                    to: *to,
+                    by: *by,
+                    members: assignment.len(),
+                });
             }
             CoordinatorFact::MemberReplaced { old, new } if old != new => {
                 self.targets.inherit(*old, *new);

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::{
-    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Partitions, SortedMap,
-    SortedSet, Strategy, TopicId,
+    ConsumerId, ErrorCode, LeaderView, Millis, Partition, PartitionMap, Partitions, Protocol,
+    SortedMap, SortedSet, Strategy, TopicId,
 };
 use crate::trace::{Cause, Shares};
 
@@ -14,6 +14,7 @@ pub struct History {
     /// One for each generation that reached Stable; under KIP-848, for each target assignment that
     /// was reached or superseded.
     pub rebalances: Vec<Rebalance>,
+    pub conversions: Vec<Conversion>,
     pub errors: Vec<AppError>,
     /// When a listener was given partitions, and how many: each is a cache to rebuild.
     pub(crate) warm_ups: Vec<(Millis, u32)>,
@@ -66,6 +67,17 @@ pub struct Cost {
     pub assigned: u32,
     /// JoinGroup and SyncGroup requests; under KIP-848, heartbeats that join, leave or acknowledge.
     pub requests: u32,
+}
+
+/// A change of the group's protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conversion {
+    pub at: Millis,
+    pub to: Protocol,
+    pub by: ConsumerId,
+    /// How many it took along.
+    pub members: usize,
 }
 
 /// An error that reached the application.

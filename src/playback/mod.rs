@@ -30,7 +30,7 @@ pub use underway::Underway;
 pub use {
     change::{Change, Holdings, Move},
     ending::Recovery,
-    history::{AppError, Cost, History, Rebalance, Span},
+    history::{AppError, Conversion, Cost, History, Rebalance, Span},
     impact::Impact,
     pace::Pace,
     recorder::Keep,

@@ -165,6 +165,11 @@ impl HandOvers {
     fn is_told(&mut self, event: &Event) -> bool {
         match &event.fact {
             Fact::Coordinator(CoordinatorFact::TargetAssigned { .. }) => self.told = 0,
+            Fact::Coordinator(CoordinatorFact::Converted { assignment, .. }) => {
+                for (consumer, share) in assignment.iter() {
+                    self.counts.insert(*consumer, share.len());
+                }
+            }
             Fact::Coordinator(CoordinatorFact::MemberAdded(consumer)) => {
                 self.counts.remove(consumer);
             }

@@ -30,6 +30,7 @@ worded! {
         UnknownPartitioner(word: String) = "problem-unknown-partitioner",
         UnknownPicture(word: String) = "problem-unknown-picture",
         UnknownPlaceholder(word: String) = "problem-unknown-placeholder",
+        UnknownMigrationPolicy(word: String) = "problem-unknown-migration-policy",
         UnknownProtocol(word: String) = "problem-unknown-protocol",
         UnknownResetPolicy(word: String) = "problem-unknown-reset-policy",
         UnknownScenario(word: String) = "problem-unknown-scenario",
@@ -133,7 +134,7 @@ worded! {
         BrokersHeartbeatTooSlow { heartbeat: u64, session: u64 }
             = "problem-brokers-heartbeat-too-slow",
         BackgroundWithoutAutoCommit = "problem-background-without-auto-commit",
-        MixedProtocols = "problem-mixed-protocols",
+        OwnedUnderBothProtocols = "problem-owned-under-both-protocols",
         RemoteAssignorContradicts(strategy: String) = "problem-remote-assignor-contradicts",
         StrategyContradictsProtocol { strategy: String, protocol: &'static str }
             = "problem-strategy-contradicts-protocol",

@@ -35,6 +35,8 @@ pub struct GroupReport<Rebalances = Vec<RebalanceReport>> {
     pub protocol: &'static str,
     pub assignment: NamedAssignment,
     pub rebalances: Rebalances,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub conversions: Vec<ConversionReport>,
     pub errors: Vec<ErrorReport>,
     pub findings: Vec<FindingReport>,
     pub violations: Vec<ViolationReport>,
@@ -64,6 +66,15 @@ pub struct ImpactReport {
     pub caught_up_ms: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub without_events: Option<Box<ImpactReport>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ConversionReport {
+    pub at_ms: Millis,
+    pub to: &'static str,
+    pub consumer: String,
+    pub members: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -164,6 +175,12 @@ impl<Rebalances> GroupReport<Rebalances> {
             error: it.error.name(),
             reason: it.reason.map(|reason| reason.name()),
         });
+        let conversions = history.conversions.iter().map(|it| ConversionReport {
+            at_ms: it.at,
+            to: it.to.name(),
+            consumer: run.name(it.by).to_string(),
+            members: it.members,
+        });
         let findings = run.findings(group).iter();
         let violations = run.violations().iter().filter(|it| it.group == group);
         let (members, records) = (
@@ -175,6 +192,7 @@ impl<Rebalances> GroupReport<Rebalances> {
             protocol: run.outcome().protocol(group).name(),
             impact: ImpactReport::of(run, group),
             assignment: named(run, members.map(|it| (it.id, &it.owned[..]))),
+            conversions: conversions.collect(),
             errors: errors.collect(),
             findings: findings.map(|it| FindingReport::of(run, it)).collect(),
             violations: violations
@@ -236,9 +254,13 @@ impl FindingReport {
                 (consumer, Some(*records), None)
             }
             FindingKind::LeftUnowned {
-                returned,
+                returned: consumer,
                 partitions,
-            } => (returned, None, Some(by_topic(run, partitions))),
+            }
+            | FindingKind::Stranded {
+                after: consumer,
+                partitions,
+            } => (consumer, None, Some(by_topic(run, partitions))),
         };
         Self {
             at_ms: finding.at,

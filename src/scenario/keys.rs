@@ -5,7 +5,8 @@ use super::Kind;
 use super::protocol::{PROTOCOLS, choose_protocol, choose_remote_assignor, choose_strategy};
 use super::values::{self, INT_MAX};
 use crate::model::{
-    BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, Strategy, Subscription, time,
+    BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, MigrationPolicy, Strategy,
+    Subscription, time,
 };
 use crate::problem::Flaw;
 
@@ -280,6 +281,13 @@ pub const BROKER_KEYS: &[Key<BrokerConfig>] = &[
         consumer.assignors,
         values::server_assignors,
         show_server_assignors
+    ),
+    key!(
+        "group.consumer.migration.policy",
+        Kind::Choice(MigrationPolicy::NAMES),
+        consumer.migration,
+        values::migration_policy,
+        |policy: MigrationPolicy| policy.name().to_owned()
     ),
     key!("group.consumer.min.session.timeout.ms", millis from 1, consumer.min_session_timeout),
     key!("group.consumer.max.session.timeout.ms", millis from 1, consumer.max_session_timeout),

@@ -1,6 +1,6 @@
 //! Which settings belong to which group protocol, and switching a group between the two.
 
-use super::{Scenario, Settings, values};
+use super::{GroupSpec, Scenario, Settings, values};
 use crate::model::{ConsumerConfig, ConsumerGroupConfig, Protocol, Strategy};
 use crate::problem::Flaw;
 
@@ -25,8 +25,11 @@ pub(super) fn choose_protocol(config: &mut ConsumerConfig, text: &str) -> Result
         0 => (Protocol::Classic, ConsumerConfig::default().strategies),
         _ => (Protocol::Consumer, vec![Strategy::Uniform]),
     };
-    if config.protocol != protocol {
-        (config.protocol, config.strategies, config.remote_assignor) = (protocol, default, None);
+    if config.strategies[0].protocol() != protocol {
+        config.strategies = default;
+    }
+    if std::mem::replace(&mut config.protocol, protocol) != protocol {
+        config.remote_assignor = None;
     }
     Ok(())
 }
@@ -76,26 +79,44 @@ impl Settings {
 
     /// Sets aside what does not suit `protocol`, and takes back what does.
     pub(super) fn switch_to(&mut self, protocol: Protocol) {
-        let suits =
-            |key: &str, value: &str| protocol_of(key, value).is_none_or(|it| it == protocol);
+        self.sort_out(&|its, _| its == protocol);
+    }
+
+    /// Sets aside all that belongs to a protocol, and takes back what was aside.
+    fn swap_protocols(&mut self) {
+        self.sort_out(&|_, was_aside| was_aside);
+    }
+
+    fn sort_out(&mut self, stays: &dyn Fn(Protocol, bool) -> bool) {
         let broker_pattern = self.get("broker_pattern").map(str::to_owned);
-        self.keep_in_force(suits);
+        self.keep_in_force(|key, value, was_aside| {
+            protocol_of(key, value).is_none_or(|its| stays(its, was_aside))
+        });
         // The classic protocol matches patterns in the client.
-        if let (Some(pattern), Protocol::Classic) = (broker_pattern, protocol) {
+        if let Some(pattern) = broker_pattern.filter(|_| !stays(Protocol::Consumer, false)) {
             self.set("pattern", &pattern)
                 .expect("both keys take the same patterns");
         }
     }
 }
 
+impl GroupSpec {
+    /// The one that its first consumer starts with.
+    pub fn protocol(&self) -> Protocol {
+        let first = self.consumers.first().and_then(|it| it.settings.protocol());
+        first.or(self.settings.protocol()).unwrap_or_default()
+    }
+}
+
 impl Scenario {
-    /// Lays settings over one group. If they choose a protocol, the settings of the other one are
-    /// set aside, in the group's events too, until the group is switched back.
+    /// Lays settings over one group. If they choose the other protocol, what belongs to a protocol
+    /// is set aside, in the group's events too, until the group is switched back.
     pub fn overlay_group(&mut self, group: usize, set: &Settings) {
+        let before = self.groups[group].protocol();
         self.groups[group].overlay(set);
-        let Some(protocol) = set.protocol() else {
+        if set.protocol().is_none_or(|it| it == before) {
             return;
-        };
+        }
         let (spec, is_alone) = (&self.groups[group], self.groups.len() == 1);
         for event in &mut self.events {
             let names_a_member = |name| spec.consumers.iter().any(|it| it.name == name);
@@ -106,7 +127,7 @@ impl Scenario {
             if let Some(set) = event.action.set_mut()
                 && is_its
             {
-                set.switch_to(protocol);
+                set.swap_protocols();
             }
         }
     }

@@ -51,17 +51,14 @@ impl<C: Configurable> Settings<C> {
         }
     }
 
-    /// Sets aside the settings that do not suit, and takes back those that do.
-    pub(super) fn keep_in_force(&mut self, suits: impl Fn(&str, &str) -> bool) {
-        let mut unsuited = Self::default();
-        for (index, value) in [
-            std::mem::take(&mut self.values),
-            std::mem::take(&mut self.aside),
-        ]
-        .concat()
-        {
+    /// Sets aside the settings that do not suit, and takes back those that do. `suits` is also told
+    /// whether a setting is aside now.
+    pub(super) fn keep_in_force(&mut self, suits: impl Fn(&str, &str, bool) -> bool) {
+        let (mut unsuited, in_force) = (Self::default(), self.values.len());
+        let all = [&mut self.values, &mut self.aside].map(std::mem::take);
+        for (place, (index, value)) in all.concat().into_iter().enumerate() {
             let name = C::KEYS[index].name;
-            let home = if suits(name, &value) {
+            let home = if suits(name, &value, place >= in_force) {
                 &mut *self
             } else {
                 &mut unsuited

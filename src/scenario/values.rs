@@ -2,8 +2,8 @@
 
 use super::limits;
 use crate::model::{
-    CommitMode, ConsumerGroupConfig, Millis, OffsetReset, Pattern, SortedSet, Strategy,
-    Subscription, time,
+    CommitMode, ConsumerGroupConfig, MigrationPolicy, Millis, OffsetReset, Pattern, SortedSet,
+    Strategy, Subscription, time,
 };
 use crate::problem::{Flaw, unknown};
 
@@ -81,6 +81,11 @@ pub(super) const COMMIT_MODES: &[&str] = &["auto", "sync", "async", "before-proc
 pub(super) fn commit_mode(text: &str) -> Result<CommitMode, Flaw> {
     use CommitMode::{Async, Auto, BeforeProcessing, Sync};
     Ok([Auto, Sync, Async, BeforeProcessing][choice(Flaw::UnknownCommitMode, text, COMMIT_MODES)?])
+}
+
+pub(super) fn migration_policy(text: &str) -> Result<MigrationPolicy, Flaw> {
+    let place = choice(Flaw::UnknownMigrationPolicy, text, MigrationPolicy::NAMES)?;
+    Ok(MigrationPolicy::ALL[place])
 }
 
 pub(super) const OFFSET_RESETS: &[&str] = &["latest", "earliest", "none", "by_duration:PT1H"];

@@ -25,11 +25,9 @@ impl Simulation {
 
     fn set_up_group(&mut self, id: GroupId, spec: &GroupSpec) {
         let defaults = with(&Rc::default(), &spec.settings);
-        let first = spec.consumers.first().and_then(|it| it.settings.protocol());
-        let protocol = first.unwrap_or(defaults.protocol);
         let mut group = Group {
             id,
-            coordinator: Coordinator::new(protocol, self.broker(), self.seed(), &spec.name),
+            coordinator: Coordinator::new(spec.protocol(), self.broker(), self.seed(), &spec.name),
             given: self.given_shares(spec),
             wake: None,
             ledger: Ledger::default(),

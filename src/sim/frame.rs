@@ -7,7 +7,7 @@ use crate::ledger::Mark;
 use crate::log::{BatchProgress, Log};
 use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, GroupState, Holding, Millis, Partition,
-    Partitions, SortedMap, Strategy,
+    Partitions, Protocol, SortedMap, Strategy,
 };
 use crate::trace::{Callback, Message, Shares};
 
@@ -75,6 +75,8 @@ pub struct MemberFrame {
     pub target: Partitions,
     /// A static member that has left, and whose partitions are kept for it.
     pub is_away: bool,
+    /// Classic while the group migrates.
+    pub protocol: Protocol,
 }
 
 /// A member that a consumer was before, and that the coordinator has yet to give up.

@@ -71,12 +71,13 @@ impl Membership {
                     is_leader: false,
                     session: Some(Countdown {
                         ends: member.expires,
-                        length: group.config.session_timeout,
+                        length: group.session_timeout(member),
                     }),
                     reconciliation: Some(MemberFrame {
                         holding: member.holding.clone(),
                         target: member.target.clone(),
                         is_away: member.is_away,
+                        protocol: member.protocol(),
                     }),
                 });
         }

@@ -30,12 +30,12 @@ pub use tally::Since;
 pub(crate) use {course::Course, limit::Spent};
 
 use crate::assign::Assignors;
+use crate::client;
 use crate::log::Log;
 use crate::model::time::SECOND;
 use crate::model::{BrokerConfig, ConsumerId, GroupId, Millis, Protocol};
 use crate::scenario::Plan;
 use crate::trace::{ConsumerFact, Event, Fact, Observer};
-use crate::{client, coordinator};
 use agenda::{Agenda, Due, Task};
 use group::Group;
 use leap::Lookout;
@@ -59,8 +59,6 @@ pub struct Simulation {
     log: Log,
     groups: Vec<Group>,
     consumers: Vec<Slot>,
-    /// How many have been started.
-    processes: u32,
     steps: u64,
     ledgers_due: Millis,
     forming_due: Millis,
@@ -117,7 +115,6 @@ impl Simulation {
             log: Log::default(),
             groups: Vec::new(),
             consumers: Vec::new(),
-            processes: 0,
             steps: 0,
             ledgers_due: 0,
             forming_due: 0,
@@ -153,10 +150,7 @@ impl Simulation {
     }
 
     pub fn protocol(&self, group: GroupId) -> Protocol {
-        match self.groups[group.index()].coordinator.group {
-            coordinator::Group::Classic(_) => Protocol::Classic,
-            coordinator::Group::Consumer(_) => Protocol::Consumer,
-        }
+        self.groups[group.index()].coordinator.group.protocol()
     }
 
     pub(crate) fn consumer_name(&self, consumer: ConsumerId) -> &Rc<str> {

@@ -90,6 +90,9 @@ impl Simulation {
         if matches!(fact, CoordinatorFact::MemberRemoved(..)) {
             self.end_forming(group);
         }
+        if matches!(fact, CoordinatorFact::Converted { .. }) {
+            self.groups[group.index()].given = None;
+        }
         self.tell(Some(group), Fact::Coordinator(fact));
         for consumer in affected {
             self.note_eviction(consumer);

@@ -5,13 +5,10 @@ use std::rc::Rc;
 use super::agenda::Task;
 use super::frame::Activity;
 use super::{RunError, Simulation};
-use crate::assign::TopicUuid;
 use crate::client::{Birth, Consumer, Input, Output, Turn};
 use crate::coordinator::Peer;
 use crate::ledger::Handover;
-use crate::model::{
-    ConsumerConfig, ConsumerId, Draws, ErrorCode, GroupId, MemberId, Millis, Partitions,
-};
+use crate::model::{ConsumerConfig, ConsumerId, ErrorCode, GroupId, MemberId, Millis, Partitions};
 use crate::scenario::Settings;
 use crate::trace::ConsumerFact;
 
@@ -88,29 +85,21 @@ impl Simulation {
     }
 
     /// Under KIP-848 a client makes up its member id, which has the form of a topic id.
-    fn own_id(&self, slot: &Slot) -> (MemberId, Rc<str>) {
-        let group = &self.plan.scenario().groups[slot.group.index()].name;
-        let number = Draws::new(self.seed(), &[group, &slot.name], slot.starts).wide();
-        let known = self
-            .plan
-            .scenario()
-            .known_ids
-            .member(&slot.name, slot.starts);
-        let id = known.unwrap_or_else(|| TopicUuid(number).to_string());
-        (MemberId(self.processes), id.into())
+    fn own_id(&mut self, id: ConsumerId) -> (MemberId, Rc<str>) {
+        let (slot, scenario) = (&self.consumers[id.index()], self.plan.scenario());
+        let ids = &mut self.groups[slot.group.index()].coordinator.ids;
+        ids.plain(&slot.name, Some(slot.starts), &scenario.known_ids)
     }
 
     pub(super) fn start(&mut self, id: ConsumerId) {
-        self.processes += 1;
         self.consumers[id.index()].starts += 1;
+        let makes_own_id = self.consumers[id.index()].config.uses_consumer_protocol();
+        let own_id = makes_own_id.then(|| self.own_id(id));
         let slot = &self.consumers[id.index()];
         let birth = Birth {
             name: slot.name.clone(),
             config: slot.config.clone(),
-            own_id: slot
-                .config
-                .uses_consumer_protocol()
-                .then(|| self.own_id(slot)),
+            own_id,
             is_literal: self.is_literal,
         };
         let slot = &mut self.consumers[id.index()];

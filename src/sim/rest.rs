@@ -149,9 +149,11 @@ impl Simulation {
                     && !it.is_tied()
             }
         };
-        matches!(
-            group.coordinator.group.state(),
-            GroupState::Stable | GroupState::Empty
-        ) && is_current()
+        let is_still = match (group.coordinator.group.state(), &group.coordinator.group) {
+            (GroupState::Stable | GroupState::Empty, _) => true,
+            (GroupState::Assigning, coordinator::Group::Consumer(it)) => it.is_stranded(),
+            _ => false,
+        };
+        is_still && is_current()
     }
 }

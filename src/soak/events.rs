@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::dice::Dice;
 use super::generate::topic;
-use super::settings::Protocol;
+use super::settings::Speech;
 use crate::model::Millis;
 use crate::scenario::Plan;
 use crate::sim::Simulation;
@@ -37,14 +37,14 @@ impl Script {
         }
     }
 
-    pub fn add_event(&mut self, dice: &mut Dice, group: &str, protocol: &Protocol) {
+    pub fn add_event(&mut self, dice: &mut Dice, group: &str, speech: Speech) {
         self.now = match dice.below(7) {
             0 => self.now + dice.below(12) as Millis,
             1..4 => self.now + dice.below(20_000) as Millis,
             _ => dice.one_of(&self.coming_times()) + dice.below(3) as Millis,
         };
         let action = if dice.percent(80) {
-            format!("{}, group: {group}", group_action(dice, protocol))
+            format!("{}, group: {group}", group_action(dice, speech))
         } else {
             self.topic_action(dice)
         };
@@ -80,10 +80,10 @@ impl Script {
     }
 }
 
-fn group_action(dice: &mut Dice, protocol: &Protocol) -> String {
+fn group_action(dice: &mut Dice, speech: Speech) -> String {
     let who = format!("consumer: C{}", 1 + dice.below(3));
     let (time, every) = (dice.one_of(TIMES), dice.one_of(TIMES));
-    let set = format!("set: {{ {} }}", protocol.settings(dice, 20));
+    let set = format!("set: {{ {} }}", speech.settings(dice, 20));
     match dice.below(14) {
         0..3 => format!("{}, {who}", dice.one_of(&["kill", "stop"])),
         3..6 => format!("start, consumer: C{}, {set}", 1 + dice.below(5)),

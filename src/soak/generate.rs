@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::events::Script;
-use super::settings::{BROKER, GROUP, PROTOCOLS, Protocol, TOPIC};
+use super::settings::{BROKER, GROUP, Speech, TOPIC};
 use crate::model::Millis;
 
 /// A scenario that goes on for `tail` after its last event; with `None`, until it settles.
@@ -14,14 +14,14 @@ pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
     );
     let mut groups = Vec::new();
     for &name in &["g", "h"][..1 + usize::from(dice.percent(10))] {
-        let protocol = dice.one_of(PROTOCOLS);
-        text += &format!("  {name}: {}\n", group(dice, protocol, [in_a, in_b]));
-        groups.push((name, protocol));
+        let speech = Speech::draw(dice);
+        text += &format!("  {name}: {}\n", group(dice, speech, [in_a, in_b]));
+        groups.push((name, speech));
     }
     let mut script = Script::after(text);
     for _ in 0..dice.below(9) {
-        let (group, protocol) = dice.one_of(&groups);
-        script.add_event(dice, group, protocol);
+        let (group, speech) = dice.one_of(&groups);
+        script.add_event(dice, group, speech);
     }
     script.end(tail)
 }
@@ -32,16 +32,16 @@ pub(super) fn topic(dice: &mut Dice) -> (String, usize) {
     (format!("{fields}partitions: {partitions}"), partitions)
 }
 
-fn group(dice: &mut Dice, protocol: &Protocol, sizes: [usize; 2]) -> String {
-    let (own, settings) = (dice.fields(100, GROUP), protocol.settings(dice, 100));
-    let layers: Vec<String> = (0..3).map(|_| protocol.settings(dice, 16)).collect();
+fn group(dice: &mut Dice, speech: Speech, sizes: [usize; 2]) -> String {
+    let (own, settings) = (dice.fields(100, GROUP), speech.settings(dice, 100));
+    let layers: Vec<String> = (0..3).map(|_| speech.settings(dice, 16)).collect();
     let narrows = |layer: &String| {
         ["subscribe", "pattern", "assign"]
             .iter()
             .any(|it| layer.contains(it))
     };
     let all_read_all = !layers.iter().chain([&settings]).any(narrows);
-    let shares = if all_read_all && dice.percent(20) {
+    let shares = if all_read_all && !speech.is_mixed && dice.percent(20) {
         starting_shares(dice, sizes)
     } else {
         Default::default()

@@ -86,7 +86,10 @@ fn is_coherent(group: &GroupReport) -> Result<(), Fault> {
             None => (1, rebalance.started_ms),
         };
         let follows = previous.is_none_or(|(generation, ended)| {
-            generation < rebalance.generation && ended <= after_last
+            let mut conversions = group.conversions.iter();
+            // A conversion starts the count again, or cuts a target short for a classic rebalance.
+            conversions.any(|it| (ended..=rebalance.ended_ms).contains(&it.at_ms))
+                || (generation < rebalance.generation && ended <= after_last)
         });
         if !follows || rebalance.started_ms + least > rebalance.ended_ms || rebalance.moved > given
         {
@@ -98,18 +101,17 @@ fn is_coherent(group: &GroupReport) -> Result<(), Fault> {
 }
 
 /// What a run got to: its ending, errors, findings and causes of rebalances by their names in the
-/// report, and `duplicates` and `skipped`. Each comes with the `group.protocol` of its group.
+/// report, and `duplicates` and `skipped`. Each comes with the `group.protocol` of its group, or
+/// `both` if that changed.
 pub fn reached(report: &Report) -> BTreeSet<(&'static str, &'static str)> {
     let mut reached = BTreeSet::new();
     for group in report.groups.values() {
         let Some(first) = group.rebalances.first() else {
             continue;
         };
-        let is_server_side = first.strategy.parse().is_ok_and(Strategy::is_server_side);
-        let protocol = if is_server_side {
-            "consumer"
-        } else {
-            "classic"
+        let protocol = match first.strategy.parse().map(Strategy::protocol) {
+            Ok(protocol) if group.conversions.is_empty() => protocol.name(),
+            _ => "both",
         };
         let mut names = vec![report.ending];
         names.extend(group.errors.iter().map(|it| it.error));

@@ -2,8 +2,8 @@
 
 use super::dice::{Dice, Row};
 
-/// What differs between the two protocols. All consumers of a group speak the same one.
-pub(super) struct Protocol {
+/// What differs between the two protocols.
+struct Protocol {
     /// How often, in percent, a group states one of `strategies`.
     stated: usize,
     strategies: &'static [&'static str],
@@ -12,7 +12,7 @@ pub(super) struct Protocol {
 }
 
 #[rustfmt::skip]
-pub(super) const PROTOCOLS: &[&Protocol] = &[
+const PROTOCOLS: &[&Protocol] = &[
     &Protocol {
         stated: 75,
         strategies: &[
@@ -108,15 +108,45 @@ pub(super) const BROKER: &[Row] = &[
         "group.consumer.session.timeout.ms: 7000, group.consumer.heartbeat.interval.ms: 6000",
     ]),
     (40, &["group.consumer.assignment.interval.ms: 0", "group.consumer.assignment.interval.ms: 8000"]),
+    (20, &[
+        "group.consumer.migration.policy: upgrade", "group.consumer.migration.policy: downgrade",
+        "group.consumer.migration.policy: disabled",
+    ]),
     (5, &["group.consumer.assignors: range", "group.consumer.assignors: [range, uniform]"]),
 ];
 
-impl Protocol {
+/// The protocol that a group starts with, and whether its consumers may take the other.
+#[derive(Clone, Copy)]
+pub(super) struct Speech {
+    protocol: &'static Protocol,
+    pub is_mixed: bool,
+}
+
+impl Speech {
+    pub fn draw(dice: &mut Dice) -> Self {
+        Self {
+            protocol: dice.one_of(PROTOCOLS),
+            is_mixed: dice.percent(33),
+        }
+    }
+
     /// One layer of a consumer's settings. At a `strength` of 100 it states about half of them.
-    pub fn settings(&self, dice: &mut Dice, strength: usize) -> String {
-        let own = [(self.stated, self.strategies), (25, self.subscriptions)];
-        let fields = dice.fields(strength, &own) + &dice.fields(strength, APPLICATION);
-        let config = dice.fields(strength, self.config) + &dice.fields(strength, CONFIG);
+    pub fn settings(self, dice: &mut Dice, strength: usize) -> String {
+        let mut protocol = self.protocol;
+        let mut subscriptions = protocol.subscriptions;
+        let mut fields = if self.is_mixed {
+            // Those that suit both.
+            subscriptions = PROTOCOLS[0].subscriptions;
+            if dice.percent(50) {
+                protocol = dice.one_of(PROTOCOLS);
+            }
+            dice.fields(100, &[(100, protocol.strategies)])
+        } else {
+            dice.fields(strength, &[(protocol.stated, protocol.strategies)])
+        };
+        fields +=
+            &(dice.fields(strength, &[(25, subscriptions)]) + &dice.fields(strength, APPLICATION));
+        let config = dice.fields(strength, protocol.config) + &dice.fields(strength, CONFIG);
         format!("{fields}config: {{ {config} }}")
     }
 }

@@ -11,7 +11,7 @@ pub use positions::{Position, Positions};
 
 use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, Holding, LeaderView, Millis, Partition,
-    Partitions, Rate, Strategy, TopicId,
+    Partitions, Protocol, Rate, Strategy, TopicId,
 };
 use crate::sim::Limit;
 
@@ -144,6 +144,7 @@ pub enum CoordinatorFact {
     /// Under KIP-848, `generation` is the group epoch.
     Empty {
         generation: u32,
+        protocol: Protocol,
     },
     /// KIP-848: the group needs a new target assignment.
     EpochRaised {
@@ -165,6 +166,15 @@ pub enum CoordinatorFact {
     /// KIP-848: every member has its target, and the group is Stable.
     TargetReached {
         epoch: u32,
+    },
+    /// The group changed its protocol, and goes on from this generation or epoch.
+    Converted {
+        to: Protocol,
+        generation: u32,
+        /// Whose arrival or departure brought it about.
+        by: ConsumerId,
+        /// What its members take along. An empty group starts afresh.
+        assignment: Shares,
     },
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use super::clock;
-use crate::model::{ConsumerId, GroupId, Partition, Protocol};
+use crate::model::{ConsumerId, Partition, Protocol};
 use crate::sim::Simulation;
 use crate::trace::{
     Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, Purpose,
@@ -52,7 +52,7 @@ impl Lines<'_> {
                 )
             }
             Fact::Coordinator(fact) => {
-                format!("coordinator: {}", self.coordinator_line(event.group?, fact))
+                format!("coordinator: {}", self.coordinator_line(fact))
             }
             Fact::Message(message) => self.message_line(message)?,
             Fact::Autoscaled { from, to, lag } => {
@@ -154,15 +154,7 @@ impl Lines<'_> {
         })
     }
 
-    /// What the group's protocol counts its rebalances in.
-    pub(super) fn counter(&self, group: GroupId) -> &'static str {
-        match self.0.protocol(group) {
-            Protocol::Classic => "generation",
-            Protocol::Consumer => "epoch",
-        }
-    }
-
-    fn coordinator_line(&self, group: GroupId, fact: &CoordinatorFact) -> String {
+    fn coordinator_line(&self, fact: &CoordinatorFact) -> String {
         let name = |consumer: &ConsumerId| self.0.consumer_name(*consumer);
         match fact {
             CoordinatorFact::MemberAdded(consumer) => format!("adds {}", name(consumer)),
@@ -201,8 +193,20 @@ impl Lines<'_> {
             CoordinatorFact::Stable { generation, .. } => {
                 format!("Stable, generation {generation}")
             }
-            CoordinatorFact::Empty { generation } => {
-                format!("Empty, {} {generation}", self.counter(group))
+            CoordinatorFact::Empty {
+                generation,
+                protocol,
+            } => {
+                format!("Empty, {} {generation}", counter(*protocol))
+            }
+            CoordinatorFact::Converted {
+                to,
+                generation,
+                assignment,
+                ..
+            } => {
+                let (name, counter, members) = (to.name(), counter(*to), assignment.len());
+                format!("converts to a {name} group, {counter} {generation}, members: {members}")
             }
             CoordinatorFact::EpochRaised { epoch, cause, by } => {
                 format!("group epoch {epoch} ({}, {})", cause.name(), name(by))
@@ -251,6 +255,14 @@ impl Lines<'_> {
         }
         list.pop();
         list
+    }
+}
+
+/// What a protocol counts its rebalances in.
+pub(super) fn counter(protocol: Protocol) -> &'static str {
+    match protocol {
+        Protocol::Classic => "generation",
+        Protocol::Consumer => "epoch",
     }
 }
 

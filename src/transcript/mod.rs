@@ -72,7 +72,10 @@ impl Closing<'_> {
         let group = &report.groups[name];
         writeln!(f, "\nGroup {name}: {}", group.state)?;
         for (it, rebalance) in group.rebalances.iter().zip(&self.0.history(id).rebalances) {
-            let (counter, at) = (self.lines().counter(id), clock(it.ended_ms));
+            let (counter, at) = (
+                lines::counter(rebalance.strategy.protocol()),
+                clock(it.ended_ms),
+            );
             writeln!(
                 f,
                 "  {counter} {} at {at} ({}): {} moved, fewest {}, {} revoked",
@@ -132,6 +135,10 @@ impl Closing<'_> {
                 } => format!(
                     "{} returns without a rebalance, which leaves {} unowned",
                     run.name(*returned),
+                    self.lines().partitions(partitions)
+                ),
+                FindingKind::Stranded { partitions, .. } => format!(
+                    "only classic members are left, and no new target gives an owner to {}",
                     self.lines().partitions(partitions)
                 ),
             };

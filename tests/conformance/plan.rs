@@ -183,7 +183,13 @@ fn kafka_config(config: &ConsumerConfig) -> Map<String, Value> {
         kafka.insert("max.partition.fetch.bytes".into(), bytes.to_string().into());
     }
     if kafka.contains_key("group.protocol") {
-        kafka.remove("partition.assignment.strategy");
+        for classic in [
+            "partition.assignment.strategy",
+            "session.timeout.ms",
+            "heartbeat.interval.ms",
+        ] {
+            kafka.remove(classic);
+        }
     } else if let Some(strategies) = kafka.get_mut("partition.assignment.strategy") {
         let classes = (config.strategies.iter())
             .map(|it| format!("org.apache.kafka.clients.consumer.{}Assignor", it.title()));

@@ -43,6 +43,11 @@ pub const RACES: &[Race] = &[
         nudge: Nudge::LateStart(300),
     },
     Race {
+        scenarios: "migration",
+        outcome: "with a first assignment that arrives before the topics' names",
+        nudge: Nudge::EmptyCallbackFirst,
+    },
+    Race {
         scenarios: "kip848",
         outcome: "with a first assignment that arrives before the topics' names",
         nudge: Nudge::EmptyCallbackFirst,

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rebalance_lab::model::{Api, ConsumerId, ErrorCode, GroupId, Partition, Protocol};
+use rebalance_lab::model::{Api, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol};
 use rebalance_lab::playback::Run;
-use rebalance_lab::scenario::{self, Action, Plan};
+use rebalance_lab::scenario::{self, Action, GroupSpec, Plan};
 use rebalance_lab::sim::Simulation;
 use rebalance_lab::trace::{
-    Cause, ConsumerFact, CoordinatorFact, Event, Fact, Message, Removal, Shares,
+    Cause, ConsumerFact, CoordinatorFact, Event, Fact, Message, Purpose, Removal, Shares,
 };
 
 use crate::plan::processes;
@@ -16,6 +16,9 @@ use crate::recording::{Counts, Line, Recording};
 
 pub fn recording(run: &Run) -> Recording {
     let mut lines = Vec::new();
+    let groups = run.scenario().groups.iter();
+    let mut protocols = Vec::from_iter(groups.map(GroupSpec::protocol));
+    let (mut last_leaves, mut has_just_converted) = (BTreeMap::new(), false);
     for event in run.events() {
         let Some(id) = event.group else { continue };
         let group = run.scenario().groups[id.index()].name.as_str();
@@ -24,14 +27,39 @@ pub fn recording(run: &Run) -> Recording {
                 Vec::from_iter(of_consumer(run, fact).map(|it| (name(run, *id), it)))
             }
             Fact::Message(message) => {
+                if message.api == Api::LeaveGroup || message.purpose == Some(Purpose::Leave) {
+                    last_leaves.insert(message.consumer, message.api);
+                }
                 Vec::from_iter(of_message(message).map(|it| (name(run, message.consumer), it)))
             }
-            Fact::Coordinator(fact) if run.outcome().protocol(id) == Protocol::Classic => {
-                Vec::from_iter(of_classic_group(run, fact).map(|it| (group, it)))
+            Fact::Coordinator(CoordinatorFact::Converted {
+                to,
+                generation,
+                assignment,
+                ..
+            }) => {
+                protocols[id.index()] = *to;
+                let stored = of_conversion(run, event, *to, *generation, assignment);
+                stored.into_iter().map(|it| (group, it)).collect()
+            }
+            Fact::Coordinator(CoordinatorFact::RebalanceStarted { .. }) if has_just_converted => {
+                vec![(group, "rebalance downgrade".into())]
+            }
+            Fact::Coordinator(fact @ CoordinatorFact::MemberRemoved(who, _))
+                if last_leaves.remove(who) == Some(Api::LeaveGroup) =>
+            {
+                Vec::from_iter(of_classic_group(run, event.at, fact).map(|it| (group, it)))
+            }
+            Fact::Coordinator(fact) if protocols[id.index()] == Protocol::Classic => {
+                Vec::from_iter(of_classic_group(run, event.at, fact).map(|it| (group, it)))
             }
             Fact::Coordinator(fact) => of_consumer_group(run, group, fact),
             _ => continue,
         };
+        has_just_converted = matches!(
+            event.fact,
+            Fact::Coordinator(CoordinatorFact::Converted { .. })
+        );
         lines.extend(told.into_iter().map(|(subject, fact)| Line {
             at: event.at,
             subject: subject.to_owned(),
@@ -77,6 +105,9 @@ fn of_consumer(run: &Run, fact: &ConsumerFact) -> Option<String> {
         ConsumerFact::Started { .. } => "started".into(),
         ConsumerFact::Killed => "killed".into(),
         ConsumerFact::Exited => "exited".into(),
+        ConsumerFact::Failed(ErrorCode::UnknownServerError) => {
+            "failed UnknownServerException".into()
+        }
         ConsumerFact::Failed(error) => format!("failed {error:?}Exception"),
         ConsumerFact::Callback {
             callback,
@@ -106,7 +137,7 @@ fn of_message(message: &Message) -> Option<String> {
     }
 }
 
-fn of_classic_group(run: &Run, fact: &CoordinatorFact) -> Option<String> {
+fn of_classic_group(run: &Run, at: Millis, fact: &CoordinatorFact) -> Option<String> {
     Some(match fact {
         CoordinatorFact::MemberAdded(id) => format!("added {}", name(run, *id)),
         CoordinatorFact::MemberRemoved(id, why) => {
@@ -119,16 +150,40 @@ fn of_classic_group(run: &Run, fact: &CoordinatorFact) -> Option<String> {
         } => "rebalance member-removed".into(),
         CoordinatorFact::RebalanceStarted { cause, .. } => format!("rebalance {}", cause.name()),
         CoordinatorFact::JoinCompleted { generation, .. } => format!("generation {generation}"),
-        CoordinatorFact::Empty { generation } => format!("empty {generation}"),
+        CoordinatorFact::Empty { generation, .. } => format!("empty {generation}"),
         CoordinatorFact::Stable {
             generation,
             assignment,
         } => {
-            let vote = vote(run, *generation, assignment);
+            let vote = vote(run, at, *generation, assignment);
             format!("stable {generation} {vote} {}", shares(run, assignment))
         }
         _ => return None,
     })
+}
+
+/// Kafka stores the group anew, unless it is empty.
+fn of_conversion(
+    run: &Run,
+    event: &Event,
+    to: Protocol,
+    from: u32,
+    members: &Shares,
+) -> Vec<String> {
+    let shares = shares(run, members);
+    match to {
+        _ if members.is_empty() => Vec::new(),
+        Protocol::Classic => {
+            let frame = run.frame(event.group.unwrap(), event.at);
+            let leader = &frame.consumers.iter().find(|it| it.is_leader).unwrap().name;
+            let strategy = frame.strategy.unwrap().name();
+            vec![format!("stable {from} {strategy} leader {leader} {shares}")]
+        }
+        _ => vec![
+            format!("group-epoch {from}"),
+            format!("target {from} {shares}"),
+        ],
+    }
 }
 
 fn of_consumer_group<'a>(
@@ -141,7 +196,7 @@ fn of_consumer_group<'a>(
         CoordinatorFact::TargetAssigned { epoch, target, .. } => {
             vec![(group, format!("target {epoch} {}", shares(run, target)))]
         }
-        CoordinatorFact::Empty { generation } => vec![(group, format!("target {generation}"))],
+        CoordinatorFact::Empty { generation, .. } => vec![(group, format!("target {generation}"))],
         CoordinatorFact::MemberAdvanced(id, it) => {
             let (has, revoking) = (list(run, &it.assigned), list(run, &it.revoking));
             let fact = format!("member-epoch {} has {has} revoking {revoking}", it.epoch);
@@ -161,8 +216,9 @@ fn of_consumer_group<'a>(
 }
 
 /// The strategy and leader of the generation that has these members.
-fn vote(run: &Run, wanted: u32, members: &Shares) -> String {
-    let found = run.events().iter().find_map(|event| match &event.fact {
+fn vote(run: &Run, at: Millis, wanted: u32, members: &Shares) -> String {
+    let mut earlier = run.events().iter().rev().skip_while(|it| it.at > at);
+    let found = earlier.find_map(|event| match &event.fact {
         Fact::Coordinator(CoordinatorFact::JoinCompleted {
             generation,
             leader,

@@ -3,26 +3,34 @@
 use std::rc::Rc;
 
 use super::{ClassicGroup, PendingMember, refuse_held};
-use crate::coordinator::{Peer, Turn};
+use crate::coordinator::migration::Migrant;
+use crate::coordinator::{Ids, Peer, Turn};
 use crate::model::{
-    Draws, ErrorCode, GroupState, JoinReason, JoinRequest, JoinResponse, MemberId, Response,
+    ErrorCode, GroupState, JoinReason, JoinRequest, JoinResponse, MemberId, Response,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
 
 impl ClassicGroup {
-    pub(in crate::coordinator) fn join(&mut self, from: Peer, join: JoinRequest, turn: &mut Turn) {
-        if let Err(error) = self.admit(from, &join, turn) {
+    pub(in crate::coordinator) fn join(
+        &mut self,
+        from: Peer,
+        join: &JoinRequest,
+        ids: &mut Ids,
+        turn: &mut Turn,
+    ) {
+        if let Err(error) = self.admit(from, join, ids, turn) {
             turn.send(from, Response::Join(Err(error)));
         }
         self.open_barrier_if_complete(turn);
     }
 
-    fn admit(&mut self, from: Peer, join: &JoinRequest, turn: &mut Turn) -> Result<(), ErrorCode> {
-        if !(self.broker.min_session_timeout..=self.broker.max_session_timeout)
-            .contains(&join.session_timeout)
-        {
-            return Err(ErrorCode::InvalidSessionTimeout);
-        }
+    fn admit(
+        &mut self,
+        from: Peer,
+        join: &JoinRequest,
+        ids: &mut Ids,
+        turn: &mut Turn,
+    ) -> Result<(), ErrorCode> {
         if !self.has_room_for(join.member) {
             if let Some(member) = join.member {
                 self.remove(member, Removal::GroupFull, turn);
@@ -39,7 +47,7 @@ impl ClassicGroup {
             return Err(ErrorCode::InconsistentGroupProtocol);
         }
         match join.member {
-            None => self.first_join(from, join, turn),
+            None => self.first_join(from, join, ids, turn),
             Some(member) => match self.pending.remove(&member) {
                 Some(pending) => self.add(member, pending.id, from, join, turn),
                 None => {
@@ -65,8 +73,10 @@ impl ClassicGroup {
         has_place || (taken as u64) < self.broker.max_group_size
     }
 
-    fn first_join(&mut self, from: Peer, join: &JoinRequest, turn: &mut Turn) {
-        let (member, id) = self.new_id(join.instance_id.as_ref().unwrap_or(&join.client_id), turn);
+    fn first_join(&mut self, from: Peer, join: &JoinRequest, ids: &mut Ids, turn: &mut Turn) {
+        let client = join.instance_id.as_ref().unwrap_or(&join.client_id);
+        let (member, id) = ids.prefixed(client, turn.known_ids);
+        ids.told.insert(from.consumer, id.clone());
         if let Some(old) = self.members.with_instance_id(join.instance_id.as_deref()) {
             self.replace(old, (member, id), from, join, turn);
         } else if join.instance_id.is_some() {
@@ -85,16 +95,6 @@ impl ClassicGroup {
         }
     }
 
-    fn new_id(&mut self, client: &Rc<str>, turn: &Turn) -> (MemberId, Rc<str>) {
-        let count = self.ids_by_client.get_or_default(client.clone());
-        *count += 1;
-        self.ids_issued += 1;
-        let uuid = Draws::new(self.seed, &[&self.name, client], *count).uuid();
-        let id = turn.known_ids.member(client, *count);
-        let id = id.unwrap_or_else(|| format!("{client}-{uuid}"));
-        (MemberId(self.ids_issued), id.into())
-    }
-
     fn add(
         &mut self,
         member: MemberId,
@@ -103,7 +103,8 @@ impl ClassicGroup {
         join: &JoinRequest,
         turn: &mut Turn,
     ) {
-        self.members.add(member, id, from, join, turn.now);
+        self.members
+            .add(Migrant::joining(member, id, from, join), from, turn.now);
         self.leader.get_or_insert(member);
         if let Some(delay) = &mut self.initial_delay {
             delay.has_newcomer = true;
@@ -152,7 +153,8 @@ impl ClassicGroup {
             old: old.consumer,
             new: from.consumer,
         });
-        self.members.add(member, id, from, join, turn.now);
+        self.members
+            .add(Migrant::joining(member, id, from, join), from, turn.now);
         self.members.inherit(member, old);
         if self.leader == Some(old_id) {
             self.leader = Some(member);

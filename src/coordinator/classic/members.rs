@@ -5,10 +5,11 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use crate::coordinator::Peer;
+use crate::coordinator::migration::Migrant;
 use crate::model::time::MINUTE;
 use crate::model::{
-    ConsumerId, ErrorCode, JoinRequest, MemberId, MemberInfo, MemberMetadata, Millis, Partitions,
-    SortedMap, Strategy, java,
+    ConsumerId, ErrorCode, MemberId, MemberInfo, MemberMetadata, Millis, Partitions, SortedMap,
+    Strategy, java,
 };
 
 /// How long a newcomer's first JoinGroup may be held. Kafka has no setting for it.
@@ -42,6 +43,20 @@ impl Member {
     /// When it will be removed unless it is heard from. Never while it waits for an answer.
     pub fn expiry(&self) -> Option<Millis> {
         (self.is_newcomer || !self.is_waiting()).then_some(self.expires)
+    }
+
+    pub(super) fn migrant(&self, member: MemberId) -> Migrant {
+        Migrant {
+            member,
+            consumer: self.consumer,
+            id: self.id.clone(),
+            instance_id: self.instance_id.clone(),
+            session_timeout: self.session_timeout,
+            rebalance_timeout: self.rebalance_timeout,
+            metadata: self.metadata.clone(),
+            assignment: self.assignment.clone(),
+            missed_generation: self.missed_generation,
+        }
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -117,7 +132,7 @@ impl Members {
         infos.map(Rc::new).collect()
     }
 
-    pub(super) fn with_instance_id(&self, instance_id: Option<&str>) -> Option<MemberId> {
+    pub fn with_instance_id(&self, instance_id: Option<&str>) -> Option<MemberId> {
         self.by_instance.get(instance_id?).copied()
     }
 
@@ -135,7 +150,7 @@ impl Members {
         }
     }
 
-    pub(super) fn all_support(&self, strategy: Strategy) -> bool {
+    pub fn all_support(&self, strategy: Strategy) -> bool {
         self.supporters.get(&strategy).copied().unwrap_or(0) == self.len()
     }
 
@@ -168,39 +183,39 @@ impl Members {
     }
 
     /// Adds a member, with its JoinGroup held.
-    pub(super) fn add(
-        &mut self,
-        id: MemberId,
-        text: Rc<str>,
-        from: Peer,
-        join: &JoinRequest,
-        now: Millis,
-    ) {
+    pub(super) fn add(&mut self, newcomer: Migrant, from: Peer, now: Millis) {
+        let id = newcomer.member;
+        self.insert(newcomer);
+        let member = self.known(id);
+        (member.held_join, member.is_newcomer) = (Some(from), true);
+        self.joined += 1;
+        self.expire_at(id, now + NEWCOMER_TIMEOUT);
+    }
+
+    pub(super) fn insert(&mut self, it: Migrant) {
+        if let Some(instance_id) = &it.instance_id {
+            self.by_instance.insert(instance_id.clone(), it.member);
+        }
+        for strategy in &it.metadata.strategies {
+            *self.supporters.get_or_default(*strategy) += 1;
+        }
         let member = Member {
-            consumer: from.consumer,
-            id: text,
-            instance_id: join.instance_id.clone(),
-            session_timeout: join.session_timeout,
-            rebalance_timeout: join.rebalance_timeout,
-            metadata: join.metadata.clone(),
-            assignment: Partitions::default(),
+            consumer: it.consumer,
+            id: it.id,
+            instance_id: it.instance_id,
+            session_timeout: it.session_timeout,
+            rebalance_timeout: it.rebalance_timeout,
+            metadata: it.metadata,
+            assignment: it.assignment,
             held_sync: None,
             owes_sync: false,
-            missed_generation: false,
-            held_join: Some(from),
-            is_newcomer: true,
+            missed_generation: it.missed_generation,
+            held_join: None,
+            is_newcomer: false,
             expires: 0,
             checked_at: None,
         };
-        if let Some(instance_id) = &join.instance_id {
-            self.by_instance.insert(instance_id.clone(), id);
-        }
-        for strategy in &join.metadata.strategies {
-            *self.supporters.get_or_default(*strategy) += 1;
-        }
-        self.joined += 1;
-        self.by_id.insert(id, member);
-        self.expire_at(id, now + NEWCOMER_TIMEOUT);
+        self.by_id.insert(it.member, member);
     }
 
     /// A static member's new process is not held to the newcomer's time limit.
@@ -238,6 +253,14 @@ impl Members {
         self.joined -= usize::from(peer.is_some());
         self.renew_session(id, now);
         peer
+    }
+
+    pub(super) fn stop_waiting(&mut self, id: MemberId, now: Millis) {
+        let member = self.known(id);
+        member.held_sync = None;
+        let had_joined = member.held_join.take().is_some();
+        self.joined -= usize::from(had_joined);
+        self.renew_session(id, now);
     }
 
     pub(super) fn renew_session(&mut self, id: MemberId, now: Millis) {

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 pub(crate) use members::{Member, Members};
 
+use super::migration::Migrant;
 use super::{Peer, Turn};
 use crate::model::{
     BrokerConfig, ConsumerId, ErrorCode, GroupState, Identity, LeaveReason, MemberId, Millis,
@@ -18,9 +19,7 @@ use crate::trace::{Cause, CoordinatorFact, Removal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ClassicGroup {
-    broker: BrokerConfig,
-    seed: u64,
-    name: Rc<str>,
+    broker: Rc<BrokerConfig>,
     pub state: GroupState,
     pub generation: u32,
     pub leader: Option<MemberId>,
@@ -33,9 +32,6 @@ pub(crate) struct ClassicGroup {
     pub initial_delay: Option<InitialDelay>,
     /// LeaveGroups that wait behind a held request on their connection.
     queued_leaves: Vec<(MemberId, LeaveReason)>,
-    ids_issued: u32,
-    /// For each client, so that one's id never depends on what the others did.
-    ids_by_client: SortedMap<Rc<str>, u32>,
     /// Something that decides who may commit has changed.
     changed: bool,
 }
@@ -55,11 +51,9 @@ pub(crate) struct InitialDelay {
 }
 
 impl ClassicGroup {
-    pub fn new(broker: BrokerConfig, seed: u64, name: &str) -> Self {
+    pub fn new(broker: Rc<BrokerConfig>) -> Self {
         Self {
             broker,
-            seed,
-            name: name.into(),
             state: GroupState::Empty,
             generation: 0,
             leader: None,
@@ -69,10 +63,38 @@ impl ClassicGroup {
             phase_ends: None,
             initial_delay: None,
             queued_leaves: Vec::new(),
-            ids_issued: 0,
-            ids_by_client: SortedMap::new(),
-            changed: false,
+            changed: true,
         }
+    }
+
+    /// Goes on from a KIP-848 group. The first member leads, though nobody tells it so.
+    pub(super) fn take_in(&mut self, migrants: Vec<Migrant>, generation: u32, now: Millis) {
+        self.leader = migrants.first().map(|it| it.member);
+        for migrant in migrants {
+            let member = migrant.member;
+            self.members.insert(migrant);
+            self.renew_session(member, now);
+        }
+        (self.state, self.generation) = (GroupState::Stable, generation);
+        self.strategy = Some(self.members.vote());
+    }
+
+    /// Those who wait for a JoinGroup or a SyncGroup are told to join again.
+    pub(super) fn turn_away_waiters(&mut self, turn: &mut Turn) {
+        for id in self.members.in_hash_order() {
+            let member = self.members.known(id);
+            if member.is_waiting() {
+                refuse_held(member, ErrorCode::RebalanceInProgress, turn);
+                self.members.stop_waiting(id, turn.now);
+            }
+        }
+    }
+
+    /// Gives up its members to a KIP-848 group, with the LeaveGroups that it has yet to read.
+    pub(super) fn dissolve(&mut self) -> (Vec<Migrant>, Vec<(MemberId, LeaveReason)>) {
+        let ids = self.members.in_hash_order().into_iter();
+        let migrants = ids.map(|id| self.members.known(id).migrant(id));
+        (migrants.collect(), std::mem::take(&mut self.queued_leaves))
     }
 
     pub(super) fn take_changed(&mut self) -> bool {

@@ -3,17 +3,28 @@
 use super::{ClassicGroup, InitialDelay};
 use crate::coordinator::{Peer, Turn};
 use crate::model::{
-    ConsumerId, ErrorCode, GroupState, Identity, LATENCY, MemberId, Partitions, Response,
+    ConsumerId, ErrorCode, GroupState, Identity, LATENCY, MemberId, Partitions, Protocol, Response,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
 
 impl ClassicGroup {
     /// Enters PreparingRebalance, unless the group is there already.
-    pub(super) fn start_rebalance(&mut self, cause: Cause, by: ConsumerId, turn: &mut Turn) {
+    pub(in crate::coordinator) fn start_rebalance(
+        &mut self,
+        cause: Cause,
+        by: ConsumerId,
+        turn: &mut Turn,
+    ) {
         let from_empty = match self.state {
             GroupState::PreparingRebalance => return,
             state => state == GroupState::Empty,
         };
+        // A generation that is given up takes the stored assignments with it.
+        if self.state == GroupState::CompletingRebalance {
+            for member in self.members.ids(|_| true) {
+                self.members.known(member).assignment = Partitions::default();
+            }
+        }
         self.state = GroupState::PreparingRebalance;
         self.changed = true;
         turn.tell(CoordinatorFact::RebalanceStarted {
@@ -88,6 +99,7 @@ impl ClassicGroup {
             (self.state, self.strategy, self.phase_ends) = (GroupState::Empty, None, None);
             return turn.tell(CoordinatorFact::Empty {
                 generation: self.generation,
+                protocol: Protocol::Classic,
             });
         }
         self.phase_ends = Some(turn.now + self.members.longest_rebalance_timeout());

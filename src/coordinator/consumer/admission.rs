@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{ConsumerGroup, Member};
+use super::{ConsumerGroup, Member, Speaks};
 use crate::coordinator::{Peer, Turn};
 use crate::model::{
-    ConsumerGroupConfig, ErrorCode, HeartbeatRequest, Holding, LeaveReason, MemberId, Partitions,
-    Profile, Progress, Standing, Topics, Wants,
+    ConsumerGroupConfig, ErrorCode, HeartbeatRequest, LeaveReason, MemberId, Partitions, Profile,
+    Standing, Topics, Wants,
 };
 use crate::trace::{Cause, CoordinatorFact};
 
@@ -48,25 +48,16 @@ impl ConsumerGroup {
         turn: &mut Turn,
     ) -> Result<(), ErrorCode> {
         let profile = &request.profile;
-        let is_offered = |name: &String| {
-            ConsumerGroupConfig::assignor_named(name)
-                .is_some_and(|it| self.config.assignors.contains(&it))
-        };
-        if !profile.assignor.iter().all(is_offered) {
-            return Err(ErrorCode::UnsupportedAssignor);
-        }
-        let mut members = self.members.iter();
-        let incumbent = profile.instance_id.as_ref().and_then(|wanted| {
-            members.find(|(_, it)| it.profile.instance_id.as_ref() == Some(wanted))
-        });
-        // A known instance id has its place already, unlike in the classic protocol.
-        if incumbent.is_none() && self.members.len() as u64 >= self.config.max_size {
-            return Err(ErrorCode::GroupMaxSizeReached);
-        }
+        self.offers_assignor(profile)?;
+        let incumbent = self.with_instance_id(profile.instance_id.as_deref());
+        self.has_room(self.members.len(), incumbent.is_some())?;
+        let speaks = Speaks::Consumer { revoke_by: None };
+        let newcomer = Member::new(from.consumer, profile.clone(), speaks, turn.now);
+        let gives_way = |it: &Member| it.is_away || it.classic().is_some();
         match (request.standing, incumbent) {
-            (Standing::Joining, None) => self.add(from, profile, turn),
-            (Standing::Joining, Some((&old, member))) if member.is_away => {
-                self.replace(old, from, profile, turn)
+            (Standing::Joining, None) => self.add(newcomer, turn),
+            (Standing::Joining, Some(old)) if gives_way(self.known(old)) => {
+                self.replace(old, newcomer, turn)
             }
             // Unlike in the classic protocol, the incumbent wins, even if it has crashed.
             (Standing::Joining, Some(_)) => return Err(ErrorCode::UnreleasedInstanceId),
@@ -76,46 +67,54 @@ impl ConsumerGroup {
         Ok(())
     }
 
-    fn add(&mut self, from: Peer, profile: &Rc<Profile>, turn: &mut Turn) {
-        let none = Partitions::default;
-        let member = Member {
-            consumer: from.consumer,
-            profile: profile.clone(),
-            holding: Holding {
-                epoch: 0,
-                progress: Progress::Stable,
-                assigned: none(),
-                revoking: none(),
-            },
-            target: none(),
-            is_away: false,
-            expires: turn.now,
-            admitted_as: 0,
-            previous_epoch: 0,
-            revoke_by: None,
-            described: None,
+    pub(super) fn offers_assignor(&self, profile: &Profile) -> Result<(), ErrorCode> {
+        let is_offered = |name: &String| {
+            ConsumerGroupConfig::assignor_named(name)
+                .is_some_and(|it| self.broker.consumer.assignors.contains(&it))
         };
-        self.store(profile.member, member);
+        let is_offered = profile.assignor.iter().all(is_offered);
+        is_offered
+            .then_some(())
+            .ok_or(ErrorCode::UnsupportedAssignor)
+    }
+
+    /// A known instance id has its place already, unlike in the classic protocol.
+    pub(super) fn has_room(&self, size: usize, is_known: bool) -> Result<(), ErrorCode> {
+        let has_room = is_known || (size as u64) < self.broker.consumer.max_size;
+        has_room.then_some(()).ok_or(ErrorCode::GroupMaxSizeReached)
+    }
+
+    pub(super) fn with_instance_id(&self, wanted: Option<&str>) -> Option<MemberId> {
+        let (wanted, mut members) = (wanted?, self.members.iter());
+        let found = members.find(|(_, it)| it.profile.instance_id.as_deref() == Some(wanted));
+        found.map(|(id, _)| *id)
+    }
+
+    pub(super) fn add(&mut self, newcomer: Member, turn: &mut Turn) {
+        let (by, profile) = (newcomer.consumer, newcomer.profile.clone());
+        self.store(profile.member, newcomer);
         self.count_votes();
-        turn.tell(CoordinatorFact::MemberAdded(from.consumer));
+        turn.tell(CoordinatorFact::MemberAdded(by));
         // One raise covers whatever has happened to the topics, too.
         if self.is_resolved(&profile.wants) && !is_nothing(&profile.wants) {
             self.metadata = turn.log.metadata().clone();
-            self.raise_epoch(Cause::MemberJoined, from.consumer, turn);
+            self.raise_epoch(Cause::MemberJoined, by, turn);
         }
     }
 
     /// The new process inherits the partitions and the target, and the group epoch stays.
-    fn replace(&mut self, old: MemberId, from: Peer, profile: &Rc<Profile>, turn: &mut Turn) {
+    pub(super) fn replace(&mut self, old: MemberId, new: Member, turn: &mut Turn) {
+        let profile = &new.profile;
         let mut member = self
             .members
             .remove(&old)
             .expect("the incumbent was just found");
         turn.tell(CoordinatorFact::MemberReplaced {
             old: member.consumer,
-            new: from.consumer,
+            new: new.consumer,
         });
-        (member.consumer, member.is_away, member.holding.epoch) = (from.consumer, false, 0);
+        (member.consumer, member.is_away, member.holding.epoch) = (new.consumer, false, 0);
+        member.speaks = new.speaks;
         for &partition in member.holding.assigned.iter() {
             *self.grants.entry(partition) = Some((profile.member, 0));
         }
@@ -123,7 +122,7 @@ impl ConsumerGroup {
         self.update_profile(profile, turn);
     }
 
-    fn store(&mut self, id: MemberId, member: Member) {
+    pub(super) fn store(&mut self, id: MemberId, member: Member) {
         (self.admitted, self.changed) = (self.admitted + 1, true);
         self.members.insert(
             id,
@@ -134,7 +133,7 @@ impl ConsumerGroup {
         );
     }
 
-    fn update_profile(&mut self, profile: &Rc<Profile>, turn: &mut Turn) {
+    pub(super) fn update_profile(&mut self, profile: &Rc<Profile>, turn: &mut Turn) {
         if Rc::ptr_eq(&self.known(profile.member).profile, profile) {
             return;
         }
@@ -161,7 +160,12 @@ impl ConsumerGroup {
     }
 
     /// A static member's partitions are kept for it, and its session timer runs on.
-    pub(super) fn leave(&mut self, id: MemberId, reason: LeaveReason, turn: &mut Turn) {
+    pub(in crate::coordinator) fn leave(
+        &mut self,
+        id: MemberId,
+        reason: LeaveReason,
+        turn: &mut Turn,
+    ) {
         let Some(member) = self
             .members
             .get_mut(&id)
@@ -169,7 +173,8 @@ impl ConsumerGroup {
         else {
             return self.remove(id, reason.into(), turn);
         };
-        (member.is_away, member.revoke_by, self.changed) = (true, None, true);
+        (member.is_away, self.changed) = (true, true);
+        member.speaks = Speaks::Consumer { revoke_by: None };
         for &partition in std::mem::take(&mut member.holding.revoking).iter() {
             *self.grants.entry(partition) = None;
         }

@@ -2,6 +2,8 @@
 //! rules are those of Kafka's `GroupMetadataManager` and `ConsumerGroup`.
 
 mod admission;
+mod classic;
+mod conversion;
 mod patterns;
 mod reconcile;
 mod target;
@@ -12,11 +14,13 @@ use std::rc::Rc;
 use super::{Peer, Turn};
 use crate::log::Log;
 use crate::model::{
-    CommitRequest, ConsumerGroupConfig, ConsumerId, ErrorCode, GroupState, HeartbeatRequest,
+    BrokerConfig, CommitRequest, ConsumerId, ErrorCode, GroupState, HeartbeatRequest,
     HeartbeatResponse, Holding, Identity, MemberId, MemberInfo, Metadata, Millis, PartitionMap,
-    Partitions, Profile, Progress, Response, SortedMap, Standing, Strategy,
+    Partitions, Profile, Progress, Protocol, Response, SortedMap, Standing, Strategy,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
+use classic::ClassicMember;
+use conversion::Downgrade;
 use patterns::Patterns;
 use vote::Votes;
 
@@ -25,7 +29,7 @@ const FIRST_EPOCH: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ConsumerGroup {
-    pub config: ConsumerGroupConfig,
+    broker: Rc<BrokerConfig>,
     seed: u64,
     pub epoch: u32,
     /// The group epoch of the latest target assignment.
@@ -53,6 +57,8 @@ pub(crate) struct ConsumerGroup {
     next_check: Option<Millis>,
     /// Something that decides who may commit has changed.
     changed: bool,
+    /// Set once it is to become a classic group.
+    pub(super) downgrade: Option<Downgrade>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,14 +72,63 @@ pub(crate) struct Member {
     pub expires: Millis,
     admitted_as: u32,
     previous_epoch: u32,
-    revoke_by: Option<Millis>,
+    speaks: Speaks,
     /// As the assignor last saw it, kept so that targets share what has not changed.
     described: Option<Rc<MemberInfo>>,
 }
 
+#[derive(Clone, Debug)]
+enum Speaks {
+    Consumer { revoke_by: Option<Millis> },
+    Classic(Box<ClassicMember>),
+}
+
 impl Member {
+    fn new(consumer: ConsumerId, profile: Rc<Profile>, speaks: Speaks, now: Millis) -> Self {
+        let none = Partitions::default;
+        Self {
+            consumer,
+            profile,
+            holding: Holding {
+                epoch: 0,
+                progress: Progress::Stable,
+                assigned: none(),
+                revoking: none(),
+            },
+            target: none(),
+            is_away: false,
+            expires: now,
+            admitted_as: 0,
+            previous_epoch: 0,
+            speaks,
+            described: None,
+        }
+    }
+
+    pub fn protocol(&self) -> Protocol {
+        match self.speaks {
+            Speaks::Consumer { .. } => Protocol::Consumer,
+            Speaks::Classic(_) => Protocol::Classic,
+        }
+    }
+
+    fn classic(&self) -> Option<&ClassicMember> {
+        match &self.speaks {
+            Speaks::Consumer { .. } => None,
+            Speaks::Classic(it) => Some(it),
+        }
+    }
+
+    /// When the rebalance timeout of its next step runs out.
+    fn step_due(&self) -> Option<Millis> {
+        match &self.speaks {
+            Speaks::Consumer { revoke_by } => *revoke_by,
+            Speaks::Classic(it) => it.join_by.into_iter().chain(it.sync_by).min(),
+        }
+    }
+
     fn deadline(&self) -> Millis {
-        self.revoke_by
+        self.step_due()
             .map_or(self.expires, |at| at.min(self.expires))
     }
 
@@ -83,9 +138,9 @@ impl Member {
 }
 
 impl ConsumerGroup {
-    pub fn new(config: ConsumerGroupConfig, seed: u64) -> Self {
+    pub fn new(broker: Rc<BrokerConfig>, seed: u64) -> Self {
         Self {
-            config,
+            broker,
             seed,
             topic_ids: Rc::default(),
             admitted: 0,
@@ -102,7 +157,8 @@ impl ConsumerGroup {
             votes: Votes::default(),
             straggler: None,
             next_check: None,
-            changed: false,
+            changed: true,
+            downgrade: None,
         }
     }
 
@@ -119,7 +175,15 @@ impl ConsumerGroup {
     }
 
     pub fn entitles(&self, member: MemberId) -> bool {
-        self.members.get(&member).is_some_and(|it| !it.is_away)
+        let has_missed = |it: &Member| it.classic().is_some_and(|it| it.missed_generation);
+        self.members
+            .get(&member)
+            .is_some_and(|it| !it.is_away && !has_missed(it))
+    }
+
+    pub fn session_timeout(&self, member: &Member) -> Millis {
+        let own = member.classic().map(|it| it.session_timeout);
+        own.unwrap_or(self.broker.consumer.session_timeout)
     }
 
     pub(super) fn take_changed(&mut self) -> bool {
@@ -148,7 +212,10 @@ impl ConsumerGroup {
             } else {
                 Removal::RebalanceTimeout
             };
-            self.remove(member, why, turn);
+            // The others start a new session in the classic group.
+            if self.downgrade.is_none() {
+                self.remove(member, why, turn);
+            }
         }
         self.next_check = self.members.values().map(Member::deadline).min();
     }
@@ -193,8 +260,6 @@ impl ConsumerGroup {
         self.update_target(self.assignor_at_heartbeat(id), newcomer, turn);
         let has_changed = self.reconcile(id, request.owned.as_deref(), turn);
         self.renew_session(id, turn.now);
-        let deadline = self.known(id).deadline();
-        self.next_check = Some(self.next_check.map_or(deadline, |at| at.min(deadline)));
         let holding = &self.known(id).holding;
         let may_have_missed_it = request
             .owned
@@ -203,25 +268,33 @@ impl ConsumerGroup {
         let is_news = has_changed || may_have_missed_it || request.standing == Standing::Joining;
         HeartbeatResponse {
             epoch: holding.epoch,
-            interval: self.config.heartbeat_interval,
+            interval: self.broker.consumer.heartbeat_interval,
             assignment: is_news.then(|| holding.assigned.clone()),
         }
     }
 
     pub(super) fn renew_session(&mut self, id: MemberId, now: Millis) {
-        self.member_mut(id).expires = now + self.config.session_timeout;
+        self.member_mut(id).expires = now + self.session_timeout(self.known(id));
+        self.watch(id);
+    }
+
+    fn watch(&mut self, id: MemberId) {
+        let deadline = self.known(id).deadline();
+        self.next_check = Some(self.next_check.map_or(deadline, |at| at.min(deadline)));
     }
 
     /// When it expires, and its timeout; if the member has no step to take and nothing new to say.
     pub(super) fn session_at_rest(
         &self,
         who: &Identity,
-        profile: &Rc<Profile>,
+        profile: Option<&Rc<Profile>>,
     ) -> Option<(Millis, Millis)> {
         let member = self.members.get(&who.member)?;
-        let is_current = member.has_reached(self.epoch) && who.generation == self.epoch;
-        (is_current && Rc::ptr_eq(&member.profile, profile))
-            .then_some((member.deadline(), self.config.session_timeout))
+        let epoch = member.classic().map_or(self.epoch, |_| self.target_epoch);
+        let is_current = member.has_reached(epoch) && who.generation == epoch;
+        let has_news = profile.is_some_and(|it| !Rc::ptr_eq(&member.profile, it));
+        (is_current && !has_news && member.step_due().is_none())
+            .then_some((member.expires, self.session_timeout(member)))
     }
 
     pub(super) fn quiet_until(
@@ -229,13 +302,13 @@ impl ConsumerGroup {
         log: &Log,
         is_heard: &dyn Fn(MemberId, ConsumerId) -> bool,
     ) -> Millis {
-        let has_work = self.epoch > self.target_epoch
+        let has_news = self.epoch > self.target_epoch
             || self.is_tied()
             || !Rc::ptr_eq(&self.metadata, log.metadata());
         let mut until = self.next_matching(log.metadata());
         for (id, member) in self.members.iter() {
             match is_heard(*id, member.consumer) {
-                true if has_work => return 0,
+                true if has_news && member.classic().is_none() => return 0,
                 true => {}
                 false => until = until.min(member.deadline()),
             }
@@ -262,9 +335,11 @@ impl ConsumerGroup {
         };
         let is_in_time = who.generation == member.holding.epoch
             || (who.generation < member.holding.epoch && commit.offsets.iter().all(has_held));
-        (is_in_time && !member.is_away)
-            .then_some(())
-            .ok_or(ErrorCode::StaleMemberEpoch)
+        match member.speaks {
+            _ if is_in_time && !member.is_away => Ok(()),
+            Speaks::Consumer { .. } => Err(ErrorCode::StaleMemberEpoch),
+            Speaks::Classic(_) => Err(ErrorCode::IllegalGeneration),
+        }
     }
 
     fn raise_epoch(&mut self, cause: Cause, by: ConsumerId, turn: &mut Turn) {
@@ -290,6 +365,14 @@ impl ConsumerGroup {
         self.changed = true;
         self.count_votes();
         turn.tell(CoordinatorFact::MemberRemoved(consumer, why));
+        if self.may_downgrade() {
+            let rebalance = Some(Cause::MemberRemoved(why));
+            return self.downgrade = Some(Downgrade {
+                by: consumer,
+                newcomer: None,
+                rebalance,
+            });
+        }
         self.raise_epoch(Cause::MemberRemoved(why), consumer, turn);
         if self.members.is_empty() {
             (self.target_epoch, self.next_target) = (self.epoch, 0);
@@ -297,6 +380,7 @@ impl ConsumerGroup {
             self.patterns = Patterns::default();
             turn.tell(CoordinatorFact::Empty {
                 generation: self.epoch,
+                protocol: Protocol::Consumer,
             });
         }
     }

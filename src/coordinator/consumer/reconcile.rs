@@ -1,6 +1,6 @@
 //! One member's step towards its target, by the rules of Kafka's `CurrentAssignmentBuilder`.
 
-use super::ConsumerGroup;
+use super::{ConsumerGroup, Speaks};
 use crate::coordinator::Turn;
 use crate::model::{Holding, MemberId, Partition, Partitions, Progress, without};
 use crate::trace::CoordinatorFact;
@@ -40,8 +40,10 @@ impl ConsumerGroup {
         let member = self.member_mut(id);
         member.previous_epoch = old.epoch;
         if new != old {
-            member.revoke_by = (new.progress == Progress::Unrevoked)
-                .then_some(turn.now + member.profile.rebalance_timeout);
+            if let Speaks::Consumer { revoke_by } = &mut member.speaks {
+                *revoke_by = (new.progress == Progress::Unrevoked)
+                    .then_some(turn.now + member.profile.rebalance_timeout);
+            }
             member.holding = new.clone();
             turn.tell(CoordinatorFact::MemberAdvanced(member.consumer, new));
             self.close_target_if_reached(turn);
@@ -68,7 +70,7 @@ impl ConsumerGroup {
     }
 
     /// Takes the assignment epoch, and every partition of the target that is free.
-    fn grant(&mut self, id: MemberId, target: Partitions) -> Holding {
+    pub(super) fn grant(&mut self, id: MemberId, target: Partitions) -> Holding {
         let epoch = self.target_epoch;
         let mut is_its = |it: &Partition| self.grants.entry(*it).get_or_insert((id, epoch)).0 == id;
         let (progress, assigned) = if target.iter().all(&mut is_its) {

@@ -24,10 +24,11 @@ impl ConsumerGroup {
         self.metadata = current.clone();
     }
 
-    /// Whether a heartbeat will find something new about its topics.
+    /// Whether a heartbeat will find something new about its topics. A classic one does not look.
     pub fn is_outdated_by(&self, current: &Metadata) -> bool {
-        (!Rc::ptr_eq(&self.metadata, current) && self.has_missed(current))
-            || self.has_stale_patterns(current)
+        let is_stale = (!Rc::ptr_eq(&self.metadata, current) && self.has_missed(current))
+            || self.has_stale_patterns(current);
+        is_stale && !self.is_all_classic()
     }
 
     fn has_missed(&self, current: &Metadata) -> bool {
@@ -76,7 +77,7 @@ impl ConsumerGroup {
         }
         (self.target_epoch, self.strategy, self.is_target_open) =
             (self.epoch, Some(strategy), true);
-        self.next_target = turn.now + self.config.assignment_interval;
+        self.next_target = turn.now + self.broker.consumer.assignment_interval;
         let target = self
             .members
             .values()
@@ -90,7 +91,7 @@ impl ConsumerGroup {
     }
 
     /// That of the broker's own table, which the member who is joining has yet to enter.
-    fn assignors_order(&self, newcomer: Option<MemberId>) -> Vec<MemberId> {
+    pub(super) fn assignors_order(&self, newcomer: Option<MemberId>) -> Vec<MemberId> {
         let stored = self.members.iter().filter(|(id, _)| Some(**id) != newcomer);
         let mut ranked: Vec<(u32, u32)> = stored.map(|(id, it)| (it.admitted_as, id.0)).collect();
         ranked.compact_sort();

@@ -29,7 +29,7 @@ impl ConsumerGroup {
     pub(super) fn preferred_assignor(&self) -> Strategy {
         match self.votes {
             Votes { uniform, range } if range > uniform => Strategy::ServerRange,
-            Votes { uniform: 0, .. } => self.config.assignors[0],
+            Votes { uniform: 0, .. } => self.broker.consumer.assignors[0],
             _ => Strategy::Uniform,
         }
     }

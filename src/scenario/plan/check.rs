@@ -34,8 +34,8 @@ pub(super) struct Check<'a> {
     pub existing: Vec<&'a str>,
     partitions: u64,
     pub rosters: Vec<Roster>,
-    /// By group, as it starts.
-    pub default_protocols: Vec<Protocol>,
+    /// Some consumer speaks KIP-848.
+    pub has_new_protocol: bool,
     pub restarts: usize,
     pub problems: Vec<Problem>,
     pub notes: Vec<Problem>,
@@ -65,7 +65,7 @@ impl<'a> Check<'a> {
             existing: Vec::new(),
             partitions: 0,
             rosters: Vec::new(),
-            default_protocols: Vec::new(),
+            has_new_protocol: false,
             restarts: 0,
             problems: Vec::new(),
             notes: Vec::new(),
@@ -136,7 +136,7 @@ impl<'a> Check<'a> {
             self.refuse(&path, Flaw::GroupExists(group.name.clone()));
         }
         let defaults = self.layer(&path, &group.settings, &ConsumerConfig::default());
-        self.default_protocols.push(defaults.protocol);
+        self.group_protocol(&path, group);
         let mut roster = Roster {
             defaults,
             prefix: group.prefix().to_owned(),
@@ -146,6 +146,7 @@ impl<'a> Check<'a> {
             let path = path.field("consumers").item(index);
             let config = self.layer(&path, &consumer.settings, &roster.defaults);
             self.consumer_name(&path, &consumer.name, &config);
+            self.consumer_protocol(&path, &consumer.settings, &config);
             if roster
                 .consumers
                 .insert(consumer.name.clone(), config)

@@ -118,6 +118,7 @@ impl<'a> Check<'a> {
             let before = self.rosters[group].consumers[&name].clone();
             let config = self.layer(&path.field("set"), set, &before);
             self.consumer_name(path, &name, &config);
+            self.consumer_protocol(&path.field("set"), set, &config);
             self.rosters[group].consumers.insert(name, config);
         }
     }

@@ -31,7 +31,7 @@ impl Plan {
         let mut order: Vec<usize> = (0..scenario.events.len()).collect();
         order.compact_sort_by_key(|&index| scenario.events[index].at);
         let events: Vec<_> = order.into_iter().map(|index| check.event(index)).collect();
-        check.protocols(&events);
+        check.protocols();
         check.variants();
         let Check {
             problems, notes, ..

@@ -1,64 +1,56 @@
-//! Checks that each group keeps to one protocol, and to that protocol's settings.
+//! Checks that each consumer keeps to the settings of the protocol that it speaks.
 
-use super::PlannedEvent;
 use super::check::Check;
 use crate::model::{BrokerConfig, ConsumerConfig, Protocol};
 use crate::problem::{Flaw, Path};
 use crate::scenario::protocol::protocol_of;
-use crate::scenario::{Problem, Settings};
+use crate::scenario::{GroupSpec, Problem, Settings};
 
 impl Check<'_> {
-    pub fn protocols(&mut self, events: &[PlannedEvent]) {
-        let (scenario, mut has_new_protocol) = (self.scenario, false);
-        for (index, group) in scenario.groups.iter().enumerate() {
-            let path = Path::from("groups").field(&group.name);
-            let default = self.default_protocols[index];
-            let own = |settings: &Settings| settings.protocol().unwrap_or(default);
-            let protocol = group
-                .consumers
-                .first()
-                .map_or(default, |it| own(&it.settings));
-            has_new_protocol |= protocol == Protocol::Consumer;
-            let problems = self.problems.len();
-            for (place, consumer) in group.consumers.iter().enumerate() {
-                let path = path.field("consumers").item(place);
-                self.keeps_to(
-                    protocol,
-                    &path,
-                    Some(own(&consumer.settings)),
-                    &consumer.settings,
-                );
-            }
-            for planned in events
-                .iter()
-                .filter(|it| it.group.is_some_and(|id| id.index() == index))
-            {
-                if let Some(set) = scenario.events[planned.index].action.set() {
-                    let path = Path::from("events").item(planned.index).field("set");
-                    self.keeps_to(protocol, &path, set.protocol(), set);
-                }
-            }
-            if self.problems.len() == problems {
-                let mut all = self.rosters[index].consumers.values();
-                let other = all.find(|it| it.protocol != protocol).map(|it| it.protocol);
-                self.keeps_to(protocol, &path, other, &group.settings);
-            }
-        }
-        if has_new_protocol {
-            self.broker(&scenario.broker.apply(BrokerConfig::default()));
+    /// A group's settings are for the protocol that they choose, or else that all its consumers do.
+    pub fn group_protocol(&mut self, path: &Path, group: &GroupSpec) {
+        let (own, first) = (group.settings.protocol(), group.protocol());
+        let default = own.unwrap_or_default();
+        let mut spoken = group.consumers.iter().map(|it| it.settings.protocol());
+        let is_mixed = spoken.any(|it| it.unwrap_or(default) != first);
+        let protocol = if is_mixed {
+            default
+        } else {
+            own.unwrap_or(first)
+        };
+        self.keeps_to(protocol, path, &group.settings);
+        if is_mixed && !group.owned.is_empty() {
+            self.refuse(path, Flaw::OwnedUnderBothProtocols);
         }
     }
 
-    fn keeps_to(
-        &mut self,
-        protocol: Protocol,
-        path: &Path,
-        chosen: Option<Protocol>,
-        settings: &Settings,
-    ) {
-        if chosen.is_some_and(|it| it != protocol) {
-            return self.refuse(path, Flaw::MixedProtocols);
+    /// For the last layer of a consumer's settings. Kafka's settings that it inherits from the other
+    /// protocol count as removed, but a pattern for the broker is in the application's code.
+    pub fn consumer_protocol(&mut self, path: &Path, layer: &Settings, config: &ConsumerConfig) {
+        self.keeps_to(config.protocol, path, layer);
+        if config.has_broker_pattern
+            && config.protocol == Protocol::Classic
+            && self.problems.is_empty()
+        {
+            self.refuse(path, misfit("broker_pattern", "", Protocol::Classic));
         }
+    }
+
+    /// Once the events are known, since they add consumers with the group's own settings.
+    pub fn protocols(&mut self) {
+        for (index, group) in self.scenario.groups.iter().enumerate() {
+            let path = Path::from("groups").field(&group.name);
+            for config in self.rosters[index].consumers.clone().values() {
+                self.consumer_protocol(&path, &Settings::default(), config);
+            }
+        }
+        if self.has_new_protocol {
+            self.broker(&self.scenario.broker.apply(BrokerConfig::default()));
+        }
+    }
+
+    fn keeps_to(&mut self, protocol: Protocol, path: &Path, settings: &Settings) {
+        self.has_new_protocol |= protocol == Protocol::Consumer;
         for (key, value) in settings.iter() {
             if protocol_of(key.name, value).is_some_and(|it| it != protocol) {
                 let parent = if key.is_kafkas() {

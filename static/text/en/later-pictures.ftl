@@ -10,6 +10,11 @@ finding-unowned =
         [one] { CAPITAL($partitions) } has no owner: { $who } came back as a static member before the change was noticed.
        *[other] { CAPITAL($partitions) } have no owner: { $who } came back as a static member before the change was noticed.
     }
+finding-stranded =
+    { $partitions ->
+        [one] { CAPITAL($partitions) } has no owner: only classic members are left, and their heartbeats bring no new target.
+       *[other] { CAPITAL($partitions) } have no owner: only classic members are left, and their heartbeats bring no new target.
+    }
 finding-error = { CAPITAL($who) } gets { $error }.
 
 offsets-partition = Partition

@@ -175,6 +175,9 @@ fn incidents(gestures: &Gestures, scene: &Scene) -> Html {
                             partitions = side.partitions(partitions)
                         )
                     }
+                    FindingKind::Stranded { partitions, .. } => {
+                        say!("finding-stranded", partitions = side.partitions(partitions))
+                    }
                     _ => return None,
                 },
             ))

@@ -17,7 +17,7 @@ final class CoordinatorLog extends AbstractAppender {
   private static final Pattern LINE = Pattern.compile("\\[GroupCoordinator id=(\\d+)[^]]*] (.*)");
   private static final String GROUP = "(?<group>[^ \\]]+)";
   private static final String TAG = "\\[Group(?:Id)? " + GROUP + "] ";
-  private static final String MEMBER = "[Mm]ember (?<who>\\S+)";
+  private static final String MEMBER = "(?:Dynamic )?[Mm]ember (?<who>\\S+)";
   private static final String PREPARING = "Preparing to rebalance group " + GROUP + " .*reason: ";
 
   private record Rule(Pattern pattern, String fact) {}
@@ -25,6 +25,7 @@ final class CoordinatorLog extends AbstractAppender {
   /** The first that matches counts. */
   private static final List<Rule> RULES =
       List.of(
+          rule(PREPARING + "Downgrade group", "rebalance downgrade"),
           rule(PREPARING + "Adding new member", "rebalance member-joined"),
           rule(PREPARING + ".*(LeaveGroup|expiration)", "rebalance member-removed"),
           rule(PREPARING + ".*static member", "rebalance static-member-returned"),
@@ -41,7 +42,7 @@ final class CoordinatorLog extends AbstractAppender {
           removal(TAG + MEMBER + " (has left group|left the consumer group)", "member-left"),
           removal("Group " + GROUP + " removed dynamic .*\\[(?<who>.*)]", "rebalance-timeout"),
           removal(TAG + MEMBER + " fenced .*session expired", "session-expired"),
-          removal(TAG + MEMBER + " fenced .*failed to transition", "rebalance-timeout"));
+          removal(TAG + MEMBER + " fenced .*failed to (transition|join|sync)", "rebalance-timeout"));
 
   /** This removal has no line of its own before the rebalance that it starts. */
   private static final Rule UNSYNCED =

@@ -59,7 +59,9 @@ final class CoordinatorRecords {
     if (value instanceof GroupMetadataValue group) {
       noteGeneration(((GroupMetadataKey) key).group(), group);
     } else if (value instanceof ConsumerGroupMetadataValue group) {
-      add(((ConsumerGroupMetadataKey) key).groupId(), "group-epoch " + group.epoch());
+      String name = ((ConsumerGroupMetadataKey) key).groupId();
+      generations.remove(name);
+      add(name, "group-epoch " + group.epoch());
     } else if (key instanceof ConsumerGroupTargetAssignmentMemberKey member) {
       if (value instanceof ConsumerGroupTargetAssignmentMemberValue target) {
         String share = list(target.topicPartitions(), it -> it.topicId(), it -> it.partitions());

@@ -1,0 +1,24 @@
+title: Busy classic members commit across both conversions
+duration: 16s
+broker:
+  group.initial.rebalance.delay.ms: 500
+  group.consumer.heartbeat.interval.ms: 1500
+  group.consumer.min.heartbeat.interval.ms: 1500
+  group.consumer.session.timeout.ms: 5250
+  group.consumer.min.session.timeout.ms: 5250
+  group.consumer.assignment.interval.ms: 0
+topics:
+  A: { partitions: 6, rate: 12 }
+groups:
+  g:
+    strategy: cooperative-sticky
+    commit: sync
+    processing: 20ms
+    config:
+      max.poll.records: 10
+      session.timeout.ms: 6000
+      heartbeat.interval.ms: 1500
+    consumers: 1
+events:
+  - { at: 1s, do: start, consumer: C2, set: { strategy: uniform } }
+  - { at: 7.4s, do: stop, consumer: C2 }

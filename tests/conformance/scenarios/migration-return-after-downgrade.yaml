@@ -1,0 +1,22 @@
+title: A KIP-848 member that comes back to a classic group fails
+duration: 17s
+broker:
+  group.initial.rebalance.delay.ms: 500
+  group.consumer.heartbeat.interval.ms: 1500
+  group.consumer.min.heartbeat.interval.ms: 1500
+  group.consumer.session.timeout.ms: 5250
+  group.consumer.min.session.timeout.ms: 5250
+  group.consumer.assignment.interval.ms: 0
+topics:
+  A: { partitions: 6, rate: 12 }
+groups:
+  g:
+    strategy: range
+    config:
+      max.poll.records: 10
+      session.timeout.ms: 6000
+      heartbeat.interval.ms: 1500
+    consumers: 1
+events:
+  - { at: 1s, do: start, consumer: C2, set: { strategy: uniform } }
+  - { at: 4.8s, do: disconnect, consumer: C2, for: 8s }

@@ -1,0 +1,22 @@
+title: A group above the KIP-848 size limit is not converted
+duration: 6s
+broker:
+  group.initial.rebalance.delay.ms: 500
+  group.consumer.heartbeat.interval.ms: 1500
+  group.consumer.min.heartbeat.interval.ms: 1500
+  group.consumer.session.timeout.ms: 5250
+  group.consumer.min.session.timeout.ms: 5250
+  group.consumer.assignment.interval.ms: 0
+  group.consumer.max.size: 2
+topics:
+  A: { partitions: 6, rate: 12 }
+groups:
+  g:
+    strategy: range
+    config:
+      max.poll.records: 10
+      session.timeout.ms: 6000
+      heartbeat.interval.ms: 1500
+    consumers: 3
+events:
+  - { at: 2.7s, do: start, consumer: C4, set: { strategy: uniform } }

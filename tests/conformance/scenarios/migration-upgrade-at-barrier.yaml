@@ -1,0 +1,25 @@
+title: A conversion answers the joins that wait at the barrier
+duration: 12s
+broker:
+  group.initial.rebalance.delay.ms: 500
+  group.consumer.heartbeat.interval.ms: 1500
+  group.consumer.min.heartbeat.interval.ms: 1500
+  group.consumer.session.timeout.ms: 5250
+  group.consumer.min.session.timeout.ms: 5250
+  group.consumer.assignment.interval.ms: 0
+topics:
+  A: { partitions: 6, rate: 12 }
+groups:
+  g:
+    strategy: range
+    config:
+      max.poll.records: 10
+      session.timeout.ms: 6000
+      heartbeat.interval.ms: 1500
+    consumers:
+      - C1
+      - { name: C2, config: { heartbeat.interval.ms: 1900 } }
+events:
+  - { at: 1.2s, do: stall, consumer: C2, for: 5s }
+  - { at: 1.4s, do: start, consumer: C3 }
+  - { at: 4s, do: start, consumer: C4, set: { strategy: uniform } }
