@@ -10,6 +10,7 @@ use super::parallel;
 
 /// A line of progress goes to standard error after this many runs.
 const PROGRESS: u64 = 50_000;
+const COLUMNS: [&str; 3] = ["classic", "consumer", "both"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,7 +26,7 @@ pub struct Options {
 pub fn soak(Options { runs, seed: first }: Options) -> Result<String, String> {
     // Shrinking repeats a panic hundreds of times.
     panic::set_hook(Box::new(|_| {}));
-    let mut counts: BTreeMap<&str, [u64; 2]> = BTreeMap::new();
+    let mut counts: BTreeMap<&str, [u64; 3]> = BTreeMap::new();
     for done in (0..runs).step_by(PROGRESS as usize) {
         let seeds =
             Vec::from_iter((done..runs.min(done + PROGRESS)).map(|it| first.wrapping_add(it)));
@@ -35,18 +36,18 @@ pub fn soak(Options { runs, seed: first }: Options) -> Result<String, String> {
             Ok::<_, String>(soak::reached(&report))
         })?;
         for (name, protocol) in reached.into_iter().flatten() {
-            counts.entry(name).or_default()[usize::from(protocol == "consumer")] += 1;
+            let column = COLUMNS.iter().position(|it| *it == protocol);
+            counts.entry(name).or_default()[column.expect("every protocol has a column")] += 1;
         }
         if done + PROGRESS <= runs {
             eprintln!("{} of {runs}", done + PROGRESS);
         }
     }
-    let mut table = format!(
-        "{:<28}{:>10}{:>10}\n",
-        "runs that reached", "classic", "consumer"
-    );
-    for (name, [classic, consumer]) in counts {
-        _ = writeln!(table, "{name:<28}{classic:>10}{consumer:>10}");
+    let [classic, consumer, both] = COLUMNS;
+    let heading = "runs that reached";
+    let mut table = format!("{heading:<28}{classic:>10}{consumer:>10}{both:>10}\n");
+    for (name, [classic, consumer, both]) in counts {
+        _ = writeln!(table, "{name:<28}{classic:>10}{consumer:>10}{both:>10}");
     }
     Ok(table + &format!("\nNo fault in {runs} from seed {first}.\n"))
 }

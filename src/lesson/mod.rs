@@ -54,6 +54,7 @@ pub const SHIPPED: &[&str] = &[
     "stop-the-world",
     "protocol",
     "kip-848",
+    "migrating",
     "heartbeats",
     "slow-consumer",
     "static",

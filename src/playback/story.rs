@@ -41,6 +41,8 @@ pub enum BeatKind {
     Gathering,
     /// The leader assigns; under KIP-848, the coordinator.
     Assigning,
+    /// The group changes its protocol.
+    Converting,
     /// Something that was done to a consumer or a topic.
     Action,
     /// KIP-848: a member hears that it must give up partitions, or that it has new ones.
@@ -209,6 +211,7 @@ fn beat_of(event: &Event) -> Option<(BeatKind, Millis)> {
             CoordinatorFact::RebalanceStarted { .. } | CoordinatorFact::EpochRaised { .. } => {
                 BeatKind::Gathering
             }
+            CoordinatorFact::Converted { .. } => BeatKind::Converting,
             CoordinatorFact::TargetReached { .. } => return Some((BeatKind::Summary, RECONCILING)),
             CoordinatorFact::JoinCompleted { .. } | CoordinatorFact::TargetAssigned { .. } => {
                 BeatKind::Assigning

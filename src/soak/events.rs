@@ -51,6 +51,10 @@ impl Script {
         self.text += &format!("  - {{ at: {}ms, do: {action} }}\n", self.now);
     }
 
+    pub fn has(&self, word: &str) -> bool {
+        self.text.contains(word)
+    }
+
     pub fn end(self, tail: Option<Millis>) -> String {
         let duration = tail.map(|tail| format!("duration: {}ms\n", self.now + tail));
         self.text + &duration.unwrap_or_default()

@@ -23,7 +23,9 @@ pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
         let (group, speech) = dice.one_of(&groups);
         script.add_event(dice, group, speech);
     }
-    script.end(tail)
+    // In a KIP-848 group, two classic processes can take an instance id from each other for ever.
+    let may_not_rest = groups.iter().any(|it| it.1.is_mixed) && script.has("group.instance.id");
+    script.end(tail.or(may_not_rest.then_some(20_000)))
 }
 
 /// Its fields, and its number of partitions.

@@ -15,6 +15,7 @@ mod keys;
 mod leaps;
 mod limits;
 mod metadata;
+mod migration;
 mod poll_loop;
 mod properties;
 mod protocol_choice;

@@ -58,20 +58,9 @@ fn each_protocol_refuses_the_settings_of_the_other() {
 }
 
 #[test]
-fn a_group_that_would_mix_the_protocols_is_refused() {
-    let one_of_each = "consumers: [C1, { name: C2, strategy: uniform }]";
-    let only_the_first = lab("A: 2", "consumers: [{ name: C1, strategy: uniform }]");
-    for mixed in [
-        lab("A: 2", one_of_each),
-        lab("A: 2", "consumers: 2").at(
-            "9s",
-            "rolling_restart, set: { config: { group.protocol: consumer } }",
-        ),
-        lab("A: 2", "strategy: uniform").at("9s", "start, consumer: C2, set: { strategy: range }"),
-        only_the_first.at("9s", "scale, to: 2"),
-    ] {
-        assert_refused(mixed, "mix classic and KIP-848");
-    }
+fn a_group_that_starts_with_both_protocols_cannot_be_given_an_assignment() {
+    let group = "consumers: [{ name: C1, owns: { A: [0, 1] } }, { name: C2, strategy: uniform }]";
+    assert_refused(lab("A: 2", group), "drop owns");
 }
 
 #[test]

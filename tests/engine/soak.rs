@@ -27,6 +27,7 @@ const UNDER_CLASSIC: &[&str] = &[
 ];
 
 const UNDER_CONSUMER: &[&str] = &["UNRELEASED_INSTANCE_ID"];
+const WHILE_MIGRATING: &[&str] = &["GROUP_ID_NOT_FOUND", "stranded"];
 
 #[test]
 fn random_runs_break_no_rule_and_reach_the_hard_cases() {
@@ -37,7 +38,11 @@ fn random_runs_break_no_rule_and_reach_the_hard_cases() {
             &report.unwrap_or_else(|fault| panic!("seed {seed}: {fault}")),
         ));
     }
-    for (protocol, own) in [("classic", UNDER_CLASSIC), ("consumer", UNDER_CONSUMER)] {
+    for (protocol, own) in [
+        ("classic", UNDER_CLASSIC),
+        ("consumer", UNDER_CONSUMER),
+        ("both", WHILE_MIGRATING),
+    ] {
         let hard = UNDER_BOTH.iter().chain(own);
         let missed: Vec<_> = hard.filter(|it| !all.contains(&(**it, protocol))).collect();
         assert!(missed.is_empty(), "no {protocol} run reached {missed:?}");

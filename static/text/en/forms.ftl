@@ -90,6 +90,7 @@ help-group-consumer-heartbeat-interval-ms = KIP-848: how often members heartbeat
 help-group-consumer-assignment-interval-ms = KIP-848: the least time between two target assignments, so that changes are batched.
 help-group-consumer-max-size = KIP-848: the most members that a group may have.
 help-group-consumer-assignors = KIP-848: the assignors on offer. The first is the default.
+help-group-consumer-migration-policy = Which way a group with members may change its protocol: bidirectional, upgrade, downgrade or disabled.
 help-group-consumer-min-session-timeout-ms = KIP-848: the shortest session timeout that the broker or a group may be given.
 help-group-consumer-max-session-timeout-ms = KIP-848: the longest session timeout that the broker or a group may be given.
 help-group-consumer-min-heartbeat-interval-ms = KIP-848: the shortest heartbeat interval that the broker or a group may be given.

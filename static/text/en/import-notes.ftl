@@ -17,8 +17,8 @@ import-note-too-large = The assignment is too large for a scenario. It is left o
 import-note-rebalancing = It was rebalancing. It opens as if it had settled there.
 import-note-migrating =
     { $n ->
-        [one] It is moving to KIP-848. A mix of protocols is not simulated, so { WORDS($n) } classic member is taken to have moved already.
-       *[other] It is moving to KIP-848. A mix of protocols is not simulated, so { WORDS($n) } classic members are taken to have moved already.
+        [one] It is moving to KIP-848. It opens as it will be when its { WORDS($n) } classic member has moved too.
+       *[other] It is moving to KIP-848. It opens as it will be when its { WORDS($n) } classic members have moved too.
     }
 import-note-idle-unseen = Plain `--describe` leaves idle members out. Add the output of `--members` to see any.
 import-note-unlisted =

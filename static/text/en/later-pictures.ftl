@@ -36,6 +36,7 @@ offsets-cut =
     }
 
 total-resources-epochs = So far: { $heartbeats } ConsumerGroupHeartbeat requests, and no JoinGroup or SyncGroup.
+total-resources-mixed = So far: { $joins } JoinGroup, { $syncs } SyncGroup and { $leaves } LeaveGroup requests, and { $heartbeats } heartbeats of either protocol.
 total-produced = Produced
 total-processed = Processed
 total-pending = Pending

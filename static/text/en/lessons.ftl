@@ -287,6 +287,42 @@ lesson-kip-848-takeaway =
     .say = KIP-848 lets a slow member hold up only its own moves.
     .detail = Set `group.protocol=consumer`, and take out `partition.assignment.strategy`, `session.timeout.ms` and `heartbeat.interval.ms`.
 
+lesson-migrating =
+    .title = Moving to KIP-848
+    .about = Change a running group's protocol, go back, and see when that fails.
+lesson-migrating-classic =
+    .say = One rolling restart moves a running group to [[KIP-848]].
+    .detail = Each consumer comes back with `group.protocol=consumer`. The tags show who speaks which protocol.
+lesson-migrating-predict-join =
+    .say = { RUN("C1") } is back with KIP-848, in a [[classic]] group. What happens?
+    .choice1 = It waits for the others to move
+    .choice2 = The whole group is converted
+lesson-migrating-converted =
+    .say = The first KIP-848 member converts the whole group.
+    .detail = Nobody leads now: the [[coordinator]] assigns for all, and translates for the members that are still classic.
+lesson-migrating-eager =
+    .say = A classic member must still rejoin for each new [[target]].
+    .detail = { RUN("C2") } is [[eager]], so it first gives up everything. But there is no [[barrier]], and it is answered at once.
+lesson-migrating-moved =
+    .say = The roll is over, and the group never had to be empty.
+    .detail = The longest that a partition went unread is { RUN("longest_gap") }. The committed offsets stay as they are.
+lesson-migrating-predict-back =
+    .say = The same roll can go back. When is the group classic again?
+    .choice1 = When a classic member joins
+    .choice2 = When the last KIP-848 member leaves
+lesson-migrating-back =
+    .say = When the last KIP-848 member leaves. A classic rebalance follows.
+    .detail = Both conversions need the broker's consent. By default, `group.consumer.migration.policy` is `bidirectional`.
+lesson-migrating-refused =
+    .say = If the policy is `disabled`, { RUN("C1") } is refused, and exits.
+    .detail = The error is `GROUP_ID_NOT_FOUND`. Assignors that put their own data into assignments block the move too.
+lesson-migrating-offline =
+    .say = Then stop every consumer first. An empty group can always change.
+    .detail = Nobody reads meanwhile. [[static member|Static members]] stay in the group until their sessions end, so wait for that too.
+lesson-migrating-takeaway =
+    .say = Check the policy for both ways before you roll.
+    .detail = Rolled back under `upgrade`, the group stays KIP-848. Now { RUN("C2") } has left, and nobody gets { RUN("unread") } until someone joins.
+
 lesson-protocol =
     .title = Inside the protocol
     .about = The coordinator, JoinGroup, the leader and SyncGroup.

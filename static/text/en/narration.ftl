@@ -250,6 +250,8 @@ error-group-full = The group is full.
 error-no-offset = There is no committed offset, and no reset policy.
 error-id-in-use = Another member still holds that instance id.
 error-no-assignor = The broker has no such assignor.
+error-stays-classic = The group is classic, and is not converted for it.
+error-not-convertible = A group cannot be converted before its members have agreed on a strategy.
 error-deleted-topic = It names a deleted topic. The offsets of other topics are still saved.
 
 ## What starts a rebalance.
@@ -311,6 +313,11 @@ epochs-removed =
         [one] { CAPITAL($who) } is removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
        *[other] { CAPITAL($who) } are removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
     }
+epochs-removed-classic =
+    { $who ->
+        [one] { CAPITAL($who) } is removed for not rejoining in time, so [[group epoch|epoch]] { $epoch } begins.
+       *[other] { CAPITAL($who) } are removed for not rejoining in time, so [[group epoch|epoch]] { $epoch } begins.
+    }
 epochs-former-removed =
     { $who ->
         [one] The old { $who } is removed for keeping partitions too long, so [[group epoch|epoch]] { $epoch } begins.
@@ -334,6 +341,9 @@ epochs-revokes-all = A [[heartbeat]] tells { $who } to give up { $partitions }.
 epochs-takes = { CAPITAL($who) } gets { $partitions } by [[heartbeat]], and reaches its [[target]].
 epochs-takes-some = { CAPITAL($who) } gets { $partitions } by [[heartbeat]]. Others still hold the rest of its [[target]].
 epochs-takes-plainly = { CAPITAL($who) } gets { $partitions } by [[heartbeat]].
+epochs-rejoins = { CAPITAL($who) } is [[classic]], so it must rejoin to learn its share: { $partitions }.
+epochs-rejoins-revokes = { CAPITAL($who) } is [[classic]]: it rejoins, and is told to give up { $partitions }.
+epochs-stranded = With only [[classic]] members, no new [[target]] comes until someone joins.
 epochs-away = { CAPITAL($who) } leaves as a [[static member]]. Its partitions wait up to { $time }.
 epochs-topic-waits = The [[coordinator]] will see that at the next [[heartbeat]] from anyone.
 epochs-pattern-waits = The broker matches its patterns again within seconds.
@@ -342,6 +352,18 @@ epochs-started =
         [one] { CAPITAL($who) } starts, and asks to join with a first [[heartbeat]].
        *[other] { CAPITAL($who) } start, and ask to join with a first [[heartbeat]].
     }
+
+## The group changes its protocol.
+
+convert-up = { CAPITAL($who) } joins with [[KIP-848]], so the whole group is converted.
+convert-stay =
+    { $who ->
+        [one] { CAPITAL($who) } is still [[classic]].
+       *[other] { CAPITAL($who) } are still [[classic]].
+    }
+convert-down = No [[KIP-848]] member is left, so the group is [[classic]] again.
+convert-empty-up = The group was empty, so it simply becomes a [[KIP-848]] group.
+convert-empty-down = The group was empty, so it simply becomes a [[classic]] group.
 
 ## What a finished rebalance came to.
 

@@ -270,6 +270,37 @@ notes-kip-848-takeaway =
     Point at who reads, and who does not.
     People often think that one can add the new setting and keep the old ones.
 
+notes-migrating-classic =
+    Point at the tag on each card, and at the one on the group.
+    People often think that the move needs a new group id. That would lose the offsets.
+notes-migrating-predict-join =
+    Take a show of hands.
+    People often think that the majority decides.
+notes-migrating-converted =
+    Point at the group's tag, and then at the cards that still say classic.
+    People often think that the group converts when the last consumer has moved.
+notes-migrating-eager =
+    Point at the partitions that nobody reads for a moment.
+    People often think that all members gain as soon as the group is converted.
+notes-migrating-moved =
+    Find the three restarts in the timeline.
+    People often think that a change of protocol needs downtime.
+notes-migrating-predict-back =
+    Take a show of hands.
+    People often think that there is no way back.
+notes-migrating-back =
+    Point at the states, which are the classic ones again.
+    People often think that the way back mirrors the way there. One KIP-848 member is enough to keep the group converted.
+notes-migrating-refused =
+    Point at the classic members, which read on.
+    People often think that this error means a misspelt group id.
+notes-migrating-offline =
+    Point at the gap that runs through every row.
+    People often think that a stopped static member has left the group.
+notes-migrating-takeaway =
+    Point at the records that pile up. This was recorded on Kafka 4.4.0.
+    People often think that a group with only classic members is a classic group.
+
 notes-heartbeats-beats =
     Point at the heartbeats on their way to the coordinator.
     People often think that a heartbeat shows progress. It only shows that the process is alive.

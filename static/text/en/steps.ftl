@@ -20,6 +20,13 @@ step-sync =
        *[other] { CAPITAL($who) } send `SyncGroup`; the leader's carries everyone's partitions.
     }
 step-synced = `SyncGroup` is answered: each member is told its own share only.
+step-join-alone =
+    { $who ->
+        [one] { CAPITAL($who) } sends `JoinGroup`. A KIP-848 group has no [[barrier]], and answers at once.
+       *[other] { CAPITAL($who) } send `JoinGroup`. A KIP-848 group has no [[barrier]], and answers at once.
+    }
+step-joined-alone = `JoinGroup` is answered. Nobody is made [[leader]].
+step-sync-alone = With `SyncGroup`, the [[coordinator]] is asked what { $who } may read.
 step-hears = The answer to a [[heartbeat]] tells { $who } that the group is rebalancing.
 step-refused = The [[coordinator]] answers { $who } with { $detail }.
 step-commit =
@@ -229,6 +236,8 @@ line-preparing = PreparingRebalance
 line-completing = Generation { $detail }
 line-stable = Stable
 line-empty = Empty
+line-upgraded = Converted to KIP-848
+line-downgraded = Converted to classic
 line-topic-created = { $detail } created
 line-partitions-added = { $detail } grows
 line-rate = { $detail } changes rate
@@ -302,6 +311,8 @@ flag-failed =
     }
 flag-expired = session expires
 flag-former-expired = old session expires
+flag-upgraded = to KIP-848
+flag-downgraded = to classic
 flag-topic-created = { $detail } created
 flag-partitions-added = { $detail } grows
 flag-rate = new rate
@@ -353,6 +364,8 @@ refusal-fenced-member-epoch = old epoch
 refusal-stale-member-epoch = old epoch
 refusal-unreleased-instance-id = id in use
 refusal-unsupported-assignor = no assignor
+refusal-group-id-not-found = stays classic
+refusal-unknown-server-error = cannot convert
 refusal-unknown-topic-or-partition = no such topic
 
 ## An assignor's steps.

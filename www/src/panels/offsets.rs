@@ -134,6 +134,7 @@ pub fn resources(scene: &Scene) -> Html {
     let [joins, syncs, leaves] =
         [Api::JoinGroup, Api::SyncGroup, Api::LeaveGroup].map(|api| scene.sent(&[api]));
     let key = match scene.frame.epochs {
+        _ if scene.side.lineage.is_mixed() => "total-resources-mixed",
         Some(_) => "total-resources-epochs",
         None => "total-resources",
     };

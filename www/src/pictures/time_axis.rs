@@ -109,6 +109,7 @@ impl Track<'_> {
         let played = &side.story.beats[..side.story.beats.partition_point(|beat| beat.at <= now)];
         let by_weight = [
             BeatKind::Action,
+            BeatKind::Converting,
             BeatKind::Incident,
             BeatKind::Gathering,
             BeatKind::Summary,

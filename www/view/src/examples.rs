@@ -21,8 +21,8 @@ pub const EXAMPLES: &[(&str, &str)] = files!(
 
 pub const LESSONS: &[(&str, &str)] = files!(
     "lessons":
-    "basics", "rebalance", "range", "roundrobin", "sticky", "stop-the-world", "protocol", "kip-848", "heartbeats", "slow-consumer",
-    "static", "commits", "delivery", "groups", "describe", "avoiding", "keys", "peak",
+    "basics", "rebalance", "range", "roundrobin", "sticky", "stop-the-world", "protocol", "kip-848", "migrating", "heartbeats",
+    "slow-consumer", "static", "commits", "delivery", "groups", "describe", "avoiding", "keys", "peak",
 );
 
 pub const CHALLENGES: &[(&str, &str)] = files!(

@@ -9,7 +9,7 @@ use view::words::t;
 use yew::prelude::*;
 
 use super::buttons::CardButtons;
-use super::{Canvas, chips, dots, tray};
+use super::{Canvas, chips, dots, protocols, tray};
 use crate::pictures::names::names_of;
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -58,7 +58,8 @@ fn outline(canvas: &Canvas) -> Html {
     };
     let name = canvas.scene.side.group_name();
     let key = canvas.layout.key.filter(|key| key.overlaps(place));
-    let room = key.map_or(place.right(), |key| key.x + 20.0) - place.x - 50.0;
+    let tag_room = protocols::room_for_group(canvas.scene);
+    let room = key.map_or(place.right(), |key| key.x + 20.0) - place.x - 50.0 - tag_room;
     let mut consumers = canvas.scene.frame.consumers.iter();
     let title = match consumers.all(|it| it.config.is_manual()) {
         true => say!("stage-group.manual", name = name),
@@ -80,6 +81,7 @@ fn outline(canvas: &Canvas) -> Html {
         [
             rect("group-outline", place, 14.0),
             explained(t("term-consumer-group"), words),
+            protocols::of_group(canvas.scene, label).unwrap_or_default(),
         ],
     )
 }
@@ -191,6 +193,7 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
         batch(canvas, consumer, &remark).unwrap_or_default(),
         ghosts(canvas, consumer, &kept),
         tray.unwrap_or_default(),
+        protocols::of_card(scene, consumer, canvas.layout.cards.cell).unwrap_or_default(),
     ]
 }
 

@@ -8,6 +8,7 @@ mod dots;
 mod flow;
 mod legend;
 mod messages;
+mod protocols;
 mod tile;
 mod topics;
 mod tray;

@@ -9,7 +9,13 @@ use rebalance_lab::playback::Run;
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
 
 #[derive(Debug, Default)]
-pub struct Lineage(SortedMap<ConsumerId, Life>);
+pub struct Lineage {
+    lives: SortedMap<ConsumerId, Life>,
+    /// Whether some process speaks the classic protocol, and whether some speaks KIP-848.
+    spoken: [bool; 2],
+    /// Whether the group is ever under KIP-848.
+    pub(super) has_epochs: bool,
+}
 
 #[derive(Debug, Default)]
 struct Life {
@@ -50,6 +56,7 @@ impl Lineage {
     fn take(&mut self, at: Millis, fact: &Fact) {
         match *fact {
             Fact::Consumer(id, ConsumerFact::Started { ref config, .. }) => {
+                self.spoken[usize::from(config.uses_consumer_protocol())] |= !config.is_manual();
                 self.life(id).lapse = None;
                 self.life(id).processes.push(Process {
                     started: at,
@@ -77,23 +84,29 @@ impl Lineage {
             Fact::Coordinator(CoordinatorFact::MemberRemoved(id, why)) => {
                 self.life(id).remove_member(at, why)
             }
+            Fact::Coordinator(CoordinatorFact::EpochRaised { .. }) => self.has_epochs = true,
             _ => {}
         }
     }
 
     fn life(&mut self, id: ConsumerId) -> &mut Life {
-        self.0.get_or_default(id)
+        self.lives.get_or_default(id)
+    }
+
+    /// Whether both protocols are spoken, at one time or another.
+    pub fn is_mixed(&self) -> bool {
+        self.spoken == [true; 2]
     }
 
     /// The processes that a consumer has had by `at`, in order.
     pub fn processes(&self, id: ConsumerId, at: Millis) -> &[Process] {
-        let all = self.0.get(&id).map_or(&[][..], |life| &life.processes);
+        let all = self.lives.get(&id).map_or(&[][..], |life| &life.processes);
         &all[..all.partition_point(|process| process.started <= at)]
     }
 
     /// The member of this consumer that was removed in this millisecond.
     pub fn removed(&self, id: ConsumerId, at: Millis) -> Option<&Removed> {
-        self.0.get(&id)?.removals.iter().rfind(|it| it.at == at)
+        self.lives.get(&id)?.removals.iter().rfind(|it| it.at == at)
     }
 
     pub fn lost_former_member(&self, id: ConsumerId, at: Millis) -> bool {
@@ -102,13 +115,18 @@ impl Lineage {
 
     /// Whether it became a new member in this time. A static member that returns does not.
     pub fn has_joined(&self, id: ConsumerId, during: RangeInclusive<Millis>) -> bool {
-        let joins = self.0.get(&id).map_or(&[][..], |life| &life.joins);
+        let joins = self.lives.get(&id).map_or(&[][..], |life| &life.joins);
         joins.iter().any(|(at, _)| during.contains(at))
     }
 
     /// How it had lost its place, if it joined in this millisecond without having been restarted.
     pub fn lapse_before_join(&self, id: ConsumerId, at: Millis) -> Option<Removal> {
-        self.0.get(&id)?.joins.iter().rfind(|join| join.0 == at)?.1
+        self.lives
+            .get(&id)?
+            .joins
+            .iter()
+            .rfind(|join| join.0 == at)?
+            .1
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
 use rebalance_lab::check::{Finding, FindingKind};
-use rebalance_lab::model::{ConsumerId, GroupId, Millis, Partition};
+use rebalance_lab::model::{ConsumerId, GroupId, Millis, Partition, Protocol};
 use rebalance_lab::playback::{BeatKind, Change, History, Rebalance, Run, Standing, Story};
 use rebalance_lab::scenario::Variant;
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
@@ -71,6 +71,15 @@ pub struct Harm {
 }
 
 impl Side {
+    /// Whether a classic member would be in a KIP-848 group at this time.
+    pub fn is_hosting_at(&self, at: Millis) -> bool {
+        let all = &self.history().conversions;
+        match all[..all.partition_point(|it| it.at <= at)].last() {
+            Some(last) => last.to == Protocol::Consumer,
+            None => (all.first()).map_or(self.lineage.has_epochs, |it| it.to == Protocol::Classic),
+        }
+    }
+
     pub fn new(variant: Variant, run: Shared<Run>, group: GroupId) -> Self {
         let story = Story::of(&run, group);
         let (mut consumers, mut most_held) = (Vec::new(), 1);

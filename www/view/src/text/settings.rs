@@ -41,6 +41,7 @@ pub fn help(setting: &str) -> Option<Phrase> {
         "group.consumer.assignment.interval.ms" => "help-group-consumer-assignment-interval-ms",
         "group.consumer.max.size" => "help-group-consumer-max-size",
         "group.consumer.assignors" => "help-group-consumer-assignors",
+        "group.consumer.migration.policy" => "help-group-consumer-migration-policy",
         "group.consumer.min.session.timeout.ms" => "help-group-consumer-min-session-timeout-ms",
         "group.consumer.max.session.timeout.ms" => "help-group-consumer-max-session-timeout-ms",
         "group.consumer.min.heartbeat.interval.ms" => "help-group-consumer-min-heartbeat-interval-ms",

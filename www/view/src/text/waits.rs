@@ -128,7 +128,7 @@ pub(super) fn absent(frame: &Frame, barrier: &Barrier) -> Vec<Member> {
 }
 
 /// Whether it needs no further heartbeat to learn of the rebalance.
-fn is_being_told(frame: &Frame, consumer: ConsumerId) -> bool {
+pub(super) fn is_being_told(frame: &Frame, consumer: ConsumerId) -> bool {
     let messages = frame.messages.iter().map(|it| &it.message);
     messages
         .filter(|it| it.consumer == consumer && it.api == Api::Heartbeat)
@@ -205,6 +205,7 @@ pub fn gauge(scene: &Scene) -> Gauge {
     let (what, countdown) = match first {
         None if frame.state == GroupState::Empty => (say!("wait-nobody"), None),
         None if frame.state == GroupState::Stable => (say!("wait-nothing"), None),
+        None if epochs::is_stranded(frame) => (say!("epochs-wait-join"), None),
         None => match frame.consumers.iter().find(|it| must_let_go(it)) {
             Some(holder) => (say!("wait-release", who = named(holder.id)), None),
             None => (say!("wait-sharing"), None),

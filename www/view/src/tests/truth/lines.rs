@@ -173,9 +173,16 @@ pub fn waits(scene: &Scene, witness: &Witness) -> Check {
                     Timer::Metadata => ensure!(it.is_connected),
                     Timer::Heartbeat => {
                         let standing = |frame: &Frame| {
-                            (frame.epochs, frame.consumer(id).map(|it| it.member.clone()))
+                            let own = |it: &ConsumerFrame| (it.member.clone(), it.must_rejoin);
+                            (frame.epochs, frame.consumer(id).map(own))
                         };
-                        let later = witness.undisturbed_until(countdown.ends + LATENCY);
+                        // A classic member is only told to rejoin, by the answer.
+                        let hops = if it.config.uses_consumer_protocol() {
+                            1
+                        } else {
+                            2
+                        };
+                        let later = witness.undisturbed_until(countdown.ends + hops * LATENCY);
                         // An acknowledgement is a heartbeat too, and puts off the next.
                         let eve = witness
                             .film

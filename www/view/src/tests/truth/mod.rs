@@ -46,6 +46,7 @@ fn check(statement: &Statement, witness: &Witness) -> Check {
         Statement::Trigger(it) => protocols::trigger(it, witness),
         Statement::Round(it) => protocols::round(it, witness),
         Statement::Target(it) => protocols::target(it, witness),
+        Statement::Conversion(it) => protocols::conversion(it, witness),
         Statement::Outcome(it) => outcomes::outcome(it, witness),
         Statement::Situation(it) => states::situation(it, witness),
         Statement::Unread(it) => states::unread(it, witness),

@@ -59,7 +59,7 @@ fn starting(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
         Happening::Starts { by_heartbeat } => ensure!(
             is_running(it),
             !it.config.is_manual(),
-            by_heartbeat == witness.now.epochs.is_some()
+            by_heartbeat == it.config.uses_consumer_protocol()
         ),
         Happening::StartsAsNewMember => ensure!(
             is_running(it),

@@ -1,13 +1,15 @@
 //! What is said of topics, and of the course of a rebalance under either protocol.
 
 use rebalance_lab::model::time::SECOND;
-use rebalance_lab::model::{ConsumerId, GroupState, LATENCY, Partition, Progress};
+use rebalance_lab::model::{Api, ConsumerId, GroupState, LATENCY, Partition, Progress, Protocol};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame, MemberFrame};
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
 
 use super::Check;
 use super::witness::{Witness, each, is_member, is_running, memberships};
-use crate::text::narration::{Absence, Reason, Rest, Round, Target, TopicNews, Trigger};
+use crate::text::narration::{
+    Absence, Conversion, Reason, Rest, Round, Target, TopicNews, Trigger,
+};
 
 pub fn topic(news: TopicNews, witness: &Witness) -> Check {
     let (now, before) = (&witness.now, witness.before());
@@ -134,7 +136,7 @@ pub fn trigger(Trigger { who, reason, epoch }: &Trigger, witness: &Witness) -> C
             each(&before, who, has_run_out),
             witness.each(who, is_another_now)
         ),
-        Reason::Left | Reason::TooSlow => {
+        Reason::Left | Reason::TooSlow { .. } => {
             ensure!(witness.each(who, |it| !it.is_entitled), was_member)
         }
         Reason::FormerLeft | Reason::FormerTooSlow => {
@@ -367,12 +369,65 @@ pub fn target(target: &Target, witness: &Witness) -> Check {
                     || (!missing.is_empty() && missing.iter().all(|it| held.contains(it)))
             );
         }
+        Target::Rejoins {
+            who,
+            partitions,
+            must_give_up,
+        } => {
+            let member = member(now, *who).ok_or("it is a member")?;
+            let joins = |frame: &Frame| frame.requests.get(&Api::JoinGroup).copied();
+            let earlier = witness.film.at(witness.since.saturating_sub(LATENCY + 1));
+            ensure!(
+                witness.one(*who, |it| !it.config.uses_consumer_protocol()),
+                joins(now) > joins(&earlier),
+                match must_give_up {
+                    true => *member.holding.revoking == **partitions,
+                    false => *member.holding.assigned == **partitions,
+                }
+            );
+        }
         Target::Away { who, session } => ensure!(
             member(now, *who).is_some_and(|it| it.is_away),
             now.generation == before.generation,
             witness.one(*who, |it| it
                 .session
                 .is_some_and(|it| it.ends <= witness.since + session))
+        ),
+    }
+    Ok(())
+}
+
+pub fn conversion(conversion: &Conversion, witness: &Witness) -> Check {
+    let (now, before) = (&witness.now, witness.before());
+    let is_new = |it: &ConsumerFrame| it.config.uses_consumer_protocol();
+    let has_changed = now.epochs.is_some() != before.epochs.is_some();
+    match conversion {
+        Conversion::Up(by) => ensure!(
+            has_changed,
+            before.consumers.iter().any(is_member),
+            each(&witness.film.at(witness.since), &[*by], |it| it
+                .member
+                .as_ref()
+                .is_some_and(|it| it.protocol == Protocol::Consumer))
+        ),
+        Conversion::StayClassic(who) => ensure!(
+            now.epochs.is_some(),
+            witness.each(who, |it| is_member(it) && !is_new(it))
+        ),
+        Conversion::Down => ensure!(
+            has_changed,
+            now.epochs.is_none(),
+            !now.consumers
+                .iter()
+                .any(|it| it.is_entitled && is_member(it) && is_new(it))
+        ),
+        Conversion::WhileEmpty(to) => ensure!(
+            has_changed,
+            now.epochs.is_some() == (*to == Protocol::Consumer),
+            before.state == GroupState::Empty
+                || witness.film.side.events_at(witness.since).any(|it| {
+                    matches!(it.fact, Fact::Coordinator(CoordinatorFact::Empty { .. }))
+                })
         ),
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! What is said of how the group stands, of its load, and of the end of a run.
 
 use rebalance_lab::model::time::SECOND;
-use rebalance_lab::model::{ConsumerId, GroupId, GroupState, Partition};
+use rebalance_lab::model::{Api, ConsumerId, GroupId, GroupState, LATENCY, Partition};
 use rebalance_lab::playback::Ending;
 use rebalance_lab::scenario::limits;
 use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, MemberFrame, PartitionFrame};
@@ -10,6 +10,7 @@ use rebalance_lab::trace::{ConsumerFact, Fact};
 use super::Check;
 use super::witness::{Witness, is_member, is_running};
 use crate::runs::Scene;
+use crate::text::epochs::is_stranded;
 use crate::text::narration::{self, Holder, Load, Setting, Situation, Statement, Stop, Unread};
 
 /// Rates are measured over so many seconds.
@@ -52,6 +53,23 @@ pub fn situation(situation: &Situation, witness: &Witness) -> Check {
             now.epochs
                 .is_some_and(|it| it.group == *epoch && it.assignment < *epoch)
         ),
+        Situation::Stranded => {
+            let later = witness.undisturbed_until(now.at + 60 * SECOND);
+            let joins = |frame: &Frame| {
+                [Api::JoinGroup, Api::ConsumerGroupHeartbeat]
+                    .map(|it| frame.requests.get(&it).copied())
+            };
+            let target = |frame: &Frame| frame.epochs.map(|it| it.assignment);
+            let earlier = witness.film.at(now.at.saturating_sub(LATENCY + 1));
+            ensure!(
+                now.state == GroupState::Assigning,
+                later.is_none_or(|it| {
+                    target(&it) == target(now)
+                        || joins(&it) != joins(&earlier)
+                        || it.state == GroupState::Empty
+                })
+            );
+        }
         Situation::Reconciling(members) => {
             let is_behind = |it: &MemberFrame| {
                 it.is_away
@@ -213,7 +231,7 @@ pub fn stop(stop: &Stop, witness: &Witness) -> Check {
         Stop::TimeIsUp(time) => ensure!(run.scenario().duration == Some(*time), now.at == *time),
         Stop::Longest(time) => ensure!(*time == limits::DURATION, now.at + 1 >= *time),
         Stop::Settled => ensure!(
-            matches!(now.state, GroupState::Stable | GroupState::Empty),
+            matches!(now.state, GroupState::Stable | GroupState::Empty) || is_stranded(now),
             run.ending() == Ending::Settled
         ),
         Stop::Recovered => ensure!(

@@ -4,7 +4,7 @@ mod kind;
 
 use std::cell::OnceCell;
 
-use rebalance_lab::model::{Api, ConsumerId, ErrorCode, Millis, Partition};
+use rebalance_lab::model::{Api, ConsumerId, ErrorCode, LATENCY, Millis, Partition, Protocol};
 use rebalance_lab::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Message, Purpose, Removal, TopicFact,
 };
@@ -96,6 +96,8 @@ fn refusal(error: ErrorCode) -> Option<Key> {
         ErrorCode::StaleMemberEpoch => "refusal-stale-member-epoch",
         ErrorCode::UnreleasedInstanceId => "refusal-unreleased-instance-id",
         ErrorCode::UnsupportedAssignor => "refusal-unsupported-assignor",
+        ErrorCode::GroupIdNotFound => "refusal-group-id-not-found",
+        ErrorCode::UnknownServerError => "refusal-unknown-server-error",
         ErrorCode::UnknownTopicOrPartition => "refusal-unknown-topic-or-partition",
         _ => return None,
     })
@@ -143,7 +145,14 @@ fn moment_of(side: &Side, event: &Event) -> Option<Moment> {
     let (kind, actor) = match &event.fact {
         Fact::Message(message) => {
             detail.extend(message.error.map(ErrorCode::name));
-            (message_kind(message), Some(message.consumer))
+            let handled = event.at + if message.is_request { LATENCY } else { 0 };
+            let kind = match (message_kind(message), side.is_hosting_at(handled)) {
+                (Kind::Join, true) => Kind::JoinAlone,
+                (Kind::Joined, true) => Kind::JoinedAlone,
+                (Kind::Sync, true) => Kind::SyncAlone,
+                (kind, _) => kind,
+            };
+            (kind, Some(message.consumer))
         }
         Fact::Consumer(id, fact) => {
             match fact {
@@ -293,6 +302,8 @@ fn coordinator_kind(fact: &CoordinatorFact) -> Option<(Kind, Option<ConsumerId>)
         CoordinatorFact::MemberAway(id) => (Kind::Away, Some(id)),
         CoordinatorFact::TargetReached { .. } => (Kind::Reached, None),
         CoordinatorFact::Empty { .. } => (Kind::Empty, None),
+        CoordinatorFact::Converted { to, .. } if to == Protocol::Consumer => (Kind::Upgraded, None),
+        CoordinatorFact::Converted { .. } => (Kind::Downgraded, None),
         _ => return None,
     })
 }

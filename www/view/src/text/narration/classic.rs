@@ -66,7 +66,7 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
             generation,
             ..
         }) if generation == frame.generation && frame.barrier.is_none() => {
-            assigning(scene, frame.consumer(leader)?, strategy)?
+            assigning(scene, event.at, frame.consumer(leader)?, strategy)?
         }
         _ => return None,
     };
@@ -74,9 +74,10 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
 }
 
 fn is_given(scene: &Scene) -> bool {
-    let first = scene.side.history().rebalances.first();
-    first.is_some_and(|round| {
+    let history = scene.side.history();
+    history.rebalances.first().is_some_and(|round| {
         round.view.is_given()
+            && (history.conversions.first()).is_none_or(|it| it.at > scene.frame.at)
             && scene.frame.generation <= round.generation
             && (scene.frame.at <= round.ended || scene.frame.state == GroupState::Stable)
     })
@@ -113,13 +114,18 @@ fn gathering(scene: &Scene, at: Millis, cause: Cause, by: ConsumerId) -> Option<
     Some(all.into_iter().flatten().collect())
 }
 
-fn assigning(scene: &Scene, leader: &ConsumerFrame, strategy: Strategy) -> Option<Round> {
+fn assigning(
+    scene: &Scene,
+    at: Millis,
+    leader: &ConsumerFrame,
+    strategy: Strategy,
+) -> Option<Round> {
     let frame = &scene.frame;
     let is_able = leader.is_entitled && leader.is_connected && leader.activity != Activity::Stalled;
     if !leader.is_leader || (frame.state == GroupState::CompletingRebalance && !is_able) {
         return None;
     }
-    let partitions = withheld(scene);
+    let partitions = withheld(scene, at);
     Some(match strategy.is_cooperative() && !partitions.is_empty() {
         true => Round::Withholds {
             leader: leader.id,
@@ -133,13 +139,13 @@ fn assigning(scene: &Scene, leader: &ConsumerFrame, strategy: Strategy) -> Optio
     })
 }
 
-/// What this generation takes from members that stay, and gives to nobody yet.
-fn withheld(scene: &Scene) -> Vec<Partition> {
+/// What the generation that began at `at` takes from members that stay, and gives to nobody yet.
+fn withheld(scene: &Scene, at: Millis) -> Vec<Partition> {
     let (frame, rounds) = (&scene.frame, &scene.side.history().rebalances);
-    let found = rounds.binary_search_by_key(&frame.generation, |round| round.generation);
-    let Ok(place @ 1..) = found else {
+    let place = rounds.partition_point(|round| round.ended <= at);
+    if place == 0 || rounds.get(place).map(|it| it.generation) != Some(frame.generation) {
         return Vec::new();
-    };
+    }
     let given: SortedSet<_> = rounds[place]
         .after
         .iter()

@@ -199,6 +199,8 @@ fn why(error: ErrorCode) -> Phrase {
         ErrorCode::UnreleasedInstanceId => "error-id-in-use",
         ErrorCode::UnknownTopicOrPartition => "error-deleted-topic",
         ErrorCode::UnsupportedAssignor => "error-no-assignor",
+        ErrorCode::GroupIdNotFound => "error-stays-classic",
+        ErrorCode::UnknownServerError => "error-not-convertible",
         _ => return Phrase::default(),
     })
 }

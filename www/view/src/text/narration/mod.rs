@@ -5,6 +5,7 @@
 //! described. `tests/truth` holds every kind of statement to the frames that it stands over.
 
 mod classic;
+mod conversion;
 mod ending;
 mod happening;
 mod load;
@@ -24,6 +25,7 @@ use rebalance_lab::playback::{Beat, BeatKind};
 use rebalance_lab::trace::{CoordinatorFact, Fact};
 
 pub use classic::Round;
+pub use conversion::Conversion;
 pub use ending::{Stop, end_of_comparison};
 pub use happening::{Happening, Process};
 pub use load::Load;
@@ -52,6 +54,7 @@ pub enum Statement {
     Trigger(Trigger),
     Round(Round),
     Target(Target),
+    Conversion(Conversion),
     Outcome(Outcome),
     Situation(Situation),
     Unread(Unread),
@@ -120,6 +123,7 @@ pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {
         Statement::Trigger(it) => it.worded(side),
         Statement::Round(it) => it.worded(side),
         Statement::Target(it) => it.worded(side),
+        Statement::Conversion(it) => it.worded(side),
         Statement::Outcome(it) => it.worded(side),
         Statement::Situation(it) => it.worded(side),
         Statement::Unread(it) => it.worded(side),
@@ -192,6 +196,9 @@ fn of_beat(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Statement
             _ => outcome::of(scene, beat, setting),
         },
         Fact::Coordinator(CoordinatorFact::MemberReplaced { .. }) => process::of(scene, event),
+        Fact::Coordinator(CoordinatorFact::Converted {
+            to, by, assignment, ..
+        }) => conversion::of(scene, *to, *by, assignment),
         Fact::Coordinator(_) if scene.frame.epochs.is_some() => target::of(scene, beat.event),
         Fact::Coordinator(_) => classic::of(scene, event),
         _ => process::of(scene, event),
@@ -216,6 +223,7 @@ impl Statement {
     fn is_aside(&self) -> bool {
         match self {
             Self::Outcome(outcome) => outcome.is_aside(),
+            Self::Conversion(it) => matches!(it, Conversion::StayClassic(_)),
             Self::Target(target) => matches!(
                 target,
                 Target::OthersReadOn { .. } | Target::ComputedAtOnce(_)

@@ -89,7 +89,8 @@ fn happening(scene: &Scene, event: &Event) -> Option<(ConsumerId, Happening)> {
             Some((id, of_consumer(scene, frame.consumer(id)?, event.at, fact)?))
         }
         Fact::Coordinator(CoordinatorFact::MemberReplaced { old, new }) => {
-            let is_fenced = frame.epochs.is_none() && frame.consumer(old)?.generation.is_some();
+            let ousted = frame.consumer(old)?;
+            let is_fenced = !ousted.config.uses_consumer_protocol() && ousted.generation.is_some();
             let consumer = frame.consumer(new)?;
             let what = match old == new {
                 true => Happening::Returns,

@@ -22,6 +22,8 @@ pub enum Situation {
     AwaitsTarget {
         epoch: u32,
     },
+    /// No target will come, because every member is classic.
+    Stranded,
     Reconciling(Vec<Member>),
     Reading {
         who: Vec<ConsumerId>,
@@ -47,6 +49,7 @@ pub(super) fn of(scene: &Scene) -> Vec<Statement> {
     let situation = match (frame.state, frame.epochs) {
         (GroupState::Empty, _) => empty(frame),
         (GroupState::Stable, _) => reading(frame),
+        _ if epochs::is_stranded(frame) => Situation::Stranded,
         (GroupState::Assigning, Some(epochs)) => Situation::AwaitsTarget {
             epoch: epochs.group,
         },
@@ -132,6 +135,7 @@ impl Situation {
             ),
             Self::Rebalancing => say!("situation-rebalancing"),
             Self::AwaitsTarget { epoch } => say!("epochs-awaits-target", epoch = epoch.to_string()),
+            Self::Stranded => say!("epochs-stranded"),
             Self::Reconciling(who) => say!("epochs-reconciling", who = Member::names(side, who)),
             Self::Reading { who, partitions } => {
                 say!("verdict-first", who = side.names(who), n = *partitions)

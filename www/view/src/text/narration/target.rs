@@ -1,13 +1,13 @@
 //! The story under KIP-848, where nobody leads and each member moves on its own heartbeat.
 
 use rebalance_lab::model::{
-    CompactSort, ConsumerId, GroupState, Holding, Millis, Partition, Progress, Strategy,
+    CompactSort, ConsumerId, GroupState, Holding, Millis, Partition, Progress, Protocol, Strategy,
 };
 use rebalance_lab::sim::ConsumerFrame;
 use rebalance_lab::trace::{CoordinatorFact, Event, Fact};
 
 use super::member::{is_live_member, reads_its_share};
-use super::{Round, Statement, Trigger, trigger};
+use super::{Round, Situation, Statement, Trigger, trigger};
 use crate::runs::{Scene, Side};
 use crate::text::epochs;
 use crate::words::Phrase;
@@ -33,6 +33,12 @@ pub enum Target {
         who: ConsumerId,
         partitions: Vec<Partition>,
         rest: Rest,
+    },
+    /// A classic member, which hears of its partitions only by joining again.
+    Rejoins {
+        who: ConsumerId,
+        partitions: Vec<Partition>,
+        must_give_up: bool,
     },
     Away {
         who: ConsumerId,
@@ -111,20 +117,19 @@ fn new_epoch(scene: &Scene, at: Millis) -> Option<Vec<Statement>> {
         others().any(|it| !it.owned.is_empty()) && others().all(|it| reads_its_share(frame, it));
     let sequel = match frame.state {
         GroupState::Empty => return None,
-        GroupState::Assigning => others_read.then(|| Target::OthersReadOn {
-            except: who.clone(),
+        _ if epochs::is_stranded(frame) => Some(Statement::Situation(Situation::Stranded)),
+        GroupState::Assigning => others_read.then(|| {
+            let except = who.clone();
+            Statement::Target(Target::OthersReadOn { except })
         }),
-        _ => frame.strategy.map(Target::ComputedAtOnce),
+        _ => (frame.strategy).map(|it| Statement::Target(Target::ComputedAtOnce(it))),
     };
     let trigger = Trigger {
         who,
         reason: reason?,
         epoch: Some(epoch),
     };
-    let all = [
-        Some(Statement::Trigger(trigger)),
-        sequel.map(Statement::Target),
-    ];
+    let all = [Some(Statement::Trigger(trigger)), sequel];
     (epoch == epochs.group).then(|| all.into_iter().flatten().collect())
 }
 
@@ -140,6 +145,19 @@ fn hand_over(
         .as_ref()
         .filter(|_| is_live_member(consumer))?;
     let has = |partition: &Partition| member.holding.assigned.binary_search(partition).is_ok();
+    if member.protocol == Protocol::Classic {
+        let must_give_up = holding.progress == Progress::Unrevoked;
+        let partitions = match must_give_up {
+            true => holding.revoking.to_vec(),
+            false => holding.assigned.to_vec(),
+        };
+        let is_current = !partitions.is_empty() && member.holding == *holding;
+        return is_current.then_some(Target::Rejoins {
+            who,
+            partitions,
+            must_give_up,
+        });
+    }
     if holding.progress == Progress::Unrevoked {
         let is_read = |it: &Partition| {
             frame
@@ -214,6 +232,14 @@ impl Target {
             } => match reads_on {
                 true => ("epochs-revokes", who, partitions),
                 false => ("epochs-revokes-all", who, partitions),
+            },
+            Self::Rejoins {
+                who,
+                partitions,
+                must_give_up,
+            } => match must_give_up {
+                true => ("epochs-rejoins-revokes", who, partitions),
+                false => ("epochs-rejoins", who, partitions),
             },
             Self::Gets {
                 who,

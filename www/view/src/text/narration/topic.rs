@@ -49,6 +49,7 @@ fn wait(scene: &Scene, at: Millis, topic: TopicId, news: TopicNews) -> Option<To
         let has_pattern = matches!(consumer.config.subscription, Subscription::Pattern(_));
         let matches_itself = is_new && has_pattern && !consumer.config.has_broker_pattern;
         is_live_member(consumer)
+            && consumer.config.uses_consumer_protocol()
             && consumer.is_connected
             && consumer.next_heartbeat.is_some()
             && subscribes(consumer)

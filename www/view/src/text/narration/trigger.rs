@@ -29,7 +29,9 @@ pub enum Reason {
     Left,
     FormerLeft,
     PolledLate,
-    TooSlow,
+    TooSlow {
+        is_classic: bool,
+    },
     FormerTooSlow,
     TopicsChanged,
     SubscriptionChanged,
@@ -56,9 +58,10 @@ pub(super) fn reason(scene: &Scene, at: Millis, cause: Cause, by: ConsumerId) ->
         _ => return is_member.then_some(Reason::Rejoined),
     };
     let removed = scene.side.lineage.removed(by, at)?;
-    let session = match scene.frame.epochs {
-        Some(_) => crate::text::epochs::broker(scene).session_timeout,
-        None => removed.config.session_timeout,
+    let is_classic = !removed.config.uses_consumer_protocol();
+    let session = match is_classic {
+        true => removed.config.session_timeout,
+        false => crate::text::epochs::broker(scene).session_timeout,
     };
     let is_back = is_member && scene.side.lineage.has_joined(by, at..=scene.frame.at);
     Some(match (removal, removed.is_former || is_back) {
@@ -67,7 +70,7 @@ pub(super) fn reason(scene: &Scene, at: Millis, cause: Cause, by: ConsumerId) ->
         (Removal::Left, false) => Reason::Left,
         (Removal::Left, true) => Reason::FormerLeft,
         (Removal::PollTimeout, _) => Reason::PolledLate,
-        (_, false) => Reason::TooSlow,
+        (_, false) => Reason::TooSlow { is_classic },
         (_, true) => Reason::FormerTooSlow,
     })
 }
@@ -83,7 +86,8 @@ impl Trigger {
             Reason::Left => ("cause-left", "epochs-left"),
             Reason::FormerLeft => ("cause-former-left", "epochs-former-left"),
             Reason::PolledLate => ("cause-poll-timeout", "epochs-poll-timeout"),
-            Reason::TooSlow => ("cause-removed", "epochs-removed"),
+            Reason::TooSlow { is_classic: true } => ("cause-removed", "epochs-removed-classic"),
+            Reason::TooSlow { .. } => ("cause-removed", "epochs-removed"),
             Reason::FormerTooSlow => ("cause-former-removed", "epochs-former-removed"),
             Reason::TopicsChanged => ("cause-topics", "epochs-topics"),
             Reason::SubscriptionChanged => ("cause-subscription", "epochs-subscription"),

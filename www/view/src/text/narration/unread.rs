@@ -67,7 +67,8 @@ pub(super) fn of(scene: &Scene) -> Option<Unread> {
             holder,
         });
     }
-    let is_at_rest = matches!(frame.state, GroupState::Stable | GroupState::Empty);
+    let is_at_rest =
+        matches!(frame.state, GroupState::Stable | GroupState::Empty) || epochs::is_stranded(frame);
     (is_at_rest && !unowned.is_empty()).then(|| without_owner(scene, unowned))
 }
 
