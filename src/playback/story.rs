@@ -161,23 +161,22 @@ pub(super) fn merged(mut one: &[Millis], other: &[Millis]) -> Vec<Millis> {
 struct HandOvers {
     counts: SortedMap<ConsumerId, usize>,
     told: usize,
+    /// A conversion restates what members have, and is the greater news.
+    converted: Option<Millis>,
 }
 
 impl HandOvers {
     fn is_told(&mut self, event: &Event) -> bool {
         match &event.fact {
             Fact::Coordinator(CoordinatorFact::TargetAssigned { .. }) => self.told = 0,
-            Fact::Coordinator(CoordinatorFact::Converted { assignment, .. }) => {
-                for (consumer, share) in assignment.iter() {
-                    self.counts.insert(*consumer, share.len());
-                }
-            }
+            Fact::Coordinator(CoordinatorFact::Converted { .. }) => self.converted = Some(event.at),
             Fact::Coordinator(CoordinatorFact::MemberAdded(consumer)) => {
                 self.counts.remove(consumer);
             }
             Fact::Coordinator(CoordinatorFact::MemberAdvanced(consumer, holding)) => {
                 let count = holding.assigned.len();
-                let has_changed = self.counts.insert(*consumer, count).unwrap_or(0) != count;
+                let has_changed = self.counts.insert(*consumer, count).unwrap_or(0) != count
+                    && self.converted != Some(event.at);
                 self.told += usize::from(has_changed);
                 return has_changed && self.told <= MOST_HAND_OVERS;
             }

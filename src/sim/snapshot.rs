@@ -293,12 +293,20 @@ fn activity(process: &Consumer, is_entitled: bool, state: GroupState) -> Activit
         _ if process.is_stopping() => Activity::Stopping,
         _ if has_partitions && !is_entitled => Activity::Evicted,
         _ if process.is_held_up_by_commit() => Activity::RetryingCommit,
+        // Across a conversion, a member can be told that its generation is over and yet keep its place.
+        Some(Busy::Processing)
+            if has_partitions && !is_in_step && process.generation().is_none() =>
+        {
+            Activity::FinishingBatch
+        }
         _ if !is_in_step && has_partitions => Activity::ReadingWhileJoining,
         _ if !is_in_step => Activity::Joining,
         Some(Busy::Processing)
             if process.must_rejoin()
-                && (state == GroupState::PreparingRebalance
-                    || process.config().uses_consumer_protocol()) =>
+                && (matches!(
+                    state,
+                    GroupState::PreparingRebalance | GroupState::Reconciling
+                ) || process.config().uses_consumer_protocol()) =>
         {
             Activity::FinishingBatch
         }

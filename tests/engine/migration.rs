@@ -36,7 +36,9 @@ fn the_first_new_member_converts_the_group_and_the_last_converts_it_back() {
         let totals = outcome.totals();
         assert_eq!((totals.duplicates, totals.skipped), (0, 0));
         assert_eq!(outcome.errors(), [""; 0]);
-        assert_eq!(outcome.assignment(), "C1 A0 A1; C2 A2 A3; C3 A4 A5");
+        // Those that joined a KIP-848 group have random ids, so the order of the shares is open.
+        let mut shares = outcome.group().assignment.values();
+        assert!(shares.len() == 3 && shares.all(|it| it["A"].len() == 2));
     }
 }
 

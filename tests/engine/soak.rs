@@ -27,7 +27,7 @@ const UNDER_CLASSIC: &[&str] = &[
 ];
 
 const UNDER_CONSUMER: &[&str] = &["UNRELEASED_INSTANCE_ID"];
-const WHILE_MIGRATING: &[&str] = &["GROUP_ID_NOT_FOUND", "stranded"];
+const WHILE_MIGRATING: &[&str] = &["GROUP_ID_NOT_FOUND", "UNKNOWN_SERVER_ERROR"];
 
 #[test]
 fn random_runs_break_no_rule_and_reach_the_hard_cases() {

@@ -14,6 +14,7 @@ term-cooperative = Members keep reading through a rebalance, and give up only th
 term-coordinator = The broker that keeps a group's members and committed offsets. Only under KIP-848 does it also choose who gets what.
     .name = coordinator
 term-classic = The consumer protocol before KIP-848. Members join and sync, and in a classic group one of them assigns.
+    .name = classic
 term-eager = Every member gives up all its partitions before a rebalance, even those that it will get back.
     .name = eager
 term-generation = A number that rises with each rebalance. Requests from an older generation are refused.

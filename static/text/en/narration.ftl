@@ -341,11 +341,12 @@ epochs-revokes-all = A [[heartbeat]] tells { $who } to give up { $partitions }.
 epochs-takes = { CAPITAL($who) } gets { $partitions } by [[heartbeat]], and reaches its [[target]].
 epochs-takes-some = { CAPITAL($who) } gets { $partitions } by [[heartbeat]]. Others still hold the rest of its [[target]].
 epochs-takes-plainly = { CAPITAL($who) } gets { $partitions } by [[heartbeat]].
-epochs-rejoins = { CAPITAL($who) } is [[classic]], so it must rejoin to learn its share: { $partitions }.
+epochs-rejoins = { CAPITAL($who) } is [[classic]], so it sends `JoinGroup` to learn its share: { $partitions }.
 epochs-rejoins-revokes = { CAPITAL($who) } is [[classic]]: it rejoins, and is told to give up { $partitions }.
 epochs-stranded = With only [[classic]] members, no new [[target]] comes until someone joins.
 epochs-away = { CAPITAL($who) } leaves as a [[static member]]. Its partitions wait up to { $time }.
 epochs-topic-waits = The [[coordinator]] will see that at the next [[heartbeat]] from anyone.
+epochs-topic-waits-mixed = The [[coordinator]] will see that at the next KIP-848 [[heartbeat]].
 epochs-pattern-waits = The broker matches its patterns again within seconds.
 epochs-started =
     { $who ->

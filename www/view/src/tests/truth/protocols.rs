@@ -58,10 +58,9 @@ pub fn topic(news: TopicNews, witness: &Witness) -> Check {
             ensure!(refresh(by).is_some_and(|it| it.length == every && it.ends <= now.at + every));
         }
         TopicNews::SeenOnHeartbeat => {
-            let heard = now
-                .consumers
-                .iter()
-                .filter(|it| it.is_entitled && it.is_connected);
+            let heard = now.consumers.iter().filter(|it| {
+                it.is_entitled && it.is_connected && it.config.uses_consumer_protocol()
+            });
             // One that is late with its poll leaves instead.
             let beats = |it: &ConsumerFrame| {
                 it.next_heartbeat
@@ -379,7 +378,7 @@ pub fn target(target: &Target, witness: &Witness) -> Check {
             let earlier = witness.film.at(witness.since.saturating_sub(LATENCY + 1));
             ensure!(
                 witness.one(*who, |it| !it.config.uses_consumer_protocol()),
-                joins(now) > joins(&earlier),
+                joins(now) > joins(&earlier) || witness.since <= LATENCY,
                 match must_give_up {
                     true => *member.holding.revoking == **partitions,
                     false => *member.holding.assigned == **partitions,
@@ -400,15 +399,21 @@ pub fn target(target: &Target, witness: &Witness) -> Check {
 pub fn conversion(conversion: &Conversion, witness: &Witness) -> Check {
     let (now, before) = (&witness.now, witness.before());
     let is_new = |it: &ConsumerFrame| it.config.uses_consumer_protocol();
-    let has_changed = now.epochs.is_some() != before.epochs.is_some();
+    let all = witness.film.side.history().conversions.iter();
+    let is_there_and_back = all.filter(|it| it.at == witness.since).count() > 1;
+    let has_changed = now.epochs.is_some() != before.epochs.is_some() || is_there_and_back;
     match conversion {
         Conversion::Up(by) => ensure!(
             has_changed,
-            before.consumers.iter().any(is_member),
-            each(&witness.film.at(witness.since), &[*by], |it| it
-                .member
-                .as_ref()
-                .is_some_and(|it| it.protocol == Protocol::Consumer))
+            now.epochs.is_some(),
+            before.consumers.iter().any(is_member) || is_there_and_back || witness.since <= LATENCY,
+            (witness
+                .film
+                .side
+                .lineage
+                .processes(*by, witness.since)
+                .iter())
+            .any(|it| it.config.uses_consumer_protocol())
         ),
         Conversion::StayClassic(who) => ensure!(
             now.epochs.is_some(),

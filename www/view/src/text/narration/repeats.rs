@@ -41,6 +41,8 @@ fn at_summary(side: &Side, episode: usize, frame: &Frame) -> Option<Outcome> {
         if now.duplicates + ahead(now) > earlier.map_or(0, |it| it.duplicates) {
             // Without one, it does not start from a commit.
             earlier?.committed?;
+            // Repeats that were under way already are an earlier rebalance's.
+            earlier.filter(|it| it.to_repeat == 0 || it.owner != now.owner)?;
             who.insert(now.owner.or_else(|| heir(now.partition))?);
             partitions.push(now.partition);
         }

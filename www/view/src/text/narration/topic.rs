@@ -128,6 +128,7 @@ impl TopicNews {
                 who = side.name(by),
                 time = duration(every)
             ),
+            Self::SeenOnHeartbeat if side.lineage.is_mixed() => say!("epochs-topic-waits-mixed"),
             Self::SeenOnHeartbeat => say!("epochs-topic-waits"),
             Self::MatchedByBroker => say!("epochs-pattern-waits"),
         }
