@@ -68,3 +68,20 @@ events: [{ at: 20s, do: kill, consumer: C2 }, { at: 30s, do: start, consumer: C2
   await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/^C1 /), expect.stringMatching(/^old C2 \d+ A\d/), expect.stringMatching(/^C2 \d+/)]);
   await expect(sentence(page)).toContainText(/Nobody reads A\d until the old C2 times out/);
 });
+
+test("a roll to KIP-848 shows who speaks which protocol, and when the group converts", async ({ page }) => {
+  const roll = `
+topics: { A: 2 }
+groups: { g: { consumers: 2, strategy: range } }
+events: [{ at: 20s, do: rolling_restart, down: 6s, every: 30s, set: { strategy: uniform } }]`;
+  // The group's tag comes first, and then the cards'.
+  const tags = page.locator(".protocol text");
+  await page.goto(linkTo(roll, "&paused=1&t=19000"));
+  await expect(tags).toHaveText(["classic", "classic", "classic"]);
+  await page.goto(linkTo(roll, "&paused=1&t=26500"));
+  await expect(tags).toHaveText(["KIP-848", "KIP-848", "classic"]);
+  await expect(sentence(page)).toHaveText("C1 joins with KIP-848, so the whole group is converted. C2 is still classic.");
+  await page.goto(linkTo(JOIN, "&paused=1&t=26500"));
+  await expect.poll(() => rows(page)).toHaveLength(2);
+  await expect(tags).toHaveCount(0);
+});

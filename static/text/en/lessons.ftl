@@ -321,7 +321,7 @@ lesson-migrating-offline =
     .detail = Nobody reads meanwhile. [[static member|Static members]] stay in the group until their sessions end, so wait for that too.
 lesson-migrating-takeaway =
     .say = Check the policy for both ways before you roll.
-    .detail = Rolled back under `upgrade`, the group stays KIP-848. Now { RUN("C2") } has left, and nobody gets { RUN("unread") } until someone joins.
+    .detail = Under `upgrade`, the group never converts back. If { RUN("C2") } then leaves, { RUN("unread") } wait until someone joins.
 
 lesson-protocol =
     .title = Inside the protocol

@@ -108,8 +108,8 @@ impl Track<'_> {
         let (side, axis, now) = (&self.scene.side, self.axis(plot.x), self.scene.frame.at);
         let played = &side.story.beats[..side.story.beats.partition_point(|beat| beat.at <= now)];
         let by_weight = [
-            BeatKind::Action,
             BeatKind::Converting,
+            BeatKind::Action,
             BeatKind::Incident,
             BeatKind::Gathering,
             BeatKind::Summary,

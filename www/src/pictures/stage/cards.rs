@@ -193,7 +193,10 @@ fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Ht
         batch(canvas, consumer, &remark).unwrap_or_default(),
         ghosts(canvas, consumer, &kept),
         tray.unwrap_or_default(),
-        protocols::of_card(scene, consumer, canvas.layout.cards.cell).unwrap_or_default(),
+        (card
+            .tag
+            .and_then(|place| protocols::of_card(scene, consumer, place)))
+        .unwrap_or_default(),
     ]
 }
 

@@ -160,6 +160,7 @@ fn spec(staging: Staging, width: f64, height: f64) -> Spec {
         has_buttons: staging.gestures.is_some(),
         is_crowd: side.is_crowd,
         has_epochs: frame.epochs.is_some(),
+        has_tags: side.lineage.is_mixed(),
         is_tight: false,
     }
 }

@@ -15,6 +15,12 @@ const LINE: f64 = 19.0;
 const STATUS: f64 = 98.0;
 const GAP: f64 = 5.0;
 const BUTTON: f64 = 30.0;
+pub const TAG: Rect = Rect {
+    x: 0.0,
+    y: 0.0,
+    w: 70.0,
+    h: 18.0,
+};
 /// A name no wider than this stands inside the ring.
 const SHORT_NAME: f64 = 26.0;
 /// From this width on, the buttons have a column of their own.
@@ -41,6 +47,8 @@ pub struct Card {
     pub remark: Option<Rect>,
     /// Where a card without a status says why it has no chips.
     pub in_place_of_chips: Option<Rect>,
+    /// Its protocol.
+    pub tag: Option<Rect>,
     pub tray: Option<Rect>,
     pub buttons: Option<Buttons>,
 }
@@ -97,6 +105,14 @@ impl Rows {
         };
         self.free.y += height + gap;
         row
+    }
+
+    fn take_tag(&mut self, spec: &Spec, gap: f64) -> Option<Rect> {
+        let row = spec.has_tags.then(|| self.take(TAG.h, gap))?;
+        Some(Rect {
+            w: row.w.min(TAG.w),
+            ..row
+        })
     }
 }
 
@@ -183,6 +199,7 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
             true => card.add_ring_and_text(spec, rows.take(RING, GAP)),
             false => card.add_lines(spec, &mut rows),
         };
+        card.tag = rows.take_tag(spec, GAP);
         let tray = match rows.free.w {
             _ if is_wide => FLAT_TRAY,
             _ if spec.is_tight && spec.height < 280.0 => BARE_TRAY,
@@ -233,6 +250,7 @@ impl Card {
     /// The buttons stand to the right.
     fn add_columns(&mut self, spec: &Spec, rows: &mut Rows) {
         let (upper, lower) = (rows.take(RING, GAP), rows.take(TRAY, GAP));
+        self.tag = rows.take_tag(spec, GAP);
         let last = |row: Rect| Rect {
             x: row.right() - 66.0,
             w: 66.0,
@@ -337,6 +355,7 @@ pub(super) fn small_cards(spec: &Spec, width: f64, height: f64) -> (Grid, Card) 
     let card_height = 8.0
         + LINE
         + if has_two_lines { 16.0 } else { 0.0 }
+        + if spec.has_tags { TAG.h + 2.0 } else { 0.0 }
         + if spec.has_buttons { 25.0 } else { 0.0 };
     let fits = span(spec.consumers.div_ceil(roomy), card_height, 5.0) <= height;
     let columns = if fits { roomy } else { fewest_rows };
@@ -368,6 +387,7 @@ pub(super) fn small_cards(spec: &Spec, width: f64, height: f64) -> (Grid, Card) 
         chips: (pitch >= 5.0).then(|| Grid::fitting(chip, 2.0, held.w)),
         name: Some(name),
         in_place_of_chips: Some(held),
+        tag: rows.take_tag(spec, 2.0),
         buttons: (spec.has_buttons).then(|| {
             Buttons::in_row(
                 rows.take(24.0, 0.0),

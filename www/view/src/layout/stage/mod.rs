@@ -58,6 +58,8 @@ pub struct Spec {
     pub is_crowd: bool,
     /// KIP-848's coordinator has a table of members.
     pub has_epochs: bool,
+    /// Each card says which protocol it speaks.
+    pub has_tags: bool,
     /// Every part is as low as it can be. `Stage::new` resorts to this by itself.
     pub is_tight: bool,
 }

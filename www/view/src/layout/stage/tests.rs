@@ -13,11 +13,12 @@ fn spec(width: f64, topics: &[usize], consumers: usize) -> Spec {
         has_buttons: true,
         is_crowd: false,
         has_epochs: false,
+        has_tags: false,
         is_tight: false,
     }
 }
 
-fn variations(usual: Spec) -> [Spec; 5] {
+fn variations(usual: Spec) -> [Spec; 6] {
     let with = |cast| Spec {
         cast,
         ..usual.clone()
@@ -43,6 +44,10 @@ fn variations(usual: Spec) -> [Spec; 5] {
         Spec {
             has_buttons: false,
             height: 200.0,
+            ..usual.clone()
+        },
+        Spec {
+            has_tags: true,
             ..usual.clone()
         },
         usual,
@@ -87,7 +92,14 @@ fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
 
                 let card = &stage.card;
                 let last_chip = card.chips.map(|chips| chips.at(spec.most_held.max(1) - 1));
-                let parts = [last_chip, card.ring, card.name, card.status, card.tray];
+                let parts = [
+                    last_chip,
+                    card.ring,
+                    card.name,
+                    card.status,
+                    card.tag,
+                    card.tray,
+                ];
                 let buttons = card.buttons.iter().flat_map(|it| [it.kill, it.stop]);
                 let whole = Rect::new(0.0, 0.0, stage.cards.cell.w, stage.cards.cell.h);
                 assert_apart(
