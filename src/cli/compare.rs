@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use rebalance_lab::import::Client;
-use rebalance_lab::model::{GroupId, Millis, Strategy};
+use rebalance_lab::model::{GroupId, Millis, Protocol, Strategy};
 use rebalance_lab::playback::{Run, RunError, Standing};
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Scenario, Variant};
@@ -116,13 +116,24 @@ pub fn execute(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failur
     Ok(())
 }
 
+/// A migration is compared from each strategy that it can start with: the others would undo it.
 fn variants(scenario: &Scenario) -> Vec<Variant> {
-    match scenario.compare.is_empty() {
-        true => (Strategy::ALL.iter().chain(Strategy::SERVER))
-            .map(|it| Variant::of_strategy(*it))
-            .collect(),
-        false => scenario.compare.clone(),
+    if !scenario.compare.is_empty() {
+        return scenario.compare.clone();
     }
+    let goal = (0..scenario.groups.len()).find_map(|group| scenario.migration(group));
+    let all = Strategy::ALL.iter().chain(Strategy::SERVER);
+    let variant = |strategy: &Strategy| {
+        let mut variant = Variant::of_strategy(*strategy);
+        variant.title = goal.map(|goal| match goal {
+            Protocol::Consumer => format!("{} to KIP-848", variant.label()),
+            _ => format!("{} to classic", variant.label()),
+        });
+        variant
+    };
+    all.filter(|it| Some(it.protocol()) != goal)
+        .map(variant)
+        .collect()
 }
 
 /// What `take` keeps of each side. One that ends before the longest, with its costs still rising,

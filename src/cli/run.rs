@@ -111,7 +111,7 @@ pub fn vary(file: &Path, plan: &Plan, variant: &Variant) -> Result<Plan, String>
     let aside = scenario.set_aside();
     if !aside.is_empty() {
         eprintln!(
-            "note: {}: under {}, the other protocol's settings are set aside: {}",
+            "note: {}: under {}, settings that go with the file's own protocol are set aside: {}",
             name(file),
             variant.label(),
             aside.join(", ")

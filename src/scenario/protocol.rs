@@ -1,6 +1,6 @@
 //! Which settings belong to which group protocol, and switching a group between the two.
 
-use super::{GroupSpec, Scenario, Settings, values};
+use super::{Event, GroupSpec, Scenario, Settings, values};
 use crate::model::{ConsumerConfig, ConsumerGroupConfig, Protocol, Strategy};
 use crate::problem::Flaw;
 
@@ -106,6 +106,14 @@ impl GroupSpec {
         let first = self.consumers.first().and_then(|it| it.settings.protocol());
         first.or(self.settings.protocol()).unwrap_or_default()
     }
+
+    fn has_event(&self, event: &Event, is_only_group: bool) -> bool {
+        let is_member = |name| self.consumers.iter().any(|it| it.name == name);
+        match &event.group {
+            Some(name) => *name == self.name,
+            None => is_only_group || event.action.consumer().is_some_and(is_member),
+        }
+    }
 }
 
 impl Scenario {
@@ -118,18 +126,22 @@ impl Scenario {
             return;
         }
         let (spec, is_alone) = (&self.groups[group], self.groups.len() == 1);
-        for event in &mut self.events {
-            let names_a_member = |name| spec.consumers.iter().any(|it| it.name == name);
-            let is_its = match &event.group {
-                Some(name) => *name == spec.name,
-                None => is_alone || event.action.consumer().is_some_and(names_a_member),
-            };
-            if let Some(set) = event.action.set_mut()
-                && is_its
-            {
-                set.swap_protocols();
-            }
+        let its = self
+            .events
+            .iter_mut()
+            .filter(|it| spec.has_event(it, is_alone));
+        for set in its.filter_map(|it| it.action.set_mut()) {
+            set.swap_protocols();
         }
+    }
+
+    /// The protocol that the group's events move it to, if they choose another than it starts with.
+    #[doc(hidden)]
+    pub fn migration(&self, group: usize) -> Option<Protocol> {
+        let (spec, is_alone) = (self.groups.get(group)?, self.groups.len() == 1);
+        let its = self.events.iter().filter(|it| spec.has_event(it, is_alone));
+        its.filter_map(|it| it.action.set()?.protocol())
+            .find(|it| *it != spec.protocol())
     }
 
     /// The keys that are set aside anywhere, each once.

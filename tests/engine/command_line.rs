@@ -168,6 +168,37 @@ compare: [range, { title: Patient, config: { session.timeout.ms: 3600000 } }]";
 }
 
 #[test]
+fn compare_keeps_a_migration_in_every_row() {
+    for (from, to, names) in [
+        (
+            "sticky",
+            "uniform",
+            ["Range to KIP-848", "CooperativeSticky to KIP-848"],
+        ),
+        (
+            "uniform",
+            "range",
+            [
+                "KIP-848 uniform to classic",
+                "KIP-848 server-range to classic",
+            ],
+        ),
+    ] {
+        let scenario = format!(
+            "topics: {{ A: 2 }}\ngroups: {{ g: {{ consumers: 2, strategy: {from} }} }}
+events: [{{ at: 20s, do: rolling_restart, set: {{ strategy: {to} }} }}]"
+        );
+        let rows = parsed(&["compare", "-", "--json"], &scenario);
+        let rows = rows.as_array().unwrap();
+        assert_eq!([&rows[0]["name"], &rows[rows.len() - 1]["name"]], names);
+        for row in rows {
+            let conversions = &row["report"]["groups"]["g"]["conversions"];
+            assert_eq!(conversions.as_array().unwrap().len(), 1);
+        }
+    }
+}
+
+#[test]
 fn link_prints_a_fragment_that_holds_the_scenario() {
     let fragment = printed(&["link", CLASSROOM], "");
     let packed = fragment.trim_end().strip_prefix("#/play?s=").unwrap();

@@ -1,7 +1,10 @@
 //! Groups that change their protocol, under Kafka's default timeouts. The recordings hold the same
 //! rules to a real broker under short ones.
 
-use crate::support::{Lab, Outcome, assert_soon_after, lab};
+use rebalance_lab::model::{Protocol, Strategy};
+use rebalance_lab::scenario::{Scenario, Settings};
+
+use crate::support::{Lab, Outcome, assert_soon_after, lab, plan};
 
 const UP: &str = "rolling_restart, down: 6s, every: 30s, set: { strategy: uniform }";
 const DOWN: &str = "rolling_restart, down: 6s, every: 30s, set: { strategy: range }";
@@ -105,6 +108,22 @@ fn classic_members_alone_get_no_new_target_until_one_joins() {
     let rescued = left.at("600s", "start, consumer: C2").run();
     assert_eq!(rescued.group().state, "Stable");
     assert_eq!(rescued.assignment().matches('A').count(), 6);
+}
+
+#[test]
+fn switching_the_protocol_and_back_restores_a_migration() {
+    let own = plan(&three("range", "bidirectional").at("20s", UP).yaml());
+    let with = |scenario: &Scenario, strategy| scenario.with(&Settings::of_strategy(strategy));
+    let switched = with(own.scenario(), Strategy::ServerRange);
+    assert_eq!(
+        (switched.migration(0), switched.set_aside()),
+        (None, vec!["strategy"])
+    );
+    assert_eq!(with(&switched, Strategy::Range), *own.scenario());
+    assert_eq!(
+        with(own.scenario(), Strategy::Sticky).migration(0),
+        Some(Protocol::Consumer)
+    );
 }
 
 #[test]

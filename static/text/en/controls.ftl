@@ -125,7 +125,7 @@ notice-bad-goto = goto needs a lesson on show, and a whole step from 1
 notice-bad-command = there is no command "{ $kind }"
 notice-unloaded = a part of the page could not be loaded; check your connection, and try again
 notice-bad-assignor = a custom strategy is registered as a name and a function
-notice-set-aside = These settings belong to the other protocol, and are set aside until you switch back: { $keys }.
+notice-set-aside = These settings go with the protocol that the group started with, and are set aside until you switch back: { $keys }.
 
 notice-javadoc-sticky-1 = Kafka differs from its own Javadoc here. There, Sticky gives t2-0 to C0 and t0-1 to C2. Kafka 4.4 does it the other way round, as shown. The balance and the number of moves are the same.
 contrast-at-least-one = Keep at least one configuration.

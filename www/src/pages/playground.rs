@@ -127,10 +127,11 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
         .events
         .iter()
         .any(|event| event.action.set().is_some_and(|set| !set.is_empty()));
+    // In a migration the stage shows the protocol, and the switch the start that it changes.
     let current = scene
         .frame
         .strategy
-        .filter(|_| is_redeployed)
+        .filter(|_| is_redeployed && !scene.side.lineage.is_mixed())
         .unwrap_or(state.show.strategy());
     let open = |key, drawer| {
         button(key, lab.on(Message::Toggle(drawer)))

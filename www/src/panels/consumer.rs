@@ -68,8 +68,16 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
     let detail = status::detail(consumer, scene.frame.at, true);
     let state = Value::commas([status::activity(consumer), &detail]);
     let live = |phrase: Phrase| consumer.activity.is_running().then_some(phrase);
-    let rows: [(Key, Option<Phrase>); 10] = [
+    let protocol = say!(match consumer.config.uses_consumer_protocol() {
+        true => "stage-new",
+        false => "stage-classic",
+    });
+    let rows: [(Key, Option<Phrase>); 11] = [
         ("member-state", Some(view::words::phrase(state))),
+        (
+            "member-protocol",
+            live(protocol).filter(|_| scene.side.lineage.is_mixed()),
+        ),
         ("member-id", consumer.member_id.as_deref().map(Phrase::from)),
         (
             if scene.frame.epochs.is_some() {

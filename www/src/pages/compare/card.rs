@@ -1,6 +1,6 @@
 //! One side of a comparison: its settings, its picture, its figures and what it comes to.
 
-use rebalance_lab::model::ConsumerConfig;
+use rebalance_lab::model::{ConsumerConfig, Protocol};
 use rebalance_lab::playback::{BeatKind, Measure};
 use rebalance_lab::scenario::Variant;
 use ui::{Measured, button, paragraph, phrase};
@@ -174,7 +174,14 @@ fn caption(scene: &Scene) -> Phrase {
     let settings = variant.set.iter().filter(|_| variant.title.is_some());
     let settings = settings.map(|(key, value)| Phrase::code(format!("{}: {value}", key.name)));
     let is_set = |(key, value, _): &&(&str, &str, &str)| variant.set.get(key) == Some(*value);
+    let goal = scene
+        .side
+        .run
+        .scenario()
+        .migration(scene.side.group.index());
     let motto = match variant.strategy() {
+        _ if goal == Some(Protocol::Consumer) => t("motto-upgrade"),
+        _ if goal.is_some() => t("motto-downgrade"),
         _ if variant.set.iter().count() > 1 => "",
         Some(strategy) => view::text::names::motto(strategy),
         None => MOTTOS.iter().find(is_set).map_or("", |it| t(it.2)),

@@ -210,7 +210,9 @@ pub fn variants(scenario: &Scenario, group: GroupId, assignors: &Assignors) -> V
             .unwrap_or(&scenario.groups[0]),
     );
     let mut strategies = strategies(assignors);
-    strategies.retain(|it| !it.is_cooperative() && !it.is_server_side());
+    // A migration is compared from the protocol that it starts with: the other would undo it.
+    let is_rollback = own.is_server_side() && scenario.migration(group.index()).is_some();
+    strategies.retain(|it| !it.is_cooperative() && it.is_server_side() == is_rollback);
     if !strategies.contains(&own) {
         strategies.insert(strategies.partition_point(|it| !it.is_custom()), own);
     }

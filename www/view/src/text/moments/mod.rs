@@ -302,7 +302,10 @@ fn coordinator_kind(fact: &CoordinatorFact) -> Option<(Kind, Option<ConsumerId>)
         CoordinatorFact::MemberAway(id) => (Kind::Away, Some(id)),
         CoordinatorFact::TargetReached { .. } => (Kind::Reached, None),
         CoordinatorFact::Empty { .. } => (Kind::Empty, None),
-        CoordinatorFact::Converted { to, .. } if to == Protocol::Consumer => (Kind::Upgraded, None),
+        CoordinatorFact::Converted {
+            to: Protocol::Consumer,
+            ..
+        } => (Kind::Upgraded, None),
         CoordinatorFact::Converted { .. } => (Kind::Downgraded, None),
         _ => return None,
     })

@@ -1,6 +1,8 @@
 //! What is done to a consumer's process or what it runs into, and the words for that.
 
-use rebalance_lab::model::{ConsumerId, ErrorCode, Millis, Partition};
+use rebalance_lab::model::{
+    BrokerConfig, ConsumerId, ErrorCode, MigrationPolicy, Millis, Partition, Protocol,
+};
 
 use crate::runs::Side;
 use crate::words::Phrase;
@@ -163,10 +165,11 @@ impl Process {
             IsNotRunning => ("story-not-running", 0),
             CommitFails(error) => {
                 return say!("story-commit-failed", who = who, error = error.name())
-                    .then(why(error));
+                    .then(why(error, side));
             }
             Fails(error) => {
-                return say!("story-failed", who = who, error = error.name()).then(why(error));
+                return say!("story-failed", who = who, error = error.name())
+                    .then(why(error, side));
             }
             Replaces { old, is_fenced } => {
                 let key = if is_fenced {
@@ -189,8 +192,14 @@ impl Process {
     }
 }
 
-fn why(error: ErrorCode) -> Phrase {
+fn why(error: ErrorCode, side: &Side) -> Phrase {
+    let broker = side.run.scenario().broker.apply(BrokerConfig::default());
+    let policy = broker.consumer.migration;
     say!(match error {
+        ErrorCode::GroupIdNotFound if !policy.allows(Protocol::Consumer) => "error-no-upgrade",
+        ErrorCode::InconsistentGroupProtocol
+            if policy == MigrationPolicy::Disabled && side.lineage.is_mixed() =>
+            "error-no-classic",
         ErrorCode::FencedInstanceId => "error-fenced",
         ErrorCode::InconsistentGroupProtocol => "error-no-strategy",
         ErrorCode::InvalidSessionTimeout => "error-session-timeout",

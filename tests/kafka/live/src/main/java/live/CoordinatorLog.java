@@ -42,7 +42,8 @@ final class CoordinatorLog extends AbstractAppender {
           removal(TAG + MEMBER + " (has left group|left the consumer group)", "member-left"),
           removal("Group " + GROUP + " removed dynamic .*\\[(?<who>.*)]", "rebalance-timeout"),
           removal(TAG + MEMBER + " fenced .*session expired", "session-expired"),
-          removal(TAG + MEMBER + " fenced .*failed to (transition|join|sync)", "rebalance-timeout"));
+          removal(
+              TAG + MEMBER + " fenced .*failed to (transition|join|sync)", "rebalance-timeout"));
 
   /** This removal has no line of its own before the rebalance that it starts. */
   private static final Rule UNSYNCED =
