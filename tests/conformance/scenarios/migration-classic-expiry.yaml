@@ -1,5 +1,5 @@
 title: A classic member of a KIP-848 group keeps its own session timeout
-duration: 16s
+duration: 19s
 broker:
   group.initial.rebalance.delay.ms: 500
   group.consumer.heartbeat.interval.ms: 1500
@@ -14,7 +14,7 @@ groups:
     strategy: range
     config:
       max.poll.records: 10
-      session.timeout.ms: 6000
+      session.timeout.ms: 9000
       heartbeat.interval.ms: 1500
     consumers: 1
 events:

@@ -43,9 +43,15 @@ final class Broker implements AutoCloseable {
   Broker(Map<String, String> settings, int advertisedPort) throws IOException {
     // Two brokers must not be given the same free port before either has bound it.
     synchronized (Broker.class) {
-      address = HOST + ":" + freePort();
-      consumerPort = freePort();
-      String controller = HOST + ":" + freePort();
+      String controller;
+      // All are open together, or the system may give the same port twice.
+      try (ServerSocket first = listen();
+          ServerSocket second = listen();
+          ServerSocket third = listen()) {
+        address = HOST + ":" + first.getLocalPort();
+        consumerPort = second.getLocalPort();
+        controller = HOST + ":" + third.getLocalPort();
+      }
       String listeners = "HARNESS://" + address + ",CONSUMERS://" + HOST + ":";
       config.put("listeners", listeners + consumerPort + ",CONTROLLER://" + controller);
       config.put("advertised.listeners", listeners + advertisedPort);
@@ -94,12 +100,6 @@ final class Broker implements AutoCloseable {
 
   static ServerSocket listen() throws IOException {
     return new ServerSocket(0, 0, InetAddress.getByName(HOST));
-  }
-
-  private static int freePort() throws IOException {
-    try (ServerSocket socket = listen()) {
-      return socket.getLocalPort();
-    }
   }
 
   @Override
