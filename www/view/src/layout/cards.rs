@@ -207,7 +207,9 @@ pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
             88.0.. => TRAY,
             _ => BARE_TRAY,
         };
-        card.tray = spec.cast.group.then(|| rows.take(tray, GAP));
+        // On a slide that is short of room, the tag takes the tray's place.
+        let has_tray = spec.cast.group && !(spec.is_tight && spec.has_tags);
+        card.tray = has_tray.then(|| rows.take(tray, GAP));
         card.buttons = spec.has_buttons.then(|| match rows.free.w {
             68.0.. => Buttons::in_row(rows.take(BUTTON, GAP), name),
             _ => Buttons::stacked(rows.take(26.0, 3.0), rows.take(26.0, GAP), name),
