@@ -233,8 +233,8 @@ export interface GroupReport {
   /** By consumer name, at the end of the run. */
   assignment: Assignment;
   rebalances: Rebalance[];
-  /** Each change of protocol: whose coming or going caused it, and how many members it took along. */
-  conversions: { at_ms: number; to: "classic" | "consumer"; consumer: string; members: number }[];
+  /** Each change of protocol: whose coming or going caused it, and how many members it took along. Absent if there was none. */
+  conversions?: { at_ms: number; to: "classic" | "consumer"; consumer: string; members: number }[];
   /** Errors that reach the application, by Kafka's protocol name. */
   errors: { at_ms: number; consumer: string; error: string; reason?: string }[];
   /** Harmful things that real Kafka does too. */
