@@ -2,7 +2,7 @@
 
 use super::membership::{Phase, Speaks};
 use super::poll_loop::Chore;
-use super::{Consumer, Turn};
+use super::{Consumer, Output, Turn};
 use crate::model::{JoinReason, Partition, Partitions, without};
 use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion};
 
@@ -81,11 +81,12 @@ impl Consumer {
         self.do_first(chores);
     }
 
-    pub(super) fn release(&mut self, partitions: &[Partition], turn: &mut Turn) {
-        self.owned = without(&self.owned, partitions);
+    pub(super) fn release(&mut self, partitions: Partitions, turn: &mut Turn) {
+        self.owned = without(&self.owned, &partitions);
         self.is_fetching_offsets = false;
         self.reader
             .close(|it| partitions.binary_search(&it).is_ok(), turn);
+        turn.out.push(Output::Released(partitions));
     }
 
     pub(super) fn acquire(&mut self, assignment: Partitions, turn: &mut Turn) {

@@ -57,6 +57,8 @@ pub(crate) enum Output {
     Fact(ConsumerFact),
     /// What it processes from now on.
     Work(Work),
+    /// It has given these up, and its positions in them.
+    Released(Partitions),
     AssignorFailed(AssignError),
 }
 

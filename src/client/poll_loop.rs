@@ -110,7 +110,7 @@ impl Consumer {
             Chore::RevokeBeforeJoin => self.revoke_before_join(turn),
             // Fenced during the callback, it will report these as lost with the rest.
             Chore::Release(_, Occasion::Reconciling) if self.generation().is_none() => {}
-            Chore::Release(partitions, _) => self.release(&partitions, turn),
+            Chore::Release(partitions, _) => self.release(partitions, turn),
             Chore::Acquire(assignment) => self.acquire(assignment, turn),
             Chore::Join => self.join(turn),
             Chore::HandOff => self.hand_off(turn),

@@ -239,6 +239,7 @@ impl Simulation {
                 Output::Work(work) => {
                     self.with_ledger(id, |ledger, entry| ledger.set_work(id, work, entry))
                 }
+                Output::Released(partitions) => self.pass_over_resets(id, &partitions),
                 Output::Fact(ConsumerFact::Exited) => {
                     return self.end_process(id, ConsumerFact::Exited);
                 }

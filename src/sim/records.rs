@@ -159,6 +159,12 @@ impl Simulation {
         self.pass_over(group, floors);
     }
 
+    /// A reader that lets go may have been the last that was coming to the records behind a reset.
+    pub(super) fn pass_over_resets(&mut self, id: ConsumerId, released: &[Partition]) {
+        let floors = released.iter().map(|&partition| (partition, 0, None));
+        self.pass_over(self.consumers[id.index()].group, floors.collect());
+    }
+
     fn pass_over(&mut self, group: GroupId, mut floors: Vec<Floor>) {
         let state = &self.groups[group.index()];
         floors.retain(|&(it, floor, _)| {

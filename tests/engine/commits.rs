@@ -223,6 +223,32 @@ fn records_behind_a_reset_are_skipped_once_the_reader_that_was_coming_to_them_di
 }
 
 #[test]
+fn records_behind_a_reset_are_skipped_once_the_member_that_was_coming_to_them_lets_go() {
+    for strategy in ["range", "cooperative-sticky", "uniform"] {
+        let member = format!(
+            "{{ name: C1, strategy: {strategy}, config: {{ auto.offset.reset: earliest }} }}"
+        );
+        let outcome = lab(
+            "A: { partitions: 1, rate: 10 }",
+            &format!("fresh: true, consumers: [{member}]"),
+        )
+        .at("4050ms", "stall, consumer: C1, for: 15s")
+        .at("4550ms", "start, consumer: C2, set: { assign: { A: [0] } }")
+        .at("10s", "stop, consumer: C1")
+        .run();
+        // C1 read up to its stall, and C2 from half a second after it.
+        assert_eq!(
+            (
+                outcome.frame(19_000).records.skipped,
+                outcome.totals().skipped
+            ),
+            (0, 5),
+            "{strategy}"
+        );
+    }
+}
+
+#[test]
 fn assign_has_no_heartbeats_callbacks_poll_deadline_or_discovery() {
     let outcome = lab(
         "A: 1",
