@@ -158,12 +158,15 @@ export interface Scenario {
 
 export interface GroupSpec extends Settings {
   consumers?: number | (string | (Settings & { name: string; owns?: Partitions }))[];
+  /** In place of `consumers`. A number is the replicas of a Deployment. */
+  pods?: number | Pods;
   prefix?: string;
   fresh?: boolean;
   autoscale?: {
     min?: number;
     max?: number;
     lag_per_consumer?: number;
+    allow_idle?: boolean;
     every?: Duration;
     cooldown?: Duration;
   };
@@ -203,15 +206,33 @@ export interface Settings {
   set_aside?: Config;
 }
 
+/** A Deployment or a StatefulSet. */
+export interface Pods {
+  kind?: "deployment" | "statefulset";
+  name?: string;
+  replicas?: number;
+  threads?: number;
+  start_up?: Duration;
+  min_ready?: Duration;
+  max_surge?: number | `${number}%`;
+  max_unavailable?: number | `${number}%`;
+  recreate?: boolean;
+  parallel?: boolean;
+  grace?: Duration;
+  pre_stop?: Duration;
+}
+
 export type ScenarioEvent = { at: Duration; group?: string } & (
   | { do: "kill"; consumer: string }
   | { do: "stop"; consumer: string }
   | { do: "start"; consumer: string; set?: Settings }
   | { do: "restart"; consumer: string; down?: Duration; set?: Settings }
   | { do: "rolling_restart"; down?: Duration; every?: Duration; set?: Settings }
+  | { do: "rollout"; set?: Settings }
   | { do: "scale"; to: number }
   | { do: "stall"; consumer: string; for: Duration }
   | { do: "disconnect"; consumer: string; for: Duration }
+  | { do: "move_coordinator"; down?: Duration }
   | { do: "add_partitions"; topic: string; count?: number }
   | ({ do: "create_topic"; topic: string } & Topic)
   | { do: "delete_topic"; topic: string }

@@ -3,6 +3,7 @@
 
 mod epochs;
 mod ownership;
+mod pods;
 mod records;
 mod settling;
 mod verdict;
@@ -14,6 +15,7 @@ use crate::sim::Simulation;
 use crate::trace::{Event, Observer};
 use epochs::Epochs;
 use ownership::Ownership;
+use pods::PodBooks;
 use records::Tally;
 use settling::Settling;
 use verdict::Remarks;
@@ -28,6 +30,7 @@ pub struct Checker {
 struct GroupCheck {
     ownership: Ownership,
     epochs: Epochs,
+    pods: PodBooks,
     tally: Tally,
     settling: Settling,
     remarks: Remarks,
@@ -37,6 +40,7 @@ impl GroupCheck {
     fn observe(&mut self, event: &Event) {
         self.ownership.observe(event, &mut self.remarks);
         self.epochs.observe(event, &mut self.remarks);
+        self.pods.observe(event, &mut self.remarks);
         self.tally.observe(event);
         self.settling.observe(event);
     }
@@ -71,6 +75,9 @@ impl Checker {
         for (group, mut check) in (0..).map(GroupId).zip(self.groups) {
             let (frame, remarks) = (simulation.frame(group), &mut check.remarks);
             check.tally.audit(&frame, remarks);
+            if let Some(pods) = &simulation.plan().scenario().groups[group.index()].pods {
+                check.pods.audit(pods, frame.at, remarks);
+            }
             let broker = simulation.broker();
             if claims_rest || check.settling.is_overdue(frame.at, &broker) {
                 if check.settling.is_rebalancing() && !check.ownership.is_stranded() {

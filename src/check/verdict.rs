@@ -67,6 +67,7 @@ pub enum ViolationKind {
     Unaccounted(Partition),
     NeverSettled,
     Unowned(Partitions),
+    BrokenPodRule(&'static str),
 }
 
 impl ViolationKind {
@@ -86,6 +87,7 @@ impl ViolationKind {
             Self::Unaccounted(_) => "unaccounted",
             Self::NeverSettled => "never-settled",
             Self::Unowned(_) => "unowned",
+            Self::BrokenPodRule(_) => "broken-pod-rule",
         }
     }
 }

@@ -15,7 +15,7 @@ pub fn runs_that_fit(scenario: &Scenario) -> usize {
     let size = |it: &GroupSpec| {
         it.autoscale
             .map_or(0, |it| it.max.into())
-            .max(it.consumers.len() as u64)
+            .max(it.size() as u64)
     };
     let mut consumers = scenario.groups.iter().map(size).max().unwrap_or(0);
     let mut rolls = 0;
@@ -25,7 +25,7 @@ pub fn runs_that_fit(scenario: &Scenario) -> usize {
             Action::AddPartitions { count, .. } => partitions += u64::from(*count),
             Action::Scale { to } => consumers = consumers.max((*to).into()),
             Action::Start { .. } => consumers += 1,
-            Action::RollingRestart { .. } => rolls += 1,
+            Action::RollingRestart { .. } | Action::Rollout { .. } => rolls += 1,
             _ => {}
         }
     }

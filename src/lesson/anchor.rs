@@ -8,7 +8,9 @@ use crate::model::{Api, ConsumerId, GroupId, Millis, Progress};
 use crate::playback::{BeatKind, Run, Story};
 use crate::problem::Flaw;
 use crate::scenario::values;
-use crate::trace::{Callback, ConsumerFact, CoordinatorFact, Fact, Purpose, Removal, TopicFact};
+use crate::trace::{
+    Callback, ConsumerFact, CoordinatorFact, Fact, PodFact, Purpose, Removal, TopicFact,
+};
 
 /// Of several things in one millisecond, the earliest here names the moment best.
 const KINDS: &[&str] = &[
@@ -49,6 +51,10 @@ const KINDS: &[&str] = &[
     "advanced",
     "acknowledged",
     "converted",
+    "pod-created",
+    "pod-deleted",
+    "grace-over",
+    "rolled-out",
     "start",
     "end",
 ];
@@ -229,6 +235,16 @@ fn kind_of(fact: &Fact, at: Millis) -> Option<(&'static str, Option<ConsumerId>)
         Fact::Topic(_, TopicFact::Created { .. }) if at == 0 => return None,
         Fact::Topic(..) => return Some(("topic-changed", None)),
         Fact::Autoscaled { .. } => return Some(("autoscaled", None)),
+        Fact::Pods(fact) => {
+            let (kind, pod) = match fact {
+                PodFact::Created(pod) if at > 0 => ("pod-created", pod),
+                PodFact::Deleted { pod, .. } => ("pod-deleted", pod),
+                PodFact::GraceOver(pod) => ("grace-over", pod),
+                PodFact::RolloutDone => return Some(("rolled-out", None)),
+                _ => return None,
+            };
+            return Some((kind, pod.consumers().next()));
+        }
         Fact::Consumer(who, fact) => (kind_of_consumers(fact)?, who),
         Fact::Coordinator(fact) => match fact {
             CoordinatorFact::MemberRemoved(who, Removal::SessionExpired) => ("expired", who),

@@ -146,7 +146,9 @@ impl Knob {
             return Err(unknown(Flaw::UnknownSetting, name, &[]));
         };
         let value = match place {
-            0 => group.consumers.len().to_string(),
+            0 => (group.pods.as_ref())
+                .map_or(group.size(), |it| it.replicas as usize)
+                .to_string(),
             1 => topic.partitions.to_string(),
             _ => CONSUMER_KEYS[place - Self::COUNTS.len()]
                 .value_in(&group.settings.apply(ConsumerConfig::default())),

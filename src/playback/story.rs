@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::model::{ConsumerId, GroupId, LATENCY, Millis, SortedMap};
-use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
+use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact, PodFact};
 
 /// From the leader's SyncGroup being stored until every member has its positions.
 const LANDING: Millis = 3 * LATENCY + 1;
@@ -190,6 +190,8 @@ fn beat_of(event: &Event) -> Option<(BeatKind, Millis)> {
     use ConsumerFact as C;
     let kind = match &event.fact {
         Fact::Topic(..) | Fact::Autoscaled { .. } | Fact::Ignored { .. } => BeatKind::Action,
+        Fact::Pods(PodFact::RolloutDone | PodFact::Gone(_)) => return None,
+        Fact::Pods(_) => BeatKind::Action,
         Fact::Consumer(_, fact) => match fact {
             C::Started { .. }
             | C::Killed

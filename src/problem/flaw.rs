@@ -41,6 +41,7 @@ worded! {
         UnknownTopic(word: String) = "problem-unknown-topic",
         UnknownTopicAtThatTime(word: String) = "problem-unknown-topic-at-that-time",
         UnknownWhatIf(word: String) = "problem-unknown-what-if",
+        UnknownWorkload(word: String) = "problem-unknown-workload",
 
         // Single values.
         NotACount { text: String, least: u64, most: u64 } = "problem-not-a-count",
@@ -50,6 +51,7 @@ worded! {
         TimeTooLong(text: String) = "problem-time-too-long",
         TimeOverLimit { text: String, most: String } = "problem-time-over-limit",
         NotAnIsoDuration(text: String) = "problem-not-an-iso-duration",
+        NotAPortion(text: String) = "problem-not-a-portion",
         NotARate(text: String) = "problem-not-a-rate",
         RateOutOfRange { text: String, most: u64 } = "problem-rate-out-of-range",
         NotAPattern { text: String, detail: String } = "problem-not-a-pattern",
@@ -120,6 +122,12 @@ worded! {
         ListedTwice(consumer: String) = "problem-listed-twice",
         MinAboveMax = "problem-min-above-max",
         AutoscaleTooFine = "problem-autoscale-too-fine",
+        PodsBesideConsumers = "problem-pods-beside-consumers",
+        RolloutCannotBegin(kind: &'static str) = "problem-rollout-cannot-begin",
+        NotOfThisWorkload(kind: &'static str) = "problem-not-of-this-workload",
+        NotForPods(action: &'static str) = "problem-not-for-pods",
+        RolloutWithoutPods = "problem-rollout-without-pods",
+        UnknownPod { name: String, first: String } = "problem-unknown-pod",
         UnlistedOwner(consumer: String) = "problem-unlisted-owner",
         NoTopicAtStart(topic: String) = "problem-no-topic-at-start",
         NotSubscribed { consumer: String, topic: String } = "problem-not-subscribed",

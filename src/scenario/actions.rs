@@ -31,6 +31,9 @@ pub enum Action {
         every: Millis,
         set: Settings,
     },
+    Rollout {
+        set: Settings,
+    },
     Scale {
         to: u32,
     },
@@ -41,6 +44,9 @@ pub enum Action {
     Disconnect {
         consumer: String,
         lasting: Millis,
+    },
+    MoveCoordinator {
+        down: Millis,
     },
     AddPartitions {
         topic: String,
@@ -115,9 +121,11 @@ actions! {
     "start" => Start { consumer: NewConsumer, set: Set },
     "restart" => Restart { consumer: Consumer, down: Down, set: Set },
     "rolling_restart" => RollingRestart { down: Down, every: Every, set: Set },
+    "rollout" => Rollout { set: Set },
     "scale" => Scale { to: To },
     "stall" => Stall { consumer: Consumer, lasting: For },
     "disconnect" => Disconnect { consumer: Consumer, lasting: For },
+    "move_coordinator" => MoveCoordinator { down: Down },
     "add_partitions" => AddPartitions { topic: Topic, count: Count },
     "create_topic" => CreateTopic { 0: NewTopic },
     "delete_topic" => DeleteTopic { topic: Topic },

@@ -73,7 +73,12 @@ impl GroupSpec {
     }
 
     /// Drops the last consumers, or adds new ones. The starting assignment then no longer fits.
+    /// With pods, it is they that are counted.
     pub fn resize(&mut self, count: u32) {
+        if let Some(pods) = &mut self.pods {
+            pods.replicas = count;
+            return;
+        }
         if self.consumers.len() != count as usize {
             self.owned.clear();
         }

@@ -1,9 +1,9 @@
 //! Every setting, in one table that the reader, the writer, the schema, the TypeScript types and
 //! the page's forms all use.
 
-use super::Kind;
 use super::protocol::{PROTOCOLS, choose_protocol, choose_remote_assignor, choose_strategy};
 use super::values::{self, INT_MAX};
+use super::{Kind, Pods, Portion, Workload, limits};
 use crate::model::{
     BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, MigrationPolicy, Strategy,
     Subscription, time,
@@ -26,6 +26,10 @@ impl<C> Key<C> {
     /// The value that `config` has for this key, or nothing if it is unset.
     pub fn value_in(&self, config: &C) -> String {
         (self.show)(config)
+    }
+
+    pub fn set_in(&self, config: &mut C, text: &str) -> Result<(), Flaw> {
+        (self.apply)(config, text)
     }
 }
 
@@ -306,3 +310,42 @@ impl Configurable for BrokerConfig {
         "offsets.",
     ];
 }
+
+fn portion(text: &str) -> Result<Option<Portion>, Flaw> {
+    text.parse().map(Some)
+}
+
+fn show_portion(portion: Option<Portion>) -> String {
+    portion.map(show).unwrap_or_default()
+}
+
+macro_rules! pod_count {
+    ($name:literal, $field:ident, $least:literal) => {
+        key!(
+            $name,
+            Kind::Count {
+                least: $least,
+                most: limits::CONSUMERS as u64
+            },
+            $field,
+            |text| values::count(text, $least, limits::CONSUMERS.into()).map(|it| it as u32),
+            show
+        )
+    };
+}
+
+#[rustfmt::skip]
+pub const POD_KEYS: &[Key<Pods>] = &[
+    key!("kind", Kind::Choice(Workload::NAMES), kind, str::parse, |it: Workload| it.name().into()),
+    key!("name", optional values::name, name),
+    pod_count!("replicas", replicas, 0),
+    pod_count!("threads", threads, 1),
+    key!("start_up", duration, start_up),
+    key!("min_ready", duration, min_ready),
+    key!("max_surge", Kind::Portion, max_surge, portion, show_portion),
+    key!("max_unavailable", Kind::Portion, max_unavailable, portion, show_portion),
+    key!("recreate", Kind::Flag, recreate, values::flag, show),
+    key!("parallel", Kind::Flag, parallel, values::flag, show),
+    key!("grace", duration, grace),
+    key!("pre_stop", duration, pre_stop),
+];

@@ -17,6 +17,8 @@ pub enum Kind {
     Time,
     /// Records a second.
     Rate,
+    /// A count of pods, or a percentage of the replicas.
+    Portion,
     Flag,
     Text,
     /// Of a consumer.

@@ -11,7 +11,7 @@ pub mod limits;
 pub mod link;
 mod pasting;
 mod plan;
-
+mod pods;
 mod protocol;
 pub(crate) mod read;
 mod record_keys;
@@ -30,9 +30,10 @@ pub use settings::Settings;
 pub use {
     actions::{Action, Verb},
     fields::{Field, FieldRow, Presence},
-    keys::{BROKER_KEYS, CONSUMER_KEYS, Key},
+    keys::{BROKER_KEYS, CONSUMER_KEYS, Key, POD_KEYS},
     kind::Kind,
     plan::{PlannedEvent, next_consumer_name},
+    pods::{Pods, Portion, Workload},
 };
 
 use crate::log::{Keys, Partitioner};
@@ -147,6 +148,8 @@ impl TopicSpec {
 pub struct GroupSpec {
     pub name: String,
     pub consumers: Vec<ConsumerSpec>,
+    /// In place of `consumers`.
+    pub pods: Option<Pods>,
     /// What stands before the number of a consumer that is only counted.
     pub prefix: Option<String>,
     pub settings: Settings,
@@ -172,6 +175,12 @@ impl GroupSpec {
         group
     }
 
+    /// How many consumers it starts with.
+    pub fn size(&self) -> usize {
+        let in_pods = self.pods.as_ref().map(|it| it.replicas * it.threads);
+        in_pods.map_or(self.consumers.len(), |count| count as usize)
+    }
+
     pub const USUAL_PREFIX: &str = "C";
 
     pub fn prefix(&self) -> &str {
@@ -186,7 +195,7 @@ pub struct ConsumerSpec {
     pub settings: Settings,
 }
 
-/// Runs one consumer for each `lag_per_consumer` records of lag.
+/// Runs one consumer, or one pod, for each `lag_per_consumer` records of lag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Autoscale {
@@ -196,6 +205,8 @@ pub struct Autoscale {
     pub every: Millis,
     /// How long lag must stay low before consumers are stopped.
     pub cooldown: Millis,
+    /// Pods may outnumber the partitions.
+    pub allow_idle: bool,
 }
 
 impl Default for Autoscale {
@@ -206,6 +217,7 @@ impl Default for Autoscale {
             lag_per_consumer: 1000,
             every: 15_000,
             cooldown: 300_000,
+            allow_idle: false,
         }
     }
 }

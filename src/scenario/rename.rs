@@ -46,7 +46,14 @@ impl Scenario {
         }
     }
 
+    /// Pods are named after their group, unless an event knows them by their old names.
     pub(crate) fn rename_groups(&mut self, new: Rename) {
+        let names_some = self.events.iter().any(|it| it.action.consumer().is_some());
+        for group in self.groups.iter_mut().filter(|_| names_some) {
+            if let Some(pods) = &mut group.pods {
+                pods.name.get_or_insert_with(|| group.name.clone());
+            }
+        }
         let declared = self.groups.iter_mut().map(|group| &mut group.name);
         let in_events = self.events.iter_mut().flat_map(|event| &mut event.group);
         for name in declared.chain(in_events) {

@@ -1,6 +1,9 @@
 //! Writes a scenario as YAML for people, or as JSON for links. Defaults are left out.
 
-use super::{Configurable, Event, GroupSpec, Kind, Scenario, Settings, TopicSpec, VERSION, values};
+use super::{
+    Configurable, Event, GroupSpec, Kind, POD_KEYS, Pods, Scenario, Settings, TopicSpec, VERSION,
+    values,
+};
 use crate::model::time::write_millis;
 
 impl Scenario {
@@ -126,7 +129,9 @@ fn group(spec: &GroupSpec) -> Value {
     let mut counted = GroupSpec::new("", 0);
     counted.prefix.clone_from(&spec.prefix);
     counted.resize(count);
-    if spec.owned.is_empty() && spec.consumers == counted.consumers {
+    if let Some(spec) = &spec.pods {
+        fields.put("pods", pods(spec));
+    } else if spec.owned.is_empty() && spec.consumers == counted.consumers {
         fields.put("consumers", bare(count));
     } else {
         fields.put("consumers", Value::List(listed.collect()));
@@ -140,9 +145,21 @@ fn group(spec: &GroupSpec) -> Value {
         rule.put("lag_per_consumer", bare(autoscale.lag_per_consumer));
         rule.put("every", duration(autoscale.every));
         rule.put("cooldown", duration(autoscale.cooldown));
+        rule.put("allow_idle", autoscale.allow_idle.then(|| bare(true)));
         fields.put("autoscale", Value::Map(rule));
     }
     with_settings(fields, &spec.settings)
+}
+
+fn pods(spec: &Pods) -> Value {
+    let (mut fields, default) = (Entries::default(), Pods::default());
+    for key in POD_KEYS {
+        let written = key.value_in(spec);
+        if written != key.value_in(&default) || matches!(key.name, "kind" | "replicas") {
+            fields.put(key.name, value(key.kind, &written));
+        }
+    }
+    Value::Map(fields)
 }
 
 pub(super) fn with_settings(mut fields: Entries, settings: &Settings) -> Value {
@@ -157,18 +174,20 @@ pub(super) fn with_settings(mut fields: Entries, settings: &Settings) -> Value {
 
 fn keys<C: Configurable>(settings: &Settings<C>, kafkas: bool) -> Entries {
     let chosen = settings.iter().filter(|(key, _)| key.is_kafkas() == kafkas);
-    let entries = chosen.map(|(key, value)| {
-        let value = match key.kind {
-            Kind::Count { .. } | Kind::Millis { .. } | Kind::Flag => bare(value),
-            Kind::Topics | Kind::Strategies if value.contains(',') => {
-                Value::List(values::items(value, ',').map(text).collect())
-            }
-            Kind::Partitions => partitions(value),
-            _ => text(value),
-        };
-        (key.name.to_owned(), value)
-    });
+    let entries = chosen.map(|(key, written)| (key.name.to_owned(), value(key.kind, written)));
     Entries(entries.collect())
+}
+
+fn value(kind: Kind, written: &str) -> Value {
+    match kind {
+        Kind::Count { .. } | Kind::Millis { .. } | Kind::Flag => bare(written),
+        Kind::Portion if !written.ends_with('%') => bare(written),
+        Kind::Topics | Kind::Strategies if written.contains(',') => {
+            Value::List(values::items(written, ',').map(text).collect())
+        }
+        Kind::Partitions => partitions(written),
+        _ => text(written),
+    }
 }
 
 fn partitions(written: &str) -> Value {

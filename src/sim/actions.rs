@@ -34,6 +34,7 @@ impl Simulation {
             defaults: defaults.clone(),
             consumers: Vec::new(),
             by_name: SortedMap::new(),
+            fleet: Default::default(),
             scope: Scope::default(),
             has_dropped_queue: false,
             max_lag: 0,
@@ -57,6 +58,9 @@ impl Simulation {
         for consumer in &spec.consumers {
             let consumer = self.add_slot(id, &consumer.name, with(&defaults, &consumer.settings));
             self.start(consumer);
+        }
+        if let Some(pods) = &spec.pods {
+            self.set_up_pods(id, pods);
         }
         if let Some(autoscale) = spec.autoscale {
             self.agenda.schedule(autoscale.every, Task::Autoscale(id));
@@ -101,8 +105,13 @@ impl Simulation {
         group: Option<GroupId>,
         event: usize,
     ) -> Result<(), NoEffect> {
+        let plan = self.plan.clone();
+        let pods = group.and_then(|id| plan.scenario().groups[id.index()].pods.as_ref());
         let group = || group.expect("the plan finds the group of an action that names no topic");
         match action {
+            Action::MoveCoordinator { down } => self.move_coordinator(group(), *down),
+            _ if let Some(pods) = pods => self.act_on_pods(group(), pods, action)?,
+            Action::Rollout { .. } => unreachable!("the plan allows it only with pods"),
             Action::Kill { consumer } => self.kill(self.running_named(group(), consumer)?),
             Action::Stop { consumer } => {
                 let consumer = self.named(group(), consumer)?;
@@ -143,7 +152,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn named(&self, group: GroupId, name: &str) -> Result<ConsumerId, NoEffect> {
+    pub(super) fn named(&self, group: GroupId, name: &str) -> Result<ConsumerId, NoEffect> {
         let consumer = self.groups[group.index()].by_name.get(name);
         consumer.copied().ok_or(NoEffect::NotRunning)
     }

@@ -81,6 +81,7 @@ pub(super) enum Task {
     WakeConsumer(ConsumerId),
     WakeCoordinator(GroupId),
     Autoscale(GroupId),
+    TendPods(GroupId),
     Start(ConsumerId),
     /// One consumer's turn in the rolling restart at this place in the plan.
     Roll {
@@ -97,7 +98,10 @@ impl Task {
     fn is_plan(self) -> bool {
         !matches!(
             self,
-            Self::WakeConsumer(_) | Self::WakeCoordinator(_) | Self::Autoscale(_)
+            Self::WakeConsumer(_)
+                | Self::WakeCoordinator(_)
+                | Self::Autoscale(_)
+                | Self::TendPods(_)
         )
     }
 }

@@ -1,4 +1,5 @@
-//! An autoscaler that watches a group's lag: up at once, down after a cooldown.
+//! An autoscaler that watches a group's lag: up at once, down after a cooldown. Pods follow
+//! Kubernetes' rules instead.
 
 use super::Simulation;
 use super::agenda::Task;
@@ -23,6 +24,9 @@ impl Simulation {
             .expect("only a group with an autoscaler has its task");
         self.agenda
             .schedule(self.now + rule.every, Task::Autoscale(id));
+        if let Some(pods) = &self.plan.clone().scenario().groups[id.index()].pods {
+            return self.autoscale_pods(id, pods, rule);
+        }
         let from = self.wanted(id).len() as u32;
         let group = &mut self.groups[id.index()];
         let lag = group.lag(&self.log, self.now);
@@ -39,6 +43,9 @@ impl Simulation {
 
     pub(super) fn is_autoscaler_content(&self, group: &Group) -> bool {
         self.rule(group.id).is_none_or(|rule| {
+            if self.plan.scenario().groups[group.id.index()].pods.is_some() {
+                return self.is_hpa_content(group, rule);
+            }
             let mut offsets = group.coordinator.offsets.clone();
             offsets.catch_up(&self.log, self.now);
             let size = size_for(group.scope.lag(&offsets, &self.log, self.now), rule);

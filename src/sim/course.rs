@@ -26,7 +26,11 @@ impl Simulation {
     pub(crate) fn course(&self, end: Option<Millis>) -> Option<Course> {
         let groups = &self.plan.scenario().groups;
         let is_disturbed = |(_, it): (_, &Consumer)| it.is_stalled() || !it.is_connected();
-        if groups.iter().any(|it| it.autoscale.is_some()) || self.running().any(is_disturbed) {
+        let has_busy_pods = self.groups.iter().any(|it| it.fleet.is_busy);
+        if has_busy_pods
+            || groups.iter().any(|it| it.autoscale.is_some())
+            || self.running().any(is_disturbed)
+        {
             return None;
         }
         let until = self.next_event_time().into_iter().chain(end).min();

@@ -9,7 +9,7 @@ use crate::model::{
     Api, ConsumerConfig, ConsumerId, ErrorCode, GroupId, GroupState, Holding, Millis, Partition,
     Partitions, Protocol, SortedMap, Strategy,
 };
-use crate::trace::{Callback, Message, Shares};
+use crate::trace::{Callback, Message, PodName, Shares};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -27,6 +27,8 @@ pub struct Frame {
     pub barrier: Option<Barrier>,
     /// In order of first start, with those that are down.
     pub consumers: Vec<ConsumerFrame>,
+    /// In the order of their consumers, with those that are gone.
+    pub pods: Vec<Pod>,
     /// Every partition that exists, in order.
     pub partitions: Vec<PartitionFrame>,
     pub messages: Vec<InFlight>,
@@ -47,12 +49,59 @@ impl Frame {
         Some(&self.consumers[index])
     }
 
+    pub fn pod_of(&self, consumer: ConsumerId) -> Option<&Pod> {
+        let earlier = self
+            .pods
+            .partition_point(|it| it.name.ids.end <= consumer.0);
+        self.pods.get(earlier)
+    }
+
     pub fn partition(&self, partition: Partition) -> Option<&PartitionFrame> {
         let index = self
             .partitions
             .binary_search_by_key(&partition, |it| it.partition)
             .ok()?;
         Some(&self.partitions[index])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pod {
+    pub name: Rc<PodName>,
+    /// How many rollouts came before it.
+    pub revision: usize,
+    pub phase: PodPhase,
+    pub since: Millis,
+    /// When the phase ends, at the latest.
+    pub until: Option<Millis>,
+    /// Those that count towards its back-off.
+    pub crashes: u32,
+    /// When its consumers last started.
+    pub(super) started: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PodPhase {
+    Starting,
+    /// Its consumers run, but not yet for `min_ready`.
+    Ready,
+    Available,
+    /// Deleted, and its consumers read on.
+    PreStop,
+    /// Its consumers have been asked to stop.
+    Closing,
+    Gone,
+}
+
+impl PodPhase {
+    /// Whether its controller counts it.
+    pub fn is_live(self) -> bool {
+        self <= Self::Available
+    }
+
+    pub fn is_terminating(self) -> bool {
+        matches!(self, Self::PreStop | Self::Closing)
     }
 }
 
@@ -167,11 +216,16 @@ pub enum Activity {
     Failed(ErrorCode),
     /// It reads nothing until it gives up on a commit that names a deleted topic.
     RetryingCommit,
+    /// Its pod is new, and has yet to start it.
+    Starting,
 }
 
 impl Activity {
     pub fn is_running(self) -> bool {
-        !matches!(self, Self::Killed(_) | Self::Stopped(_) | Self::Failed(_))
+        !matches!(
+            self,
+            Self::Killed(_) | Self::Stopped(_) | Self::Failed(_) | Self::Starting
+        )
     }
 }
 

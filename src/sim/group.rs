@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::pods::Fleet;
 use super::tally::Tally;
 use crate::coordinator::{Coordinator, OffsetStore};
 use crate::ledger::Ledger;
@@ -24,6 +25,8 @@ pub(super) struct Group {
     pub defaults: Rc<ConsumerConfig>,
     pub consumers: Vec<ConsumerId>,
     pub by_name: SortedMap<Rc<str>, ConsumerId>,
+    /// Empty unless it runs in pods.
+    pub fleet: Fleet,
     pub scope: Scope,
     /// A process has ended with records queued. A later commit can leave those behind for good.
     pub has_dropped_queue: bool,

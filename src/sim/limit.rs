@@ -12,6 +12,8 @@ pub enum Limit {
     Partitions,
     /// Members over all assignments.
     Members,
+    /// Consumers, with those of pods that are gone. It is not forecast.
+    Consumers,
 }
 
 /// How much a run has used of each limit, in the order of [`Limit::ALL`].
@@ -21,10 +23,16 @@ impl Limit {
     pub(crate) const ALL: [Self; 4] = [Self::Steps, Self::Facts, Self::Partitions, Self::Members];
 
     pub const fn most(self) -> u64 {
-        [100_000_000, 5_000_000, 50_000_000, 25_000_000][self as usize]
+        [
+            100_000_000,
+            5_000_000,
+            50_000_000,
+            25_000_000,
+            crate::scenario::limits::CONSUMERS as u64,
+        ][self as usize]
     }
 
     pub(super) fn name(self) -> &'static str {
-        ["steps", "facts", "partitions", "members"][self as usize]
+        ["steps", "facts", "partitions", "members", "consumers"][self as usize]
     }
 }

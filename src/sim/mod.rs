@@ -6,12 +6,14 @@ mod agenda;
 mod autoscale;
 mod course;
 mod error;
+mod failover;
 mod frame;
 mod group;
 mod leap;
 mod limit;
 mod membership;
 mod network;
+mod pods;
 mod processes;
 mod records;
 mod rest;
@@ -23,7 +25,7 @@ use std::rc::Rc;
 pub use error::RunError;
 pub use frame::{
     Activity, Barrier, ConsumerFrame, Countdown, Doing, Epochs, FormerMember, Frame, InFlight,
-    MemberFrame, PartitionFrame, Records,
+    MemberFrame, PartitionFrame, Pod, PodPhase, Records,
 };
 pub use limit::Limit;
 pub use tally::Since;
@@ -285,6 +287,7 @@ impl Simulation {
             Task::Roll { consumer, event } => self.roll(consumer, event),
             Task::Reconnect(consumer) => self.reconnect_if_due(consumer),
             Task::Spread(topic, partitions) => self.spread(topic, partitions),
+            Task::TendPods(group) => self.tend_pods_if_due(group),
             Task::Autoscale(group) => self.autoscale(group),
         }
     }

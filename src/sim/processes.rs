@@ -17,6 +17,8 @@ use crate::trace::ConsumerFact;
 pub(super) struct Slot {
     pub name: Rc<str>,
     pub group: GroupId,
+    /// Its place in the group's fleet.
+    pub pod: Option<usize>,
     /// What its next process starts with.
     pub config: Rc<ConsumerConfig>,
     pub process: Option<Consumer>,
@@ -70,6 +72,7 @@ impl Simulation {
         self.consumers.push(Slot {
             name,
             group,
+            pod: None,
             config,
             process: None,
             ending: None,
@@ -103,7 +106,8 @@ impl Simulation {
             is_literal: self.is_literal,
         };
         let slot = &mut self.consumers[id.index()];
-        let (config, again) = (slot.config.clone(), slot.ending.take().is_some());
+        let (config, again) = (slot.config.clone(), slot.starts > 1);
+        slot.ending = None;
         (slot.comeback, slot.failure) = (None, None);
         slot.connection += 1;
         self.groups[slot.group.index()]
@@ -176,7 +180,10 @@ impl Simulation {
         self.close_accounts(id, &process, how);
         self.tell_of(id, fact);
         self.update_reading(id);
-        if let Some(Comeback::AfterExit(down)) = self.consumers[id.index()].comeback {
+        let slot = &self.consumers[id.index()];
+        if slot.pod.is_some() {
+            self.note_end_in_pod(slot.group);
+        } else if let Some(Comeback::AfterExit(down)) = slot.comeback {
             self.start_after(id, down);
         }
     }

@@ -9,7 +9,9 @@ use crate::model::{ConsumerId, GroupId, GroupState, PartitionMap};
 impl Simulation {
     /// Whether any of the scenario's events, or the later part of one, is still to come.
     pub(crate) fn has_plans(&self) -> bool {
-        self.next_event < self.plan.events().len() || self.agenda.has_plans()
+        self.next_event < self.plan.events().len()
+            || self.agenda.has_plans()
+            || self.groups.iter().any(|it| it.fleet.is_planned)
     }
 
     /// Whether membership will stay as it is: nothing is planned, pending or yet to be noticed.
@@ -81,7 +83,8 @@ impl Simulation {
     }
 
     pub(super) fn is_at_rest(&self, group: GroupId) -> bool {
-        self.is_calm(&self.groups[group.index()])
+        !self.groups[group.index()].fleet.is_busy
+            && self.is_calm(&self.groups[group.index()])
             && self
                 .running_in(group)
                 .all(|(id, it)| self.is_entitled(id) && it.is_at_rest(&self.log))
@@ -104,11 +107,12 @@ impl Simulation {
         in_hand + unfetched.sum::<u64>()
     }
 
-    /// A consumer that is down still counts with what it subscribed to.
+    /// A consumer that is down still counts with what it would subscribe to.
     fn reads_everything(&self, group: &Group) -> bool {
         let (mut subscribed, mut is_read) = (Scope::default(), PartitionMap::default());
         for slot in group.consumers.iter().map(|id| &self.consumers[id.index()]) {
-            let config = slot.process.as_ref().map_or(&slot.config, Consumer::config);
+            let next = slot.pod.map_or(&slot.config, |_| &group.defaults);
+            let config = slot.process.as_ref().map_or(next, Consumer::config);
             subscribed.add_subscription(&config.subscription, &self.log);
             for partition in slot.reading.iter() {
                 *is_read.entry(*partition) = true;

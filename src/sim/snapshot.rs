@@ -3,7 +3,7 @@
 use super::Simulation;
 use super::frame::{
     Activity, ConsumerFrame, Countdown, Doing, FormerMember, Frame, InFlight, PartitionFrame,
-    Records,
+    PodPhase, Records,
 };
 use super::group::Group;
 use super::membership::{MemberEntry, Membership};
@@ -72,6 +72,7 @@ impl Simulation {
             strategy,
             barrier,
             consumers: consumers.collect(),
+            pods: group.fleet.pods.clone(),
             partitions: self.partition_frames(group, &books),
             messages: messages.collect(),
             records,
@@ -203,11 +204,9 @@ impl Simulation {
                 activity(process, is_entitled, state),
                 process.owned().clone(),
             ),
-            None => slot
-                .ending
-                .clone()
-                .expect("a consumer is started as soon as it is added"),
+            None => (slot.ending.clone()).unwrap_or((Activity::Starting, Default::default())),
         };
+        let pod = (slot.pod).map(|place| &self.groups[slot.group.index()].fleet.pods[place]);
         let outdated = process.filter(|process| process.is_outdated_by(self.log.metadata()));
         let countdown = |ends: Option<u64>, length| ends.map(|ends| Countdown { ends, length });
         ConsumerFrame {
@@ -238,7 +237,7 @@ impl Simulation {
             retries_commit_until: process.and_then(Consumer::retrying_until),
             comes_back: match slot.comeback {
                 Some(Comeback::At(at)) => Some(at),
-                _ => None,
+                _ => pod.and_then(|it| it.until.filter(|_| it.phase == PodPhase::Starting)),
             },
             whole_assignment: process.and_then(Consumer::whole_assignment).cloned(),
             positions: process

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::dice::Dice;
 use super::generate::topic;
+use super::pods::Cluster;
 use super::settings::Speech;
 use crate::model::Millis;
 use crate::scenario::Plan;
 use crate::sim::Simulation;
 use crate::trace::{Event, Observer};
 
-const TIMES: &[&str] = &["0s", "3ms", "1s", "5s", "12s", "50s"];
+pub(super) const TIMES: &[&str] = &["0s", "3ms", "1s", "5s", "12s", "50s"];
 const TOPIC_CHANGES: &[&str] = &[
     "add_partitions, count: 2",
     "add_partitions",
@@ -37,14 +38,24 @@ impl Script {
         }
     }
 
-    pub fn add_event(&mut self, dice: &mut Dice, group: &str, speech: Speech) {
+    pub fn add_event(
+        &mut self,
+        dice: &mut Dice,
+        group: &str,
+        speech: Speech,
+        pods: Option<&mut Cluster>,
+    ) {
         self.now = match dice.below(7) {
             0 => self.now + dice.below(12) as Millis,
             1..4 => self.now + dice.below(20_000) as Millis,
             _ => dice.one_of(&self.coming_times()) + dice.below(3) as Millis,
         };
         let action = if dice.percent(80) {
-            format!("{}, group: {group}", group_action(dice, speech))
+            let action = match pods {
+                Some(cluster) => cluster.action(dice, speech),
+                None => group_action(dice, speech),
+            };
+            format!("{action}, group: {group}")
         } else {
             self.topic_action(dice)
         };

@@ -2,8 +2,9 @@
 
 use super::dice::Dice;
 use super::events::Script;
+use super::pods::Cluster;
 use super::settings::{BROKER, GROUP, Speech, TOPIC};
-use crate::model::Millis;
+use crate::model::{Millis, SortedMap};
 
 /// A scenario that goes on for `tail` after its last event; with `None`, until it settles.
 pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
@@ -13,15 +14,24 @@ pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
         "seed: {seed}\nbroker: {{ {broker} }}\ntopics:\n  A: {{ {a} }}\n  B: {{ {b} }}\ngroups:\n"
     );
     let mut groups = Vec::new();
+    let mut pods = SortedMap::new();
     for &name in &["g", "h"][..1 + usize::from(dice.percent(10))] {
         let speech = Speech::draw(dice);
-        text += &format!("  {name}: {}\n", group(dice, speech, [in_a, in_b]));
+        let group = match Cluster::draw(seed, name) {
+            Some(cluster) => {
+                let (own, settings) = (cluster.fields.clone(), speech.settings(dice, 100));
+                pods.insert(name, cluster);
+                format!("{{ {own}{settings} }}")
+            }
+            None => group(dice, speech, [in_a, in_b]),
+        };
+        text += &format!("  {name}: {group}\n");
         groups.push((name, speech));
     }
     let mut script = Script::after(text);
     for _ in 0..dice.below(9) {
         let (group, speech) = dice.one_of(&groups);
-        script.add_event(dice, group, speech);
+        script.add_event(dice, group, speech, pods.get_mut(&group));
     }
     // In a KIP-848 group, two classic processes can take an instance id from each other for ever.
     let may_not_rest = groups.iter().any(|it| it.1.is_mixed) && script.has("group.instance.id");

@@ -3,6 +3,7 @@
 mod dice;
 mod events;
 mod generate;
+mod pods;
 mod settings;
 mod shrink;
 

@@ -107,4 +107,6 @@ impl CommitKind {
 pub enum NoEffect {
     NotRunning,
     AlreadyRunning,
+    /// Its pod has been deleted already.
+    Terminating,
 }

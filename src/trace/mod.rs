@@ -1,12 +1,14 @@
 //! What happened in a run, as typed facts. Sentences are made from them elsewhere.
 
 mod cause;
+mod pods;
 mod positions;
 
 use std::ops::Range;
 use std::rc::Rc;
 
 pub use cause::{Cause, CommitKind, NoEffect, Occasion, Removal};
+pub use pods::{PodFact, PodName};
 pub use positions::{Position, Positions};
 
 use crate::model::{
@@ -31,7 +33,8 @@ pub enum Fact {
     Consumer(ConsumerId, ConsumerFact),
     Coordinator(CoordinatorFact),
     Message(Message),
-    /// The autoscaler changed the number of consumers.
+    Pods(PodFact),
+    /// The autoscaler changed the number of consumers, or of pods.
     Autoscaled {
         from: u32,
         to: u32,

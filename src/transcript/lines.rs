@@ -6,8 +6,8 @@ use super::clock;
 use crate::model::{ConsumerId, Partition, Protocol};
 use crate::sim::Simulation;
 use crate::trace::{
-    Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, Purpose,
-    Removal, TopicFact,
+    Callback, CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, Message, NoEffect, PodFact,
+    Purpose, Removal, TopicFact,
 };
 
 /// Some of a simulation's facts so far.
@@ -56,17 +56,20 @@ impl Lines<'_> {
             }
             Fact::Message(message) => self.message_line(message)?,
             Fact::Autoscaled { from, to, lag } => {
-                format!("autoscaler sees lag {lag}: {from} -> {to} consumers")
+                let group = &simulation.plan().scenario().groups[event.group?.index()];
+                let units = group.pods.as_ref().map_or("consumers", |_| "pods");
+                format!("autoscaler sees lag {lag}: {from} -> {to} {units}")
             }
+            Fact::Pods(fact) => pod_line(fact, event.at)?,
             Fact::Ignored { event, why } => {
                 let action = &simulation
                     .plan()
                     .event(&simulation.plan().events()[*event])
                     .action;
-                let state = if *why == NoEffect::NotRunning {
-                    "not running"
-                } else {
-                    "running already"
+                let state = match why {
+                    NoEffect::NotRunning => "not running",
+                    NoEffect::AlreadyRunning => "running already",
+                    NoEffect::Terminating => "terminating",
                 };
                 format!(
                     "{} has no effect: {} is {state}",
@@ -287,4 +290,18 @@ fn commit_name(kind: CommitKind) -> &'static str {
         | CommitKind::AutoOnClose
         | CommitKind::AutoBeforeReconciling => "auto-commit",
     }
+}
+
+fn pod_line(fact: &PodFact, at: crate::model::Millis) -> Option<String> {
+    Some(match fact {
+        PodFact::RolloutBegan { .. } => "kubernetes: a rollout begins".to_owned(),
+        PodFact::RolloutDone => "kubernetes: the rollout is complete".to_owned(),
+        PodFact::Scaled { to } => format!("kubernetes: replicas set to {to}"),
+        PodFact::Created(_) if at == 0 => return None,
+        PodFact::Created(pod) => format!("pod {} is created", pod.text),
+        PodFact::Deleted { pod, .. } => format!("pod {} is deleted", pod.text),
+        PodFact::Crashed(pod) => format!("pod {} crashes", pod.text),
+        PodFact::GraceOver(pod) => format!("pod {} is out of grace: SIGKILL", pod.text),
+        PodFact::Gone(pod) => format!("pod {} is gone", pod.text),
+    })
 }

@@ -3,7 +3,7 @@
 use rebalance_lab::log::Keys;
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig, Rate, Strategy};
 use rebalance_lab::scenario::{
-    CONSUMER_KEYS, Configurable, Field, Kind, Presence, Until, VERSION, Verb, limits,
+    CONSUMER_KEYS, Configurable, Field, Kind, POD_KEYS, Presence, Until, VERSION, Verb, limits,
 };
 use serde_json::{Map, Value, json};
 
@@ -34,6 +34,10 @@ fn value(kind: Kind) -> Value {
         Kind::Millis { least, most } => json!({ "anyOf": [whole(least, most), defined("time")] }),
         Kind::Time => defined("time"),
         Kind::Rate => json!({ "type": "number", "minimum": 0, "maximum": Rate::MAX_PER_SECOND }),
+        Kind::Portion => {
+            let percentage = json!({ "type": "string", "pattern": "^\\d+%$" });
+            json!({ "anyOf": [whole(0, limits::CONSUMERS), percentage] })
+        }
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Text => json!({ "type": "string" }),
         Kind::Name | Kind::TopicName => defined("name"),
@@ -118,11 +122,15 @@ fn group() -> Value {
     let consumer = json!({ "anyOf": [defined("name"), layer(own, &["name"])] });
     let autoscale = json!({
         "min": count, "max": count, "lag_per_consumer": whole(1, limits::BACKLOG),
-        "every": defined("time"), "cooldown": defined("time"),
+        "every": defined("time"), "cooldown": defined("time"), "allow_idle": value(Kind::Flag),
     });
     let consumers = json!({ "anyOf": [count, list(consumer)] });
+    let keys = POD_KEYS
+        .iter()
+        .map(|key| (key.name.into(), value(key.kind)));
+    let pods = json!({ "anyOf": [count, object(Map::from_iter(keys), &[])] });
     layer(
-        json!({ "consumers": consumers, "autoscale": object(autoscale, &[]) }),
+        json!({ "consumers": consumers, "pods": pods, "autoscale": object(autoscale, &[]) }),
         &[],
     )
 }

@@ -134,7 +134,8 @@ fn sample(field: Field) -> Value {
 }
 
 fn plan_of(event: &Value) -> Result<Plan, String> {
-    let scenario = json!({ "topics": { "A": 2 }, "groups": { "g": {} }, "events": [event] });
+    let group = json!({ "pods": (event["do"] == "rollout").then_some(1) });
+    let scenario = json!({ "topics": { "A": 2 }, "groups": { "g": group }, "events": [event] });
     Plan::read(&scenario.to_string()).map_err(|problems| problems.to_string())
 }
 

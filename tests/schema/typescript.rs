@@ -1,12 +1,13 @@
-//! The TypeScript types of a topic, a consumer's settings and an event.
+//! The TypeScript types of a topic, a consumer's settings, pods and an event.
 
-use rebalance_lab::scenario::{CONSUMER_KEYS, Field, Kind, Presence, Verb};
+use rebalance_lab::scenario::{CONSUMER_KEYS, Field, Kind, POD_KEYS, Presence, Verb};
 
 fn type_of(kind: Kind) -> String {
     let name = match kind {
         Kind::Count { .. } | Kind::Rate => "number",
         Kind::Millis { .. } => "number | Duration",
         Kind::Time => "Duration",
+        Kind::Portion => "number | `${number}%`",
         Kind::Flag => "boolean",
         Kind::Text | Kind::Name | Kind::TopicName | Kind::Suggested(_) | Kind::OffsetReset(_) => {
             "string"
@@ -62,6 +63,13 @@ export interface Settings {{
     )
 }
 
+fn pods() -> String {
+    let members: String = (POD_KEYS.iter())
+        .map(|key| format!("  {}?: {};\n", key.name, type_of(key.kind)))
+        .collect();
+    format!("/** A Deployment or a StatefulSet. */\nexport interface Pods {{\n{members}}}\n")
+}
+
 fn event() -> String {
     let line = |verb: &Verb| {
         let mut members = vec![format!("do: \"{}\"", verb.name())];
@@ -80,5 +88,5 @@ fn event() -> String {
 }
 
 pub fn types() -> String {
-    [topic(), settings(), event()].join("\n")
+    [topic(), settings(), pods(), event()].join("\n")
 }

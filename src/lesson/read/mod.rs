@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 
     fn checked(&self, scenario: Scenario, place: &Place) -> Option<Scenario> {
-        let consumers: usize = scenario.groups.iter().map(|it| it.consumers.len()).sum();
+        let consumers: usize = scenario.groups.iter().map(|it| it.size()).sum();
         self.copied
             .set(self.copied.get() + scenario.to_json().len() + 8 * consumers);
         if self.is_full() {

@@ -1,5 +1,6 @@
 //! Checks a scenario's size, topics, groups and settings.
 
+use super::pods::Rollouts;
 use super::{Plan, next_consumer_name};
 use crate::model::time::SECOND;
 use crate::model::{CommitMode, ConsumerConfig, Pattern, Protocol, SortedMap, Subscription};
@@ -13,6 +14,7 @@ pub(super) struct Roster {
     pub defaults: ConsumerConfig,
     prefix: String,
     pub consumers: SortedMap<String, ConsumerConfig>,
+    pub rollouts: Rollouts,
 }
 
 impl Roster {
@@ -141,7 +143,11 @@ impl<'a> Check<'a> {
             defaults,
             prefix: group.prefix().to_owned(),
             consumers: SortedMap::new(),
+            rollouts: Rollouts::default(),
         };
+        if let Some(pods) = &group.pods {
+            self.pods(&path, group, pods, &mut roster);
+        }
         for (index, consumer) in group.consumers.iter().enumerate() {
             let path = path.field("consumers").item(index);
             let config = self.layer(&path, &consumer.settings, &roster.defaults);
@@ -166,7 +172,9 @@ impl<'a> Check<'a> {
             if autoscale.every < SECOND || autoscale.lag_per_consumer == 0 {
                 self.refuse(&path, Flaw::AutoscaleTooFine);
             }
-            roster.grow(autoscale.max);
+            if group.pods.is_none() {
+                roster.grow(autoscale.max);
+            }
         }
         self.rosters.push(roster);
         self.consumer_limit(&path);
@@ -184,8 +192,8 @@ impl<'a> Check<'a> {
     }
 
     pub fn consumer_limit(&mut self, path: &Path) {
-        let consumers: usize = self.rosters.iter().map(|it| it.consumers.len()).sum();
-        if consumers > limits::CONSUMERS as usize {
+        let size = |it: &Roster| it.rollouts.consumers.max(it.consumers.len() as u64);
+        if self.rosters.iter().map(size).sum::<u64>() > limits::CONSUMERS.into() {
             self.refuse(path, Flaw::TooManyConsumers(limits::CONSUMERS));
         }
     }
@@ -304,7 +312,7 @@ fn within_limits(scenario: &Scenario) -> Result<(), Problem> {
     if !(1..=most).contains(&count) {
         return Err(Problem::new("groups", Flaw::GroupCount { count, most }));
     }
-    let consumers = scenario.groups.iter().map(|group| group.consumers.len());
+    let consumers = scenario.groups.iter().map(GroupSpec::size);
     let (count, most) = (consumers.sum(), limits::CONSUMERS as usize);
     if count > most {
         return Err(Problem::new("groups", Flaw::ConsumerCount { count, most }));

@@ -4,7 +4,7 @@ use super::PlannedEvent;
 use super::check::Check;
 use crate::model::GroupId;
 use crate::problem::{Choices, Flaw, Path, unknown};
-use crate::scenario::{Action, Event, Problem, Problems, limits};
+use crate::scenario::{Action, Event, Problem, Problems, Settings, limits};
 
 impl<'a> Check<'a> {
     pub fn event(&mut self, index: usize) -> PlannedEvent {
@@ -52,6 +52,8 @@ impl<'a> Check<'a> {
             | Action::Start { .. }
             | Action::Restart { .. }
             | Action::RollingRestart { .. }
+            | Action::Rollout { .. }
+            | Action::MoveCoordinator { .. }
             | Action::Scale { .. }
             | Action::Stall { .. }
             | Action::Disconnect { .. } => unreachable!("these name no topic"),
@@ -71,7 +73,7 @@ impl<'a> Check<'a> {
         }
         let consumer = event.action.consumer().unwrap_or_default();
         let has_it = |group: &usize| {
-            names.len() == 1 || self.rosters[*group].consumers.contains_key(consumer)
+            names.len() == 1 || self.rosters[*group].has(&self.scenario.groups[*group], consumer)
         };
         match (0..names.len()).filter(has_it).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
@@ -80,6 +82,9 @@ impl<'a> Check<'a> {
     }
 
     fn group_event(&mut self, path: &Path, group: usize, action: &Action) {
+        if let Some(pods) = &self.scenario.groups[group].pods {
+            return self.pod_event(path, group, pods, action);
+        }
         let roster = &mut self.rosters[group];
         if matches!(action, Action::RollingRestart { .. }) {
             self.restarts += roster.consumers.len();
@@ -88,6 +93,9 @@ impl<'a> Check<'a> {
             }
         }
         let affected: Vec<String> = match (action, action.consumer()) {
+            (Action::Rollout { .. }, _) => {
+                return self.refuse(&path.field("do"), Flaw::RolloutWithoutPods);
+            }
             (Action::Scale { to }, _) => {
                 roster.grow(*to);
                 Vec::new()
@@ -113,8 +121,13 @@ impl<'a> Check<'a> {
             (_, None) => Vec::new(),
         };
         self.consumer_limit(path);
-        let Some(set) = action.set() else { return };
-        for name in affected {
+        if let Some(set) = action.set() {
+            self.new_settings(path, group, affected, set);
+        }
+    }
+
+    pub fn new_settings(&mut self, path: &Path, group: usize, names: Vec<String>, set: &Settings) {
+        for name in names {
             let before = self.rosters[group].consumers[&name].clone();
             let config = self.layer(&path.field("set"), set, &before);
             self.consumer_name(path, &name, &config);

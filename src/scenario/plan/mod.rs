@@ -3,6 +3,7 @@
 mod check;
 mod events;
 mod owned;
+mod pods;
 mod protocol;
 
 use super::{Event, Problem, Problems, Scenario};

@@ -7,8 +7,9 @@ pub(crate) use fields::{Fields, Place, Remarks};
 
 use super::fields::FieldValue;
 use super::{
-    Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, Field, GroupSpec, Kind, Plan, Problems,
-    Scenario, Settings, Share, TopicSpec, VERSION, Variant, limits, record_keys, tree, values,
+    Autoscale, CONSUMER_KEYS, Configurable, ConsumerSpec, Field, GroupSpec, Kind, POD_KEYS, Plan,
+    Pods, Problems, Scenario, Settings, Share, TopicSpec, VERSION, Variant, limits, record_keys,
+    tree, values,
 };
 use crate::problem::{Document, Flaw};
 
@@ -138,6 +139,7 @@ fn group(name: &str, place: &Place) -> GroupSpec {
     let mut fields = place.fields();
     let mut group = GroupSpec::new(name, 0);
     group.prefix = fields.optional("prefix", values::name);
+    let pods = fields.take("pods").map(|place| pods(&place));
     match fields.take("consumers") {
         Some(list) if list.is_list() => {
             for (spec, share) in listed(Some(list), consumer) {
@@ -146,8 +148,9 @@ fn group(name: &str, place: &Place) -> GroupSpec {
             }
         }
         Some(count) => group.resize(count.read(consumer_count).unwrap_or(1)),
-        None => group.resize(1),
+        None => group.resize(pods.is_none().into()),
     }
+    group.pods = pods;
     group.fresh = fields.optional("fresh", values::flag).unwrap_or(false);
     group.autoscale = fields.take("autoscale").map(|place| autoscale(&place));
     group.settings = settings(fields);
@@ -188,6 +191,22 @@ fn partitions_text(place: &Place) -> Option<String> {
         .collect()
 }
 
+fn pods(place: &Place) -> Pods {
+    let mut pods = Pods::default();
+    if !place.is_map() {
+        pods.replicas = place.read(consumer_count).unwrap_or(1);
+        return pods;
+    }
+    let mut fields = place.fields();
+    for key in POD_KEYS {
+        if let Some(place) = fields.take(key.name) {
+            place.read(|text| key.set_in(&mut pods, text));
+        }
+    }
+    fields.finish();
+    pods
+}
+
 fn autoscale(place: &Place) -> Autoscale {
     let (mut fields, default) = (place.fields(), Autoscale::default());
     let lag = |text: &str| values::count(text, 1, limits::BACKLOG);
@@ -207,6 +226,7 @@ fn autoscale(place: &Place) -> Autoscale {
         cooldown: fields
             .optional("cooldown", values::duration)
             .unwrap_or(default.cooldown),
+        allow_idle: fields.optional("allow_idle", values::flag).unwrap_or(false),
     };
     fields.finish();
     autoscale

@@ -41,6 +41,7 @@ problem-unknown-subscriptions = unknown subscriptions "{ $word }"
 problem-unknown-topic = unknown topic "{ $word }"
 problem-unknown-topic-at-that-time = unknown topic at that time: "{ $word }"
 problem-unknown-what-if = unknown what-if "{ $word }"
+problem-unknown-workload = unknown kind "{ $word }"
 
 ## Single values
 
@@ -51,6 +52,7 @@ problem-not-whole-milliseconds = "{ $text }" is not a whole number of millisecon
 problem-time-too-long = "{ $text }" is too long
 problem-time-over-limit = { $text } is more than the limit of { $most }
 problem-not-an-iso-duration = expected an ISO 8601 duration, as in by_duration:PT1H, not "{ $text }"
+problem-not-a-portion = expected a number of pods or a percentage, such as 1 or 25%, not "{ $text }"
 problem-not-a-rate = "{ $text }" is not a number of records a second, such as 20 or 0.5
 problem-rate-out-of-range = a rate is 0, or from 0.001 to { DIGITS($most) }, not { $text }
 problem-not-a-pattern = "{ $text }" is not a regular expression: { $detail }
@@ -146,6 +148,18 @@ problem-group-exists = group { $group } exists already
 problem-listed-twice = { $consumer } is listed twice
 problem-min-above-max = min is more than max
 problem-autoscale-too-fine = every is at least 1s, and lag_per_consumer at least 1
+problem-pods-beside-consumers = give pods or consumers, not both. The consumers in each pod are its threads
+problem-rollout-cannot-begin = { $kind ->
+        [statefulset] a StatefulSet has no surge, so this cannot be 0
+       *[deployment] this cannot be 0 when max_surge is 0
+    }: a rollout could never begin
+problem-not-of-this-workload = this has no effect on { $kind ->
+        [statefulset] a StatefulSet
+       *[deployment] a Deployment
+    }
+problem-not-for-pods = Kubernetes starts this group's consumers, so { $action } cannot be used. Use rollout to deploy, scale to add pods, or stop to replace one
+problem-rollout-without-pods = rollout needs a group with pods. For one with consumers, use rolling_restart
+problem-unknown-pod = no pod or consumer can be called { $name } at that time. The first pod is { $first }
 problem-unlisted-owner = { $consumer } owns partitions, but is not listed
 problem-no-topic-at-start = there is no topic { $topic } at the start
 problem-not-subscribed = { $consumer } does not subscribe to { $topic }
@@ -186,6 +200,7 @@ problem-run-too-large = { $when ->
     } { DIGITS($seconds) } s: { DIGITS($most) } { $limit ->
         [facts] traced facts. Use fewer consumers or restarts
         [partitions] partitions over all assignments. Use fewer partitions or restarts
+        [consumers] consumers, with those of pods that are gone. Scale less often
         [members] members over all assignments. Use fewer consumers or restarts
        *[steps] messages and timers. Use fewer consumers or fewer, larger batches
     }, or shorten its duration

@@ -62,6 +62,8 @@ impl Form {
             Verb::Start => ("action-start", "action-start.tip"),
             Verb::Restart => ("action-stop-and-start", "action-stop-and-start.tip"),
             Verb::RollingRestart => ("action-rolling-restart", "action-rolling-restart.tip"),
+            Verb::Rollout => ("action-rollout", "action-rollout.tip"),
+            Verb::MoveCoordinator => ("action-move-coordinator", "action-move-coordinator.tip"),
             Verb::Scale => ("action-scale", "action-scale.tip"),
             Verb::Stall => ("action-stall", "action-stall.tip"),
             Verb::Disconnect => ("action-disconnect", "action-disconnect.tip"),

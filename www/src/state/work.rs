@@ -242,7 +242,7 @@ impl State {
 
 /// A classroom's hour is never put off, however slow the machine is.
 fn steps_at_once(scenario: &Scenario) -> usize {
-    let consumers: usize = scenario.groups.iter().map(|it| it.consumers.len()).sum();
+    let consumers: usize = scenario.groups.iter().map(|it| it.size()).sum();
     let partitions: u32 = scenario.topics.iter().map(|it| it.partitions).sum();
     12_000 / consumers.max(partitions as usize / 4).max(3).pow(2) * 3
 }

@@ -122,6 +122,8 @@ fn keys(action: &Action, is_of_several: bool) -> (&'static str, &'static str) {
         Action::Start { .. } => ("versus-start", "versus-start.in-list"),
         Action::Restart { .. } => ("versus-restart", "versus-restart.in-list"),
         Action::RollingRestart { .. } => ("versus-rolling-restart", "versus-rolling-restart.in-list"),
+        Action::Rollout { .. } => ("versus-rollout", "versus-rollout.in-list"),
+        Action::MoveCoordinator { .. } => ("versus-move-coordinator", "versus-move-coordinator.in-list"),
         Action::Scale { .. } => ("versus-scale", "versus-scale.in-list"),
         Action::Stall { .. } => ("versus-stall", "versus-stall.in-list"),
         Action::Disconnect { .. } => ("versus-disconnect", "versus-disconnect.in-list"),

@@ -1,0 +1,1 @@
+//! The coordinator moves to another broker.
