@@ -58,6 +58,7 @@ pub const SHIPPED: &[&str] = &[
     "heartbeats",
     "slow-consumer",
     "static",
+    "rollout",
     "commits",
     "delivery",
     "groups",

@@ -16,6 +16,10 @@ impl PodName {
         self.ids.clone().map(ConsumerId)
     }
 
+    pub fn first(&self) -> ConsumerId {
+        ConsumerId(self.ids.start)
+    }
+
     pub fn has(&self, consumer: ConsumerId) -> bool {
         self.ids.contains(&consumer.0)
     }

@@ -41,7 +41,7 @@ const VIEWS = [
 const viewsOf = (/** @type {string} */ scenario) => VIEWS.map((view) => `${view}&${scenario}`);
 const OTHERS = [
   ...["hundred-partitions", "fifty-consumers"].map((example) => `play?example=${example}&paused=1&t=999999`),
-  ...["basics/3", "range/4", "sticky/8", "stop-the-world/4", "heartbeats/4", "commits/4", "kip-848/5", "migrating/3"].map((step) => `lessons/${step}?paused=1`),
+  ...["basics/3", "range/4", "sticky/8", "stop-the-world/4", "heartbeats/4", "commits/4", "kip-848/5", "migrating/3", "rollout/4"].map((step) => `lessons/${step}?paused=1`),
 ];
 const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 390, height: 844 } };
 

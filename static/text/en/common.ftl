@@ -9,6 +9,11 @@ count-of = { $n } of { $all }
 ## What stands for a list of more than four names.
 ## FORM($who, case: "dative") in a sentence arrives here as $case.
 
+count-pods =
+    { $n ->
+        [one] { WORDS($n) } pod
+       *[other] { WORDS($n) } pods
+    }
 count-consumers =
     { $n ->
         [one] { WORDS($n) } consumer

@@ -64,6 +64,10 @@ action-disconnect = Disconnect
 action-inspect = Inspect { $who }
     .tip = See what it knows; stall, disconnect or restart it.
 action-add-consumer = Add consumer
+action-add-pod = Add pod
+action-kill-pod = The pod crashes, with all its consumers. Kubernetes restarts it.
+action-stop-pod = The pod is deleted. Its consumers close within the grace period, and Kubernetes replaces it.
+action-scale-pods = Set the number of pods.
 action-add-partition = Add partition
 action-add-partition-to = Add partition to { $topic }
 # An action, where a list follows of those that it can be done to.

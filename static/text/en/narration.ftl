@@ -3,7 +3,7 @@
 ### $who and $partitions are lists, such as "C1 and C2" or "five consumers". A selector sees how long
 ### they are. $time is a duration with its unit, and $error is Kafka's name for an error.
 
-## What is done to a consumer or a topic, and the rounds of the classic protocol.
+## What is done to a consumer.
 
 story-started =
     { $who ->
@@ -193,6 +193,37 @@ story-autoscaled =
         [one] With a [[lag]] of { $lag }, the autoscaler goes from { $from } to { $to } consumer.
        *[other] With a [[lag]] of { $lag }, the autoscaler goes from { $from } to { $to } consumers.
     }
+
+## What Kubernetes does. $who, $old and $new are lists of pods.
+
+story-rollout = A [[rollout]] begins.
+story-pods-scaled =
+    { $n ->
+        [one] The group is scaled to { $n } [[pod]].
+       *[other] The group is scaled to { $n } [[pod|pods]].
+    }
+story-pods-autoscaled =
+    { $n ->
+        [one] With a [[lag]] of { $lag }, the autoscaler asks for { $n } [[pod]].
+       *[other] With a [[lag]] of { $lag }, the autoscaler asks for { $n } [[pod|pods]].
+    }
+story-pods-ready =
+    { $who ->
+        [one] { CAPITAL($who) } is ready.
+       *[other] { CAPITAL($who) } are ready.
+    }
+story-pods-created = Kubernetes creates { $new }.
+story-pods-deleted = Kubernetes deletes { $old }.
+story-pods-replaced = Kubernetes deletes { $old }, and creates { $new }.
+story-grace-over =
+    { $who ->
+        [one] { CAPITAL($who) } has not closed within the [[grace period]], and is killed.
+       *[other] { CAPITAL($who) } have not closed within the [[grace period]], and are killed.
+    }
+story-pod-restarts = The [[pod]] will be back in { $time }.
+story-already-deleted = The [[pod]] of { $who } is being deleted already.
+
+## Topics, and the rounds of the classic protocol.
 
 story-rate =
     { $rate ->

@@ -270,6 +270,36 @@ notes-kip-848-takeaway =
     Point at who reads, and who does not.
     People often think that one can add the new setting and keep the old ones.
 
+notes-rollout-pods =
+    Point at the frame around each card.
+    People often think that a deploy restarts a consumer. It makes a new one.
+notes-rollout-predict-count =
+    Take a show of hands.
+    People often think that one deploy is one rebalance.
+notes-rollout-count =
+    Count the gaps in one row together.
+    People often think that so many rebalances mean a fault. Ask how many pods they run.
+notes-rollout-join =
+    Point at the pod that is deleted, and at the partitions that it holds.
+    People often think that a deleted pod has stopped.
+notes-rollout-leave =
+    Point at the countdown of the next pod.
+    People often think that a ready pod has partitions. Readiness knows nothing of the group.
+notes-rollout-predict-static =
+    Take a show of hands.
+    People often think that static ids always make deploys cheaper.
+notes-rollout-ghost =
+    Point at the coordinator, which waits for a pod that is gone.
+    People often think that the new pod inherits the old one's place.
+notes-rollout-stateful =
+    Point at each gap, and at the same owner on both sides of it.
+    People often think that no rebalance means no pause.
+notes-rollout-grace =
+    Point at the countdown under the pod, and at its batch.
+    People often think that a consumer stops as soon as it is asked to.
+notes-rollout-takeaway =
+    Ask how long their longest batch takes.
+    People often think that duplicates after a deploy are a bug in Kafka.
 notes-migrating-classic =
     Point at the tag on each card, and at the one on the group.
     People often think that the move needs a new group id. That would lose the offsets.

@@ -242,6 +242,11 @@ line-topic-created = { $detail } created
 line-partitions-added = { $detail } grows
 line-rate = { $detail } changes rate
 line-topic-deleted = { $detail } deleted
+line-rollout = A rollout begins
+line-scaled = Scaled to { $detail }
+line-pod-created = Pod { $detail } is created
+line-pod-deleted = Pod { $detail } is deleted
+line-grace-over = Pod { $detail } is killed
 line-autoscaled = Autoscaled to { $detail }
 line-beat-join =
     { $who ->
@@ -317,6 +322,8 @@ flag-topic-created = { $detail } created
 flag-partitions-added = { $detail } grows
 flag-rate = new rate
 flag-topic-deleted = { $detail } deleted
+flag-rollout = rollout
+flag-grace-over = grace is over
 flag-autoscaled = scaled to { $detail }
 
 ## One word or two in the sequence diagram.

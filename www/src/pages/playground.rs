@@ -31,9 +31,9 @@ pub fn playground(lab: &Lab, state: &State, scene: &Scene, window_height: f64) -
     let stage_height = (room - past_height).max(300.0).min(520.0);
     let needed = match side.is_crowd {
         true => 0.0,
-        false => panels::rebalance_height(side.consumer_count()),
+        false => panels::rebalance_height(side.most_on_show),
     };
-    let is_tall = needed > stage_height && side.consumer_count() > 8;
+    let is_tall = needed > stage_height && side.most_on_show > 8;
     let change_height = match is_tall {
         true => needed.max(stage_height + BETWEEN + past_height),
         false => needed.max(stage_height),

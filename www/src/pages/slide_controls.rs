@@ -135,7 +135,9 @@ fn playing(lab: &Lab, state: &State, picture: Picture) -> Html {
 
 /// With the clock stopped after a kill, what happens next is the presenter's to say.
 fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
-    let is_held = !state.player.is_playing && !matches!(state.mode, Mode::Lesson(_));
+    let is_held = !state.player.is_playing
+        && !matches!(state.mode, Mode::Lesson(_))
+        && scene.side.pods().is_none();
     let dead =
         scene.frame.consumers.iter().find(|it| {
             is_held && matches!(it.activity, Activity::Killed(_)) && it.session.is_some()

@@ -32,6 +32,8 @@ pub struct Subject {
     /// What new settings are laid over.
     pub config: Rc<ConsumerConfig>,
     pub consumers: Vec<String>,
+    /// If the group has pods.
+    pub replicas: Option<u32>,
     /// Of a new consumer's name.
     pub prefix: String,
     pub topics: Vec<(String, Rate)>,
@@ -50,12 +52,26 @@ impl Form {
         verbs.copied().map(Self::Of).collect()
     }
 
+    fn suits(self, subject: &Subject) -> bool {
+        match self {
+            Self::Of(Verb::Rollout) => subject.replicas.is_some(),
+            Self::Of(Verb::Start | Verb::Restart | Verb::RollingRestart) => {
+                subject.replicas.is_none()
+            }
+            _ => true,
+        }
+    }
+
     /// The keys of its name and of its explanation.
     fn wording(self, subject: &Subject) -> (&'static str, &'static str) {
         let Self::Of(verb) = self else {
             return ("action-burst", "action-burst.tip");
         };
+        let has_pods = subject.replicas.is_some();
         match verb {
+            Verb::Kill if has_pods => ("action-kill", "action-kill-pod"),
+            Verb::Stop if has_pods => ("action-stop", "action-stop-pod"),
+            Verb::Scale if has_pods => ("action-scale", "action-scale-pods"),
             Verb::Kill => ("action-kill", "action-kill.tip"),
             Verb::Stop => ("action-stop", "action-stop.tip"),
             Verb::Start if subject.consumer.is_some() => ("action-restart", "action-restart.tip"),
@@ -99,6 +115,7 @@ impl Form {
             // Each outlasts the timeout that it runs into by default.
             Field::For if self == Self::Of(Verb::Stall) => ("form-for", "6m".to_owned()),
             Field::For => ("form-for", "1m".to_owned()),
+            Field::To if let Some(now) = subject.replicas => ("form-pods", (now + 1).to_string()),
             Field::To => ("form-to", (consumers.len() + 1).to_string()),
             Field::Count => ("form-count", "2".to_owned()),
             Field::Rate if self == Self::Burst => {
@@ -180,6 +197,9 @@ fn burst(subject: &Subject, questions: &[Question]) -> Result<Vec<(Millis, Actio
 
 /// Folded away until it is asked for.
 pub fn action_form(lab: &Lab, form: Form, subject: &Rc<Subject>) -> Html {
+    if !form.suits(subject) {
+        return Html::default();
+    }
     let (name, _) = form.wording(subject);
     let contents = html! { <ActionForm lab={lab.clone()} {form} subject={subject.clone()} /> };
     // So that what was typed into one form does not pass to another that takes its place.

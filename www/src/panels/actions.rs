@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rebalance_lab::model::{ConsumerConfig, Rate};
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, Rate};
 use rebalance_lab::scenario::{Action, Field, Settings, Verb, next_consumer_name};
 use ui::{Button, Icon, button, div, section};
 use view::Shared;
@@ -14,7 +14,15 @@ use super::action_form::{Form, Subject, action_form};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
 
+/// With pods it adds one of those, and has a second button for a deploy.
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
+    if let Some(replicas) = scene.side.roster.replicas(scene.frame.at) {
+        let act = |action| lab.on(Message::act(action));
+        let set = Settings::default();
+        let roll = button(with_tip!("action-rollout"), act(Action::Rollout { set }));
+        let add = button("action-add-pod", act(Action::Scale { to: replicas + 1 }));
+        return Html::from_iter([roll.html(), add.with_icon(Icon::Plus).repeatable().html()]);
+    }
     let (frame, run) = (scene.frame.clone(), scene.side.run.clone());
     let add = lab.with(move |_| {
         let prefix = run.scenario().groups[frame.group.index()].prefix();
@@ -46,16 +54,16 @@ pub(super) fn next_topic_name(is_taken: impl Fn(&str) -> bool) -> String {
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
-    pub consumers: Vec<String>,
+    pub consumers: Vec<(ConsumerId, String)>,
+    /// If the group has pods.
+    pub replicas: Option<u32>,
     pub topics: Vec<(String, Rate)>,
 }
 
 #[component]
 pub fn Actions(props: &Props) -> Html {
-    let inspect = |(place, name): (usize, &String)| {
-        let open = props.lab.on(Message::Toggle(Drawer::Consumer(
-            props.show.sides[0].consumer(place),
-        )));
+    let inspect = |(id, name): &(ConsumerId, String)| {
+        let open = props.lab.on(Message::Toggle(Drawer::Consumer(*id)));
         Button::showing(name.clone().into(), open).html()
     };
     let defaults = &props.show.group_spec().settings;
@@ -63,7 +71,8 @@ pub fn Actions(props: &Props) -> Html {
         prefix: props.show.group_spec().prefix().to_owned(),
         consumer: None,
         config: Rc::new(defaults.apply(ConsumerConfig::default())),
-        consumers: props.consumers.clone(),
+        consumers: props.consumers.iter().map(|it| it.1.clone()).collect(),
+        replicas: props.replicas,
         topics: props.topics.clone(),
     });
     let drawn = |forms: Vec<Form>| -> Html {
@@ -75,7 +84,7 @@ pub fn Actions(props: &Props) -> Html {
     html! {
         <>
             <p class="help">{ t("drawer-actions.tip") }</p>
-            { section(t("member-one"), [div("row wrap", props.consumers.iter().take(60).enumerate().map(inspect))]) }
+            { section(t("member-one"), [div("row wrap", props.consumers.iter().take(60).map(inspect))]) }
             { section(t("form-group"), [drawn(group_forms())]) }
             { section(t("form-topics"), [drawn(topic_forms(!props.topics.is_empty()))]) }
         </>

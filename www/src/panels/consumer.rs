@@ -7,7 +7,7 @@ use rebalance_lab::scenario::{CONSUMER_KEYS, Field};
 use rebalance_lab::sim::{ConsumerFrame, Countdown};
 use ui::{button, facts, paragraph, phrase, section};
 use view::runs::Scene;
-use view::text::status;
+use view::text::{pods, status};
 use view::words::format::{duration, grouped};
 use view::words::{Key, Value};
 use view::words::{Phrase, t};
@@ -25,10 +25,11 @@ pub fn inspector(lab: &Lab, scene: &Scene, consumer: &ConsumerFrame) -> Html {
         consumer.config.clone(),
         consumer.activity.is_running(),
     );
+    let replicas = scene.side.roster.replicas(scene.frame.at);
     html! {
         <>
             { section(t("member-knows"), [facts(knowledge(scene, consumer)), view_of_group(scene, consumer)]) }
-            <Deeds lab={lab.clone()} {name} {config} {is_running} />
+            <Deeds lab={lab.clone()} {name} {config} {is_running} {replicas} />
         </>
     }
 }
@@ -72,8 +73,11 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
         true => "stage-new",
         false => "stage-classic",
     });
-    let rows: [(Key, Option<Phrase>); 11] = [
+    let pod = scene.frame.pod_of(consumer.id);
+    let pod = pod.map(|it| pods::captions(scene, it).swap_remove(0).into());
+    let rows: [(Key, Option<Phrase>); 12] = [
         ("member-state", Some(view::words::phrase(state))),
+        ("member-pod", pod),
         (
             "member-protocol",
             live(protocol).filter(|_| scene.side.lineage.is_mixed()),
@@ -146,6 +150,7 @@ struct DeedsProps {
     name: String,
     config: Rc<ConsumerConfig>,
     is_running: bool,
+    replicas: Option<u32>,
 }
 
 #[component]
@@ -155,11 +160,13 @@ fn Deeds(
         name,
         config,
         is_running,
+        replicas,
     }: &DeedsProps,
 ) -> Html {
     let subject = Rc::new(Subject {
         consumer: Some(name.clone()),
         config: config.clone(),
+        replicas: *replicas,
         ..Subject::default()
     });
     let forms = Form::all_with(if *is_running {

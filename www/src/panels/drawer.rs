@@ -53,8 +53,9 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
                 .frame
                 .consumers
                 .iter()
-                .map(|it| it.name.to_string())
+                .map(|it| (it.id, it.name.to_string()))
                 .collect();
+            let replicas = scene.side.roster.replicas(scene.frame.at);
             let topics: Vec<_> = scene
                 .frame
                 .log
@@ -64,7 +65,7 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
                 .collect();
             (
                 title("drawer-actions"),
-                html! { <Actions {lab} {show} {consumers} {topics} /> },
+                html! { <Actions {lab} {show} {consumers} {replicas} {topics} /> },
             )
         }
         (Drawer::Settings, lab) => (

@@ -15,7 +15,8 @@ pub fn consumer_picker(lab: &Lab, scene: &Scene, verb: QuickAction) -> Html {
         .frame
         .consumers
         .iter()
-        .filter(|it| it.activity.is_running() != (verb == QuickAction::Restart));
+        .filter(|it| it.activity.is_running() != (verb == QuickAction::Restart))
+        .filter(|_| verb != QuickAction::Restart || scene.side.pods().is_none());
     // The rest of a crowd is reached through the finder.
     let followed = scene.followed.and_then(|it| scene.consumer_of(it));
     let fitting = (0..)

@@ -3,15 +3,17 @@
 use rebalance_lab::model::time::{parse_millis, write_millis};
 use rebalance_lab::model::{BrokerConfig, ConsumerConfig, GroupId};
 use rebalance_lab::problem::Flaw;
-use rebalance_lab::scenario::{Autoscale, GroupSpec, Key, Scenario, TopicSpec, limits};
-use ui::{Icon, Input, button, div, fold, section};
+use rebalance_lab::scenario::{
+    Autoscale, GroupSpec, Key, Kind, POD_KEYS, Pods, Scenario, TopicSpec, limits,
+};
+use ui::{Field, Icon, Input, button, div, fold, section};
 use view::Shared;
 use view::problems::explain;
 use view::words::{Label, t};
 use yew::prelude::*;
 
 use super::actions::next_topic_name;
-use super::form::{Save, consumer_fields, field, remove_at, rows, setting_fields, whole};
+use super::form::{Save, consumer_fields, field, options, remove_at, rows, setting_fields, whole};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
 
@@ -140,7 +142,7 @@ pub fn Setup(
             { section(t("form-application"), [setting_fields(&spec.settings, &defaults, |key| !key.is_kafkas(), &save)]) }
             { section(t("form-kafka"), [setting_fields(&spec.settings, &defaults, Key::is_kafkas, &save)]) }
             { section(t("form-broker"), [setting_fields(&scenario.broker, &BrokerConfig::default(), |_| true, &broker)]) }
-            { section(t("form-autoscaler"), autoscaler(&group, spec.autoscale)) }
+            { section(t("form-autoscaler"), autoscaler(&group, spec)) }
             { section(t("form-scenario"), general(&whole_scenario, scenario)) }
         </>
     }
@@ -240,6 +242,21 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
     let fresh = group.check(with_help!("form-fresh"), spec.fresh, |it, text| {
         put(&mut it.fresh, Ok(text == "true"))
     });
+    let in_pods = group.check(
+        with_help!("form-in-pods"),
+        spec.pods.is_some(),
+        |it, text| {
+            let size = it.size() as u32;
+            it.pods = None;
+            it.resize(0);
+            it.pods = (text == "true").then(Pods::default);
+            it.resize(size);
+            Ok(())
+        },
+    );
+    if let Some(pods) = &spec.pods {
+        return vec![in_pods, pod_fields(group, pods), fresh];
+    }
     let consumers = spec
         .consumers
         .iter()
@@ -267,10 +284,51 @@ fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
         with_tip!("drawer-starting"),
         group.lab.on(Message::Toggle(Drawer::StartingAssignment)),
     );
-    vec![count, fresh, rows(consumers), starting.html()]
+    vec![in_pods, count, fresh, rows(consumers), starting.html()]
 }
 
-fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html> {
+fn pod_fields(group: &Editor<GroupSpec>, pods: &Pods) -> Html {
+    let editor = group.part(0, |it, group, _| it.groups.get_mut(group)?.pods.as_mut());
+    let save = editor.save(|it, pods| put(it, Ok(pods)));
+    let field = |key: &'static Key<Pods>| {
+        let (pods_now, save) = (pods.clone(), save.clone());
+        let commit = Callback::from(move |text: String| {
+            let mut pods = Pods::default();
+            for other in POD_KEYS {
+                let old = other.value_in(&pods_now);
+                let text = if other.name == key.name {
+                    text.trim()
+                } else {
+                    &old
+                };
+                if !text.is_empty() {
+                    other.set_in(&mut pods, text).map_err(explain)?;
+                }
+            }
+            save.emit(pods)
+        });
+        let input = match key.kind {
+            Kind::Flag => Input::Check,
+            Kind::Choice(words) => options(&Vec::from_iter(words.iter().map(|it| it.to_string()))),
+            _ => Input::Text,
+        };
+        let (value, help) = (
+            key.value_in(pods),
+            view::text::settings::help(key.name)
+                .unwrap_or_default()
+                .to_string(),
+        );
+        html! { <Field key={key.name} label={key.name} {value} {input} {help} {commit} /> }
+    };
+    POD_KEYS.iter().map(field).collect()
+}
+
+fn autoscaler(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
+    let (current, has_pods) = (spec.autoscale, spec.pods.is_some());
+    let lag = match has_pods {
+        true => "form-lag-per-pod",
+        false => "form-lag-per-consumer",
+    };
     let switch = group.check("form-autoscale", current.is_some(), |it, text| {
         put(
             &mut it.autoscale,
@@ -288,7 +346,7 @@ fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html
             rule.text("form-max", now.max, |it, text| {
                 put(&mut it.max, whole(&text))
             }),
-            rule.text("form-lag-per-consumer", now.lag_per_consumer, |it, text| {
+            rule.text(lag, now.lag_per_consumer, |it, text| {
                 put(&mut it.lag_per_consumer, whole(&text))
             }),
             rule.text("form-checks-every", write_millis(now.every), |it, text| {
@@ -299,7 +357,12 @@ fn autoscaler(group: &Editor<GroupSpec>, current: Option<Autoscale>) -> Vec<Html
             }),
         ]
     });
-    [switch].into_iter().chain(fields).collect()
+    let idle = current.filter(|_| has_pods).map(|now| {
+        rule.check("form-allow-idle", now.allow_idle, |it, text| {
+            put(&mut it.allow_idle, Ok(text == "true"))
+        })
+    });
+    [switch].into_iter().chain(fields).chain(idle).collect()
 }
 
 fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {

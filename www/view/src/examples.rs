@@ -16,13 +16,13 @@ pub const EXAMPLES: &[(&str, &str)] = files!(
     "examples":
     "idle-under-range", "throughput-dip", "crash-and-commits", "background-loss", "cooperative-barrier", "slow-batch",
     "static-members", "rolling-restart", "three-protocols", "fencing", "new-partitions", "migration", "migration-two-rolls", "autoscaling",
-    "two-groups", "manual-assign", "racks",
+    "kubernetes-rollout", "two-groups", "manual-assign", "racks",
 );
 
 pub const LESSONS: &[(&str, &str)] = files!(
     "lessons":
     "basics", "rebalance", "range", "roundrobin", "sticky", "stop-the-world", "protocol", "kip-848", "migrating", "heartbeats",
-    "slow-consumer", "static", "commits", "delivery", "groups", "describe", "avoiding", "keys", "peak",
+    "slow-consumer", "static", "rollout", "commits", "delivery", "groups", "describe", "avoiding", "keys", "peak",
 );
 
 pub const CHALLENGES: &[(&str, &str)] = files!(

@@ -73,7 +73,7 @@ fn consumers(scene: &Scene, figure: Figure) -> Html {
     let loads = &scene.census().loads;
     let mosaic = Mosaic::new(&[loads.len()], figure.mosaic);
     let followed = scene.followed.and_then(|it| scene.consumer_of(it));
-    let followed = followed.map(|id| scene.side.place(id));
+    let followed = followed.and_then(|id| scene.place(id));
     let (mut cells, mut spot) = (Vec::new(), String::new());
     for (cell, places) in mosaic.cells() {
         if followed.is_some_and(|place| places.contains(&place)) {

@@ -46,7 +46,7 @@ pub fn Ranking(
     );
     let row = |place: usize| {
         let (load, side) = (census.loads[place], scene.side.clone());
-        let (id, standing) = (side.consumer(place), load.standing);
+        let (id, standing) = (scene.frame.consumers[place].id, load.standing);
         let name = side.brief_name(id).into();
         let follow = gestures.on(Gesture::Follow(Some(Subject::Consumer(id))));
         let cells = [
@@ -64,8 +64,7 @@ pub fn Ranking(
     // The followed consumer leads a brief table, wherever it ranks.
     let followed = scene
         .followed
-        .and_then(|it| scene.frame.consumer(scene.consumer_of(it)?));
-    let followed = followed.map(|it| scene.side.place(it.id));
+        .and_then(|it| scene.place(scene.consumer_of(it)?));
     let ranked = followed
         .into_iter()
         .chain(census.ranking().filter(|it| Some(*it) != followed));

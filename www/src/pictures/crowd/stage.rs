@@ -129,9 +129,7 @@ fn consumers(view: &View, least_lines: f64, height: f64) -> Html {
         }
     }
     let spotted = view.spotted.and_then(|it| scene.consumer_of(it));
-    let spotted = spotted
-        .map(|id| scene.side.place(id))
-        .filter(|it| *it < census.loads.len());
+    let spotted = spotted.and_then(|id| scene.place(id));
     let mut shapes = vec![bars(scene, skyline).draw(spotted)];
     for (place, consumer) in scene
         .frame
@@ -149,7 +147,7 @@ fn consumers(view: &View, least_lines: f64, height: f64) -> Html {
     }
     let under = move |scene: &Scene, point| {
         let place = bars(scene, skyline).most_telling(skyline.near(point))?;
-        Some(Subject::Consumer(scene.side.consumer(place)))
+        Some(Subject::Consumer(scene.frame.consumers[place].id))
     };
     let label = say!("crowd-skyline", even = census.even).to_string();
     let controls = vec![pointable(view, Rc::new(under))];

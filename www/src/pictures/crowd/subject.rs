@@ -71,8 +71,8 @@ pub fn gist(scene: &Scene, subject: Subject) -> (Sign, String) {
     let (census, lag) = (scene.census(), |lag| say!("crowd-lag", n = compact(lag)));
     let mut words = Vec::<Phrase>::new();
     let sign = match subject {
-        Subject::Consumer(id) if let Some(consumer) = scene.frame.consumer(id) => {
-            let load = census.loads[scene.side.place(id)];
+        Subject::Consumer(id) if let Some(place) = scene.place(id) => {
+            let (consumer, load) = (&scene.frame.consumers[place], census.loads[place]);
             words.extend(match load.standing {
                 Standing::Behind | Standing::Overloaded => Some(load.standing.word().into()),
                 Standing::Fine => None,
@@ -151,7 +151,10 @@ fn deeds(gestures: &Gestures, scene: &Scene, id: ConsumerId) -> Vec<Html> {
             act(QuickAction::Kill).class("danger").html(),
             act(QuickAction::Stop).html(),
         ],
-        false => [act(QuickAction::Restart).html(), Html::default()],
+        false => {
+            let only = QuickAction::for_one_that_is_down(&scene.frame, id).map(act);
+            [only.map(Button::html).unwrap_or_default(), Html::default()]
+        }
     };
     let inspect = Button::showing(icon(Icon::More), gestures.on(Gesture::Inspect(id)));
     let inspect = inspect

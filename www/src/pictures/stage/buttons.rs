@@ -17,6 +17,7 @@ pub(super) struct Props {
     pub id: ConsumerId,
     pub name: Rc<str>,
     pub is_running: bool,
+    pub when_down: Option<QuickAction>,
     pub is_invited: bool,
     pub corner: Point,
     pub places: Buttons,
@@ -43,10 +44,10 @@ pub(super) fn CardButtons(props: &Props) -> Html {
     };
     // Restart takes the place of Kill, and so keeps the focus.
     let (first, second) = match (props.is_running, props.is_invited) {
-        (false, _) => (
-            act(QuickAction::Restart, "snug", places.restart),
-            Html::default(),
-        ),
+        (false, _) => {
+            let only = props.when_down.map(|it| act(it, "snug", places.restart));
+            (only.unwrap_or_default(), Html::default())
+        }
         (true, is_invited) => {
             let class = if is_invited {
                 "snug invited"

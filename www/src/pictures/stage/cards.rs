@@ -4,12 +4,13 @@ use rebalance_lab::model::{GroupState, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use ui::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
 use view::layout::{Font, Point, Rect, bold, fit_text, text_width};
+use view::text::QuickAction;
 use view::text::status::{self, Pace};
 use view::words::t;
 use yew::prelude::*;
 
 use super::buttons::CardButtons;
-use super::{Canvas, chips, dots, protocols, tray};
+use super::{Canvas, chips, dots, pods, protocols, tray};
 use crate::pictures::names::names_of;
 
 pub(super) fn draw(canvas: &mut Canvas) -> Html {
@@ -22,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     });
     let mut cards = Vec::new();
     for (index, consumer) in consumers.iter().enumerate() {
-        let corner = layout.cards.at(index).point(0.0, 0.0);
+        let corner = layout.card_at(index).point(0.0, 0.0);
         let pace = status::pace(scene, consumer, foretells(canvas));
         let tone = scene.side.tone(consumer.id).class();
         let class = classes!(
@@ -31,15 +32,20 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
             tone,
             Mood::of(consumer, pace).class()
         );
-        let parts = card(canvas, index, labels.label(&consumer.name), pace);
+        let name = match scene.side.pods() {
+            Some(_) => scene.side.own_part(&consumer.name),
+            None => labels.label(&consumer.name),
+        };
+        let parts = card(canvas, index, name, pace);
         cards.push(placed(consumer.id.0.to_string(), class, corner, parts));
         let buttons = canvas.staging.gestures.zip(layout.card.buttons);
         canvas.overlay.extend(buttons.map(|(gestures, places)| html! {
             <CardButtons id={consumer.id} name={consumer.name.clone()} {corner} {places} gestures={gestures.clone()}
+                when_down={QuickAction::for_one_that_is_down(&scene.frame, consumer.id)}
                 is_running={consumer.activity.is_running()} is_invited={canvas.staging.invited == Some(consumer.id)} />
         }));
     }
-    group("", [outline(canvas), group("", cards)])
+    group("", [outline(canvas), pods::draw(canvas), group("", cards)])
 }
 
 /// Whether it may show a deadline that is going to be missed.
@@ -99,7 +105,7 @@ enum Mood {
 impl Mood {
     fn of(consumer: &ConsumerFrame, pace: Option<Pace>) -> Self {
         match consumer.activity {
-            Activity::Stopped(_) => Self::Stopped,
+            Activity::Stopped(_) | Activity::Starting => Self::Stopped,
             activity if !activity.is_running() => Self::Crashed,
             Activity::Stalled
             | Activity::RetryingCommit
@@ -130,7 +136,7 @@ impl Mood {
 fn card(canvas: &Canvas, index: usize, name: &str, pace: Option<Pace>) -> Vec<Html> {
     let (scene, card) = (canvas.scene, &canvas.layout.card);
     let consumer = &scene.frame.consumers[index];
-    let Rect { w, h, .. } = canvas.layout.cards.cell;
+    let Rect { w, h, .. } = canvas.layout.card_at(index);
     let line = |class, place: Option<Rect>, font: Font, words: &str| {
         let drawn = place.map(|place| text_in(class, place, font, words));
         drawn.unwrap_or_default()

@@ -64,8 +64,7 @@ fn slot(
     share: &[Partition],
     partition: Partition,
 ) -> Option<Rect> {
-    let consumers = &canvas.scene.frame.consumers;
-    let card = consumers.binary_search_by_key(&owner, |it| it.id).ok()?;
+    let card = canvas.scene.place(owner)?;
     canvas
         .layout
         .chip(card, share.binary_search(&partition).ok()?)

@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &Canvas) -> Html {
     let drawn = drawn.filter_map(|flight| {
         let consumers = &scene.frame.consumers;
         let card = (consumers.binary_search_by_key(&flight.consumer, |it| it.id)).ok()?;
-        let start = layout.cards.at(card).point(0.5, 0.0);
+        let start = layout.card_at(card).point(0.5, 0.0);
         let start = Point::new(start.x.min(layout.body.right() - 56.0).max(56.0), start.y);
         let (from, to) = match flight.is_request {
             true => (start, post),

@@ -8,6 +8,7 @@ mod dots;
 mod flow;
 mod legend;
 mod messages;
+mod pods;
 mod protocols;
 mod tile;
 mod topics;
@@ -20,7 +21,7 @@ use rebalance_lab::model::ConsumerId;
 use ui::svg;
 use ui::{Download, in_order, later};
 use view::Shared;
-use view::layout::stage::{Cast, Detail, Spec, Stage};
+use view::layout::stage::{Cast, Detail, PodCount, Spec, Stage};
 use view::layout::tiles::Tile;
 use view::layout::{bold, text_width};
 use view::runs::census::is_holder;
@@ -147,12 +148,17 @@ fn spec(staging: Staging, width: f64, height: f64) -> Spec {
     let Scene { side, frame, .. } = staging.scene;
     let topics = (frame.partitions).chunk_by(|a, b| a.partition.topic == b.partition.topic);
     let named = frame.consumers.iter().filter(|_| !side.is_crowd);
-    let names = named.map(|it| text_width(&it.name, bold(14.0)));
+    let names = named.map(|it| text_width(side.own_part(&it.name), bold(14.0)));
+    let pods = side.pods().filter(|_| !side.is_crowd).map(|it| PodCount {
+        threads: it.threads as usize,
+        on_show: frame.pods.len(),
+    });
     Spec {
         width,
         height,
         topics: topics.map(<[_]>::len).collect(),
-        consumers: frame.consumers.len(),
+        consumers: pods.map_or(frame.consumers.len(), |_| side.most_on_show),
+        pods,
         most_held: most_held(staging.scene),
         label_length: side.labels.longest,
         name_width: names.fold(0.0, f64::max),

@@ -148,7 +148,7 @@ pub fn tray_parts(tray: Rect) -> (Option<Rect>, Rect) {
 }
 
 /// Rows of equal length, as few as fit.
-fn balanced_columns(count: usize, width: f64, least: f64, gap: f64) -> usize {
+pub(super) fn balanced_columns(count: usize, width: f64, least: f64, gap: f64) -> usize {
     count
         .div_ceil(count.max(1).div_ceil(columns_in(width, least, gap)))
         .max(1)
@@ -163,13 +163,16 @@ fn centred(columns: usize, cell: Rect, gap: f64, width: f64) -> Grid {
     }
 }
 
-pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
-    let least = match (spec.has_buttons, spec.cast.is_compact) {
+pub(super) fn least_full_width(spec: &Spec) -> f64 {
+    match (spec.has_buttons, spec.cast.is_compact) {
         (true, _) => 58.0,
         (_, false) => 50.0,
         (_, true) => 36.0,
-    };
-    let columns = balanced_columns(spec.consumers, width, least, 4.0);
+    }
+}
+
+pub(super) fn full_cards(spec: &Spec, width: f64) -> (Grid, Card) {
+    let columns = balanced_columns(spec.consumers, width, least_full_width(spec), 4.0);
     let gap = (share_of(width, columns, 0.0) / 20.0)
         .max(4.0)
         .min(12.0)
@@ -348,10 +351,14 @@ impl Card {
     }
 }
 
+pub(super) fn least_small_width(spec: &Spec) -> f64 {
+    let for_name = spec.name_width.min(150.0) + 12.0;
+    for_name.max(if spec.has_buttons { 102.0 } else { 66.0 })
+}
+
 pub(super) fn small_cards(spec: &Spec, width: f64, height: f64) -> (Grid, Card) {
     let has_two_lines = spec.name_width > 34.0 || !spec.has_buttons;
-    let for_name = spec.name_width.min(150.0) + 12.0;
-    let least = for_name.max(if spec.has_buttons { 102.0 } else { 66.0 });
+    let least = least_small_width(spec);
     let fewest_rows = balanced_columns(spec.consumers, width, least, 5.0);
     let roomy = balanced_columns(spec.consumers, width, least + 30.0, 5.0);
     let card_height = 8.0

@@ -276,7 +276,8 @@ fn place_among(partitions: &[PartitionState], partition: Partition) -> Option<us
 }
 
 impl Census {
-    pub(super) fn of(Scene { side, frame, .. }: &Scene) -> Self {
+    pub(super) fn of(scene: &Scene) -> Self {
+        let Scene { side, frame, .. } = scene;
         let episode = side.current(frame.at);
         let known = episode.filter(|it| frame.at >= side.episodes[*it].reveal.start);
         let change = known.map(|it| side.change(it));
@@ -296,8 +297,8 @@ impl Census {
                 let state = &mut partitions[place];
                 state.fate = *fate;
                 state.has_arrived = state.owner == Some(moved.to);
-                if state.look().has_moved() {
-                    let load = &mut loads[side.place(moved.to)];
+                if let Some(place) = scene.place(moved.to).filter(|_| state.look().has_moved()) {
+                    let load = &mut loads[place];
                     load.gained += 1;
                     load.needed += usize::from(*fate == Fate::HadToMove);
                 }
@@ -379,7 +380,7 @@ impl Load {
     fn standing(&self, consumer: &ConsumerFrame, even: usize) -> Standing {
         match consumer.activity {
             Activity::Killed(_) | Activity::Failed(_) => Standing::Down,
-            Activity::Stopped(_) => Standing::Stopped,
+            Activity::Stopped(_) | Activity::Starting => Standing::Stopped,
             Activity::Stalled
             | Activity::RetryingCommit
             | Activity::Disconnected

@@ -23,6 +23,8 @@ struct Life {
     /// Each with the way in which the same process had lost its place before, if it had.
     joins: Vec<(Millis, Option<Removal>)>,
     removals: Vec<Removed>,
+    /// When a member of it was last removed or replaced.
+    last_let_go: Option<Millis>,
     /// While the trace is read: the process behind each of its members, the oldest first.
     members: Vec<usize>,
     /// Likewise: how its latest process has lost its place.
@@ -79,6 +81,7 @@ impl Lineage {
             }
             Fact::Coordinator(CoordinatorFact::MemberReplaced { old, new }) => {
                 self.life(old).members.pop();
+                self.life(old).last_let_go = Some(at);
                 self.life(new).add_member();
             }
             Fact::Coordinator(CoordinatorFact::MemberRemoved(id, why)) => {
@@ -107,6 +110,15 @@ impl Lineage {
     /// The member of this consumer that was removed in this millisecond.
     pub fn removed(&self, id: ConsumerId, at: Millis) -> Option<&Removed> {
         self.lives.get(&id)?.removals.iter().rfind(|it| it.at == at)
+    }
+
+    /// When the coordinator is done with it. `None` if it was never a member.
+    pub(super) fn forgotten(&self, id: ConsumerId) -> Option<Millis> {
+        let life = self.lives.get(&id)?;
+        match life.members.is_empty() {
+            true => life.last_let_go,
+            false => Some(Millis::MAX),
+        }
     }
 
     pub fn lost_former_member(&self, id: ConsumerId, at: Millis) -> bool {
@@ -146,6 +158,7 @@ impl Life {
         };
         let place = place.unwrap_or(0);
         let process = self.members.remove(place);
+        self.last_let_go = Some(at);
         let is_former = process + 1 < self.processes.len() || place < self.members.len();
         if !is_former {
             self.lapse.get_or_insert(why);

@@ -11,6 +11,7 @@ pub mod moves;
 mod pile;
 mod player;
 mod preparation;
+mod roster;
 mod scale;
 mod scene;
 pub mod search;

@@ -74,7 +74,7 @@ impl Scene {
         let mut latest = side.latest.borrow_mut();
         latest.take_if(|last| last.frame.at != time as Millis && !will_do(last));
         let Snapshot { frame, derived, .. } = latest.get_or_insert_with(|| Snapshot {
-            frame: Shared::new(side.run.frame(side.group, time as Millis)),
+            frame: Shared::new((side.roster).on_show(side.run.frame(side.group, time as Millis))),
             derived: Shared::new(Derived::default()),
             taken: now,
         });
@@ -115,6 +115,12 @@ impl Scene {
             time: self.frame.at as f64,
             ..self.clone()
         }
+    }
+
+    /// Among the frame's consumers.
+    pub fn place(&self, id: ConsumerId) -> Option<usize> {
+        let consumers = &self.frame.consumers;
+        consumers.binary_search_by_key(&id, |it| it.id).ok()
     }
 
     pub fn census(&self) -> &Census {

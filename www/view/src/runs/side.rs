@@ -7,12 +7,13 @@ use std::ops::Range;
 use rebalance_lab::check::{Finding, FindingKind};
 use rebalance_lab::model::{ConsumerId, GroupId, Millis, Partition, Protocol};
 use rebalance_lab::playback::{BeatKind, Change, History, Rebalance, Run, Standing, Story};
-use rebalance_lab::scenario::Variant;
-use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact};
+use rebalance_lab::scenario::{Pods, Variant};
+use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact, PodFact};
 
 use super::Labels;
 use super::labels::shared_start;
 use super::lineage::Lineage;
+use super::roster::Roster;
 use super::scene::Snapshot;
 use crate::Shared;
 use crate::words::Phrase;
@@ -32,7 +33,10 @@ pub struct Side {
     pub story: Story,
     pub labels: Labels,
     pub lineage: Lineage,
+    pub roster: Roster,
     pub episodes: Vec<Episode>,
+    /// The most consumers that are on show at one time.
+    pub most_on_show: usize,
     /// The most partitions that one consumer ever holds, so that cards keep their size.
     pub most_held: usize,
     /// The same, at the ends of rebalances only.
@@ -89,8 +93,11 @@ impl Side {
             .filter(|event| event.group == Some(group))
         {
             match &event.fact {
-                Fact::Consumer(id, ConsumerFact::Started { again: false, .. }) => {
+                Fact::Consumer(id, ConsumerFact::Started { .. }) if consumers.last() < Some(id) => {
                     consumers.push(*id)
+                }
+                Fact::Pods(PodFact::Created(pod)) if consumers.last() < Some(&pod.first()) => {
+                    consumers.extend(pod.consumers())
                 }
                 Fact::Consumer(_, ConsumerFact::Reading(held)) => {
                     most_held = most_held.max(held.len())
@@ -115,11 +122,18 @@ impl Side {
         let most_settled = most_settled.unwrap_or(most_held).max(1);
         let partitions: u32 = run.log().topics().map(|(_, it)| it.partitions).sum();
         let names: Vec<&str> = consumers.iter().map(|id| &**run.name(*id)).collect();
+        let lineage = Lineage::of(&run, group);
+        let episodes = episodes(run.history(group), &story);
+        let roster = Roster::of(&run, group, &lineage, &episodes);
+        let pods = run.scenario().groups[group.index()].pods.as_ref();
+        let most_on_show = pods.map_or(consumers.len(), |it| roster.most() * it.threads as usize);
         Self {
             labels: Labels::of(run.log()),
-            lineage: Lineage::of(&run, group),
-            episodes: episodes(run.history(group), &story),
-            is_crowd: consumers.len() > MOST_CARDS || partitions as usize > MOST_TILES,
+            lineage,
+            episodes,
+            roster,
+            most_on_show,
+            is_crowd: most_on_show > MOST_CARDS || partitions as usize > MOST_TILES,
             stem: shared_start(&names).to_owned(),
             latest: RefCell::default(),
             variant,
@@ -136,6 +150,18 @@ impl Side {
 
     pub fn group_name(&self) -> &str {
         &self.run.scenario().groups[self.group.index()].name
+    }
+
+    pub fn pods(&self) -> Option<&Pods> {
+        self.run.scenario().groups[self.group.index()].pods.as_ref()
+    }
+
+    /// A pod's or its consumer's name, without what all the pods' names begin with.
+    pub fn own_part<'a>(&self, name: &'a str) -> &'a str {
+        let stem = self
+            .pods()
+            .map(|it| it.name.as_deref().unwrap_or(self.group_name()));
+        stem.and_then(|it| name.get(it.len() + 1..)).unwrap_or(name)
     }
 
     pub fn history(&self) -> &History {
@@ -163,11 +189,6 @@ impl Side {
 
     pub fn consumer_count(&self) -> usize {
         self.consumers.len()
-    }
-
-    /// The consumer at this place in the group.
-    pub fn consumer(&self, place: usize) -> ConsumerId {
-        self.consumers[place]
     }
 
     pub fn place(&self, consumer: ConsumerId) -> usize {

@@ -72,7 +72,7 @@ fn a_rebalance_gives_nothing_away_until_it_is_revealed() {
     let moves = last_moves(&show);
     let counts = [0.0, 0.5, 1.0].map(|revealed| counts_of(&moves.looks(revealed)));
     assert_eq!(counts, [[3, 0, 0, 0, 9], [0, 3, 3, 0, 6], [0, 3, 6, 0, 3]]);
-    let first = Subject::Consumer(show.sides[0].consumer(0));
+    let first = Subject::Consumer(show.sides[0].consumers[0]);
     assert_eq!(moves.places_of(first, false), [0, 4, 8]);
     assert_eq!(moves.places_of(first, true), [0, 3, 4, 6, 8, 9]);
 }

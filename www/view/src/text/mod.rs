@@ -10,6 +10,7 @@ pub mod marks;
 pub mod moments;
 pub mod names;
 pub mod narration;
+pub mod pods;
 mod quick_action;
 pub mod records;
 pub mod score;

@@ -1,6 +1,8 @@
 //! What one press does to a consumer or a topic, and what its button is called.
 
+use rebalance_lab::model::ConsumerId;
 use rebalance_lab::scenario::{Action, Settings};
+use rebalance_lab::sim::Frame;
 
 use crate::words::Label;
 
@@ -13,6 +15,14 @@ pub enum QuickAction {
 }
 
 impl QuickAction {
+    /// Kubernetes restarts a pod by itself, so one can only be deleted.
+    pub fn for_one_that_is_down(frame: &Frame, consumer: ConsumerId) -> Option<Self> {
+        match frame.pod_of(consumer) {
+            Some(pod) => pod.phase.is_live().then_some(Self::Stop),
+            None => Some(Self::Restart),
+        }
+    }
+
     pub fn label(self) -> Label {
         match self {
             Self::Kill => with_tip!("action-kill"),

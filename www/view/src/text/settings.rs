@@ -46,16 +46,32 @@ pub fn help(setting: &str) -> Option<Phrase> {
         "group.consumer.max.session.timeout.ms" => "help-group-consumer-max-session-timeout-ms",
         "group.consumer.min.heartbeat.interval.ms" => "help-group-consumer-min-heartbeat-interval-ms",
         "group.consumer.max.heartbeat.interval.ms" => "help-group-consumer-max-heartbeat-interval-ms",
+        "kind" => "help-pods-kind",
+        "name" => "help-pods-name",
+        "replicas" => "help-pods-replicas",
+        "threads" => "help-pods-threads",
+        "start_up" => "help-pods-start_up",
+        "min_ready" => "help-pods-min_ready",
+        "max_surge" => "help-pods-max_surge",
+        "max_unavailable" => "help-pods-max_unavailable",
+        "recreate" => "help-pods-recreate",
+        "parallel" => "help-pods-parallel",
+        "grace" => "help-pods-grace",
+        "pre_stop" => "help-pods-pre_stop",
         _ => return None,
     }))
 }
 
 #[test]
 fn every_setting_has_help() {
-    use rebalance_lab::scenario::{BROKER_KEYS, CONSUMER_KEYS};
+    use rebalance_lab::scenario::{BROKER_KEYS, CONSUMER_KEYS, POD_KEYS};
 
     let of_consumers = CONSUMER_KEYS.iter().map(|key| key.name);
-    for name in of_consumers.chain(BROKER_KEYS.iter().map(|key| key.name)) {
+    let of_pods = POD_KEYS.iter().map(|key| key.name);
+    for name in of_consumers
+        .chain(of_pods)
+        .chain(BROKER_KEYS.iter().map(|key| key.name))
+    {
         assert!(help(name).is_some(), "{name}");
     }
 }

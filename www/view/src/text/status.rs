@@ -35,6 +35,7 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         Activity::RetryingCommit => "status-retrying",
         Activity::Disconnected => "status-disconnected",
         Activity::Stopping => "status-stopping",
+        Activity::Starting => "status-starting",
         Activity::Killed(_) => "status-killed",
         Activity::Failed(_) => "status-failed",
         _ => "status-stopped",
@@ -181,6 +182,7 @@ pub fn long_batch(consumer: &ConsumerFrame, now: Millis) -> Option<LongBatch> {
 /// A second, smaller line.
 pub fn detail(consumer: &ConsumerFrame, now: Millis, marks_leader: bool) -> String {
     let phrase = match consumer.activity {
+        Activity::Starting => Phrase::default(),
         _ if consumer.comes_back.is_some() => say!(
             "status-back",
             time = left(consumer.comes_back.unwrap_or(now), now)

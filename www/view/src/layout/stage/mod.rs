@@ -1,13 +1,15 @@
 //! The stage: records come from the producer at the top, wait in partitions, and go down to the
 //! consumers. The coordinator is beside or above them.
 
+mod pods;
 #[cfg(test)]
 mod tests;
 mod ways;
 
+pub use pods::{CAPTION, PodCount};
 pub use ways::along_link;
 
-use super::cards::{Card, full_cards, small_cards};
+use super::cards::{Card, full_cards, least_full_width, least_small_width, small_cards};
 use super::tiles::{self, Block, HEADER};
 use super::{Grid, Point, Rect};
 
@@ -49,6 +51,7 @@ pub struct Spec {
     /// Each topic's number of partitions.
     pub topics: Vec<usize>,
     pub consumers: usize,
+    pub pods: Option<PodCount>,
     pub most_held: usize,
     pub label_length: usize,
     /// That of the longest consumer's name.
@@ -94,7 +97,10 @@ pub struct Stage {
     /// The partitions and the consumers.
     pub body: Rect,
     pub group: Option<Rect>,
+    /// Or the pods that hold them.
     pub cards: Grid,
+    /// How many cards a pod has, and where, from its corner.
+    within_pod: Option<(usize, Grid)>,
     /// The parts of each, from its corner.
     pub card: Card,
     pub has_links: bool,
@@ -312,8 +318,8 @@ impl Stage {
         let width = body.w - 2.0 * margin;
         let gap;
         if self.detail == Detail::Dots {
-            (self.cards, self.card) = full_cards(spec, width);
-            self.has_links = self.cards.columns >= spec.consumers;
+            self.add_cards(spec, width, least_full_width(spec), &full_cards);
+            self.has_links = self.is_in_one_row(spec);
             let top = tiles::bottom(&tiles::named(spec, room, 0.0), room);
             let free = body.bottom() - top - around - self.cards_height(spec);
             let least = tiles::least_height(spec).max(if is_flanked && !spec.is_tight {
@@ -336,7 +342,9 @@ impl Stage {
         } else {
             self.blocks = tiles::squares(spec, room);
             let free = body.bottom() - tiles::bottom(&self.blocks, room) - around;
-            (self.cards, self.card) = small_cards(spec, width, free - 10.0);
+            let height = spec.pods.map_or(free - 10.0, |_| 0.0);
+            let cards = |spec: &Spec, width| small_cards(spec, width, height);
+            self.add_cards(spec, width, least_small_width(spec), &cards);
             gap = (free - self.cards_height(spec)).max(10.0).min(30.0);
         }
         let tiles_end = tiles::bottom(&self.blocks, room);
@@ -352,7 +360,7 @@ impl Stage {
     }
 
     fn cards_height(&self, spec: &Spec) -> f64 {
-        self.cards.height(spec.consumers)
+        self.cards.height(self.cells(spec))
     }
 
     /// Whether its tiles can be named with so many characters.
@@ -372,7 +380,7 @@ impl Stage {
     }
 
     pub fn chip(&self, card: usize, slot: usize) -> Option<Rect> {
-        let corner = self.cards.at(card).point(0.0, 0.0);
+        let corner = self.card_at(card).point(0.0, 0.0);
         Some(self.card.chips?.at(slot).moved_by(corner))
     }
 }

@@ -15,10 +15,19 @@ fn spec(width: f64, topics: &[usize], consumers: usize) -> Spec {
         has_epochs: false,
         has_tags: false,
         is_tight: false,
+        pods: None,
     }
 }
 
-fn variations(usual: Spec) -> [Spec; 6] {
+fn variations(usual: Spec) -> [Spec; 8] {
+    let in_pods = |threads| Spec {
+        consumers: usual.consumers.next_multiple_of(threads),
+        pods: Some(PodCount {
+            threads,
+            on_show: usual.consumers.div_ceil(threads),
+        }),
+        ..usual.clone()
+    };
     let with = |cast| Spec {
         cast,
         ..usual.clone()
@@ -50,6 +59,8 @@ fn variations(usual: Spec) -> [Spec; 6] {
             has_tags: true,
             ..usual.clone()
         },
+        in_pods(1),
+        in_pods(3),
         usual,
     ]
 }
@@ -80,7 +91,7 @@ fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
             for spec in groups.flat_map(|consumers| variations(spec(width, topics, consumers))) {
                 let stage = Stage::new(&spec);
                 let tiles = (0..spec.partitions()).map(|place| stage.tile(place));
-                let cards = (0..spec.consumers).map(|index| stage.cards.at(index));
+                let cards = (0..spec.consumers).map(|index| stage.card_at(index));
                 let headers = stage.blocks.iter().filter_map(|block| block.header);
                 let others = [stage.producer, stage.key, stage.coordinator, stage.workings];
                 let boxes = tiles
@@ -101,7 +112,7 @@ fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
                     card.tray,
                 ];
                 let buttons = card.buttons.iter().flat_map(|it| [it.kill, it.stop]);
-                let whole = Rect::new(0.0, 0.0, stage.cards.cell.w, stage.cards.cell.h);
+                let whole = Rect::new(0.0, 0.0, stage.card_at(0).w, stage.card_at(0).h);
                 assert_apart(
                     &Vec::from_iter(parts.into_iter().flatten().chain(buttons)),
                     whole,

@@ -42,7 +42,7 @@ impl Stage {
 
     /// From a tile to a place on a card's upper edge.
     pub fn link(&self, place: usize, card: usize, slot: usize) -> (Point, Point) {
-        let whole = self.cards.at(card);
+        let whole = self.card_at(card);
         let x = self.chip(card, slot).unwrap_or(whole).centre().x;
         (self.tile(place).point(0.5, 1.0), Point::new(x, whole.y))
     }

@@ -17,6 +17,7 @@ pub(super) mod clicks;
 mod grammar;
 mod lines;
 mod outcomes;
+mod pods;
 mod processes;
 mod protocols;
 mod states;
@@ -42,6 +43,7 @@ const MOST_SAMPLES: usize = 120;
 fn check(statement: &Statement, witness: &Witness) -> Check {
     match statement {
         Statement::Process(it) => processes::process(it, witness),
+        Statement::Pods(it) => pods::news(it, witness),
         Statement::Topic(it) => protocols::topic(*it, witness),
         Statement::Trigger(it) => protocols::trigger(it, witness),
         Statement::Round(it) => protocols::round(it, witness),

@@ -85,6 +85,10 @@ fn starting(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
         ),
         Happening::IsRunningAlready => ensure!(is_running(it)),
         Happening::IsStoppingAlready => ensure!(it.activity == Activity::Stopping),
+        Happening::IsTerminating => {
+            let pod = witness.now.pod_of(it.id);
+            ensure!(pod.is_some_and(|it| it.phase.is_terminating()))
+        }
         Happening::IsNotRunning => ensure!(!is_running(it)),
         _ => {}
     }

@@ -69,6 +69,11 @@ pub enum Kind {
     FormerExpired,
     FormerRemoved,
     Autoscaled,
+    Rollout,
+    Scaled,
+    PodCreated,
+    PodDeleted,
+    GraceOver,
 }
 
 /// A kind is left out of each place for which it has no key.
@@ -172,6 +177,11 @@ impl Kind {
             Self::FormerExpired => keys.sentence("step-former-expired").line("line-former-expired").flag("flag-former-expired").label("label-former-expired"),
             Self::FormerRemoved => keys.sentence("step-former-removed").line("line-former-removed"),
             Self::Autoscaled => keys.line("line-autoscaled").flag("flag-autoscaled"),
+            Self::Rollout => keys.line("line-rollout").flag("flag-rollout"),
+            Self::Scaled => keys.line("line-scaled").flag("flag-autoscaled"),
+            Self::PodCreated => keys.line("line-pod-created"),
+            Self::PodDeleted => keys.line("line-pod-deleted"),
+            Self::GraceOver => keys.line("line-grace-over").flag("flag-grace-over"),
         }
     }
 }

@@ -6,7 +6,8 @@ use std::cell::OnceCell;
 
 use rebalance_lab::model::{Api, ConsumerId, ErrorCode, LATENCY, Millis, Partition, Protocol};
 use rebalance_lab::trace::{
-    Callback, ConsumerFact, CoordinatorFact, Event, Fact, Message, Purpose, Removal, TopicFact,
+    Callback, ConsumerFact, CoordinatorFact, Event, Fact, Message, PodFact, Purpose, Removal,
+    TopicFact,
 };
 
 pub use kind::Kind;
@@ -207,6 +208,18 @@ fn moment_of(side: &Side, event: &Event) -> Option<Moment> {
         Fact::Autoscaled { to, .. } => {
             detail = to.to_string();
             (Kind::Autoscaled, None)
+        }
+        Fact::Pods(fact) if event.at > 0 => {
+            let kind;
+            (kind, detail) = match fact {
+                PodFact::RolloutBegan { .. } => (Kind::Rollout, detail),
+                PodFact::Scaled { to } => (Kind::Scaled, to.to_string()),
+                PodFact::Created(pod) => (Kind::PodCreated, pod.text.clone()),
+                PodFact::Deleted { pod, .. } => (Kind::PodDeleted, pod.text.clone()),
+                PodFact::GraceOver(pod) => (Kind::GraceOver, pod.text.clone()),
+                _ => return None,
+            };
+            (kind, None)
         }
         _ => return None,
     };

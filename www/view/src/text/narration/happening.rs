@@ -77,6 +77,7 @@ pub enum Happening {
     },
     IsRunningAlready,
     IsStoppingAlready,
+    IsTerminating,
     IsNotRunning,
     /// To the whole group, so `who` is empty.
     Autoscaled {
@@ -162,6 +163,7 @@ impl Process {
             Returns => ("story-returned", 0),
             IsRunningAlready => ("story-already-running", 0),
             IsStoppingAlready => ("story-already-stopping", 0),
+            IsTerminating => ("story-already-deleted", 0),
             IsNotRunning => ("story-not-running", 0),
             CommitFails(error) => {
                 return say!("story-commit-failed", who = who, error = error.name())

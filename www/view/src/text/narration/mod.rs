@@ -11,6 +11,7 @@ mod happening;
 mod load;
 mod member;
 mod outcome;
+mod pods;
 mod process;
 mod repeats;
 mod result;
@@ -30,6 +31,7 @@ pub use ending::{Stop, end_of_comparison};
 pub use happening::{Happening, Process};
 pub use load::Load;
 pub use member::Member;
+pub use pods::PodNews;
 pub use repeats::repeats_last_until;
 pub use result::Outcome;
 pub use situation::Situation;
@@ -50,6 +52,7 @@ const HAND_OVER: Millis = 10_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {
     Process(Process),
+    Pods(PodNews),
     Topic(TopicNews),
     Trigger(Trigger),
     Round(Round),
@@ -119,6 +122,7 @@ pub fn invited(scene: &Scene) -> Option<ConsumerId> {
 pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {
     let sentences = statements.iter().map(|statement| match statement {
         Statement::Process(it) => it.worded(side),
+        Statement::Pods(it) => it.worded(side),
         Statement::Topic(it) => it.worded(side),
         Statement::Trigger(it) => it.worded(side),
         Statement::Round(it) => it.worded(side),
@@ -201,7 +205,7 @@ fn of_beat(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Statement
         }) => conversion::of(scene, *to, *by, assignment),
         Fact::Coordinator(_) if scene.frame.epochs.is_some() => target::of(scene, beat.event),
         Fact::Coordinator(_) => classic::of(scene, event),
-        _ => process::of(scene, event),
+        _ => pods::of(scene, event.at).or_else(|| process::of(scene, event)),
     }
 }
 

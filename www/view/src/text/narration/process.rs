@@ -107,6 +107,8 @@ fn happening(scene: &Scene, event: &Event) -> Option<(ConsumerId, Happening)> {
                 (NoEffect::NotRunning, true) if consumer.activity == Activity::Stopping => {
                     Happening::IsStoppingAlready
                 }
+                (NoEffect::Terminating, true) => Happening::IsTerminating,
+                (NoEffect::Terminating, false) => Happening::IsNotRunning,
                 (NoEffect::AlreadyRunning, true) => Happening::IsRunningAlready,
                 _ => return None,
             };
