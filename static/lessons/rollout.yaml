@@ -42,8 +42,9 @@ steps:
     scenario: static
     at: event 1 + 2s
     answer: 2
-    right_if: [longest_gap < 30s, longest_gap >= 30s]
-  - { name: ghost, at: exited + 40s }
+    right_if: [unread.count = 0, unread.count > 0]
+  - { name: ghost, at: exited + 12s }
+  - { name: gaps, at: end, show: reads }
   - { name: stateful, scenario: stateful, at: end, show: reads }
   - { name: grace, scenario: long-batch, at: event 1 + 20s }
   - { name: takeaway, at: grace-over + 1s }

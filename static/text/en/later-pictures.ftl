@@ -70,6 +70,14 @@ crowd-idle = idle
 crowd-stopped = stopped
     .tip = Shut down cleanly.
     .counted = { $n } stopped
+crowd-starting = starting
+    .tip = Its pod is not ready yet.
+    .counted = { $n } starting
+crowd-in-pods =
+    { $n ->
+        [one] { $consumers } in { $n } pod
+       *[other] { $consumers } in { $n } pods
+    }
 crowd-paused = paused
     .tip = It holds nothing until the rebalance is over.
     .counted = { $n } paused

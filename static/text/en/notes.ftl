@@ -291,6 +291,9 @@ notes-rollout-predict-static =
 notes-rollout-ghost =
     Point at the coordinator, which waits for a pod that is gone.
     People often think that the new pod inherits the old one's place.
+notes-rollout-gaps =
+    Compare these gaps with those of the first deploy.
+    People often think that a clean stop is always noticed at once.
 notes-rollout-stateful =
     Point at each gap, and at the same owner on both sides of it.
     People often think that no rebalance means no pause.

@@ -64,6 +64,10 @@ pub fn mark(standing: Standing, place: Rect) -> (&'static str, String) {
         Standing::Down => ("hollow", cross(place)),
         Standing::Idle => ("hollow", svg::circle(place.centre(), place.w / 2.0)),
         Standing::Stopped => ("hollow", stroke(place, (0.0, 0.5), (1.0, 0.5))),
+        Standing::Starting => {
+            let across = stroke(place, (0.0, 0.5), (1.0, 0.5));
+            ("hollow", across + &stroke(place, (0.5, 0.0), (0.5, 1.0)))
+        }
         Standing::Overloaded => ("solid", tip(place.point(0.5, 0.0), -1.0)),
         Standing::Behind => ("solid", tip(place.point(0.5, 1.0), 1.0)),
         Standing::Paused => {

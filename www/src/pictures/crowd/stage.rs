@@ -108,7 +108,11 @@ fn consumers(view: &View, least_lines: f64, height: f64) -> Html {
     let counts: Vec<Count> = (standings.filter(Count::is_any))
         .chain(Count::of_harm(scene))
         .collect();
-    let title = say!("crowd-consumers", n = census.loads.len()).to_string();
+    let consumers = say!("crowd-consumers", n = census.loads.len());
+    let title = match scene.frame.pods.len() {
+        0 => consumers.to_string(),
+        pods => say!("crowd-in-pods", consumers = consumers, n = pods).to_string(),
+    };
     let (head, head_height) = tallies(view, title, least_lines, &counts);
     let height = (height - head_height).max(40.0);
     let has_names = census.loads.len() as f64 * 34.0 <= width;

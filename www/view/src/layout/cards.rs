@@ -74,7 +74,7 @@ impl Buttons {
         }
     }
 
-    fn in_row(row: Rect, name: Rect) -> Self {
+    pub(super) fn in_row(row: Rect, name: Rect) -> Self {
         let is_inspect_shown = row.w >= 132.0;
         let last = Rect::new(row.right() - 32.0, row.y, 32.0, row.h);
         let restart = match is_inspect_shown {

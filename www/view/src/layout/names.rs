@@ -17,6 +17,10 @@ impl Names {
     pub fn fitting(side: &Side, wholes: Vec<String>, font: Font, room: f64) -> Self {
         let labels = match widest(&wholes, font) <= room {
             true => wholes.clone(),
+            false if side.pods().is_some() => {
+                let own = wholes.iter().map(|it| side.own_part(it).to_owned());
+                cut_apart(&Vec::from_iter(own), font, room)
+            }
             false => cut_apart(&cut_stem(&wholes, side.stem(), font, room), font, room),
         };
         Self {

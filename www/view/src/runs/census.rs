@@ -30,6 +30,8 @@ pub enum Standing {
     Overloaded,
     Idle,
     Stopped,
+    /// Its pod is not ready yet.
+    Starting,
     /// It waits for a rebalance to end.
     Paused,
     #[default]
@@ -96,13 +98,14 @@ pub struct Load {
 }
 
 impl Standing {
-    pub const TELLING: [Self; 7] = [
+    pub const TELLING: [Self; 8] = [
         Self::Down,
         Self::Stuck,
         Self::Behind,
         Self::Overloaded,
         Self::Idle,
         Self::Stopped,
+        Self::Starting,
         Self::Paused,
     ];
 
@@ -115,6 +118,7 @@ impl Standing {
             "overloaded",
             "idle",
             "stopped",
+            "starting",
             "paused",
             "reading",
         ][self as usize]
@@ -129,6 +133,7 @@ impl Standing {
             Self::Overloaded => (with_tip!("crowd-overloaded"), "crowd-overloaded.counted"),
             Self::Idle => (with_tip!("crowd-idle"), "crowd-idle.counted"),
             Self::Stopped => (with_tip!("crowd-stopped"), "crowd-stopped.counted"),
+            Self::Starting => (with_tip!("crowd-starting"), "crowd-starting.counted"),
             Self::Paused => (with_tip!("crowd-paused"), "crowd-paused.counted"),
             Self::Fine => return None,
         };
@@ -380,7 +385,8 @@ impl Load {
     fn standing(&self, consumer: &ConsumerFrame, even: usize) -> Standing {
         match consumer.activity {
             Activity::Killed(_) | Activity::Failed(_) => Standing::Down,
-            Activity::Stopped(_) | Activity::Starting => Standing::Stopped,
+            Activity::Stopped(_) => Standing::Stopped,
+            Activity::Starting => Standing::Starting,
             Activity::Stalled
             | Activity::RetryingCommit
             | Activity::Disconnected

@@ -10,7 +10,7 @@ use super::side::Episode;
 
 #[derive(Debug, Default)]
 pub struct Roster {
-    /// By each pod's first consumer: when it was first made, and when it leaves the picture.
+    /// By consumer: when its pod was first made, and when it leaves the picture.
     stays: SortedMap<ConsumerId, (Millis, Millis)>,
     /// Each change to the number of replicas.
     sizes: Vec<(Millis, u32)>,
@@ -47,13 +47,14 @@ impl Roster {
                 }
                 _ => continue,
             };
-            let stay = (roster.stays).get_or_insert_with(pod.first(), || (event.at, exit));
-            stay.1 = exit;
+            for id in pod.consumers() {
+                roster.stays.get_or_insert_with(id, || (event.at, exit)).1 = exit;
+            }
         }
         roster
     }
 
-    /// The most pods that are on show at one time.
+    /// The most consumers in pods that are on show at one time.
     pub(super) fn most(&self) -> usize {
         let mut exits: Vec<Millis> = self.stays.values().map(|stay| stay.1).collect();
         exits.compact_sort();
@@ -65,14 +66,13 @@ impl Roster {
     }
 
     pub(super) fn on_show(&self, mut frame: Frame) -> Frame {
-        if !frame.pods.is_empty() {
-            let stays = |first| self.stays.get(&first).is_none_or(|it| frame.at < it.1);
-            frame.pods.retain(|pod| stays(pod.name.first()));
-            let mut consumers = std::mem::take(&mut frame.consumers);
-            consumers.retain(|it| frame.pod_of(it.id).is_some_and(|pod| pod.name.has(it.id)));
-            frame.consumers = consumers;
-        }
+        (frame.pods).retain(|pod| frame.at < self.exit(pod.name.first()));
+        frame.consumers.retain(|it| frame.at < self.exit(it.id));
         frame
+    }
+
+    pub fn exit(&self, consumer: ConsumerId) -> Millis {
+        self.stays.get(&consumer).map_or(Millis::MAX, |stay| stay.1)
     }
 
     /// `None` without pods.

@@ -125,8 +125,10 @@ impl Side {
         let lineage = Lineage::of(&run, group);
         let episodes = episodes(run.history(group), &story);
         let roster = Roster::of(&run, group, &lineage, &episodes);
-        let pods = run.scenario().groups[group.index()].pods.as_ref();
-        let most_on_show = pods.map_or(consumers.len(), |it| roster.most() * it.threads as usize);
+        let most_on_show = match run.scenario().groups[group.index()].pods {
+            Some(_) => roster.most(),
+            None => consumers.len(),
+        };
         Self {
             labels: Labels::of(run.log()),
             lineage,

@@ -47,7 +47,7 @@ fn a_dead_consumers_ten_partitions_go_unread_and_then_to_ten_others() {
             assert_eq!(news, [look; 10], "{strategy}");
             assert_eq!(
                 Standing::TELLING.map(|it| scene.census().count(it)),
-                [1, 0, 0, 0, 0, 0, 0]
+                [1, 0, 0, 0, 0, 0, 0, 0]
             );
         }
         assert_eq!(counts_of(&last_moves(&show).looks(1.0)), [0, 10, 0, 0, 290]);

@@ -303,7 +303,11 @@ fn in_random_runs_the_piles_add_up_to_the_report_and_depend_on_the_time_alone() 
             let (frame, place) = (&scene.frame, format!("seed {seed} at {time}"));
             assert_eq!(dots, earlier, "{place}");
             let waiting: u64 = frame.partitions.iter().map(|it| it.waiting).sum();
-            assert_eq!(waiting, frame.records.pending, "{place}");
+            // A consumer can still have records of a deleted topic in hand.
+            let has_deleted = frame.log.topics().any(|(_, it)| it.is_deleted);
+            let in_hand = frame.consumers.iter().map(|it| it.in_hand);
+            let most = waiting + in_hand.filter(|_| has_deleted).sum::<u64>();
+            assert!((waiting..=most).contains(&frame.records.pending), "{place}");
             for (partition, lane) in frame.partitions.iter().zip(&dots.lanes) {
                 let whole = (partition.waiting + partition.to_repeat) / scale.records;
                 assert!(lane.pile.len() as u64 <= whole + 2, "{place}");

@@ -141,7 +141,9 @@ fn side_faults(stated: &str, frame: &Frame) -> Vec<String> {
         frame.state
     );
     let mut faults = Vec::from_iter((group != actual).then(|| format!("the group is {actual}")));
-    let is_name = |word: &&str| *word == "others" || word.starts_with(char::is_uppercase);
+    let is_name = |word: &&str| {
+        *word == "others" || word.starts_with(char::is_uppercase) || word.contains('-')
+    };
     let mut states = Vec::new();
     for part in members.split(", ") {
         let (names, state): (Vec<&str>, Vec<&str>) = part.split_whitespace().partition(is_name);

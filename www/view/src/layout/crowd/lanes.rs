@@ -73,6 +73,9 @@ pub fn spells(side: &Side) -> Vec<Spell> {
         spells.extend(next.map(|standing| spell(standing, Millis::MAX)));
     }
     add_shares(side, &mut spells);
+    for spell in &mut spells {
+        spell.end = spell.end.min(side.roster.exit(spell.consumer));
+    }
     spells
 }
 

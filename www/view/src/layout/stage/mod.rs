@@ -6,7 +6,7 @@ mod pods;
 mod tests;
 mod ways;
 
-pub use pods::{CAPTION, PodCount};
+pub use pods::{PodCount, PodParts};
 pub use ways::along_link;
 
 use super::cards::{Card, full_cards, least_full_width, least_small_width, small_cards};
@@ -99,8 +99,7 @@ pub struct Stage {
     pub group: Option<Rect>,
     /// Or the pods that hold them.
     pub cards: Grid,
-    /// How many cards a pod has, and where, from its corner.
-    within_pod: Option<(usize, Grid)>,
+    pub pod: Option<PodParts>,
     /// The parts of each, from its corner.
     pub card: Card,
     pub has_links: bool,
@@ -318,7 +317,7 @@ impl Stage {
         let width = body.w - 2.0 * margin;
         let gap;
         if self.detail == Detail::Dots {
-            self.add_cards(spec, width, least_full_width(spec), &full_cards);
+            self.add_cards(spec, width, least_full_width, &full_cards);
             self.has_links = self.is_in_one_row(spec);
             let top = tiles::bottom(&tiles::named(spec, room, 0.0), room);
             let free = body.bottom() - top - around - self.cards_height(spec);
@@ -344,7 +343,7 @@ impl Stage {
             let free = body.bottom() - tiles::bottom(&self.blocks, room) - around;
             let height = spec.pods.map_or(free - 10.0, |_| 0.0);
             let cards = |spec: &Spec, width| small_cards(spec, width, height);
-            self.add_cards(spec, width, least_small_width(spec), &cards);
+            self.add_cards(spec, width, least_small_width, &cards);
             gap = (free - self.cards_height(spec)).max(10.0).min(30.0);
         }
         let tiles_end = tiles::bottom(&self.blocks, room);

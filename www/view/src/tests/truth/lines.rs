@@ -3,6 +3,8 @@
 
 use rebalance_lab::model::{GroupState, LATENCY, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame};
+use rebalance_lab::trace::ConsumerFact::Callback;
+use rebalance_lab::trace::Fact;
 
 use super::Check;
 use super::witness::{Witness, is_member, is_running, memberships};
@@ -14,7 +16,10 @@ use crate::text::{epochs, status};
 pub fn step(moment: &Moment, witness: &Witness) -> Check {
     let (now, before) = (&witness.now, witness.film.at(moment.at.saturating_sub(1)));
     // Whatever else happens in the same millisecond can have overtaken it.
-    let is_alone = witness.film.side.events_at(moment.at).count() <= 2 * moment.actors.len() + 1;
+    let at_once = || witness.film.side.events_at(moment.at);
+    let callbacks = at_once().filter(|it| matches!(it.fact, Fact::Consumer(_, Callback { .. })));
+    let is_alone = at_once().count() <= 2 * moment.actors.len() + 1
+        && callbacks.count() <= moment.actors.len().max(1);
     ensure!(now.at == moment.at);
     match moment.kind {
         Kind::Stable | Kind::Reached => ensure!(!is_alone || now.state == GroupState::Stable),
@@ -124,6 +129,7 @@ pub fn statuses(witness: &Witness) -> Check {
                 witness.read_by(it.id) == 0
             ),
             "cut off" => ensure!(is_running(it), !it.is_connected),
+            "starting" => ensure!(!is_running(it), it.comes_back.is_some()),
             "crashed" | "failed" | "stopped" => {
                 ensure!(!is_running(it), witness.read_by(it.id) == 0)
             }

@@ -7,9 +7,13 @@ use rebalance_lab::sim::PodPhase;
 use rebalance_lab::trace::{ConsumerFact, Fact, PodFact, PodName};
 
 use super::{Statement, process};
+use crate::layout::length_in_letters;
 use crate::runs::{Scene, Side};
 use crate::words::format::duration;
 use crate::words::{Phrase, list};
+
+/// A sentence can have several names.
+const LONG_NAME: usize = 14;
 
 type Names = Vec<Rc<PodName>>;
 
@@ -70,8 +74,13 @@ pub(super) fn of(scene: &Scene, at: Millis) -> Option<Vec<Statement>> {
 impl PodNews {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         let names = |pods: &[Rc<PodName>]| {
-            let name =
-                |pod: &Rc<PodName>| Phrase::name(&side.abridged(&pod.text), side.tone(pod.first()));
+            let name = |pod: &Rc<PodName>| {
+                let name = match length_in_letters(&pod.text) > LONG_NAME {
+                    true => side.own_part(&pod.text),
+                    false => &pod.text,
+                };
+                Phrase::name(name, side.tone(pod.first()))
+            };
             list(pods.iter().map(name), "count-pods")
         };
         match self {

@@ -101,7 +101,9 @@ fn happening(scene: &Scene, event: &Event) -> Option<(ConsumerId, Happening)> {
         Fact::Ignored { event, why } => {
             let plan = scene.side.run.plan();
             let name = plan.event(&plan.events()[event]).action.consumer()?;
-            let consumer = frame.consumers.iter().find(|it| *it.name == *name)?;
+            let pod = frame.pods.iter().find(|it| it.name.text == name);
+            let named = frame.consumers.iter().find(|it| *it.name == *name);
+            let consumer = named.or_else(|| frame.consumer(pod?.name.first()))?;
             let what = match (why, consumer.activity.is_running()) {
                 (NoEffect::NotRunning, false) => Happening::IsNotRunning,
                 (NoEffect::NotRunning, true) if consumer.activity == Activity::Stopping => {
