@@ -12,6 +12,8 @@ test("a key goes where Kafka's clients put it", () => {
   // From the tests of Kafka's murmur2, and CRC-32's check value.
   assert.deepEqual(key("foobar", { partitions: 6 }), { hash: -790332482, partition: 0 });
   assert.deepEqual(key("123456789", { partitions: 10, partitioner: "crc32" }), { hash: 0xcbf43926, partition: 2 });
+  // From the recording of Sarama.
+  assert.deepEqual(key("order-1", { partitions: 1000, partitioner: "fnv1a" }), { hash: 729795949, partition: 949 });
   assert.equal(key("", { partitions: 3, partitioner: "crc32" }).partition, null);
   assert.throws(() => key("a", { partitions: 0 }), /options\.partitions/);
   assert.throws(() => key("a", { partitions: 1, partitioner: /** @type {any} */ ("md5") }), /options\.partitioner/);

@@ -9,7 +9,7 @@ pub struct Key {
     /// The topic's partition count
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i32::MAX.into()))]
     partitions: u32,
-    /// murmur2 (the Java client's) or crc32 (librdkafka's default)
+    /// murmur2 (the Java client's), crc32 (librdkafka's default) or fnv1a (Sarama's)
     #[arg(long, default_value_t)]
     partitioner: Partitioner,
     /// Print a line of JSON for each key
@@ -36,10 +36,10 @@ impl Key {
                 "{key:?}: any partition, because {partitioner} places an empty key at random"
             );
         };
-        let sign = if hash < 0 {
-            "without its sign bit, "
-        } else {
-            ""
+        let sign = match partitioner {
+            _ if hash >= 0 => "",
+            Partitioner::Fnv1a => "without its sign, ",
+            _ => "without its sign bit, ",
         };
         format!(
             "{key:?}: partition {partition} ({partitioner} is {hash}; {sign}{dividend} mod {count} = {partition})"

@@ -39,6 +39,21 @@ fn hashes_and_partitions_are_those_that_kafka_recorded() {
 }
 
 #[test]
+fn hashes_and_partitions_are_those_that_sarama_recorded() {
+    let recording = read(&path("tests/kafka/sarama-keys.jsonl"));
+    assert!(recording.lines().count() > 200);
+    assert!(recording.contains(&format!("\"fnv1a\":{}", i32::MIN)));
+    for line in recording.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let key = case["key"].as_str().unwrap();
+        let partitions = case["partitions"].as_u64().unwrap() as u32;
+        assert_eq!(case["fnv1a"], Partitioner::Fnv1a.hash(key), "{line}");
+        let partition = Partitioner::Fnv1a.partition(key, partitions);
+        assert_eq!(case["partition"], partition.unwrap(), "{line}");
+    }
+}
+
+#[test]
 fn crc32_keeps_its_top_bit_and_places_no_empty_key() {
     // The standard check value, 3,421,780,262.
     assert_eq!(Partitioner::Crc32.hash("123456789"), 0xcbf4_3926);
@@ -48,10 +63,11 @@ fn crc32_keeps_its_top_bit_and_places_no_empty_key() {
 
 #[test]
 fn a_list_repeats_and_the_partitioner_decides() {
-    // Of six partitions, Java puts a in 4 and abc in 3; librdkafka puts them in 3 and 0.
+    // Of six partitions, Java puts a in 4 and abc in 3; librdkafka in 3 and 0; Sarama in 0 and 5.
     for (partitioner, expected) in [
         ("murmur2", [0, 0, 0, 25, 76, 0]),
         ("crc32", [25, 0, 0, 76, 0, 0]),
+        ("fnv1a", [76, 0, 0, 0, 0, 25]),
     ] {
         let topic = format!(
             "A: {{ partitions: 6, backlog: 101, keys: [a, abc, a, a], partitioner: {partitioner} }}"
@@ -242,7 +258,7 @@ fn bad_keys_are_refused_with_the_place_and_the_cause() {
             "keys: [''], partitioner: crc32",
             "sends an empty key to a random partition",
         ),
-        ("keys: 3, partitioner: fnv1a", "expected murmur2 or crc32"),
+        ("keys: 3, partitioner: md5", "unknown partitioner \"md5\""),
     ] {
         assert!(refusal(topic).contains(cause), "{}", refusal(topic));
     }

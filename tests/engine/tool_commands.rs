@@ -41,6 +41,10 @@ fn key_prints_the_hash_and_the_partition() {
         "\"a\": partition 4 (murmur2 is -1563381124; without its sign bit, 584102524 mod 6 = 4)\n\
          \"abc\": partition 3 (murmur2 is 479470107; 479470107 mod 6 = 3)\n"
     );
+    assert_eq!(
+        printed("key --partitions 1000 --partitioner fnv1a a"),
+        "\"a\": partition 76 (fnv1a is -468965076; without its sign, 468965076 mod 1000 = 76)\n"
+    );
 }
 
 #[test]

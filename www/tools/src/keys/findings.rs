@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use rebalance_lab::log::Partitioner;
 use ui::div;
 use view::words::{Number, Phrase, Tone, t};
 use yew::prelude::*;
@@ -93,7 +94,10 @@ pub fn figures(spread: &Spread) -> Html {
             stat(
                 percent(spread.disputed(), keys),
                 "keys-disputed",
-                say!("keys-disputed-note"),
+                match spread.question.partitioner {
+                    Partitioner::Fnv1a => say!("keys-disputed-sarama"),
+                    _ => say!("keys-disputed-note"),
+                },
             ),
         ],
     )

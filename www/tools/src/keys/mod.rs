@@ -129,6 +129,7 @@ fn partitioners(change: &Callback<Change>, chosen: Option<Partitioner>) -> Html 
             "keys-by-murmur2.tip",
         ),
         (Partitioner::Crc32, "keys-by-crc32", "keys-by-crc32.tip"),
+        (Partitioner::Fnv1a, "keys-by-fnv1a", "keys-by-fnv1a.tip"),
     ];
     choices("keys-partitioner", "segments", all.into_iter().map(choice))
 }

@@ -127,11 +127,12 @@ impl Spread {
         (scaled + records / 2) / records
     }
 
-    /// The keys that Java and librdkafka producers would not both send to the same partition.
+    /// The keys that the [compared](Question::compared) partitioners send to different partitions.
     pub fn disputed(&self) -> usize {
         let differs = |key: &&Key| {
-            let [java, other] =
-                Partitioner::ALL.map(|it| it.partition(&key.name, self.question.to));
+            let place =
+                |partitioner: Partitioner| partitioner.partition(&key.name, self.question.to);
+            let [java, other] = self.question.compared().map(place);
             java != other
         };
         self.keys.iter().filter(differs).count()
@@ -139,6 +140,14 @@ impl Spread {
 }
 
 impl Question {
+    /// Java's partitioner, and the one that is set beside it: the chosen one, or else librdkafka's.
+    pub fn compared(&self) -> [Partitioner; 2] {
+        match self.partitioner {
+            Partitioner::Murmur2 => [Partitioner::Murmur2, Partitioner::Crc32],
+            chosen => [Partitioner::Murmur2, chosen],
+        }
+    }
+
     /// These keys in turn, at a rate that would keep consumers 80% busy if it were spread evenly.
     /// Kafka cannot take partitions away, so only growth is played.
     pub fn plan(&self) -> Result<Plan, Flaw> {
@@ -198,6 +207,20 @@ mod tests {
         assert_eq!((spread.keys.len(), spread.moved()), (3, 2));
         assert_eq!((spread.fullest(), spread.skew()), ((4, 3), 36));
         assert_eq!(spread.disputed(), 3);
+    }
+
+    #[test]
+    fn sarama_is_compared_with_java_once_it_is_chosen() {
+        // Of 1,000 partitions, Java puts order-1 in 326 and Sarama in 949.
+        let spread = Spread::new(Question {
+            partitioner: Partitioner::Fnv1a,
+            ..question("order-1", 1000, 1000)
+        });
+        assert_eq!(
+            spread.question.compared(),
+            [Partitioner::Murmur2, Partitioner::Fnv1a]
+        );
+        assert_eq!((spread.fullest().0, spread.disputed()), (949, 1));
     }
 
     #[test]

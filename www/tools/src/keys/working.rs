@@ -10,15 +10,14 @@ use super::form::{Change, Form, ROWS_AT_ONCE};
 use super::shelves::label;
 use super::spread::{Key, Question, Spread};
 
-const HEADS: [&str; 7] = [
-    "keys-key",
-    "keys-murmur",
-    "keys-cleared",
-    "keys-java",
-    "keys-crc",
-    "keys-whole",
-    "keys-librdkafka",
-];
+/// Above a partitioner's [`cells`].
+fn heads(partitioner: Partitioner) -> [&'static str; 3] {
+    match partitioner {
+        Partitioner::Crc32 => ["keys-crc", "keys-whole", "keys-librdkafka"],
+        Partitioner::Fnv1a => ["keys-fnv", "keys-absolute", "keys-sarama"],
+        _ => ["keys-murmur", "keys-cleared", "keys-java"],
+    }
+}
 
 pub fn panel(spread: &Spread, form: &Form, change: &Callback<Change>) -> Html {
     let found = find(&spread.keys, &form.query);
@@ -33,6 +32,8 @@ pub fn panel(spread: &Spread, form: &Form, change: &Callback<Change>) -> Html {
         Change::Find(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     let show_more = button("keys-show-more", change.reform(|_| Change::ShowMore));
+    let compared = spread.question.compared().into_iter().flat_map(heads);
+    let heads = ["keys-key"].into_iter().chain(compared);
     html! {
         <section class="panel result wide">
             <div class="toolbar">
@@ -41,7 +42,7 @@ pub fn panel(spread: &Spread, form: &Form, change: &Callback<Change>) -> Html {
                     spellcheck="false" autocapitalize="off" autocomplete="off" />
             </div>
             { paragraph("help", &say!("keys-working-note")) }
-            { table(HEADS.map(|head| t(head).into()), rows) }
+            { table(heads.map(|head| t(head).into()), rows) }
             <div class="row wrap">
                 <p class="help" aria-live="polite">{ note.to_string() }</p>
                 if shown < found.len() { { show_more.class("link").html() } }
@@ -65,7 +66,9 @@ fn find<'a>(keys: &'a [Key], query: &str) -> Vec<&'a Key> {
 
 fn row(key: &Key, question: &Question) -> Vec<Html> {
     let name = html! { <code>{ label(&key.name, key.records) }</code> };
-    let sums = Partitioner::ALL.map(|partitioner| cells(partitioner, &key.name, question));
+    let sums = question
+        .compared()
+        .map(|partitioner| cells(partitioner, &key.name, question));
     [name]
         .into_iter()
         .chain(sums.into_iter().flatten())
