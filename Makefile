@@ -47,6 +47,7 @@ lint: node_modules
 	tests/kafka/lint.sh
 	tests/kafka/live/lint.sh
 	$(TOOLS) --python tests/kafka/advice/lint.sh
+	$(TOOLS) --python tests/kafka/other-clients/lint.sh
 
 bench: dist node_modules
 	$(TOOLS) cargo bench

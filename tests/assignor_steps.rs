@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rebalance_lab::assign::case::Case;
-use rebalance_lab::assign::{AssignError, Assignment, Assignor, Group, Step, Why, assignor};
+use rebalance_lab::assign::{
+    AssignError, Assignment, Assignor, Assignors, Client, Group, Step, Why, assignor,
+};
 use rebalance_lab::model::{Partition, Strategy, TopicId};
 use serde_json::{Value, json};
 
@@ -142,6 +144,32 @@ fn steps_lead_to_the_answer_in_every_recorded_group() {
         }
     }
     assert_eq!(reasons.len(), 7, "only {reasons:?} were reached");
+    assert!(moves > 0);
+}
+
+#[test]
+fn other_clients_steps_lead_to_their_answers() {
+    let (assignors, mut moves) = (Assignors::default(), 0);
+    for (client, recording) in [
+        (Client::Librdkafka, include_str!("kafka/librdkafka.jsonl")),
+        (Client::Sarama, include_str!("kafka/sarama.jsonl")),
+        (Client::KafkaJs, include_str!("kafka/kafkajs.jsonl")),
+    ] {
+        for line in recording.lines() {
+            let case: Case = serde_json::from_str(line).unwrap();
+            let group = case.group().unwrap();
+            let assignor = client
+                .assignor(case.strategy.parse().unwrap(), &assignors)
+                .unwrap();
+            let steps = assignor.steps(&group).unwrap();
+            let replayed = Replay::of(&group, &steps).assignment();
+            assert_eq!(Ok(replayed), assignor.assign(&group), "{line}");
+            moves += steps
+                .iter()
+                .filter(|step| matches!(step, Step::Move { .. }))
+                .count();
+        }
+    }
     assert!(moves > 0);
 }
 

@@ -9,7 +9,9 @@ use proptest::sample::{select, subsequence};
 use proptest::strategy::Strategy as Draw;
 use proptest::test_runner::RngSeed;
 use rebalance_lab::assign::case::{Case, answer};
-use rebalance_lab::assign::{Assignment, Group, Member, Topic, assignor, fewest_moves};
+use rebalance_lab::assign::{
+    Assignment, Assignors, Client, Group, Member, Topic, assignor, fewest_moves,
+};
 use rebalance_lab::model::{Partition, Strategy, TopicId, java};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -58,8 +60,12 @@ fn subscribed_partitions(group: &Group) -> BTreeSet<Partition> {
 }
 
 /// Each partition goes to one subscriber, unless it is withheld while someone still claims it.
-fn assert_usable(strategy: Strategy, group: &Group) {
-    let assignment = assign(strategy, group);
+fn assert_usable(client: Client, strategy: Strategy, group: &Group) {
+    let assignors = Assignors::default();
+    let assignment = client
+        .assignor(strategy, &assignors)
+        .and_then(|own| own.assign(group));
+    let assignment = assignment.expect("the client has the strategy");
     assert_eq!(assignment.len(), group.members.len());
     let mut unassigned = subscribed_partitions(group);
     for (member, partitions) in group.members.iter().zip(&assignment) {
@@ -91,7 +97,11 @@ fn answers_are_kafkas() {
 fn answers_are_usable_even_where_kafka_fails() {
     for Recorded { case, .. } in recording() {
         let strategy = case.strategy.parse().expect("the strategy is Kafka's");
-        assert_usable(strategy, &case.group().expect("the case is valid"));
+        assert_usable(
+            Client::Java,
+            strategy,
+            &case.group().expect("the case is valid"),
+        );
     }
 }
 
@@ -301,8 +311,13 @@ proptest! {
     #[test]
     fn any_group_gets_a_usable_answer(group in any_group()) {
         for &strategy in Strategy::ALL.iter().chain(Strategy::SERVER) {
-            assert_usable(strategy, &group);
+            assert_usable(Client::Java, strategy, &group);
         }
+        for strategy in [Strategy::Range, Strategy::RoundRobin] {
+            assert_usable(Client::Librdkafka, strategy, &group);
+            assert_usable(Client::Sarama, strategy, &group);
+        }
+        assert_usable(Client::Librdkafka, Strategy::CooperativeSticky, &group);
     }
 
     #[test]
@@ -337,11 +352,14 @@ proptest! {
 
     #[test]
     fn cooperative_sticky_never_gives_what_another_owns(group in grown_group()) {
-        let assignment = assign(Strategy::CooperativeSticky, &group);
-        for (index, share) in assignment.iter().enumerate() {
-            for partition in share {
-                let owner = group.members.iter().position(|one| one.owned.contains(partition));
-                assert!(owner.is_none_or(|owner| owner == index));
+        let assignors = Assignors::default();
+        for client in [Client::Java, Client::Librdkafka] {
+            let sticky = client.assignor(Strategy::CooperativeSticky, &assignors).unwrap();
+            for (index, share) in sticky.assign(&group).unwrap().iter().enumerate() {
+                for partition in share {
+                    let owner = group.members.iter().position(|one| one.owned.contains(partition));
+                    assert!(owner.is_none_or(|owner| owner == index));
+                }
             }
         }
     }

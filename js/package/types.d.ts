@@ -25,7 +25,7 @@ export function size(workload: Workload): Sizing;
 /** Makes a scenario of the output of Kafka's tools and of consumer settings. */
 export function importGroup(texts: string | string[], options?: ImportOptions): Imported;
 
-export type Partitioner = "murmur2" | "crc32";
+export type Partitioner = "murmur2" | "crc32" | "fnv1a";
 
 export interface Workload {
   /** Records a second. */
@@ -113,6 +113,8 @@ export type Partitions = Record<string, number[]>;
 export type Assignment = Record<string, Partitions>;
 
 export interface Case {
+  /** The library whose assignor answers. By default `java`, which `spring` also means. */
+  client?: "java" | "spring" | "librdkafka" | "sarama" | "kafkajs";
   strategy: StrategyName | Assignor;
   /** Each topic's number of partitions. */
   topics: Record<string, number>;
@@ -183,7 +185,7 @@ export interface Topic {
   producer_delay?: Duration;
   /** A count, a list, or each key's weight. */
   keys?: number | string[] | Record<string, number>;
-  partitioner?: "murmur2" | "crc32";
+  partitioner?: "murmur2" | "crc32" | "fnv1a";
   racks?: (string | string[])[];
 }
 

@@ -13,6 +13,10 @@ export const requireTool = createRequire(join(CHECKOUT, "package.json"));
 
 export const recordingFile = join(CHECKOUT, "tests/kafka/recording.jsonl");
 
+export const otherClientsRecordings = ["librdkafka", "sarama", "kafkajs"].map((client) =>
+  join(CHECKOUT, `tests/kafka/${client}.jsonl`),
+);
+
 export const toolOutput = (/** @type {string} */ name) => join(CHECKOUT, "tests/kafka/live/tool-output", name);
 
 export const scenarioFiles = ["static/examples", "tests/scenarios"]

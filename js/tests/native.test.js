@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { assign, run } from "rebalance-lab";
 
-import { native, recordingFile, scenarioFiles } from "./checkout.js";
+import { native, otherClientsRecordings, recordingFile, scenarioFiles } from "./checkout.js";
 
 assert.ok(scenarioFiles.length > 0);
 
@@ -25,6 +25,8 @@ for (const file of scenarioFiles) {
 test("every recorded case gets the native answer", () => {
   const parseLines = (/** @type {string} */ text) =>
     text.trim().split("\n").map((line) => JSON.parse(line));
-  const cases = parseLines(readFileSync(recordingFile, "utf8"));
-  assert.deepEqual(cases.map((one) => assign(one)), parseLines(native("assign", recordingFile)));
+  for (const file of [recordingFile, ...otherClientsRecordings]) {
+    const cases = parseLines(readFileSync(file, "utf8"));
+    assert.deepEqual(cases.map((one) => assign(one)), parseLines(native("assign", file)));
+  }
 });

@@ -33,6 +33,9 @@ run(scenario, { strategy: "custom:hoard", assignors: { hoard } });
 run(scenario, { strategy: async () => ({}) });
 // @ts-expect-error: a case needs members
 assign({ strategy: "range", topics: {} });
+assign({ client: "librdkafka", strategy: "range", topics: {}, members: [] });
+// @ts-expect-error: there is no such client
+assign({ client: "franz-go", strategy: "range", topics: {}, members: [] });
 // @ts-expect-error: a kill needs a consumer
 run({ ...scenario, events: [{ at: "1s", do: "kill" }] });
 // @ts-expect-error: there is no such option

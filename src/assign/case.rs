@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::table::MAX_PARTITIONS;
-use super::{Assignment, Assignors, Group, Member, Topic, TopicUuid};
+use super::{Assignment, Assignors, Client, Group, Member, Topic, TopicUuid};
 use crate::model::{Partition, Strategy, TopicId};
+use crate::problem::Flaw;
 
 const MAX_MEMBERS: u64 = 100_000;
 const MAX_TOPICS: u64 = 100_000;
@@ -49,16 +50,36 @@ pub struct CaseMember {
     pub generation: Option<u32>,
 }
 
-/// The field `topic_ids` of a case, which is read from the same JSON as the [`Case`].
+/// The fields `client` and `topic_ids` of a case, which are read from the same JSON as the [`Case`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct TopicIds {
+pub struct Context {
+    /// Any value, so that one of the wrong type gets the same error as a wrong name.
+    client: Option<Value>,
     #[serde(default)]
     topic_ids: BTreeMap<String, String>,
 }
 
-impl TopicIds {
+/// The earlier name of [`Context`].
+pub type TopicIds = Context;
+
+impl Context {
+    pub fn of_client(client: Client) -> Self {
+        Self {
+            client: Some(client.name().into()),
+            ..Self::default()
+        }
+    }
+
+    fn client(&self) -> Result<Client, Flaw> {
+        match &self.client {
+            None => Ok(Client::default()),
+            Some(Value::String(name)) => name.parse(),
+            Some(other) => other.to_string().parse(),
+        }
+    }
+
     /// In the order of the group's topics; none if the case gives none.
-    fn of(&self, case: &Case) -> Result<Vec<TopicUuid>, String> {
+    fn ids(&self, case: &Case) -> Result<Vec<TopicUuid>, String> {
         if self.topic_ids.is_empty() {
             return Ok(Vec::new());
         }
@@ -82,8 +103,8 @@ pub fn answer(line: &str) -> Result<String, String> {
         }
     };
     let case: Case = serde_json::from_str(line).map_err(unreadable)?;
-    let ids = serde_json::from_str(line).map_err(unreadable)?;
-    case.answer_as_text(&Assignors::default(), &ids)
+    let context = serde_json::from_str(line).map_err(unreadable)?;
+    case.answer_as_text(&Assignors::default(), &context)
 }
 
 /// What a chat, an editor or another format has left in a line that is no case.
@@ -106,15 +127,19 @@ fn mistake_in(line: &str, error: &serde_json::Error) -> Option<&'static str> {
 }
 
 impl Case {
-    /// `{"assignment": …}`, with the members in the order given.
+    /// `{"assignment": …}`, with the members in the order given, from Java's assignors.
     pub fn answer(&self, assignors: &Assignors) -> Result<Value, String> {
-        let text = self.answer_as_text(assignors, &TopicIds::default())?;
+        let text = self.answer_as_text(assignors, &Context::default())?;
         Ok(serde_json::from_str(&text).expect("it was written as JSON"))
     }
 
-    /// As [`answer`](Self::answer), as one line of JSON.
-    pub fn answer_as_text(&self, assignors: &Assignors, ids: &TopicIds) -> Result<String, String> {
-        let (group, assignment) = self.assign(assignors, ids)?;
+    /// As [`answer`](Self::answer), for any client, as one line of JSON.
+    pub fn answer_as_text(
+        &self,
+        assignors: &Assignors,
+        context: &Context,
+    ) -> Result<String, String> {
+        let (group, assignment) = self.assign(assignors, context)?;
         Ok(written(&group, &assignment))
     }
 
@@ -122,18 +147,19 @@ impl Case {
     pub fn assign(
         &self,
         assignors: &Assignors,
-        ids: &TopicIds,
+        context: &Context,
     ) -> Result<(Group, Assignment), String> {
         let strategy = self
             .strategy
             .parse::<Strategy>()
             .map_err(|flaw| flaw.to_string())?;
+        let client = context.client().map_err(|flaw| flaw.to_string())?;
+        let assignor = client.assignor(strategy, assignors);
+        let assignor = assignor.map_err(|error| error.to_string())?;
         // Numbering the claims would take these far longer than assigning, and they ignore them.
         let forgets = [Strategy::Range, Strategy::RoundRobin, Strategy::ServerRange];
         let group = self.numbered(!forgets.contains(&strategy))?;
-        let assignment = assignors
-            .get(strategy)
-            .assign_with_ids(&group, &ids.of(self)?);
+        let assignment = assignor.assign_with_ids(&group, &context.ids(self)?);
         let assignment = assignment.map_err(|error| error.to_string())?;
         Ok((group, assignment))
     }

@@ -14,12 +14,12 @@ pub(super) fn answer(
     ranking: Ranking,
     algorithm: Algorithm,
 ) -> Result<Assignment, AssignError> {
-    let table = Table::new(group, ranking)?;
-    let journal = Journal {
-        table: &table,
-        steps: None,
-    };
-    Ok(table.assignment(&algorithm(&table, &journal)))
+    Ok(answer_on(&Table::new(group, ranking)?, algorithm))
+}
+
+pub(super) fn answer_on(table: &Table, algorithm: Algorithm) -> Assignment {
+    let journal = Journal { table, steps: None };
+    table.assignment(&algorithm(table, &journal))
 }
 
 pub(super) fn steps(
@@ -27,15 +27,18 @@ pub(super) fn steps(
     ranking: Ranking,
     algorithm: Algorithm,
 ) -> Result<Vec<Step>, AssignError> {
-    let table = Table::new(group, ranking)?;
+    Ok(steps_on(&Table::new(group, ranking)?, algorithm))
+}
+
+pub(super) fn steps_on(table: &Table, algorithm: Algorithm) -> Vec<Step> {
     let members = table.ranks().map(|rank| table.index(rank)).collect();
     let steps = RefCell::new(vec![Step::SortMembers(members)]);
     let journal = Journal {
-        table: &table,
+        table,
         steps: Some(&steps),
     };
-    algorithm(&table, &journal);
-    Ok(steps.into_inner())
+    algorithm(table, &journal);
+    steps.into_inner()
 }
 
 /// Builds no step unless someone asked for them.

@@ -1,9 +1,11 @@
 //! Kafka's partition assignors, as pure functions over indices.
 
 pub mod case;
+mod clients;
 mod custom;
 mod fewest;
 mod journal;
+mod loads;
 #[doc(hidden)]
 pub mod named;
 mod racks;
@@ -16,6 +18,7 @@ mod topic_uuid;
 mod uniform;
 mod verify;
 
+pub use clients::Client;
 pub use custom::Assignors;
 pub use fewest::fewest_moves;
 pub use range::{Range, ServerRange};

@@ -96,6 +96,11 @@ impl<'a> Racks<'a> {
             .is_some_and(|first| named.any(|other| !within(first, other) || !within(other, first)));
         shared && varied
     }
+
+    /// Whether they [`matter`](Self::matter) to one topic and its subscribers.
+    pub fn matter_in(&self, topic: usize) -> bool {
+        self.matter(&self.table.subscribers[topic], &[topic])
+    }
 }
 
 /// The entries of the topic's rack cycle that some partition has, or one entry without racks.

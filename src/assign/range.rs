@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::journal::{self, Journal};
-use super::racks::{NO_RACK, Racks};
+use super::racks::{NO_RACK, Rack, Racks};
 use super::table::{NOBODY, Rank, Ranking, Table};
 use super::{AssignError, Assignment, Assignor, Group, Step, Why};
 use crate::model::Strategy;
@@ -46,17 +46,23 @@ impl Assignor for ServerRange {
 }
 
 fn cut_by_rack(table: &Table, journal: &Journal) -> Vec<Rank> {
-    cut(table, journal, Racks::new(table))
+    let matter_anywhere = |racks: &Racks| table.topics.iter().any(|&topic| racks.matter_in(topic));
+    let racks = Racks::new(table).filter(matter_anywhere);
+    cut(table, journal, racks, &[NO_RACK])
 }
 
-fn cut_blindly(table: &Table, journal: &Journal) -> Vec<Rank> {
-    cut(table, journal, None)
+pub(super) fn cut_blindly(table: &Table, journal: &Journal) -> Vec<Rank> {
+    cut(table, journal, None, &[])
 }
 
-fn cut(table: &Table, journal: &Journal, racks: Option<Racks>) -> Vec<Rank> {
+/// Where topics are split alike, the members of `ubiquitous` racks are local to every partition.
+pub(super) fn cut(
+    table: &Table,
+    journal: &Journal,
+    racks: Option<Racks>,
+    ubiquitous: &[Rack],
+) -> Vec<Rank> {
     let mut owners = table.vacant();
-    let matter = |racks: &Racks, topic: usize| racks.matter(&table.subscribers[topic], &[topic]);
-    let racks = racks.filter(|racks| table.topics.iter().any(|&topic| matter(racks, topic)));
     let families = match racks {
         Some(_) => co_partitioned(table),
         None => table.topics.iter().map(|&topic| vec![topic]).collect(),
@@ -82,8 +88,8 @@ fn cut(table: &Table, journal: &Journal, racks: Option<Racks>) -> Vec<Rank> {
         let (each, extra) = (split.base, split.extras);
         journal.topic(first, each, extra);
         match &racks {
-            Some(racks) if family.len() > 1 => split.place_jointly(racks, family),
-            Some(racks) if matter(racks, first) => split.take_local(racks, first),
+            Some(racks) if family.len() > 1 => split.place_jointly(racks, ubiquitous, family),
+            Some(racks) if racks.matter_in(first) => split.take_local(racks, first),
             _ => {}
         }
         split.take_blocks();
@@ -192,7 +198,7 @@ impl<'a> Split<'a> {
     }
 
     /// Number by number, each goes to the first member with room that is local in every topic.
-    fn place_jointly(&mut self, racks: &Racks, family: &[usize]) {
+    fn place_jointly(&mut self, racks: &Racks, ubiquitous: &[Rack], family: &[usize]) {
         // Each rack's seats are stacked with the first on top. A full seat stays full.
         let mut open = vec![Vec::new(); racks.count];
         for (seat, &rank) in self.subscribers.iter().enumerate().rev() {
@@ -201,7 +207,7 @@ impl<'a> Split<'a> {
         for number in 0..self.owners.len() {
             let candidates = racks.of_partition(family[0], number).iter();
             let first = candidates
-                .chain(&[NO_RACK])
+                .chain(ubiquitous)
                 .filter(|&&rack| family.iter().all(|&topic| racks.suits(rack, topic, number)))
                 .filter_map(|&rack| {
                     while open[rack].pop_if(|seat| !self.has_room(*seat)).is_some() {}

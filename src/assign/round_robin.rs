@@ -23,7 +23,7 @@ impl Assignor for RoundRobin {
     }
 }
 
-fn deal(table: &Table, journal: &Journal) -> Vec<Rank> {
+pub(super) fn deal(table: &Table, journal: &Journal) -> Vec<Rank> {
     let mut owners = table.vacant();
     journal.sort_partitions(&mut table.slots_of(&table.topics), &owners);
     let mut turn = 0;

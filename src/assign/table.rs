@@ -29,9 +29,9 @@ pub(super) struct Table<'a> {
     pub group: &'a Group,
     /// By rank, the index in the group.
     roster: Vec<usize>,
-    /// The ranks in the order of the leader's hash map of subscriptions.
+    /// The ranks in the order of the leader's hash map of subscriptions, if it is a Java one.
     pub hash_order: Vec<Rank>,
-    /// By topic, ascending.
+    /// By topic, ascending. Only librdkafka's Range puts them in another order.
     pub subscribers: Vec<Rc<[Rank]>>,
     /// The topics that have slots, in order of name.
     pub topics: Vec<usize>,
@@ -51,6 +51,19 @@ impl<'a> Table<'a> {
                 _ => (1, &member.id),
             }
         });
+        Self::with_hash_order(group, roster, &hashed)
+    }
+
+    /// For a leader that has no Java hash map. `roster` is the members' indices, by rank.
+    pub fn ranked(group: &'a Group, roster: Vec<usize>) -> Result<Self, AssignError> {
+        Self::with_hash_order(group, roster, &[])
+    }
+
+    fn with_hash_order(
+        group: &'a Group,
+        roster: Vec<usize>,
+        hashed: &[usize],
+    ) -> Result<Self, AssignError> {
         let mut ranks = vec![NOBODY; roster.len()];
         for (rank, &index) in (0..).zip(&roster) {
             ranks[index] = rank;
@@ -94,6 +107,16 @@ impl<'a> Table<'a> {
     pub fn subscribed_alike(&self, members: usize) -> bool {
         let mut subscribers = self.subscribers.iter();
         subscribers.all(|ranks| ranks.is_empty() || ranks.len() == members)
+    }
+
+    /// The topics that have slots, by their number of subscribers and then by name.
+    pub fn scarcest_first(&self) -> Vec<usize> {
+        sorted_by_name(self.topics.clone(), &|topic| {
+            (
+                self.subscribers[topic].len(),
+                &self.group.topics[topic].name,
+            )
+        })
     }
 
     pub fn slot_count(&self) -> usize {

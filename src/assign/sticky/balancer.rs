@@ -1,11 +1,10 @@
 //! Moves partitions from members to others that have at least two fewer. Racks play no part.
 
 use super::claims::stale_claimants;
-use super::lightest::Lightest;
 use super::moves::Moves;
 use crate::assign::journal::Journal;
+use crate::assign::loads::{Lightest, unevenness};
 use crate::assign::table::{NOBODY, Rank, Table};
-use crate::model::CompactSort;
 
 /// Undoing moves can go round in circles, in which case Kafka never returns. After this many
 /// sweeps without a better balance we stop undoing, and then every move is an improvement.
@@ -140,24 +139,8 @@ impl<'a> Balancer<'a> {
         }
     }
 
-    /// The load differences summed over all pairs of members that share a topic with anyone.
-    /// It wraps round as Kafka's 32-bit sum does.
     pub fn unevenness(&self) -> i32 {
-        let mut shares = vec![false; self.loads.len()];
-        for &topic in &self.shared {
-            for &rank in self.table.subscribers[topic].iter() {
-                shares[rank as usize] = true;
-            }
-        }
-        let sharing = self.loads.iter().zip(shares).filter(|(_, shares)| *shares);
-        let mut loads: Vec<u64> = sharing.map(|(&load, _)| load.into()).collect();
-        loads.compact_sort();
-        let (mut differences, mut lesser_total) = (0, 0);
-        for (lesser_count, load) in (0..).zip(loads) {
-            differences += load * lesser_count - lesser_total;
-            lesser_total += load;
-        }
-        differences as i32
+        unevenness(self.table, &self.loads)
     }
 
     /// The owners, unless a detour has stranded a partition with a non-subscriber.

@@ -3,7 +3,6 @@
 mod balancer;
 mod claims;
 mod equal;
-mod lightest;
 mod moves;
 mod unequal;
 

@@ -4,11 +4,11 @@
 
 use super::balancer::{Balancer, DETOURS};
 use super::claims::Claims;
-use super::lightest::Lightest;
 use crate::assign::Why;
 use crate::assign::journal::Journal;
+use crate::assign::loads::Lightest;
 use crate::assign::racks::{NO_RACK, Racks};
-use crate::assign::table::{NOBODY, Rank, Table, sorted_by_name};
+use crate::assign::table::{NOBODY, Rank, Table};
 
 pub(super) fn share(
     table: &Table,
@@ -16,10 +16,7 @@ pub(super) fn share(
     claims: &Claims,
     racks: Option<&Racks>,
 ) -> Vec<Rank> {
-    let topics = sorted_by_name(table.topics.clone(), &|topic| {
-        let name = &table.group.topics[topic].name;
-        (table.subscribers[topic].len(), name)
-    });
+    let topics = table.scarcest_first();
     let (mut owners, claim_refused) = keep_claims(table, claims, racks);
     for rank in table.ranks() {
         journal.keep(rank, &owners);

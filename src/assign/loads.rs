@@ -1,6 +1,7 @@
-//! Finds the least-loaded of some members while their loads change.
+//! Members' loads, as the sticky assignors weigh them: who has least, and how uneven they are.
 
-use crate::assign::table::{Rank, pack, unpack};
+use super::table::{Rank, Table, pack, unpack};
+use crate::model::CompactSort;
 
 /// A knockout tournament: the second half of `tree` holds each member's load and seat, and every
 /// earlier node the lesser of its two children. Ties go to the lower rank.
@@ -51,4 +52,25 @@ impl<'a> Lightest<'a> {
         }
         self.tree[1] = winner;
     }
+}
+
+/// The load differences summed over all pairs of members that share a topic with anyone.
+/// It wraps round as Kafka's 32-bit sum does.
+pub(super) fn unevenness(table: &Table, loads: &[u32]) -> i32 {
+    let mut shares = vec![false; loads.len()];
+    let subscribers = table.topics.iter().map(|&topic| &table.subscribers[topic]);
+    for ranks in subscribers.filter(|ranks| ranks.len() > 1) {
+        for &rank in ranks.iter() {
+            shares[rank as usize] = true;
+        }
+    }
+    let sharing = loads.iter().zip(shares).filter(|(_, shares)| *shares);
+    let mut loads: Vec<u64> = sharing.map(|(&load, _)| load.into()).collect();
+    loads.compact_sort();
+    let (mut differences, mut lesser_total) = (0, 0);
+    for (lesser_count, load) in (0..).zip(loads) {
+        differences += load * lesser_count - lesser_total;
+        lesser_total += load;
+    }
+    differences as i32
 }

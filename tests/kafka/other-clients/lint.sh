@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Holds the Python to ruff and mypy, and the Go to gofmt. go vet would first have to compile Sarama.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+ruff format --check recorder
+ruff check recorder
+mypy
+if command -v gofmt >/dev/null; then
+  diff <(gofmt -d sarama) /dev/null
+else
+  echo "lint.sh: without Go, the Sarama recorder is not checked" >&2
+fi

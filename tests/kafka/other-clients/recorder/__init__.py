@@ -1,0 +1,1 @@
+"""Records what the assignors of librdkafka, Sarama and KafkaJS answer."""
