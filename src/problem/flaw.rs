@@ -167,6 +167,8 @@ worded! {
 
         // Assignors and their answers.
         InStrategy { strategy: &'static str, problem: Box<Flaw> } = "problem-in-strategy",
+        StrategyNotOffered { strategy: &'static str, client: &'static str }
+            = "problem-strategy-not-offered",
         Unregistered(strategy: String) = "problem-unregistered",
         UnlistedTopic(member: String) = "problem-unlisted-topic",
         TooManyToAssign(most: u64) = "problem-too-many-to-assign",

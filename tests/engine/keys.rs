@@ -258,7 +258,10 @@ fn bad_keys_are_refused_with_the_place_and_the_cause() {
             "keys: [''], partitioner: crc32",
             "sends an empty key to a random partition",
         ),
-        ("keys: 3, partitioner: md5", "unknown partitioner \"md5\""),
+        (
+            "keys: 3, partitioner: md5",
+            "expected murmur2, crc32 or fnv1a",
+        ),
     ] {
         assert!(refusal(topic).contains(cause), "{}", refusal(topic));
     }

@@ -84,7 +84,7 @@ fn bad_arguments_exit_with_2_and_name_the_flag() {
         ("key --partitions 0 a", "--partitions"),
         (
             "key --partitions 3 --partitioner md5 a",
-            "expected murmur2 or crc32",
+            "expected murmur2, crc32 or fnv1a",
         ),
         (
             "size --rate -1 --processing 50ms",

@@ -73,9 +73,12 @@ impl Client {
         }
         let own = offer.own.iter().map(|own| &own.strategy);
         let names: Vec<&str> = own.chain(offer.brokers).map(|known| known.name()).collect();
-        let lack = format!("{} is not offered for the client {self}", strategy.name());
+        let lack = Flaw::StrategyNotOffered {
+            strategy: strategy.name(),
+            client: self.name(),
+        };
         Err(AssignError(Flaw::ExpectedOneOf {
-            problem: Box::new(lack.into()),
+            problem: Box::new(lack),
             known: Choices::of(&names),
         }))
     }

@@ -25,7 +25,7 @@ problem-unknown-field = unknown field "{ $word }"
 problem-unknown-group = unknown group "{ $word }"
 problem-unknown-lesson = unknown lesson "{ $word }"
 problem-unknown-moment = unknown moment "{ $word }"
-problem-unknown-partitioner = unknown partitioner "{ $word }"; expected murmur2 or crc32
+problem-unknown-partitioner = unknown partitioner "{ $word }"; expected murmur2, crc32 or fnv1a
 problem-unknown-goal = unknown goal "{ $word }"
 problem-unknown-level = unknown level "{ $word }"
 problem-unknown-picture = unknown picture "{ $word }"
@@ -209,6 +209,7 @@ problem-in-group = group "{ $group }" at { $seconds } s: { $problem }
 ## Assignors and their answers
 
 problem-in-strategy = strategy "{ $strategy }": { $problem }
+problem-strategy-not-offered = { $strategy } is not offered for the client { $client }
 problem-unregistered = the strategy "{ $strategy }" is not registered; its code must come from the program or page that uses it
 problem-unlisted-topic = member "{ $member }" subscribes to a topic that the group does not list
 problem-too-many-to-assign = the subscribed topics have more than { DIGITS($most) } partitions
