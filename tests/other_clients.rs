@@ -89,14 +89,14 @@ fn an_unknown_client_or_a_strategy_that_it_lacks_is_explained() {
             json!("librdkafka"),
             "sticky",
             "sticky is not offered for the client librdkafka; \
-             expected range, roundrobin, cooperative-sticky, uniform or server-range",
+             expected range, roundrobin, cooperative-sticky, uniform, server-range",
         ),
         (
             json!("librdkafka"),
             "custom:fair",
             "custom:fair is not offered",
         ),
-        (json!("sarama"), "uniform", "expected range or roundrobin"),
+        (json!("sarama"), "uniform", "expected range, roundrobin"),
         (json!("kafkajs"), "range", "expected roundrobin"),
         (json!("librdkakfa"), "range", "did you mean librdkafka?"),
         (json!(7), "range", "unknown client \"7\"; expected java, "),
