@@ -8,7 +8,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Simulate a scenario | [`scenario::Plan`], [`playback::Run`], [`playback::Underway`], [`report::Report`] |
-//! | Run one of Kafka's assignors | [`assign::Assignor`], [`assign::fewest_moves`], [`assign::case`] |
+//! | Run one of Kafka's assignors | [`assign::Assignor`], [`assign::Client`], [`assign::fewest_moves`], [`assign::case`] |
 //! | Try an assignor of your own | [`assign::Assignors`] |
 //! | Start from a real group | [`import::read`], [`import::Draft`], [`import::advice`] |
 //!
