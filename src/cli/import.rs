@@ -11,7 +11,7 @@ use super::files::{bytes, decode, name};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Output of kafka-consumer-groups, kafka-topics or rpk group describe, and consumer settings
+    /// Output of kafka-consumer-groups, kafka-topics or rpk group describe, consumer settings, and Kubernetes manifests
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print what was read, as JSON, instead of a scenario
@@ -56,6 +56,12 @@ pub fn execute(arguments: &Arguments) -> Result<String, String> {
     };
     let plan = Plan::new(scenario).map_err(|problems| problems.to_string())?;
     report_unused(&facts, &names);
+    // A pipe into `compare` would hide the comments that say so.
+    for note in drafts[0].notes() {
+        if arguments.what_if.is_some() && note.qualifies_a_what_if() {
+            eprintln!("note: {}", in_english(note.sentence()));
+        }
+    }
     let caveats = match arguments.what_if {
         Some(_) => super::caveats::of_what_if(&drafts[0]),
         None => Vec::new(),

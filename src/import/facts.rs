@@ -4,11 +4,14 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clues::{self, Clue, Strength};
+use super::manifests::Manifests;
 use super::members::{self, Member};
 use super::reader::Reader;
 use super::seen::SeenGroup;
 use super::settings::Consumers;
-use super::{Basis, Client, Config, Dialect, Guess, Origin, Place, Skipped, Value, ids, valid};
+use super::{
+    Basis, Client, Config, Dialect, GROUPS, Guess, Origin, Place, Skipped, Value, ids, valid,
+};
 use crate::model::{Protocol, Strategy};
 
 /// For output that does not say which group it is about.
@@ -52,6 +55,8 @@ pub struct Group {
     /// The settings name another group, which no output describes.
     pub(crate) has_borrowed_config: bool,
     pub(super) is_unnamed: bool,
+    /// How many the members are on.
+    pub(super) hosts: usize,
     /// What the tools' output says of the client.
     pub(super) clue: Option<Clue>,
     /// Why members are taken to be static, where no output says so.
@@ -103,7 +108,10 @@ impl State {
 }
 
 impl Facts {
-    pub(super) fn gather(reader: Reader, consumers: Consumers) -> Self {
+    pub(super) fn gather(reader: Reader, mut consumers: Consumers) -> Self {
+        if reader.groups.keys().all(String::is_empty) {
+            name_after_autoscalers(&mut consumers);
+        }
         let (mut groups, configs) = (reader.groups, &consumers.configs);
         withhold_names(&mut groups);
         let last_named = configs.iter().rev().find_map(Config::group);
@@ -144,13 +152,28 @@ impl Facts {
         };
         let ignored = configs.iter().flat_map(|it| &it.ignored);
         let ineffective: BTreeSet<String> = ignored.map(|it| it.name.clone()).collect();
-        Self {
+        let mut facts = Self {
             groups: groups.iter().map(group).collect(),
             topics: reader.topics,
             config: config_of(described.or(last_named)),
             left_out: consumers.left_out.into_iter().collect(),
             ineffective: ineffective.into_iter().collect(),
             skipped: reader.log.skipped,
+        };
+        facts.find_manifests(&consumers.manifests);
+        facts
+    }
+
+    fn find_manifests(&mut self, manifests: &Manifests) {
+        let described = self.groups.iter().map(|it| (&*it.name, &it.config));
+        let mut groups: Vec<_> = described.collect();
+        if groups.is_empty() {
+            groups.push((self.config.group().unwrap_or(UNNAMED_GROUP), &self.config));
+        }
+        let found = manifests.find(&groups);
+        self.config.manifest = found[self.main_group()].clone();
+        for (group, found) in self.groups.iter_mut().zip(found) {
+            group.config.manifest = found;
         }
     }
 
@@ -230,6 +253,16 @@ impl Facts {
             .map(|(name, count)| (topic(name), *count))
             .collect();
         replace_names_in(&mut self.config, &numbered("group-", main, count));
+    }
+}
+
+/// Where nothing else names a group, the one that an autoscaler watches is meant.
+fn name_after_autoscalers(consumers: &mut Consumers) {
+    if consumers.configs.iter().all(|it| it.group().is_none()) {
+        for (name, place) in consumers.manifests.groups().take(GROUPS) {
+            let basis = Basis::from(Guess::Watched).at(*place);
+            consumers.configs.push(Config::naming(name, basis));
+        }
     }
 }
 
@@ -321,6 +354,7 @@ impl Group {
             it.is_upgraded
                 .map_or(ids::classic_parts(id).is_some(), |is_upgraded| !is_upgraded)
         };
+        let hosts = seen.members.values().filter_map(|it| it.host.as_deref());
         let is_empty = seen.state == Some(State::Empty) && members.is_empty();
         Self {
             name: name.to_owned(),
@@ -342,6 +376,7 @@ impl Group {
             config,
             has_borrowed_config: false,
             is_unnamed: false,
+            hosts: BTreeSet::from_iter(hosts).len(),
             clue: Clue::stronger(
                 by_ids,
                 by_assignor.map(|it| Clue::new(it, seen.assignor_place)),

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{Basis, Config, Facts, Group, Member, Value};
+use super::wording::in_english;
+use super::{Basis, Config, Facts, Group, Member, Note, Value};
 
 impl Facts {
     /// `sources` names the texts, for the lines that it points to.
@@ -10,7 +11,7 @@ impl Facts {
         let groups: Map<_, _> = self
             .groups
             .iter()
-            .map(|it| (it.name.clone(), group(it)))
+            .map(|it| (it.name.clone(), group(it, sources)))
             .collect();
         let skipped = self.skipped.iter().map(|it| {
             json!({ "file": sources.get(it.source), "lines": [it.first, it.last], "reason": it.reason.name() })
@@ -24,7 +25,7 @@ impl Facts {
             .chain([&self.config])
             .flat_map(|it| &it.ignored);
         let corrections = corrections.map(|it| (it.name.clone(), json!(it.right)));
-        let facts = json!({
+        let mut facts = json!({
             "groups": groups,
             "topics": self.topics,
             "config": config(&self.config),
@@ -37,6 +38,7 @@ impl Facts {
             "left_out": self.left_out,
             "skipped": skipped.collect::<Json>(),
         });
+        add_manifest(&mut facts, &self.config, sources);
         serde_json::to_string_pretty(&facts).expect("every key in the facts is text")
     }
 }
@@ -50,7 +52,25 @@ fn origin(basis: Basis, sources: &[String]) -> Json {
     })
 }
 
-fn group(group: &Group) -> Json {
+fn add_manifest(facts: &mut Json, config: &Config, sources: &[String]) {
+    if let Some(manifest) = config.manifest() {
+        let (mut values, mut origins) = (Map::new(), Map::new());
+        for (key, value, basis) in manifest.iter() {
+            values.insert(key.to_owned(), typed(value));
+            origins.insert(key.to_owned(), origin(basis, sources));
+        }
+        facts["manifest"] = json!({
+            "values": values,
+            "origins": origins,
+            "not_simulated": manifest.not_simulated(),
+        });
+    }
+    if let Some(note) = Note::of_manifests(config) {
+        facts["manifest_note"] = json!(in_english(note.sentence()));
+    }
+}
+
+fn group(group: &Group, sources: &[String]) -> Json {
     let topics = group
         .topics
         .iter()
@@ -80,7 +100,7 @@ fn group(group: &Group) -> Json {
         .iter()
         .filter(|it| it.is_static)
         .map(|it| it.name.as_str());
-    json!({
+    let mut facts = json!({
         "topics": topics.collect::<Map<_, _>>(),
         "members": group.member_count,
         "total_lag": group.total_lag,
@@ -92,16 +112,21 @@ fn group(group: &Group) -> Json {
         "lag": lags.collect::<Map<_, _>>(),
         "config": config(&group.config),
         "client": group.client().0.name(),
-    })
+    });
+    add_manifest(&mut facts, &group.config, sources);
+    facts
 }
 
-fn config(config: &Config) -> Json {
-    let typed = |value: &Value| match value {
+fn typed(value: &Value) -> Json {
+    match value {
         Value::Number(number) => json!(number),
         Value::Flag(flag) => json!(flag),
         Value::Text(text) => json!(text),
         Value::List(items) => json!(items),
-    };
+    }
+}
+
+fn config(config: &Config) -> Json {
     Json::Object(
         config
             .iter()

@@ -7,6 +7,8 @@ pub(super) struct Line {
     pub number: u32,
     /// Every kind of space is a plain one. Indentation stays.
     pub text: String,
+    /// As it was written, if `text` has lost the quotes around it.
+    pub in_quotes: Option<String>,
 }
 
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
@@ -17,15 +19,14 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
 pub(super) async fn split(text: &str, pace: &mut Pace) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, raw) in (1..).zip(pieces(text)) {
-        let text = tidy(raw);
-        let line = Line { number, text };
+        let line = tidy(number, raw);
         pace.count(&line, 1).await;
         lines.push(line);
     }
     lines
 }
 
-fn tidy(raw: &str) -> String {
+fn tidy(number: u32, raw: &str) -> Line {
     let is_plain = raw
         .bytes()
         .all(|byte| matches!(byte, b' '..=b'_' | b'a'..=b'~'));
@@ -34,7 +35,12 @@ fn tidy(raw: &str) -> String {
     while let Some(rest) = after_prefix(bare) {
         bare = rest.strip_prefix(' ').unwrap_or(rest);
     }
-    unquoted(bare).unwrap_or_else(|| bare.to_owned())
+    let inner = unquoted(bare);
+    Line {
+        number,
+        in_quotes: inner.is_some().then(|| bare.to_owned()),
+        text: inner.unwrap_or_else(|| bare.to_owned()),
+    }
 }
 
 fn plain(raw: &str) -> String {

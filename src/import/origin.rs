@@ -67,6 +67,15 @@ pub enum Guess {
     Setting,
     /// That client is usually set up with such a map.
     Map,
+    /// A pod is first probed after this time.
+    Probe,
+    /// An autoscaler keeps at least this many pods.
+    LeastReplicas,
+    /// The members or their hosts count the pods.
+    RunningPods,
+    MembersOverPods,
+    /// An autoscaler watches this group's lag.
+    Watched,
 }
 
 /// An origin, with its line and its reason if it has them.

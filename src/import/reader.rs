@@ -148,7 +148,10 @@ impl Reader {
             && self.groups.is_empty()
             && self.topics.is_empty()
         {
-            self.log.refuse_at(place, Expected::EmptyManifest);
+            match self.settings.manifests.template {
+                Some(template) => self.log.refuse_at(template, Expected::Template),
+                None => self.log.refuse_at(place, Expected::EmptyManifest),
+            }
         }
         let consumers = std::mem::take(&mut self.settings).finish(&mut self.log);
         self.log.tidy();

@@ -183,3 +183,19 @@ test("the page and its what-if fit a phone", async ({ page }) => {
   await expect(region(page, "Changing to KIP-848")).toBeVisible();
   expect((await overflow(page)).x).toBe(0);
 });
+
+test("with its manifests, a group's deploy is their rollout", async ({ page }) => {
+  const files = ["kubernetes.yaml", "describe.txt", "application.yml"].map((name) => `tests/import/kubernetes/checkout-${name}`);
+  await openWith(page, files.map((file) => readFileSync(file, "utf8")).join(""));
+  await expect(region(page, "What was read")).toContainText(/maxSurge\s*25% Read on line 10\./);
+  await expect(page.locator("[data-origin=guessed]", { hasText: "A pod starts in" })).toContainText("Guessed from line 23.");
+  await fill(page, "A pod starts in", "20s");
+  await press(page, "A rolling deploy");
+  await expect(page.locator(".side h2")).toHaveText(["As it is", "Cooperative", "KIP-848"]);
+  const premises = region(page, "Assumptions");
+  await expect(premises).toContainText("12 pods of 3 consumers");
+  await expect(premises).toContainText(/20\ss to start a pod/);
+  await expect(premises).toContainText("a rollout with up to 3 extra pods and 0 unavailable");
+  expect(linked(page)).toContain("rollout");
+  expect(linked(page)).not.toMatch(/registry|actuator|10\.42/);
+});

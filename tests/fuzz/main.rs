@@ -13,6 +13,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use rebalance_lab::assign::case::{self, Case};
+use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 use rebalance_lab::lesson::{Class, Entry, Lesson, Text};
 use rebalance_lab::scenario::{Action, Event, GroupSpec, Plan, Problems, Scenario, link};
 use rebalance_lab::sim::Simulation;
@@ -222,6 +223,26 @@ fn class_files() {
             true
         },
     );
+}
+
+#[test]
+fn kubernetes_manifests() {
+    fuzz(2_000, files(&["tests/import/kubernetes"]), |text| {
+        let facts = import::read(&[text]).inspect_err(|problems| assert!(!problems.is_empty()));
+        let draft = facts.ok().and_then(|facts| {
+            facts.to_json(&[]);
+            Draft::new(&facts, facts.main_group(), &Edits::default()).ok()
+        });
+        let Some(draft) = draft else {
+            return false;
+        };
+        for scenario in WhatIf::ALL.iter().filter_map(|what| draft.what_if(*what)) {
+            if let Some(plan) = unless_refused(Plan::read(&scenario.to_yaml())) {
+                assert_eq!(plan.scenario().groups[0].pods, scenario.groups[0].pods);
+            }
+        }
+        true
+    });
 }
 
 #[test]

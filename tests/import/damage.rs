@@ -81,6 +81,8 @@ fn damaged_input_is_read_or_refused() {
         state("range", "Stable", 4),
         SPRING.to_owned(),
         LOG.to_owned(),
+        crate::manifests::CHECKOUT.to_owned(),
+        crate::manifests::LIST.to_owned(),
         FRAGMENTS[..10].join("\n"),
         FRAGMENTS[10..].join("\n\n"),
         include_str!("../kafka/live/tool-output/search-members-verbose.txt").to_owned(),

@@ -10,6 +10,8 @@ mod files;
 mod groups;
 mod instance_ids;
 mod large;
+mod manifests;
+mod pods;
 mod programs;
 mod recorded;
 mod rollouts;

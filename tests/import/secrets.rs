@@ -81,12 +81,14 @@ const HIDING_PLACES: &[&str] = &[
 
 fn pastes() -> Vec<String> {
     let whole = [offsets(), members(), state("range", "Stable", 3)];
-    let fragments = FRAGMENTS.iter().chain(&[SPRING, LOG]);
+    let fragments = FRAGMENTS
+        .iter()
+        .chain(&[SPRING, LOG, crate::manifests::CHECKOUT]);
     fragments.map(|it| it.to_string()).chain(whole).collect()
 }
 
 /// Everything that the texts give. A link holds the scenario's JSON.
-fn everything_from(texts: &[&str]) -> String {
+pub fn everything_from(texts: &[&str]) -> String {
     let facts = match import::read(texts) {
         Ok(facts) => facts,
         Err(problems) => return format!("{problems:?}"),

@@ -7,7 +7,7 @@ mod snippet;
 mod verdict;
 
 pub use application::{Application, Syntax};
-pub use obstacle::{Obstacle, is_known_to_differ, obstacle};
+pub use obstacle::{Obstacle, is_known_to_differ, obstacle, obstacle_in_pods};
 pub use rollout::{Step, Task, rollout};
 
 pub use verdict::{Delay, Outcome, Verdict};

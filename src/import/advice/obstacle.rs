@@ -4,6 +4,7 @@ use super::snippet::{self, Setting};
 use super::{Application, Measure};
 use crate::import::Client;
 use crate::model::{CommitMode, ConsumerConfig, Strategy};
+use crate::scenario::{Pods, Workload};
 
 /// Why an application cannot have a configuration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,19 @@ pub enum Obstacle {
     SessionAbovePollInterval,
     /// The client has no such setting, or does not take this value.
     Setting(&'static str),
+    /// A Deployment's pods have new names after each rollout, and so would have new instance ids.
+    NamesChange,
+}
+
+/// The reason, if there is one, why these pods should not go from one configuration to another.
+#[doc(hidden)]
+pub fn obstacle_in_pods(
+    from: &ConsumerConfig,
+    to: &ConsumerConfig,
+    pods: &Pods,
+) -> Option<Obstacle> {
+    let becomes_static = is_static(to) && !is_static(from);
+    (becomes_static && pods.kind == Workload::Deployment).then_some(Obstacle::NamesChange)
 }
 
 /// The first reason, if there is one, why the application cannot go from one configuration to another.

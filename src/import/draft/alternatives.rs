@@ -46,7 +46,12 @@ impl Draft {
             let set = Settings::of_strategy(Strategy::CooperativeSticky);
             all.push(("Cooperative", self.made_to_start(set)));
         }
-        if !config.is_static {
+        if self.is_deployment() && config.is_static {
+            let mut set = Settings::default();
+            set.set("static", "false").expect("static is a flag");
+            all.push(("No static ids", set));
+        }
+        if !self.is_deployment() && !config.is_static {
             all.push(("Static ids", self.made_to_start(self.static_ids())));
         }
         all.push(match config.strategies[0] {

@@ -17,6 +17,15 @@ pub struct Assumption {
 }
 
 impl Assumption {
+    /// Whether it comes with Kubernetes' manifests.
+    pub fn is_of_pods(&self) -> bool {
+        is_listed_from("pods", self.key)
+    }
+
+    pub fn is_of_autoscaler(&self) -> bool {
+        is_listed_from("autoscale", self.key)
+    }
+
     pub fn basis(&self) -> Basis {
         Basis {
             origin: self.origin,
@@ -26,11 +35,17 @@ impl Assumption {
     }
 }
 
+fn is_listed_from(first: &str, key: &str) -> bool {
+    let mut rest = Edits::KEYS.iter().skip_while(|known| **known != first);
+    rest.any(|known| *known == key)
+}
+
 /// Values given in place of those read or assumed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edits(Vec<(&'static str, String)>);
 
 impl Edits {
+    /// Those of the pods come last, and end with those of the autoscaler.
     pub const KEYS: &[&str] = &[
         "rate",
         "processing",
@@ -54,6 +69,24 @@ impl Edits {
         "wave",
         "add",
         "together",
+        "pods",
+        "kind",
+        "replicas",
+        "threads",
+        "start_up",
+        "min_ready",
+        "recreate",
+        "parallel",
+        "max_surge",
+        "max_unavailable",
+        "grace",
+        "pre_stop",
+        "autoscale",
+        "min_replicas",
+        "max_replicas",
+        "lag_threshold",
+        "allow_idle",
+        "scale_down_window",
     ];
 
     /// An empty value takes the edit back. [`Draft::new`](super::Draft::new) checks values.

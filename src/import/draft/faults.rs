@@ -6,6 +6,7 @@ use crate::import::settings::{OpenId, Wording};
 use crate::import::{Client, Config, Group, Guess, Mistake, Value};
 use crate::model::time::HOUR;
 use crate::model::{Millis, Strategy};
+use crate::scenario::Workload;
 
 /// Why a client refuses to start, other than for the settings of the other protocol.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +78,12 @@ impl Draft {
             self.shares_an_instance_id(group)
                 .then_some(Flag::SharedInstanceId),
         );
-        if let Some(OpenId::Changing(place)) = stated.open_id
+        let changing = match stated.open_id {
+            Some(OpenId::OfPod(_)) if self.cluster.kind == Some(Workload::StatefulSet) => None,
+            Some(OpenId::Changing(place) | OpenId::OfPod(place)) => Some(place),
+            _ => None,
+        };
+        if let Some(place) = changing
             && self.members.iter().any(|it| it.is_static)
         {
             flags.push(Flag::ChangingInstanceId(place));

@@ -12,8 +12,12 @@ use crate::scenario::{limits, values};
 
 const USUAL_CONSUMERS: u32 = 3;
 
-pub(super) fn count(group: &Group) -> (u32, Basis) {
+pub(super) fn count(group: &Group, in_pods: Option<(u32, Basis)>) -> (u32, Basis) {
     let known = group.member_count.max(group.members.len() as u32);
+    let is_known = |count| known > 0 || (count == 0 && group.state == Some(State::Empty));
+    if let Some((count, basis)) = in_pods.filter(|(count, _)| !is_known(*count)) {
+        return (count.min(limits::CONSUMERS), basis);
+    }
     if known > 0 || group.state == Some(State::Empty) {
         return (known, Basis::read(group.count_place));
     }

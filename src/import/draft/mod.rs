@@ -7,6 +7,8 @@ mod client;
 mod faults;
 mod membership;
 mod notes;
+mod pod_count;
+mod pods;
 mod scenario;
 mod shape;
 mod what_if;
@@ -18,6 +20,7 @@ pub use what_if::WhatIf;
 
 use assignor::{Finding, Subscriptions};
 use assumptions::Assumer;
+use pods::Cluster;
 use shape::Shape;
 use what_if::Operations;
 
@@ -48,6 +51,7 @@ pub struct Draft {
     config: ConsumerConfig,
     rate: Rate,
     operations: Operations,
+    cluster: Cluster,
     client: Client,
     dialect: Dialect,
     has_binder: bool,
@@ -67,7 +71,8 @@ impl Draft {
         };
         let (client, basis) = group.client();
         let client = assumer.take("client", (client.name(), basis), str::parse)?;
-        let mut shape = Shape::of(facts, group, &mut assumer)?;
+        let cluster = Cluster::assume(group, &mut assumer)?;
+        let mut shape = Shape::of(facts, group, &cluster, &mut assumer)?;
         let mut settings = Settings::default();
         let finding = assign(group, client, &mut shape, &mut settings, &mut assumer)?;
         let aside = client::configure(&group.config, client, &mut settings, &mut assumer)?;
@@ -76,7 +81,10 @@ impl Draft {
             settings.set("static", "true")?;
         }
         let rate = produce(&mut shape, &mut assumer)?;
-        let operations = Operations::assume(&mut shape.members, &mut assumer)?;
+        let operations = match &cluster.pods {
+            Some(pods) => Operations::of_pods(pods, &mut assumer)?,
+            None => Operations::assume(&mut shape.members, &mut assumer)?,
+        };
         let mut draft = Self {
             name: group.name.clone(),
             notes: circumstances(group, client, &finding)
@@ -89,6 +97,7 @@ impl Draft {
             settings,
             rate,
             operations,
+            cluster,
             client,
             dialect: group.config.dialect_for(client),
             has_binder: group.config.has_binder,
@@ -100,6 +109,7 @@ impl Draft {
         draft
             .flags
             .extend(finding.doubt.filter(|_| !finding.is_custom));
+        draft.notes.extend(draft.notes_on_pods());
         if draft.outgrows_a_scenario() {
             draft.notes.push(Note::AssignmentTooLarge);
         }
@@ -126,6 +136,11 @@ impl Draft {
 
     pub fn config(&self) -> &ConsumerConfig {
         &self.config
+    }
+
+    /// Whether its what-ifs happen to pods.
+    pub fn has_pods(&self) -> bool {
+        self.cluster.pods.is_some()
     }
 
     pub fn client(&self) -> Client {

@@ -1,7 +1,8 @@
 //! What a person should know about an imported group.
 
 use super::{Draft, Refusal};
-use crate::import::{Client, Ignored, Place};
+use crate::import::manifests::Found;
+use crate::import::{Client, Config, Ignored, Place};
 use crate::model::{BrokerConfig, Micros, Millis, Strategy};
 
 /// Where the scenario had to depart from what was read, or go beyond it.
@@ -56,6 +57,59 @@ pub enum Note {
     OtherProtocol,
     /// One consumer's settings name two groups, and one name replaces the other.
     TwoNames,
+    /// An autoscaler was given without its workload.
+    OnlyScaler,
+    /// This many workloads could be the group's, so none is used.
+    SeveralWorkloads(usize),
+    /// Every workload belongs to another group.
+    OthersWorkloads,
+    /// A manifest's values are yet to be filled in, so it is not used.
+    Template,
+    /// Settings of Kubernetes or KEDA that have no effect here.
+    NotSimulated(Vec<&'static str>),
+    /// The manifest has this many replicas, and the members suggest another number.
+    OtherReplicas(u32),
+    /// The pods have this many consumers, which is not the number of members.
+    OtherSize(u32),
+    /// The instance id does not come and go with the pod's name.
+    IdNotOfPod,
+    /// The instance ids are taken to be the names of a Deployment's pods.
+    IdsOfPods,
+    /// Pods cannot start from today's assignment.
+    PodsFormAnew,
+    /// The members differ in their topics or in being static, and those in pods cannot.
+    PodsAlike,
+    /// Static ids would do harm under a Deployment, so they are not compared.
+    NoStaticIds,
+}
+
+impl Note {
+    /// Why the manifests do not say how the group is deployed, if there are some.
+    pub(in crate::import) fn of_manifests(config: &Config) -> Option<Self> {
+        match &config.manifest {
+            Found::Nothing | Found::One(_) => None,
+            Found::OnlyScaler(_) => Some(Self::OnlyScaler),
+            Found::Several(count) => Some(Self::SeveralWorkloads(*count)),
+            Found::OfOtherGroups => Some(Self::OthersWorkloads),
+            Found::Template => Some(Self::Template),
+        }
+    }
+
+    /// Whether a what-if is not quite what the manifests would lead one to expect.
+    #[doc(hidden)]
+    pub fn qualifies_a_what_if(&self) -> bool {
+        matches!(
+            self,
+            Self::OnlyScaler
+                | Self::SeveralWorkloads(_)
+                | Self::OthersWorkloads
+                | Self::Template
+                | Self::NotSimulated(_)
+                | Self::IdNotOfPod
+                | Self::IdsOfPods
+                | Self::NoStaticIds
+        )
+    }
 }
 
 /// Something about the group that may want fixing.

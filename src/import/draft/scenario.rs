@@ -7,6 +7,20 @@ use crate::scenario::{ConsumerSpec, GroupSpec, Scenario, Settings, limits};
 impl Draft {
     /// The group as it is: stable, with its assignment and its lag.
     pub fn scenario(&self) -> Scenario {
+        let in_pods = (!self.has_real_assignment()).then(|| self.scenario_of_pods());
+        (in_pods.flatten()).unwrap_or_else(|| self.scenario_of_members())
+    }
+
+    /// The assignor makes its assignment, since pods cannot be given one.
+    pub(super) fn scenario_of_pods(&self) -> Option<Scenario> {
+        let mut group = GroupSpec::new(&self.name, 0);
+        group.pods = Some(self.cluster.pods.clone()?);
+        group.autoscale = self.cluster.autoscale;
+        group.settings = self.settings.clone();
+        Some(self.scenario_of(group))
+    }
+
+    pub(super) fn scenario_of_members(&self) -> Scenario {
         let mut group = GroupSpec::new(&self.name, 0);
         group.settings = self.settings.clone();
         let mut previous = String::new();
@@ -25,6 +39,10 @@ impl Draft {
         if self.notes.contains(&Note::AssignmentTooLarge) {
             group.owned.clear();
         }
+        self.scenario_of(group)
+    }
+
+    fn scenario_of(&self, group: GroupSpec) -> Scenario {
         Scenario {
             title: Some(self.name.clone()),
             broker: self.broker(),

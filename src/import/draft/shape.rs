@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::assumptions::Assumer;
+use super::pods::Cluster;
 use super::{Note, Origin, membership};
 use crate::import::facts::{is_internal, numbered};
 use crate::import::{Basis, Facts, Group, Member, State};
@@ -22,7 +23,12 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub fn of(facts: &Facts, group: &Group, assumer: &mut Assumer) -> Result<Self, Problem> {
+    pub fn of(
+        facts: &Facts,
+        group: &Group,
+        cluster: &Cluster,
+        assumer: &mut Assumer,
+    ) -> Result<Self, Problem> {
         let place = facts
             .groups
             .iter()
@@ -35,7 +41,7 @@ impl Shape {
             notes: Vec::new(),
             stand_in,
         };
-        shape.count_members(group, assumer)?;
+        shape.count_members(group, cluster, assumer)?;
         let unused = membership::settle_static(group, &mut shape.members, assumer)?;
         shape.notes.extend(unused);
         if group.topics.is_empty() {
@@ -62,12 +68,17 @@ impl Shape {
         self.members.iter().any(|it| !it.owns.is_empty())
     }
 
-    fn count_members(&mut self, group: &Group, assumer: &mut Assumer) -> Result<(), Problem> {
+    fn count_members(
+        &mut self,
+        group: &Group,
+        cluster: &Cluster,
+        assumer: &mut Assumer,
+    ) -> Result<(), Problem> {
         let (seen, known) = (
             self.members.len(),
             group.member_count.max(self.members.len() as u32),
         );
-        let count = membership::count(group);
+        let count = membership::count(group, cluster.size);
         let is_invented = count.1.origin != Origin::Read;
         let count = assumer.take("consumers", count, |it| {
             values::count(it, 0, limits::CONSUMERS.into())
@@ -78,7 +89,11 @@ impl Shape {
         // After the others, where Range and RoundRobin put those that they leave idle.
         let stem = if seen > 0 { "unlisted-" } else { "C" };
         let mut names = (0..).map(|place| numbered(stem, place, count.saturating_sub(seen)));
-        for process in seen..count {
+        let threads = cluster
+            .pods
+            .as_ref()
+            .map_or(1, |pods| pods.threads as usize);
+        for place in seen..count {
             let name = names
                 .find(|it| taken.insert(it.clone()))
                 .unwrap_or_default();
@@ -86,7 +101,7 @@ impl Shape {
                 stem: name.clone(),
                 name,
                 is_static,
-                process,
+                process: seen + (place - seen) / threads,
                 ..Member::default()
             });
         }

@@ -9,10 +9,12 @@ use crate::import::{Guess, Member};
 use crate::model::Millis;
 use crate::model::time::SECOND;
 use crate::problem::{Flaw, Problem};
-use crate::scenario::{Action, Event, Scenario, Settings, Until, limits, values};
+use crate::scenario::{Action, Event, Pods, Scenario, Settings, Until, limits, values};
 
 /// Long enough for the first auto-commits, and between two of them.
 const START: Millis = 12 * SECOND;
+/// Pods first form their group, which under KIP-848 takes several heartbeats.
+const START_IN_PODS: Millis = START + 20 * SECOND;
 /// A large group is deployed in this many waves.
 const MOST_WAVES: usize = 8;
 
@@ -59,6 +61,19 @@ pub(super) struct Operations {
 }
 
 impl Operations {
+    /// Kubernetes sets the pace of a deploy.
+    pub fn of_pods(pods: &Pods, assumer: &mut Assumer) -> Result<Self, Problem> {
+        let most = limits::CONSUMERS;
+        let add = (pods.replicas.max(1).div_ceil(4) * pods.threads).min(most);
+        let read = |text: &str| values::count(text, 1, most.into());
+        Ok(Self {
+            down: pods.start_up,
+            every: pods.start_up,
+            wave: 1,
+            add: assumer.take("add", (add, Origin::Assumed), read)? as usize,
+        })
+    }
+
     pub fn assume(members: &mut [Member], assumer: &mut Assumer) -> Result<Self, Problem> {
         let has_threads = processes(members).len() < members.len();
         if has_threads && !assumer.take("together", (true, Guess::Hosts), values::flag)? {
@@ -105,22 +120,62 @@ fn new_process(member: &Member, name: &str) -> Settings {
 impl Draft {
     /// `None` if the group has no member for it to happen to.
     pub fn what_if(&self, what: WhatIf) -> Option<Scenario> {
+        let mut scenario = match &self.cluster.pods {
+            // A simulated pod would come back from its crash with the same id.
+            Some(_) if what == WhatIf::Crash && self.cluster.has_random_ids => {
+                self.among_members(what)?
+            }
+            Some(pods) => self.in_pods(what, pods)?,
+            None => self.among_members(what)?,
+        };
+        // A real backlog may last for hours.
+        scenario.until = Until::Recovered;
+        scenario.title = Some(format!("{}: {}", self.name, what.name()));
+        scenario.compare = self.alternatives();
+        Some(scenario)
+    }
+
+    fn in_pods(&self, what: WhatIf, pods: &Pods) -> Option<Scenario> {
+        let mut scenario = self.scenario_of_pods()?;
+        let action = match what {
+            WhatIf::Crash | WhatIf::Deploy if pods.replicas == 0 => return None,
+            // Range and RoundRobin give the most to the first.
+            WhatIf::Crash => Action::Kill {
+                consumer: pods.pod_name(&self.name, 0, 0),
+            },
+            WhatIf::Deploy => Action::Rollout {
+                set: Settings::default(),
+            },
+            WhatIf::ScaleOut => {
+                // It would take the new pods away again.
+                scenario.groups[0].autoscale = None;
+                let more = (self.operations.add as u32).div_ceil(pods.threads);
+                Action::Scale {
+                    to: pods.replicas + more,
+                }
+            }
+        };
+        scenario.events.push(Event {
+            at: START_IN_PODS,
+            group: None,
+            action,
+        });
+        Some(scenario)
+    }
+
+    fn among_members(&self, what: WhatIf) -> Option<Scenario> {
         let actions = match what {
             WhatIf::Crash => self.crash()?,
             WhatIf::Deploy => self.deploy()?,
             WhatIf::ScaleOut => self.scale_out(),
         };
-        let mut scenario = self.scenario();
+        let mut scenario = self.scenario_of_members();
         let event = |(delay, action)| Event {
             at: START + delay,
             group: None,
             action,
         };
         scenario.events = actions.into_iter().map(event).collect();
-        // A real backlog may last for hours.
-        scenario.until = Until::Recovered;
-        scenario.title = Some(format!("{}: {}", self.name, what.name()));
-        scenario.compare = self.alternatives();
         Some(scenario)
     }
 
@@ -190,7 +245,7 @@ impl Draft {
         let is_free = |name: &String| self.members.iter().all(|it| it.name != *name);
         let names = (1..).map(|number| format!("new-{number}")).filter(is_free);
         let (group, by_process) = (
-            self.scenario().groups.remove(0),
+            self.scenario_of_members().groups.remove(0),
             processes(&self.members).concat(),
         );
         let start = |(place, consumer): (usize, String)| {

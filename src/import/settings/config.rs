@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::import::clues::Clue;
-use crate::import::{Basis, Client, Place};
+use crate::import::manifests::Found;
+use crate::import::{Basis, Client, Manifest, Place};
 
 /// More than these are not separate news.
 const MOST_IGNORED: usize = 20;
@@ -115,6 +116,8 @@ pub(in crate::import) struct Setting {
 pub(in crate::import) enum OpenId {
     /// Each start has another.
     Changing(Place),
+    /// Each new pod has another.
+    OfPod(Place),
     /// There is none, unless the environment gives one.
     EmptyByDefault(Place),
 }
@@ -134,6 +137,7 @@ pub struct Config {
     /// Consumers in one process.
     pub(in crate::import) concurrency: Option<(u32, Place)>,
     pub(in crate::import) replicas: Option<(u32, Place)>,
+    pub(in crate::import) manifest: Found,
     /// When Spring commits.
     pub(in crate::import) ack_mode: Option<&'static str>,
     /// Some are those of Spring Cloud Stream's binder.
@@ -166,6 +170,28 @@ impl Config {
     /// Where the setting's value came from.
     pub fn basis(&self, key: &str) -> Option<Basis> {
         self.setting(key).map(|it| it.basis)
+    }
+
+    /// What Kubernetes' manifests say of the pods that have these settings.
+    pub fn manifest(&self) -> Option<&Manifest> {
+        match &self.manifest {
+            Found::One(manifest) | Found::OnlyScaler(manifest) => Some(manifest),
+            _ => None,
+        }
+    }
+
+    /// With nothing but a group's name.
+    pub(in crate::import) fn naming(group: &str, basis: Basis) -> Self {
+        let mut config = Self::default();
+        config.set(Setting {
+            key: "group.id",
+            value: Value::Text(group.to_owned()),
+            basis,
+            wording: Wording::Common,
+            rank: None,
+            needs_boot_3_5: false,
+        });
+        config
     }
 
     pub fn dialect(&self) -> Option<Dialect> {

@@ -9,6 +9,7 @@ use super::names::{Meaning, Naming};
 use super::placeholders::Variables;
 use super::values::Kind;
 use super::{interpret, listener, spring};
+use crate::import::manifests::Manifests;
 use crate::import::reader::Log;
 use crate::import::{Place, Reason, valid};
 
@@ -22,6 +23,7 @@ pub(in crate::import) struct Consumers {
     /// In the order read. Each is about one group, or about any.
     pub configs: Vec<Config>,
     pub left_out: BTreeSet<String>,
+    pub manifests: Manifests,
 }
 
 /// What one scope says itself.
@@ -76,6 +78,7 @@ pub(super) fn sort_out(mut entries: Vec<Entry>, log: &mut Log) -> Consumers {
         left_out: (names.into_iter().take(MOST_LEFT_OUT))
             .map(valid::setting_name)
             .collect(),
+        manifests: Manifests::default(),
     }
 }
 

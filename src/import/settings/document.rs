@@ -6,15 +6,23 @@ use serde::de::IgnoredAny;
 
 use super::entry::{Form, Pair};
 use super::names::{self, Meaning, Naming};
-use super::placeholders::{RANDOM, UNKNOWN};
-use super::{command, files, tokens};
+use super::placeholders::{POD_NAME, RANDOM, UNKNOWN};
+use super::{command, files, objects, tokens};
 use crate::import::lines::{Line, first_word};
+use crate::import::manifests::{field, text};
 use crate::import::valid::names_a_secret;
 use crate::problem::Document;
 use crate::scenario::tree::{self, Node, Value};
 
 /// Aliases can make a short document stand for long names many times over.
 const LONGEST_NAME: usize = 300;
+
+/// What a document holds.
+pub(super) struct Parsed {
+    pub pairs: Vec<Pair>,
+    /// Kubernetes' objects.
+    pub objects: Vec<Rc<Node>>,
+}
 
 /// The key of `key:` or `key: value`, and the value.
 fn entry(line: &Line) -> Option<(&str, &str)> {
@@ -64,7 +72,11 @@ pub(super) fn opens_yaml(lines: &[Line]) -> bool {
 /// How many lines the YAML document that starts at the first line has, if one does.
 pub(super) fn yaml_extent(lines: &[Line]) -> Option<usize> {
     let indent = lines[0].indent();
-    let is_list = lines[0].text.trim_start().starts_with("- name: ");
+    let first = lines[0].text.trim_start();
+    let is_list = ["- name: ", "- apiVersion: "]
+        .iter()
+        .any(|it| first.starts_with(it));
+    let mut keys = objects::TopKeys::default();
     let (mut used, mut is_nested, mut last_key) = (0, is_list, "");
     for (at, line) in lines.iter().enumerate() {
         let is_a_tools = line.text.contains("Partition: ") || line.text.contains("Config values:");
@@ -82,6 +94,9 @@ pub(super) fn yaml_extent(lines: &[Line]) -> Option<usize> {
             let Some((key, value)) = entry(line).filter(|_| !is_list) else {
                 break;
             };
+            if keys.starts_another_file(key) {
+                break;
+            }
             is_nested = opens_yaml(&lines[at..]) || value.starts_with(['|', '>']);
             // A program's line, a property that goes on, or the same prefix on every line.
             let is_programs =
@@ -114,18 +129,23 @@ pub(super) fn opens_json(line: &Line) -> bool {
     text.starts_with('{') || text.starts_with("[{") || text == "["
 }
 
-pub(super) fn read_json(lines: &[Line]) -> Option<Vec<Pair>> {
-    let text: String = lines.iter().flat_map(|it| [&it.text, "\n"]).collect();
+pub(super) fn read_json(lines: &[Line]) -> Option<Parsed> {
+    // In a manifest, a line that is one text in quotes is an argument, and no table's row.
+    let is_manifest = lines
+        .iter()
+        .any(|line| line.text.contains("\"apiVersion\""));
+    let written = |line: &Line| match &line.in_quotes {
+        Some(text) if is_manifest => format!("{text}\n"),
+        _ => format!("{}\n", line.text),
+    };
+    let text = objects::without_bookkeeping(lines, written);
     serde_json::from_str::<IgnoredAny>(&text).ok()?;
-    Some(flatten(
-        &*tree::parse(&text, Document::Scenario).ok()?,
-        lines,
-        Form::Json,
-    ))
+    let root = tree::parse(&text, Document::Scenario).ok()?;
+    Some(flatten(&root, lines, Form::Json))
 }
 
 /// A mistake gives its line.
-pub(super) fn read_yaml(lines: &[Line]) -> Result<Vec<Pair>, u32> {
+pub(super) fn read_yaml(lines: &[Line]) -> Result<Parsed, u32> {
     // Maven's @name@ and Helm's {{ name }} are filled in before the application sees the file.
     let template = |line: &Line| match line.text.split_once(": @").or(line.text.split_once(": {{"))
     {
@@ -134,33 +154,16 @@ pub(super) fn read_yaml(lines: &[Line]) -> Result<Vec<Pair>, u32> {
         None => format!("{}\n", line.text),
     };
     let (first, last) = (lines[0].number, lines[lines.len() - 1].number);
-    let root = tree::parse(
-        &lines.iter().map(template).collect::<String>(),
-        Document::Scenario,
-    )
-    .map_err(|problem| last.min(first - 1 + problem.line.unwrap_or(1)))?;
+    let text = objects::without_bookkeeping(lines, template);
+    let root = tree::parse(&text, Document::Scenario)
+        .map_err(|problem| last.min(first - 1 + problem.line.unwrap_or(1)))?;
     Ok(flatten(&root, lines, Form::Yaml))
-}
-
-fn text(node: &Node) -> Option<&str> {
-    match &node.value {
-        Value::Text(text) => Some(text.trim()),
-        _ => None,
-    }
-}
-
-fn field<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
-    let Value::Map(children) = &node.value else {
-        return None;
-    };
-    let pair = (children.chunks_exact(2)).find(|pair| text(&pair[0]) == Some(key))?;
-    Some(&pair[1])
 }
 
 /// Only a StatefulSet gives a new pod the name of the one that it replaces.
 fn pod_name(kind: &str) -> Option<&'static str> {
     match kind {
-        "Deployment" | "ReplicaSet" | "DaemonSet" | "Rollout" | "Job" => Some(RANDOM),
+        "Deployment" | "ReplicaSet" | "DaemonSet" | "Rollout" | "Job" => Some(POD_NAME),
         "StatefulSet" => Some(UNKNOWN),
         _ => None,
     }
@@ -176,14 +179,18 @@ fn referred_to(source: &Node) -> &'static str {
     }
 }
 
-fn flatten(root: &Node, lines: &[Line], form: Form) -> Vec<Pair> {
+fn flatten(root: &Rc<Node>, lines: &[Line], form: Form) -> Parsed {
     let mut walk = Walk {
         before: lines[0].number - 1,
         form,
         found: Vec::new(),
+        objects: Vec::new(),
     };
     walk.document(root);
-    walk.found
+    Parsed {
+        pairs: walk.found,
+        objects: walk.objects,
+    }
 }
 
 struct Walk {
@@ -191,6 +198,7 @@ struct Walk {
     before: u32,
     form: Form,
     found: Vec<Pair>,
+    objects: Vec<Rc<Node>>,
 }
 
 /// Where a value is: in which process, and under which keys there.
@@ -201,7 +209,7 @@ struct At<'a> {
 }
 
 impl Walk {
-    fn document(&mut self, root: &Node) {
+    fn document(&mut self, root: &Rc<Node>) {
         let line = self.before + root.line;
         if let Value::List(items) = &root.value {
             return (0..).zip(items).for_each(|(index, item): (u32, _)| {
@@ -211,9 +219,14 @@ impl Walk {
                 }
             });
         }
-        let Some(kind) = field(root, "kind").and_then(text) else {
+        // A list's kind comes last, and a file in one of its ConfigMaps cuts that off.
+        let list = field(root, "apiVersion")
+            .and(field(root, "items"))
+            .map(|_| "List");
+        let Some(kind) = field(root, "kind").and_then(text).or(list) else {
             return self.node(root, At::default(), "");
         };
+        self.objects.push(root.clone());
         let pods = field(root, "spec").filter(|_| kind != "Secret");
         let replicas = pods.and_then(|it| field(it, "replicas"));
         let scope = [format!("manifest {line}")];

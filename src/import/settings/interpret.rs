@@ -103,9 +103,7 @@ fn leave_open(entry: &Entry, key: &'static str, config: &mut Config) {
 fn open_id(entry: &Entry, stated: &Stated, variables: &mut Variables) -> Option<OpenId> {
     match stated {
         Stated::EmptyByDefault => Some(OpenId::EmptyByDefault(entry.place)),
-        Stated::Unresolved if variables.changes_at_each_start(entry) => {
-            Some(OpenId::Changing(entry.place))
-        }
+        Stated::Unresolved => variables.changing_id(entry),
         _ => None,
     }
 }

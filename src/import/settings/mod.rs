@@ -13,6 +13,7 @@ mod interpret;
 mod listener;
 mod logged;
 mod names;
+mod objects;
 mod placeholders;
 mod profiles;
 mod properties;
@@ -28,6 +29,7 @@ pub(super) use consumers::Consumers;
 
 use std::rc::Rc;
 
+use document::Parsed;
 use entry::{Entry, Form, Pair};
 use files::SpringFile;
 use names::Meaning;
@@ -36,12 +38,14 @@ use scan::Scanner;
 use super::Expected;
 use super::clues::{Clue, Strength};
 use super::lines::{Line, after};
+use super::manifests::{self, Manifests};
 use super::reader::Log;
 use super::{Client, Place, Reason};
 
 #[derive(Default)]
 pub(super) struct Collector {
     entries: Vec<Entry>,
+    pub manifests: Manifests,
     /// Counts the files, and the consumers in logs. One unit's settings may complete another's.
     unit: usize,
     /// Counts what `---` parts, since each part may be for some profiles only.
@@ -175,15 +179,15 @@ impl Collector {
             return None;
         }
         let block = &lines[..document::json_extent(lines)];
-        let Some(pairs) = document::read_json(block) else {
+        let Some(parsed) = document::read_json(block) else {
             self.not_json = block[block.len() - 1].number;
             return None;
         };
-        if pairs.iter().any(|it| it.name == "level") {
+        if parsed.pairs.iter().any(|it| it.name == "level") {
             self.add(block.iter().filter_map(Pair::marking), log);
             skip(block, Reason::Message, log);
         } else {
-            self.add(pairs, log);
+            self.add_document(parsed, block, log);
         }
         Some(block.len())
     }
@@ -196,10 +200,16 @@ impl Collector {
         let block = &lines[..document::yaml_extent(lines)?];
         let is_about = |word| block.iter().any(|line| after(&line.text, word).is_some());
         match document::read_yaml(block) {
-            Ok(pairs) => {
-                let is_for_profiles = pairs.iter().any(|it| it.meaning == Meaning::Profile);
-                self.add(pairs, log);
+            Ok(parsed) => {
+                let is_for_profiles = parsed.pairs.iter().any(|it| it.meaning == Meaning::Profile);
+                self.add_document(parsed, block, log);
                 self.document += usize::from(is_for_profiles);
+            }
+            Err(line) if block.iter().any(manifests::names_a_kind) => {
+                match block.iter().find(|line| manifests::is_helms(line)) {
+                    Some(action) => log.refuse(action.number, Expected::Template),
+                    None => log.refuse(line, Expected::Yaml),
+                }
             }
             Err(_) if !is_surely_yaml => {
                 self.not_yaml = block[block.len() - 1].number;
@@ -229,6 +239,13 @@ impl Collector {
             skip(&lines[..used], Reason::OtherClient, log);
         }
         used
+    }
+
+    fn add_document(&mut self, parsed: Parsed, block: &[Line], log: &mut Log) {
+        for object in &parsed.objects {
+            self.manifests.take(object, block, log);
+        }
+        self.add(parsed.pairs, log);
     }
 
     fn add(&mut self, pairs: impl IntoIterator<Item = Pair>, log: &Log) {
@@ -272,13 +289,20 @@ impl Collector {
     pub fn has_only_manifests(&self) -> Option<Place> {
         let mut read = (self.entries.iter()).filter(|it| it.pair.meaning.is_of_an_application());
         let first = read.clone().next()?;
-        read.all(|it| it.pair.form == Form::Manifest)
+        (read.all(|it| it.pair.form == Form::Manifest) && !self.manifests.scales_by_lag())
             .then_some(first.place)
     }
 
     /// Waits for every text, since one may hold another's active profile or placeholders.
     pub fn finish(self, log: &mut Log) -> Consumers {
-        consumers::sort_out(profiles::keep_active(self.entries, log), log)
+        let consumers = consumers::sort_out(profiles::keep_active(self.entries, log), log);
+        let read = self.manifests.lines_read();
+        log.skipped
+            .retain(|it| !read.contains(&(it.source, it.first)));
+        Consumers {
+            manifests: self.manifests,
+            ..consumers
+        }
     }
 }
 

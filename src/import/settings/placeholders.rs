@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::config::OpenId;
 use super::entry::{Entry, Form};
 use super::names::fold;
 use crate::import::valid::names_a_secret;
@@ -14,6 +15,8 @@ const LONGEST_VALUE: usize = 4096;
 pub(super) const UNKNOWN: &str = "${unknown}";
 /// Stands for one that is different at each start.
 pub(super) const RANDOM: &str = "${random.uuid}";
+/// Stands for the name of a pod whose successor has another.
+pub(super) const POD_NAME: &str = "${random.uuid.of.pod}";
 
 /// Parts of the calls and placeholders that give such a value, without case and punctuation.
 const SOURCES_OF_CHANGE: &str = "randomuuid randomint randomlong randomvalue mathrandom \
@@ -92,14 +95,18 @@ impl<'a> Variables<'a> {
         None
     }
 
-    /// Whether a value that could not be resolved is different at each start.
-    pub fn changes_at_each_start(&mut self, entry: &Entry) -> bool {
-        let mut waiting = vec![entry];
+    /// Whether a value that could not be resolved is different at each start, or in each pod.
+    pub fn changing_id(&mut self, entry: &Entry) -> Option<OpenId> {
+        let (mut waiting, mut found) = (vec![entry], None);
         for _ in 0..MOST_PLACEHOLDERS {
             let Some(next) = waiting.pop() else { break };
             let (value, folded) = (&next.pair.value, fold(&next.pair.value));
+            if value == POD_NAME {
+                found = Some(OpenId::OfPod(entry.place));
+                continue;
+            }
             if SOURCES_OF_CHANGE.split(' ').any(|it| folded.contains(it)) {
-                return true;
+                return Some(OpenId::Changing(entry.place));
             }
             // A placeholder, Kubernetes' `$(NAME)`, or a program's `getenv("NAME")`.
             let names = value.split(['{', '(']).skip(1).take(MOST_PLACEHOLDERS);
@@ -108,7 +115,7 @@ impl<'a> Variables<'a> {
             let names = names.chain(host).filter(|it| !fold(it).is_empty());
             waiting.extend(names.filter_map(|name| self.find(name, next)));
         }
-        false
+        found
     }
 
     /// Fills in the placeholder at `start`, which has no other inside it.

@@ -18,6 +18,7 @@ pub(super) fn read(lines: &[Line]) -> Option<(Vec<Pair>, usize)> {
     let (name, value) = jprop::parse_str_to_map(&text).ok()?.into_iter().next()?;
     let pair = Pair::new(lines[0].number, &name, &value, Form::Property);
     let line = Line {
+        in_quotes: None,
         number: pair.line,
         text: format!("{name}={value}"),
     };

@@ -6,7 +6,9 @@ mod unused;
 
 use std::sync::LazyLock;
 
-use super::{Basis, Client, Flag, Guess, Ignored, Mistake, Note, Origin, Place, Refusal};
+use super::{
+    Assumption, Basis, Client, Flag, Guess, Ignored, Mistake, Note, Origin, Place, Refusal,
+};
 use crate::model::{Micros, Millis};
 use crate::wording::{Catalogue, Key, Message, Part, Value};
 use crate::{message, problem};
@@ -101,6 +103,18 @@ impl Basis {
     }
 }
 
+impl Assumption {
+    /// Where it came from. `client` is the group's.
+    #[doc(hidden)]
+    pub fn sentence(&self, client: Client, style: &dyn Style) -> Message {
+        match self.origin {
+            Origin::Default if self.is_of_autoscaler() => message!("import-origin-keda"),
+            Origin::Default if self.is_of_pods() => message!("import-origin-kubernetes"),
+            _ => self.basis().sentence(client, style),
+        }
+    }
+}
+
 impl Guess {
     fn key(self) -> Key {
         match self {
@@ -121,6 +135,11 @@ impl Guess {
             Self::Library => "import-guess-library",
             Self::Setting => "import-guess-setting",
             Self::Map => "import-guess-map",
+            Self::Probe => "import-guess-probe",
+            Self::LeastReplicas => "import-guess-least-replicas",
+            Self::RunningPods => "import-guess-running-pods",
+            Self::MembersOverPods => "import-guess-members-over-pods",
+            Self::Watched => "import-guess-watched",
         }
     }
 
@@ -170,6 +189,20 @@ impl Note {
             Self::Unnamed => message!("import-note-unnamed"),
             Self::SimulatedAsJava => message!("import-note-as-java"),
             Self::AssignmentTooLarge => message!("import-note-too-large"),
+            Self::OnlyScaler => message!("import-note-only-scaler"),
+            Self::SeveralWorkloads(count) => message!("import-note-several-workloads", n = *count),
+            Self::OthersWorkloads => message!("import-note-others-workloads"),
+            Self::Template => message!("import-note-template"),
+            Self::NotSimulated(keys) => message!("import-note-not-simulated", names = names(keys)),
+            Self::OtherReplicas(count) => {
+                message!("import-note-other-replicas", count = count.to_string())
+            }
+            Self::OtherSize(count) => message!("import-note-other-size", n = *count),
+            Self::IdNotOfPod => message!("import-note-id-not-of-pod"),
+            Self::IdsOfPods => message!("import-note-ids-of-pods"),
+            Self::PodsFormAnew => message!("import-note-pods-form-anew"),
+            Self::PodsAlike => message!("import-note-pods-alike"),
+            Self::NoStaticIds => message!("import-note-no-static-ids"),
         }
     }
 }

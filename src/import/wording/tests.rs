@@ -52,6 +52,18 @@ fn notes() -> Vec<Message> {
         Unnamed,
         OtherProtocol,
         TwoNames,
+        OnlyScaler,
+        SeveralWorkloads(2),
+        OthersWorkloads,
+        Template,
+        NotSimulated(vec![]),
+        OtherReplicas(1),
+        OtherSize(1),
+        IdNotOfPod,
+        IdsOfPods,
+        PodsFormAnew,
+        PodsAlike,
+        NoStaticIds,
     ];
     notes.iter().map(Note::sentence).collect()
 }
@@ -149,6 +161,11 @@ fn origins() -> Vec<Message> {
         Library,
         Setting,
         Map,
+        Probe,
+        LeastReplicas,
+        RunningPods,
+        MembersOverPods,
+        Watched,
     ];
     let origins = [
         Origin::Read,
@@ -165,6 +182,16 @@ fn origins() -> Vec<Message> {
         for place in [None, Some(Place::default())] {
             messages.push(Basis { place, ..basis }.sentence(Client::Java, &Plain));
         }
+    }
+    for key in ["grace", "lag_threshold"] {
+        let default = Assumption {
+            key,
+            value: String::new(),
+            origin: Origin::Default,
+            place: None,
+            reason: None,
+        };
+        messages.push(default.sentence(Client::Java, &Plain));
     }
     messages
 }

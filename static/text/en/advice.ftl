@@ -51,6 +51,7 @@ advice-obstacle-custom = This assignor exists only here. It must first be writte
 advice-obstacle-mixed = librdkafka does not start with an eager and a cooperative assignor in one list.
 advice-obstacle-session = librdkafka does not start with a session timeout above `max.poll.interval.ms`.
 advice-obstacle-setting = { $client } does not take { $key } as the Java client does, so this change is not advised.
+advice-obstacle-names = Static ids are not advised under a Deployment. Each new pod has a new name, so every deploy would leave partitions unread for a whole session. They can help if it becomes a StatefulSet.
 advice-obstacle-other = { $client } cannot make this change.
 
 advice-drawback-stop = The whole group must be stopped once to make this change.
@@ -132,6 +133,32 @@ advice-premise-no-warm-up = no warm-up
 advice-premise-no-stall = no slow member
 advice-premise-deploy = restarts of { $down }, every { $every }
 advice-premise-down = a restart of { $down }
+advice-premise-pods =
+    { $n ->
+        [one] { $n } pod
+       *[other] { $n } pods
+    } of { $threads ->
+        [one] { $threads } consumer
+       *[other] { $threads } consumers
+    }
+advice-premise-start-up = { $time } to start a pod
+advice-premise-rollout =
+    { $n ->
+        [one] a rollout with up to { $n } extra pod and { $unavailable } unavailable
+       *[other] a rollout with up to { $n } extra pods and { $unavailable } unavailable
+    }
+advice-premise-recreate = all old pods stop before a new one starts
+advice-premise-stateful-set =
+    { $n ->
+        [one] a StatefulSet that replaces { $n } pod at a time
+       *[other] a StatefulSet that replaces { $n } pods at a time
+    }
+advice-premise-grace = { $time } for a pod to stop
+advice-premise-autoscale =
+    { $n ->
+        [one] autoscaling from { $least } to { $n } pod
+       *[other] autoscaling from { $least } to { $n } pods
+    }
 advice-premise-assignment = today’s assignment
 advice-premise-edit = Edit
 advice-premise-advice = What to change

@@ -102,7 +102,7 @@ pub fn compare(
 /// Whether consumers are restarted one after another, so that no one rebalance tells the story.
 fn is_deploy(show: &Show) -> bool {
     let restarts = show.scenario.events.iter().map(|event| match event.action {
-        Action::RollingRestart { .. } => 2,
+        Action::RollingRestart { .. } | Action::Rollout { .. } => 2,
         Action::Restart { .. } => 1,
         _ => 0,
     });

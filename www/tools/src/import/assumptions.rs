@@ -11,24 +11,36 @@ use crate::store::Message;
 use ui::{Field, Input, button, div, paragraph, section};
 
 const OF_THE_LOAD: [&str; 5] = ["rate", "processing", "warm_up", "consumers", "partitions"];
+const KINDS: [&str; 2] = ["Deployment", "StatefulSet"];
 
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
-    let part = |title: Key, is_in: &dyn Fn(&str) -> bool| {
-        let chosen = draft.assumptions().iter().filter(|it| is_in(it.key));
+    let part = |title: Key, is_in: &dyn Fn(&Assumption) -> bool| {
+        let mut chosen = draft.assumptions().iter().filter(|it| is_in(it)).peekable();
+        if chosen.peek().is_none() {
+            return Html::default();
+        }
         section(
             t(title),
             [html! { <div class="import-fields">{ for chosen.map(|it| field(form, it)) }</div> }],
         )
     };
-    let is_of_what_if = |key: &str| WhatIf::ASSUMPTIONS.contains(&key);
+    let is_of_load = |it: &Assumption| OF_THE_LOAD.contains(&it.key);
+    let is_of_what_if = |it: &Assumption| WhatIf::ASSUMPTIONS.contains(&it.key);
     super::panel(
         "import-assumptions",
         [
             paragraph("muted", &say!("import-assumptions.why")),
-            part("import-assumptions-load", &|key| OF_THE_LOAD.contains(&key)),
-            part("import-assumptions-settings", &|key| {
-                !OF_THE_LOAD.contains(&key) && !is_of_what_if(key) && key != "client"
+            part("import-assumptions-load", &is_of_load),
+            part("import-assumptions-settings", &|it| {
+                !is_of_load(it) && !is_of_what_if(it) && !it.is_of_pods() && it.key != "client"
             }),
+            part("import-assumptions-pods", &|it| {
+                it.is_of_pods() && !it.is_of_autoscaler()
+            }),
+            part(
+                "import-assumptions-autoscaler",
+                &Assumption::is_of_autoscaler,
+            ),
             part("import-assumptions-what-if", &is_of_what_if),
             div("row", [reset(form)]),
         ],
@@ -79,6 +91,24 @@ pub(super) fn label(key: &'static str) -> (&'static str, Option<&'static str>) {
         "every" => ("import-key-every", None),
         "wave" => ("import-key-wave", None),
         "add" => ("import-key-add", None),
+        "pods" => ("import-key-pods", Some("import-key-pods.tip")),
+        "kind" => ("import-key-kind", None),
+        "replicas" => ("import-key-replicas", None),
+        "threads" => ("import-key-threads", None),
+        "start_up" => ("import-key-start-up", Some("import-key-start-up.tip")),
+        "min_ready" => ("import-key-min-ready", Some("import-key-min-ready.tip")),
+        "recreate" => ("import-key-recreate", Some("import-key-recreate.tip")),
+        "parallel" => ("import-key-parallel", Some("import-key-parallel.tip")),
+        "grace" => ("import-key-grace", Some("import-key-grace.tip")),
+        "pre_stop" => ("import-key-pre-stop", None),
+        "autoscale" => ("import-key-autoscale", Some("import-key-autoscale.tip")),
+        "scale_down_window" => ("import-key-scale-down-window", None),
+        "max_surge" => return ("maxSurge", None),
+        "max_unavailable" => return ("maxUnavailable", None),
+        "min_replicas" => return ("minReplicaCount", None),
+        "max_replicas" => return ("maxReplicaCount", None),
+        "lag_threshold" => return ("lagThreshold", None),
+        "allow_idle" => return ("allowIdleConsumers", None),
         setting => return (setting, None),
     };
     (t(label), tip.map(t))
@@ -105,7 +135,7 @@ fn field(form: &Form, assumption: &Assumption) -> Html {
     let origin = assumption.origin.name();
     html! {
         <div {key} class={classes!((key == "strategy").then_some("broad"))} data-origin={origin} data-tip={tip}>
-            <Field {label} {value} {refusal} input={input(assumption)} {commit} help={form.origin(assumption.basis())} />
+            <Field {label} {value} {refusal} input={input(assumption)} {commit} help={form.origin_of(assumption)} />
         </div>
     }
 }
@@ -131,7 +161,10 @@ fn input(assumption: &Assumption) -> Input {
             ];
             return Input::Select(options.map(|it| (it.0.to_owned(), it.1.to_owned())).into());
         }
-        "together" | "static" => return Input::Check,
+        "kind" => return Input::Select(KINDS.map(|it| (it.to_lowercase(), it.to_owned())).into()),
+        "together" | "static" | "pods" | "recreate" | "parallel" | "autoscale" | "allow_idle" => {
+            return Input::Check;
+        }
         _ => return Input::Text,
     };
     if !options.contains(&assumption.value) {

@@ -107,6 +107,7 @@ pub(super) fn guide() -> Html {
         ("import-guide-members", "import-guide-members.how"),
         ("import-guide-state", "import-guide-state.how"),
         ("import-guide-settings", "import-guide-settings.how"),
+        ("import-guide-manifests", "import-guide-manifests.how"),
         ("import-guide-topics", "import-guide-topics.how"),
     ];
     let kinds = kinds

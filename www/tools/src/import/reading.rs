@@ -1,12 +1,13 @@
 //! An account of the text: what was read from it, and what was not.
 
-use rebalance_lab::import::{Facts, Group, Reason, State};
+use rebalance_lab::import::{Facts, Group, Reason, State, Value};
 use rebalance_lab::model::Protocol;
 use view::words::format::grouped;
 use view::words::{Phrase, phrase, say, t};
 use yew::prelude::*;
 
 use super::Form;
+use super::assumptions::label;
 use ui::{facts, fold, paragraph};
 
 pub(super) fn panel(form: &Form) -> Html {
@@ -25,6 +26,18 @@ pub(super) fn panel(form: &Form) -> Html {
             html! { <>{ value }{ " " }<small>{ origin }</small></> },
         )
     });
+    let of_manifest = config.manifest().into_iter().flat_map(|it| it.iter());
+    let of_manifest = of_manifest.map(|(key, value, basis)| {
+        let value = match value {
+            Value::Flag(true) => t("import-read-yes").to_owned(),
+            Value::Flag(false) => t("import-read-no").to_owned(),
+            other => other.to_string(),
+        };
+        (
+            label(key).0.to_owned(),
+            html! { <>{ value }{ " " }<small>{ form.origin(basis) }</small></> },
+        )
+    });
     let described = (!read.topics.is_empty()).then(|| {
         (
             t("import-read-topics").to_owned(),
@@ -39,7 +52,7 @@ pub(super) fn panel(form: &Form) -> Html {
     super::panel(
         "import-read",
         [
-            facts(pairs.chain(settings)),
+            facts(pairs.chain(settings).chain(of_manifest)),
             left_out(read),
             skipped(form, read),
         ],

@@ -13,21 +13,25 @@ use super::assumptions::label;
 use super::session::{Change, Session};
 use crate::store::{Message, Signal};
 
-const WHAT_IFS: [(WhatIf, Key, Key); 3] = [
+/// Each with its title, how it happens, and how it happens to pods.
+const WHAT_IFS: [(WhatIf, Key, Key, Key); 3] = [
     (
         WhatIf::Crash,
         "import-what-if-crash",
         "import-what-if-crash.how",
+        "import-what-if-crash.pods",
     ),
     (
         WhatIf::Deploy,
         "import-what-if-deploy",
         "import-what-if-deploy.how",
+        "import-what-if-deploy.pods",
     ),
     (
         WhatIf::ScaleOut,
         "import-what-if-scale-out",
         "import-what-if-scale-out.how",
+        "import-what-if-scale-out.pods",
     ),
 ];
 
@@ -35,7 +39,8 @@ pub(super) fn panel(form: &Form, draft: &Rc<Draft>) -> Html {
     let refusals = refusals(form.session);
     // While a text is being read, the draft is of the one before, perhaps with its real names.
     let is_unplayable = !refusals.is_empty() || form.session.is_busy();
-    let what_ifs = WHAT_IFS.map(|(what, title, how)| {
+    let what_ifs = WHAT_IFS.map(|(what, title, how, in_pods)| {
+        let how = if draft.has_pods() { in_pods } else { how };
         let shared = draft.clone();
         let content = html! { <><b>{ t(title) }</b><span>{ t(how) }</span></> };
         let send = form.send.clone();

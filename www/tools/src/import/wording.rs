@@ -1,7 +1,7 @@
 //! How the page writes the times, places and consumers in the engine's notes, flags and origins.
 
 use rebalance_lab::import::wording::Style;
-use rebalance_lab::import::{Basis, Place};
+use rebalance_lab::import::{Assumption, Basis, Place};
 use rebalance_lab::model::{Micros, Millis};
 use view::words::format::{duration, fine_duration};
 use view::words::{Phrase, Tone, Value, list, say};
@@ -10,6 +10,11 @@ use super::Form;
 use super::session::Source;
 
 impl Form<'_> {
+    pub(super) fn origin_of(&self, assumption: &Assumption) -> String {
+        let client = self.session.draft().map(|draft| draft.client());
+        say(assumption.sentence(client.unwrap_or_default(), self)).to_string()
+    }
+
     pub(super) fn origin(&self, basis: Basis) -> String {
         let client = self.session.draft().map(|draft| draft.client());
         say(basis.sentence(client.unwrap_or_default(), self)).to_string()

@@ -10,6 +10,7 @@ pub use premises::Premises;
 use gloo::utils::document;
 use rebalance_lab::import::advice::{
     Application, Delay, Difference, Outcome, Verdict, is_known_to_differ, obstacle,
+    obstacle_in_pods,
 };
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::playback::Trouble;
@@ -74,7 +75,9 @@ fn card(lab: &Lab, show: &Show, side: &Side, application: Application) -> Html {
     let from = show.group_spec().settings.apply(ConsumerConfig::default());
     let (to, label) = (side.variant.set.apply(from.clone()), side.variant.label());
     let name = say!("advice-name", name = &*label).to_string();
-    if let Some(obstacle) = obstacle(&from, &to, application) {
+    let pods = show.group_spec().pods.as_ref();
+    let in_pods = pods.and_then(|pods| obstacle_in_pods(&from, &to, pods));
+    if let Some(obstacle) = obstacle(&from, &to, application).or(in_pods) {
         let why = paragraph(
             "advice-verdict",
             &rollout::why_not(obstacle, application.client()),

@@ -2,12 +2,12 @@
 
 use rebalance_lab::import::Client;
 use rebalance_lab::model::ConsumerConfig;
-use rebalance_lab::scenario::{Action, Scenario};
+use rebalance_lab::scenario::{Action, Pods, Scenario, Workload};
 use ui::{button, list, paragraph, phrase};
 use view::Shared;
 use view::runs::Show;
 use view::words::format::{duration, fine_duration, rate};
-use view::words::t;
+use view::words::{Phrase, t};
 use yew::prelude::*;
 
 use crate::browser::Lab;
@@ -76,11 +76,50 @@ pub fn Premises(
     html! {
         <section class="premises" aria-label={t("advice-premises")}>
             <span class="muted">{ t("advice-premise-title") }</span>
-            { list("", premises.iter().flatten().map(phrase)) }
+            { list("", premises.iter().flatten().chain(&of_pods(show)).map(phrase)) }
             { button("advice-premise-edit", lab.on(edit)).class("link").html() }
             { button("advice-premise-advice", Callback::from(|_| super::scroll_to())).class("link").html() }
             if !caveat.parts.is_empty() { { paragraph("caveat", &caveat) } }
         </section>
+    }
+}
+
+fn of_pods(show: &Show) -> Vec<Phrase> {
+    let group = show.group_spec();
+    let Some(pods) = &group.pods else {
+        return Vec::new();
+    };
+    let mut events = show.scenario.events.iter();
+    let has_rollout = events.any(|event| matches!(event.action, Action::Rollout { .. }));
+    let premises = [
+        Some(say!(
+            "advice-premise-pods",
+            n = pods.replicas,
+            threads = pods.threads
+        )),
+        Some(say!(
+            "advice-premise-start-up",
+            time = duration(pods.start_up)
+        )),
+        has_rollout.then(|| pace(pods)),
+        has_rollout.then(|| say!("advice-premise-grace", time = duration(pods.grace))),
+        (group.autoscale)
+            .map(|rule| say!("advice-premise-autoscale", least = rule.min, n = rule.max)),
+    ];
+    premises.into_iter().flatten().collect()
+}
+
+/// How far a rollout may go at once, at the size that the group starts with.
+fn pace(pods: &Pods) -> Phrase {
+    let unavailable = pods.unavailable(pods.replicas);
+    match pods.kind {
+        Workload::StatefulSet => say!("advice-premise-stateful-set", n = unavailable),
+        Workload::Deployment if pods.recreate => say!("advice-premise-recreate"),
+        Workload::Deployment => say!(
+            "advice-premise-rollout",
+            n = pods.surge(pods.replicas),
+            unavailable = unavailable
+        ),
     }
 }
 

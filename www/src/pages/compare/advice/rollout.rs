@@ -40,6 +40,7 @@ pub(super) fn why_not(obstacle: Obstacle, client: Client) -> Phrase {
             client = client,
             strategy = strategy.title()
         ),
+        Obstacle::NamesChange => say!("advice-obstacle-names"),
         Obstacle::MixedAssignors => say!("advice-obstacle-mixed"),
         Obstacle::SessionAbovePollInterval => say!("advice-obstacle-session"),
         Obstacle::Setting(key) => say!(
