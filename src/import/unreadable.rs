@@ -42,6 +42,7 @@ worded! {
         EmptyManifest = "unreadable-empty-manifest",
         Template = "unreadable-template",
         Yaml = "unreadable-yaml",
+        Json = "unreadable-json",
         Header = "unreadable-header",
         Heading(column: &'static str) = "unreadable-heading",
         FewerCells(count: usize) = "unreadable-fewer-cells",

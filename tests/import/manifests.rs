@@ -143,6 +143,25 @@ fn json_is_read_on_one_line_or_on_many() {
 }
 
 #[test]
+fn a_manifest_in_json_is_like_one_in_yaml() {
+    let deep = (0..20).fold(json!({}), |inner, _| json!({ "f:spec": inner }));
+    let variable = json!({ "name": "KAFKA_GROUP_ID", "value": "shop" });
+    let deployment = json!({
+        "apiVersion": "apps/v1",
+        "kind": "Deployment",
+        "metadata": { "managedFields": [deep] },
+        "spec": { "replicas": 5, "template": { "spec": { "containers": [{ "env": [variable] }] } } },
+    });
+    let pretty = format!("{deployment:#}");
+    for text in [&deployment.to_string(), &pretty] {
+        assert_eq!(pods(&[text]).replicas, 5);
+        assert_eq!(facts(text)["client"], "java");
+    }
+    let broken = pretty.replace("\"shop\"", "\"shop\",");
+    assert!(refusal(&(offsets() + &broken)).contains("expected valid JSON"));
+}
+
+#[test]
 fn a_hook_counts_for_the_time_that_it_surely_sleeps() {
     for (hook, millis, is_noted) in [
         ("sleep: { seconds: 12 }", 12_000, false),

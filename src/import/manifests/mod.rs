@@ -210,6 +210,7 @@ pub(super) fn is_helms(line: &Line) -> bool {
 
 /// Whether the line makes its document one of the kinds that are read here.
 pub(super) fn names_a_kind(line: &Line) -> bool {
-    let kind = line.text.trim_start().strip_prefix("kind: ");
+    let bare = line.text.replace([' ', '"', ','], "");
+    let kind = bare.strip_prefix("kind:");
     matches!(kind, Some("Deployment" | "StatefulSet" | "ScaledObject"))
 }

@@ -138,7 +138,10 @@ pub(super) fn read_json(lines: &[Line]) -> Option<Parsed> {
         Some(text) if is_manifest => format!("{text}\n"),
         _ => format!("{}\n", line.text),
     };
-    let text = objects::without_bookkeeping(lines, written);
+    let text = match lines {
+        [only] if is_manifest => objects::compact_without_bookkeeping(&only.text)?,
+        _ => objects::without_bookkeeping(lines, written),
+    };
     serde_json::from_str::<IgnoredAny>(&text).ok()?;
     let root = tree::parse(&text, Document::Scenario).ok()?;
     Some(flatten(&root, lines, Form::Json))
@@ -227,6 +230,10 @@ impl Walk {
             return self.node(root, At::default(), "");
         };
         self.objects.push(root.clone());
+        // That a manifest is JSON says nothing of the client.
+        if field(root, "apiVersion").is_some() {
+            self.form = Form::Yaml;
+        }
         let pods = field(root, "spec").filter(|_| kind != "Secret");
         let replicas = pods.and_then(|it| field(it, "replicas"));
         let scope = [format!("manifest {line}")];

@@ -180,6 +180,10 @@ impl Collector {
         }
         let block = &lines[..document::json_extent(lines)];
         let Some(parsed) = document::read_json(block) else {
+            if block.iter().any(manifests::names_a_kind) {
+                log.refuse(block[0].number, Expected::Json);
+                return Some(block.len());
+            }
             self.not_json = block[block.len() - 1].number;
             return None;
         };

@@ -1,5 +1,7 @@
 //! Kubernetes' objects as text: where one ends, and which of its lines are not worth parsing.
 
+use serde_json::Value;
+
 use crate::import::lines::Line;
 
 /// The keys under which an object has its content.
@@ -55,4 +57,19 @@ pub(super) fn without_bookkeeping(lines: &[Line], written: impl Fn(&Line) -> Str
         }
     }
     text
+}
+
+/// The same for JSON on one line.
+pub(super) fn compact_without_bookkeeping(json: &str) -> Option<String> {
+    fn strip(object: &mut Value) {
+        if let Some(fields) = object.pointer_mut("/metadata/managedFields") {
+            fields.take();
+        }
+        if let Some(Value::Array(items)) = object.get_mut("items") {
+            items.iter_mut().for_each(strip);
+        }
+    }
+    let mut root = serde_json::from_str(json).ok()?;
+    strip(&mut root);
+    Some(root.to_string())
 }

@@ -213,6 +213,7 @@ unreadable-tool-failed = the tool failed here; { unreadable-anything }
 unreadable-empty-manifest = this manifest has no setting of Kafka's; { unreadable-anything }
 unreadable-template = this manifest is a template whose values are not filled in, such as a Helm chart's; expected the output of helm template or kubectl get -o yaml
 unreadable-yaml = expected valid YAML; check its indentation, tabs and quotes
+unreadable-json = expected valid JSON in the manifest that starts here; check its commas, brackets and quotes
 unreadable-header = expected the table's header above this row, such as GROUP TOPIC PARTITION
 unreadable-heading = expected { $column } in this header
 unreadable-fewer-cells = { $count ->
