@@ -65,6 +65,8 @@ export interface ImportOptions {
 export interface Imported {
   /** YAML, which `run` takes. */
   scenario: string;
+  /** What could not be read or simulated, in English. */
+  notes: string[];
   assumptions: {
     key: string;
     value: string;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use rebalance_lab::import::wording::in_english;
 use rebalance_lab::import::{self, Draft, Edits, WhatIf};
 use rebalance_lab::log::Partitioner;
 use rebalance_lab::scenario::Plan;
@@ -95,5 +96,7 @@ pub fn import_group(texts: Vec<String>, options: &str) -> Result<String, JsError
     let scenario = Plan::new(scenario)?.scenario().to_yaml();
     // What is written must be a file that `run` reads.
     Plan::read(&scenario)?;
-    Ok(json!({ "scenario": scenario, "assumptions": assumptions.collect::<Value>() }).to_string())
+    let assumptions: Value = assumptions.collect();
+    let notes = Vec::from_iter(draft.notes().iter().map(|it| in_english(it.sentence())));
+    Ok(json!({ "scenario": scenario, "assumptions": assumptions, "notes": notes }).to_string())
 }

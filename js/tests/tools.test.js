@@ -30,9 +30,10 @@ test("a peak of three times the load leaves 90 records a second over, which 10 a
 test("an imported group is the command's, and runs", () => {
   const file = toolOutput("all-groups.txt");
   const text = readFileSync(file, "utf8");
-  const { scenario, assumptions } = importGroup(text, { group: "billing", set: { rate: 500 }, what_if: "crash" });
+  const { scenario, assumptions, notes } = importGroup(text, { group: "billing", set: { rate: 500 }, what_if: "crash" });
   const printed = native("import", file, "--group", "billing", "--set", "rate=500", "--what-if", "crash");
   assert.equal(scenario, printed.replace(/^#.*\n/gm, ""));
+  assert.equal(notes.length, printed.match(/^# note: /gm)?.length ?? 0);
   assert.equal(assumptions.find((it) => it.key === "rate")?.origin, "edited");
   assert.ok(run(scenario).groups.billing.totals.moved > 0);
   assert.throws(() => importGroup(text), /options\.group: expected one of .*billing/);

@@ -283,7 +283,7 @@ fn it_adds_four_pods_or_doubles_and_removes_none_for_five_minutes() {
     let steps = [15, 30, 45, 60, 75].map(|at| live(&rising, at * 1000));
     assert_eq!(steps, [5, 10, 20, 40, 50]);
     let eager = with_lag(50, 5000, 1, "max: 50, every: 5s");
-    assert_eq!([15_000, 20_000].map(|at| live(&eager, at)), [5, 10]);
+    assert_eq!([10, 20, 25].map(|at| live(&eager, at * 1000)), [5, 5, 10]);
     let falling = with_lag(50, 200, 10, "max: 50");
     assert_eq!([299_000, 300_000].map(|at| live(&falling, at)), [10, 2]);
 }
@@ -299,6 +299,13 @@ fn it_goes_down_to_the_highest_recommendation_of_its_window() {
         .run();
     let steps = [59, 60, 89, 90].map(|at| live(&outcome, at * 1000));
     assert_eq!(steps, [8, 4, 4, 2]);
+}
+
+#[test]
+fn it_does_not_act_on_the_lag_of_the_groups_forming() {
+    let group = "pods: 12, strategy: uniform, autoscale: { min: 12, max: 24, lag_per_consumer: 500 }";
+    let outcome = lab("A: { partitions: 96, rate: 1000 }", group).with("duration: 2m");
+    assert!(outcome.run().never("autoscaler"));
 }
 
 #[test]

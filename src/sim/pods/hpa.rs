@@ -3,13 +3,14 @@
 use crate::model::time::SECOND;
 use crate::model::{GroupId, Millis, OffsetReset};
 use crate::scenario::{Autoscale, Pods};
-use crate::sim::Simulation;
 use crate::sim::group::Group;
+use crate::sim::{Simulation, Since};
 use crate::trace::Fact;
 
 /// Within this time the pods may double, or grow by [`LEAST_STEP`] if that is more.
 const STEP_PERIOD: Millis = 15 * SECOND;
 const LEAST_STEP: u32 = 4;
+const LONGEST_FORMING: Millis = 60 * SECOND;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
@@ -85,6 +86,11 @@ impl Simulation {
     }
 
     pub(in crate::sim) fn autoscale_pods(&mut self, id: GroupId, pods: &Pods, rule: Autoscale) {
+        // The pods of time 0 stand for a group that has long been running.
+        let is_forming = self.tally(id).since == Since::Start && self.now < LONGEST_FORMING;
+        if is_forming {
+            return;
+        }
         let (lag, wanted) = self.measure(&self.groups[id.index()], rule);
         let (now, fleet) = (self.now, self.fleet_mut(id));
         let from = fleet.replicas;
