@@ -19,11 +19,12 @@ import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.Utils;
 
 /**
- * A new one-node KRaft cluster on loopback. It runs in this JVM, so that it starts in a second and
- * cannot outlive the harness.
+ * A new one-node KRaft cluster on loopback, or a further broker of one. It runs in this JVM, so
+ * that it starts in a second and cannot outlive the harness.
  */
 final class Broker implements AutoCloseable {
   static final String HOST = "127.0.0.1";
+  private static final String VOTERS = "controller.quorum.voters";
   private static final AtomicInteger NODES = new AtomicInteger();
 
   /** Tells this broker's log lines from those of the others. */
@@ -37,10 +38,17 @@ final class Broker implements AutoCloseable {
 
   final Admin admin;
   private final Path folder = Files.createTempDirectory("broker");
-  private final KafkaRaftServer server;
+  private final Uuid cluster;
+  private KafkaRaftServer server;
   final Properties config = defaults();
 
   Broker(Map<String, String> settings, int advertisedPort) throws IOException {
+    this(settings, advertisedPort, null);
+  }
+
+  /** Joins the cluster of {@code peer}, if there is one. */
+  Broker(Map<String, String> settings, int advertisedPort, Broker peer) throws IOException {
+    cluster = peer == null ? Uuid.randomUuid() : peer.cluster;
     // Two brokers must not be given the same free port before either has bound it.
     synchronized (Broker.class) {
       String controller;
@@ -53,20 +61,36 @@ final class Broker implements AutoCloseable {
         controller = HOST + ":" + third.getLocalPort();
       }
       String listeners = "HARNESS://" + address + ",CONSUMERS://" + HOST + ":";
-      config.put("listeners", listeners + consumerPort + ",CONTROLLER://" + controller);
       config.put("advertised.listeners", listeners + advertisedPort);
-      config.put("controller.quorum.voters", node + "@" + controller);
+      if (peer == null) {
+        config.put("process.roles", "broker,controller");
+        config.put("listeners", listeners + consumerPort + ",CONTROLLER://" + controller);
+        config.put(VOTERS, node + "@" + controller);
+      } else {
+        config.put("process.roles", "broker");
+        config.put("listeners", listeners + consumerPort);
+        config.put(VOTERS, peer.config.get(VOTERS));
+      }
       config.putAll(settings);
       format();
-      server = new KafkaRaftServer(KafkaConfig.fromProps(config, false), Time.SYSTEM);
-      server.startup();
+      start();
     }
     admin = Admin.create(Map.of("bootstrap.servers", address));
   }
 
+  /** After a stop, it has the same ports and files as before. */
+  void start() {
+    server = new KafkaRaftServer(KafkaConfig.fromProps(config, false), Time.SYSTEM);
+    server.startup();
+  }
+
+  void stop() {
+    server.shutdown();
+    server.awaitShutdown();
+  }
+
   private Properties defaults() {
     Properties config = new Properties();
-    config.put("process.roles", "broker,controller");
     config.put("node.id", String.valueOf(node));
     config.put("log.dirs", folder.resolve("data").toString());
     config.put("controller.listener.names", "CONTROLLER");
@@ -92,7 +116,7 @@ final class Broker implements AutoCloseable {
     try (OutputStream out = Files.newOutputStream(file)) {
       config.store(out, null);
     }
-    String[] arguments = {"format", "--cluster-id=" + Uuid.randomUuid(), "--config=" + file};
+    String[] arguments = {"format", "--cluster-id=" + cluster, "--config=" + file};
     if (StorageTool.execute(arguments, new PrintStream(OutputStream.nullOutputStream())) != 0) {
       throw new IOException("Kafka could not format " + folder);
     }
@@ -105,8 +129,7 @@ final class Broker implements AutoCloseable {
   @Override
   public void close() throws IOException {
     admin.close();
-    server.shutdown();
-    server.awaitShutdown();
+    stop();
     Utils.delete(folder.toFile());
   }
 }

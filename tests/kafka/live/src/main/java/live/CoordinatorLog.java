@@ -2,6 +2,7 @@ package live;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,7 @@ import org.apache.logging.log4j.core.config.Property;
 /** Reads the coordinators' own log lines, which alone say why things happen. */
 final class CoordinatorLog extends AbstractAppender {
   private static final Map<Integer, Recording> RECORDINGS = new ConcurrentHashMap<>();
+  private static final Map<Integer, Runnable> AFTER_LOAD = new ConcurrentHashMap<>();
   private static final Pattern LINE = Pattern.compile("\\[GroupCoordinator id=(\\d+)[^]]*] (.*)");
   private static final String GROUP = "(?<group>[^ \\]]+)";
   private static final String TAG = "\\[Group(?:Id)? " + GROUP + "] ";
@@ -52,8 +54,10 @@ final class CoordinatorLog extends AbstractAppender {
   static {
     CoordinatorLog appender = new CoordinatorLog();
     appender.start();
-    String name = "org.apache.kafka.coordinator.group.GroupMetadataManager";
-    ((Logger) LogManager.getLogger(name)).get().addAppender(appender, null, null);
+    for (String name : List.of("group.GroupMetadataManager", "common.runtime.CoordinatorRuntime")) {
+      Logger logger = (Logger) LogManager.getLogger("org.apache.kafka.coordinator." + name);
+      logger.get().addAppender(appender, null, null);
+    }
   }
 
   private CoordinatorLog() {
@@ -62,6 +66,11 @@ final class CoordinatorLog extends AbstractAppender {
 
   static void follow(Broker broker, Recording recording) {
     RECORDINGS.put(broker.node, recording);
+  }
+
+  /** Runs once, when that broker has next loaded its groups. */
+  static void afterLoad(Broker broker, Runnable task) {
+    AFTER_LOAD.put(broker.node, task);
   }
 
   private static Rule rule(String pattern, String fact) {
@@ -78,6 +87,10 @@ final class CoordinatorLog extends AbstractAppender {
     Recording recording = line.matches() ? RECORDINGS.get(Integer.valueOf(line.group(1))) : null;
     if (recording == null) {
       return;
+    }
+    if (line.group(2).startsWith("Finished loading")) {
+      Optional.ofNullable(AFTER_LOAD.remove(Integer.valueOf(line.group(1))))
+          .ifPresent(Runnable::run);
     }
     note(recording, event.getTimeMillis(), line.group(2), UNSYNCED);
     for (Rule rule : RULES) {

@@ -21,6 +21,7 @@ record Plan(
   record Step(
       long at,
       String action,
+      String group,
       String consumer,
       Settings settings,
       long until,
@@ -44,6 +45,10 @@ record Plan(
 
   static Plan read(Path file) throws IOException {
     return JSON.readValue(file.toFile(), Plan.class);
+  }
+
+  boolean movesCoordinator() {
+    return steps.stream().anyMatch(step -> step.action().equals("move-coordinator"));
   }
 
   List<Step> starts() {

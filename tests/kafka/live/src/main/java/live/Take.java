@@ -26,6 +26,7 @@ final class Take {
   private final Map<String, String> clientIds = new HashMap<>();
   private Tap tap;
   private Broker broker;
+  private CoordinatorBroker coordinator;
   private Topics topics;
   private long zero;
 
@@ -55,10 +56,17 @@ final class Take {
 
   Void setUp() throws IOException, ExecutionException, InterruptedException {
     tap = new Tap();
-    broker = new Broker(plan.broker(), tap.port());
+    Map<String, String> settings = new HashMap<>(plan.broker());
+    if (plan.movesCoordinator()) {
+      settings.putAll(CoordinatorBroker.SHORT_SESSIONS);
+    }
+    broker = new Broker(settings, tap.port());
     topics = new Topics(broker, recording);
     tap.open(broker.consumerPort, new Wire(recording));
     CoordinatorLog.follow(broker, recording);
+    if (plan.movesCoordinator()) {
+      coordinator = new CoordinatorBroker(settings, broker, recording);
+    }
     for (Plan.Topic topic : plan.topics()) {
       topics.create(topic);
     }
@@ -77,7 +85,9 @@ final class Take {
     plan.topics().forEach(topics::feed);
     for (Plan.Step step : plan.steps()) {
       Threads.sleepUntil(zero + step.at());
-      if (step.topic() == null) {
+      if (step.action().equals("move-coordinator")) {
+        coordinator.restart(step.group(), zero + step.until());
+      } else if (step.topic() == null) {
         actOnConsumer(step);
       } else {
         actOnTopic(step);
@@ -88,10 +98,16 @@ final class Take {
     return null;
   }
 
-  Void wrapUp() throws IOException, InterruptedException {
+  Void wrapUp() throws IOException, ExecutionException, InterruptedException {
+    if (coordinator != null) {
+      coordinator.awaitRestart();
+    }
     pool.giveBack(used);
     new CoordinatorRecords(recording).read(broker);
     Files.writeString(file, recording.text());
+    if (coordinator != null) {
+      coordinator.close();
+    }
     tap.close();
     broker.close();
     return null;
@@ -105,12 +121,20 @@ final class Take {
         used.add(process);
         current.put(name, process);
         clientIds.put(name, step.settings().config().get("client.id"));
-        recording.cued(clientIds.get(name), zero + step.at());
+        // With no coordinator to ask, a late first request says nothing about the load.
+        if (coordinator == null || coordinator.isUp()) {
+          recording.cued(clientIds.get(name), zero + step.at());
+        }
         process.start(step.settings(), tap.address(), (time, fact) -> hear(time, name, fact));
       }
       case "stop" -> current.get(name).order("stop");
       case "stall" -> current.get(name).order("stall " + (zero + step.until()));
-      case "disconnect" -> tap.cut(clientIds.get(name), zero + step.until());
+      case "disconnect" -> {
+        tap.cut(clientIds.get(name), zero + step.until());
+        if (coordinator != null) {
+          coordinator.tap.cut(clientIds.get(name), zero + step.until());
+        }
+      }
       case "kill" -> {
         current.get(name).kill();
         used.remove(current.get(name));

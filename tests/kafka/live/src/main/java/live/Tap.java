@@ -15,12 +15,13 @@ import org.apache.kafka.common.requests.RequestHeader;
 
 /**
  * The network between the consumers and their broker. It passes every byte on unchanged, shows the
- * group's messages to a {@link Wire}, and can cut one client off.
+ * group's messages to a {@link Wire}, and can cut off one client or the broker.
  */
 final class Tap implements AutoCloseable {
   private final ServerSocket entrance = Broker.listen();
   private final Set<Link> links = ConcurrentHashMap.newKeySet();
   private final Map<String, Long> cutUntil = new ConcurrentHashMap<>();
+  private boolean isShut;
 
   Tap() throws IOException {}
 
@@ -36,12 +37,32 @@ final class Tap implements AutoCloseable {
     Threads.spawn(
         () -> {
           while (true) {
-            Link link = new Link(entrance.accept(), new Socket(Broker.HOST, brokerPort), wire);
-            links.add(link);
-            Threads.spawn(link::carryRequests);
-            Threads.spawn(link::carryResponses);
+            connect(entrance.accept(), brokerPort, wire);
           }
         });
+  }
+
+  private synchronized void connect(Socket consumer, int brokerPort, Wire wire) throws IOException {
+    if (isShut) {
+      consumer.close();
+      return;
+    }
+    Link link = new Link(consumer, new Socket(Broker.HOST, brokerPort), wire);
+    links.add(link);
+    Threads.spawn(link::carryRequests);
+    Threads.spawn(link::carryResponses);
+  }
+
+  /** Ends every connection, and each new one, as when the broker's process has died. */
+  synchronized void shut() throws IOException {
+    isShut = true;
+    for (Link link : links) {
+      link.close();
+    }
+  }
+
+  synchronized void reopen() {
+    isShut = false;
   }
 
   /** Nothing passes to or from the client before the given time, as when packets are lost. */
@@ -52,9 +73,7 @@ final class Tap implements AutoCloseable {
   @Override
   public void close() throws IOException {
     entrance.close();
-    for (Link link : links) {
-      link.close();
-    }
+    shut();
   }
 
   private record Question(RequestHeader header, AbstractRequest request) {}

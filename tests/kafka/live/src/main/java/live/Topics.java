@@ -1,5 +1,6 @@
 package live;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringSerializer;
 
-/** The topics of a take, and a producer that writes to each partition in turn. */
+/** A take's topics, all on one broker, and a producer that writes to each partition in turn. */
 final class Topics implements AutoCloseable {
   /** Alone in a batch, a record takes 70 bytes more: the 1 KiB that the engine assumes. */
   private static final String VALUE = "x".repeat(954);
@@ -27,6 +28,7 @@ final class Topics implements AutoCloseable {
   private final Recording recording;
   private final KafkaProducer<String, String> producer;
   private final ScheduledExecutorService clock = Executors.newScheduledThreadPool(2);
+  private final Map<String, Integer> sizes = new HashMap<>();
   private final Map<String, Integer> widths = new ConcurrentHashMap<>();
   private final Map<String, AtomicLong> produced = new ConcurrentHashMap<>();
   private final Map<String, Future<?>> feeds = new HashMap<>();
@@ -44,8 +46,13 @@ final class Topics implements AutoCloseable {
   }
 
   void create(Plan.Topic topic) throws ExecutionException, InterruptedException {
-    var request = List.of(new NewTopic(topic.name(), topic.partitions(), (short) 1));
+    Map<Integer, List<Integer>> replicas = new HashMap<>();
+    for (int number = 0; number < topic.partitions(); number++) {
+      replicas.put(number, List.of(broker.node));
+    }
+    var request = List.of(new NewTopic(topic.name(), replicas));
     recording.topic(topic.name(), broker.admin.createTopics(request).topicId(topic.name()).get());
+    sizes.put(topic.name(), topic.partitions());
     widths.put(topic.name(), topic.partitions());
     produced.put(topic.name(), new AtomicLong());
     producer.partitionsFor(topic.name());
@@ -67,7 +74,9 @@ final class Topics implements AutoCloseable {
   }
 
   void grow(Plan.Topic topic) throws ExecutionException, InterruptedException {
-    var request = Map.of(topic.name(), NewPartitions.increaseTo(topic.partitions()));
+    int added = topic.partitions() - sizes.put(topic.name(), topic.partitions());
+    var replicas = Collections.nCopies(added, List.of(broker.node));
+    var request = Map.of(topic.name(), NewPartitions.increaseTo(topic.partitions(), replicas));
     broker.admin.createPartitions(request).all().get();
   }
 
