@@ -32,6 +32,16 @@ pub(super) struct Ownership {
     target: Option<Shares>,
     /// When the group epoch or the topics last changed, and who last changed the epoch.
     changed: (Millis, Option<ConsumerId>),
+    /// During a classic rebalance: what a new coordinator would go back to.
+    before_rebalance: Option<Settled>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Settled {
+    generation: u32,
+    leader: Option<ConsumerId>,
+    is_stable: bool,
+    returned: Option<(Millis, ConsumerId)>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +58,8 @@ struct Process {
 #[derive(Clone, Copy, Debug)]
 struct Eviction {
     at: Millis,
+    /// Its own poll timeout ended its membership.
+    has_left: bool,
     finding: Option<usize>,
 }
 
@@ -122,6 +134,12 @@ impl Ownership {
                 }
             }
             CoordinatorFact::RebalanceStarted { .. } => {
+                self.before_rebalance.get_or_insert(Settled {
+                    generation: self.generation,
+                    leader: self.leader,
+                    is_stable: self.is_stable,
+                    returned: self.returned,
+                });
                 (self.leader, self.is_stable) = (None, false);
             }
             CoordinatorFact::JoinCompleted {
@@ -150,7 +168,20 @@ impl Ownership {
             CoordinatorFact::TargetAssigned { ref target, .. } => {
                 self.target = Some(target.clone())
             }
-            CoordinatorFact::MemberAway(_) | CoordinatorFact::TargetReached { .. } => {}
+            CoordinatorFact::MemberAway(_)
+            | CoordinatorFact::TargetReached { .. }
+            | CoordinatorFact::Lost { .. } => {}
+            CoordinatorFact::Loaded {
+                generation,
+                ref restored,
+                ref forgotten,
+                ..
+            } => {
+                if let Some(settled) = self.before_rebalance.take() {
+                    self.enter_generation(generation, settled.generation, at, remarks);
+                    self.go_back(settled, restored, forgotten);
+                }
+            }
             CoordinatorFact::Converted {
                 to,
                 generation,
@@ -163,6 +194,7 @@ impl Ownership {
             }
             CoordinatorFact::Empty { .. } if self.has_epochs => {}
             CoordinatorFact::Empty { generation, .. } => {
+                self.before_rebalance = None;
                 self.enter_generation(generation, self.generation + 1, at, remarks);
             }
             CoordinatorFact::Stable {
@@ -171,6 +203,7 @@ impl Ownership {
             } => {
                 self.enter_generation(generation, self.generation, at, remarks);
                 self.is_stable = true;
+                self.before_rebalance = None;
                 self.grant(assignment, at, remarks);
             }
         }
@@ -187,6 +220,7 @@ impl Ownership {
         remarks: &mut Remarks,
     ) {
         let is_upgrade = to == Protocol::Consumer;
+        self.before_rebalance = None;
         if is_upgrade && !assignment.is_empty() {
             self.enter_generation(generation, self.generation, at, remarks);
         }
@@ -201,6 +235,22 @@ impl Ownership {
             .values_mut()
             .for_each(|it| (it.grant, it.reported) = (None, None));
         (self.generation, self.has_epochs, self.leader) = (generation, is_upgrade, None);
+    }
+
+    fn go_back(&mut self, settled: Settled, restored: &[ConsumerId], forgotten: &[ConsumerId]) {
+        self.leader = settled.leader;
+        self.is_stable = settled.is_stable;
+        self.returned = settled.returned;
+        for id in forgotten {
+            self.end_membership(*id);
+        }
+        for id in restored {
+            *self.memberships.get_or_default(*id) += 1;
+        }
+        // Nothing was handed to another meanwhile, so only one that has itself left is still out.
+        for process in self.processes.values_mut() {
+            process.eviction.take_if(|it| !it.has_left);
+        }
     }
 
     fn enter_generation(&mut self, next: u32, expected: u32, at: Millis, remarks: &mut Remarks) {
@@ -221,8 +271,11 @@ impl Ownership {
         if let Some(process) = self.processes.get_mut(&id) {
             process.is_unbroken = false;
             if !process.held.is_empty() {
-                let finding = None;
-                process.eviction.get_or_insert(Eviction { at, finding });
+                process.eviction.get_or_insert(Eviction {
+                    at,
+                    has_left: false,
+                    finding: None,
+                });
             }
         }
     }
@@ -274,7 +327,16 @@ impl Ownership {
                         .retain(|it| *it != id);
                 }
             }
-            ConsumerFact::PollTimeout => self.evict(id, at),
+            ConsumerFact::PollTimeout => {
+                self.evict(id, at);
+                if let Some(eviction) = self
+                    .processes
+                    .get_mut(&id)
+                    .and_then(|it| it.eviction.as_mut())
+                {
+                    eviction.has_left = true;
+                }
+            }
             ConsumerFact::Callback {
                 callback,
                 partitions,

@@ -70,7 +70,11 @@ impl Settling {
             Fact::Coordinator(
                 CoordinatorFact::Stable { .. }
                 | CoordinatorFact::Empty { .. }
-                | CoordinatorFact::Converted { .. },
+                | CoordinatorFact::Converted { .. }
+                | CoordinatorFact::Loaded {
+                    is_rebalance_lost: true,
+                    ..
+                },
             ) => {
                 return self.is_rebalancing = false;
             }
@@ -87,6 +91,7 @@ impl Settling {
                 event.at
             }
             Fact::Consumer(_, C::Stalled { until } | C::Disconnected { until }) => *until,
+            Fact::Coordinator(CoordinatorFact::Lost { until }) => *until,
             Fact::Consumer(_, C::CommitRetrying { until, .. }) => *until,
             Fact::Consumer(_, C::Killed | C::Stopping | C::Exited) | Fact::Topic(..) => event.at,
             _ => return,

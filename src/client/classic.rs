@@ -24,6 +24,10 @@ impl Consumer {
         if let Some(answer) = self.membership.unread_join.take() {
             self.read_join_answer(answer, turn);
         }
+        // poll() looks for the coordinator first, so no callback runs without one.
+        if !self.has_coordinator {
+            return;
+        }
         if let Some(assignment) = self.membership.unread_assignment.take() {
             return self.complete_join(assignment, turn);
         }

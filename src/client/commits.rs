@@ -65,7 +65,7 @@ impl Consumer {
 
     /// Auto-commit has no thread of its own: it happens inside poll().
     pub(super) fn auto_commit_if_due(&mut self, turn: &mut Turn) {
-        if self.config.commit != CommitMode::Auto {
+        if self.config.commit != CommitMode::Auto || !self.has_coordinator {
             return;
         }
         if self.commits.auto_due <= turn.now {
@@ -205,7 +205,13 @@ impl Consumer {
         if offsets.is_empty() {
             return false;
         }
-        if let Some(reason) = self.reason_not_to_commit() {
+        if !self.has_coordinator && !is_awaited {
+            if kind == CommitKind::Async {
+                self.tell_refusal(kind, ErrorCode::CoordinatorNotAvailable, turn);
+            }
+            return false;
+        }
+        if let Some(reason) = self.reason_not_to_commit().filter(|_| self.has_coordinator) {
             self.tell_refusal(kind, reason, turn);
             return false;
         }

@@ -119,7 +119,7 @@ impl Consumer {
 
     fn start_reconciling(&mut self, turn: &mut Turn) {
         // The commit could not get through, and everything else waits for it.
-        if self.config.commit == CommitMode::Auto && !self.is_connected {
+        if self.config.commit == CommitMode::Auto && !self.reaches_coordinator() {
             return;
         }
         let Some(assignment) = self.reconciler().received.take() else {
@@ -190,7 +190,7 @@ impl Consumer {
 
     /// Only one is under way at a time.
     pub(super) fn send_consumer_heartbeat(&mut self, turn: &mut Turn) {
-        if !self.is_connected || self.reconciler().is_awaiting_answer {
+        if !self.reaches_coordinator() || self.reconciler().is_awaiting_answer {
             return;
         }
         let standing = self.generation().map_or(Standing::Joining, Standing::At);

@@ -43,7 +43,7 @@ pub(super) struct Membership {
     /// It has only committed for it.
     pub has_committed: bool,
     pub is_heartbeating: bool,
-    is_poll_overdue: bool,
+    pub is_poll_overdue: bool,
     pub unread_join: Option<JoinAnswer>,
     pub unread_assignment: Option<Partitions>,
     pub remembered: Option<(Partitions, u32)>,
@@ -207,7 +207,7 @@ impl Consumer {
     }
 
     /// The heartbeat thread leaves the group. The application works on, unaware.
-    fn on_poll_timeout(&mut self, turn: &mut Turn) {
+    pub(super) fn on_poll_timeout(&mut self, turn: &mut Turn) {
         turn.tell(ConsumerFact::PollTimeout);
         self.leave(LeaveReason::PollTimeout, turn);
     }
@@ -217,7 +217,8 @@ impl Consumer {
         let is_held = self.membership.is_classic()
             && matches!(self.phase(), Phase::Joining | Phase::Syncing)
             && self.membership.unread_join.is_none()
-            && self.is_connected;
+            && self.reaches_coordinator();
+        self.abandon_async_commits(turn);
         self.leave(LeaveReason::Closing, turn);
         if is_held {
             self.busy = Some(Busy::Closing);
@@ -258,6 +259,7 @@ impl Consumer {
 
     pub(super) fn heartbeat(&mut self, turn: &mut Turn) {
         match self.membership.speaks {
+            _ if !self.has_coordinator => {}
             Speaks::Consumer(_) if self.membership.is_poll_overdue => self.on_poll_timeout(turn),
             Speaks::Consumer(_) => self.send_consumer_heartbeat(turn),
             Speaks::Classic => self.send_classic_heartbeat(turn),

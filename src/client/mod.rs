@@ -4,6 +4,7 @@ mod classic;
 mod commits;
 mod consumer;
 mod deleted;
+mod failover;
 mod leader;
 mod listener;
 mod membership;
@@ -45,6 +46,8 @@ pub(crate) enum Input {
     Stall(Millis),
     Disconnected,
     Reconnected,
+    CoordinatorLost,
+    CoordinatorFound,
     /// The last moment before the process is killed.
     Dying,
 }
@@ -90,6 +93,7 @@ pub(crate) struct Birth {
     pub own_id: Option<(MemberId, Rc<str>)>,
     /// Every poll is simulated, even while the consumer keeps up.
     pub is_literal: bool,
+    pub has_coordinator: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -110,6 +114,7 @@ pub(crate) struct Consumer {
     busy: Option<Busy>,
     last_poll: Millis,
     is_connected: bool,
+    has_coordinator: bool,
     is_stopping: bool,
     /// Thrown to the application from its next poll.
     fatal: Option<ErrorCode>,
@@ -136,6 +141,7 @@ impl Consumer {
             busy: None,
             last_poll: turn.now,
             is_connected: true,
+            has_coordinator: birth.has_coordinator,
             is_stopping: false,
             fatal: None,
             config,
@@ -170,12 +176,11 @@ impl Consumer {
                 self.drive(turn);
             }
             Input::Reconnected => {
-                (self.is_connected, self.is_fetching_offsets) = (true, false);
-                self.retry_membership_request(turn);
-                self.retry_commit(turn);
-                self.refresh_metadata(turn);
-                self.wake(turn);
+                self.is_connected = true;
+                self.resume_requests(turn);
             }
+            Input::CoordinatorLost => self.lose_coordinator(turn),
+            Input::CoordinatorFound => self.find_coordinator(turn),
             Input::Dying => self.interrupt(turn),
         }
     }
@@ -249,7 +254,8 @@ impl Consumer {
     pub fn readable(&self) -> Option<&Reader> {
         let is_in_group = self.config.is_manual() || self.generation().is_some();
         let is_free = !self.is_stalled() && !matches!(self.busy, Some(Busy::InCallback(_)));
-        let is_ready = self.is_connected && is_in_group && is_free && !self.is_held_up_by_commit();
+        let is_held_up = self.is_held_up_by_commit() || self.awaits_coordinator();
+        let is_ready = self.is_connected && is_in_group && is_free && !is_held_up;
         is_ready.then_some(&self.reader)
     }
 
@@ -318,7 +324,10 @@ impl Consumer {
     }
 
     fn is_well(&self) -> bool {
-        self.is_connected && !self.is_stalled() && !self.is_stopping && self.fatal.is_none()
+        self.reaches_coordinator()
+            && !self.is_stalled()
+            && !self.is_stopping
+            && self.fatal.is_none()
     }
 
     /// Whether it will go on as it is, unless something else happens.

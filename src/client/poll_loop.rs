@@ -83,12 +83,17 @@ impl Consumer {
         self.after_turn(turn);
     }
 
+    /// While it is out of poll(), and its heartbeat thread watches for that.
+    pub(super) fn next_poll_due(&self) -> Option<Millis> {
+        let is_watched =
+            !self.is_in_poll() && self.membership.is_heartbeating && self.has_coordinator;
+        is_watched.then_some(self.last_poll + self.config.max_poll_interval)
+    }
+
     /// Sets the timers that depend on what the poll thread is now doing.
     fn after_turn(&mut self, turn: &mut Turn) {
-        let is_watched = !self.is_in_poll() && self.membership.is_heartbeating;
-        let deadline = (self.last_poll + self.config.max_poll_interval).max(turn.now);
-        self.timers
-            .set(Timer::PollDeadline, is_watched.then_some(deadline));
+        let deadline = self.next_poll_due().map(|due| due.max(turn.now));
+        self.timers.set(Timer::PollDeadline, deadline);
         if self.config.background > 0 {
             let is_polling = self.is_connected && self.busy.is_none() && !self.is_stalled();
             let wake = self.reader.run_in_background(is_polling, turn);
@@ -144,6 +149,7 @@ impl Consumer {
     fn take_records(&mut self, turn: &mut Turn) {
         self.timers.set(Timer::Work, None);
         let may_stream = !self.is_about_to_fail_commit()
+            && !self.is_hindered_by_outage()
             && !self.is_hindered_by_deletion(turn.log)
             && !self.membership.has_committed;
         let next = match self.is_connected {
@@ -273,7 +279,7 @@ impl Consumer {
         self.is_stopping = true;
         self.commits.retrying_until = None;
         self.timers.set(Timer::CommitRetry, None);
-        if self.config.commit == CommitMode::Auto {
+        if self.config.commit == CommitMode::Auto || self.has_unsent_commit() {
             self.chores
                 .push_back(Chore::Commit(CommitKind::AutoOnClose));
         }

@@ -2,6 +2,7 @@
 
 mod classic;
 mod consumer;
+mod failover;
 mod ids;
 mod migration;
 mod offsets;
@@ -103,6 +104,8 @@ pub(crate) struct Coordinator {
     pub group: Group,
     pub offsets: OffsetStore,
     pub ids: Ids,
+    /// While there is no coordinator: when the next one will have loaded the group.
+    pub back_at: Option<Millis>,
     broker: Rc<BrokerConfig>,
     seed: u64,
 }
@@ -118,6 +121,7 @@ impl Coordinator {
             group,
             offsets: OffsetStore::default(),
             ids: Ids::new(seed, name),
+            back_at: None,
             broker,
             seed,
         }
@@ -125,6 +129,7 @@ impl Coordinator {
 
     pub fn next_timer(&self) -> Option<Millis> {
         match &self.group {
+            _ if self.back_at.is_some() => None,
             Group::Classic(it) => it.next_timer(),
             Group::Consumer(it) => it.next_timer(),
         }
@@ -132,6 +137,7 @@ impl Coordinator {
 
     pub fn on_timer(&mut self, turn: &mut Turn) {
         match &mut self.group {
+            _ if self.back_at.is_some() => return,
             Group::Classic(it) => it.on_timer(turn),
             Group::Consumer(it) => it.on_timer(turn),
         }

@@ -72,6 +72,11 @@ impl OffsetStore {
         self.standing.values()
     }
 
+    pub(super) fn end_all_standing(&mut self, log: &Log, now: Millis) {
+        self.catch_up(log, now);
+        self.standing = SortedMap::new();
+    }
+
     pub(super) fn end_standing(&mut self, consumer: ConsumerId, log: &Log, now: Millis) {
         if let Some((_, commit)) = self.standing.remove(&consumer) {
             self.table.follow(&commit, log, now);

@@ -55,6 +55,8 @@ const KINDS: &[&str] = &[
     "pod-deleted",
     "grace-over",
     "rolled-out",
+    "coordinator-lost",
+    "coordinator-back",
     "start",
     "end",
 ];
@@ -169,6 +171,8 @@ impl Part {
             "target-assigned",
             "autoscaled",
             "topic-changed",
+            "coordinator-lost",
+            "coordinator-back",
         ];
         if by.is_some() && is_nobodys.contains(&kind) {
             return Err(Flaw::NotByConsumer(kind));
@@ -251,6 +255,8 @@ fn kind_of(fact: &Fact, at: Millis) -> Option<(&'static str, Option<ConsumerId>)
             CoordinatorFact::MemberRemoved(who, _) => ("removed", who),
             CoordinatorFact::MemberReplaced { new, .. } => ("replaced", new),
             CoordinatorFact::Converted { by, .. } => ("converted", by),
+            CoordinatorFact::Lost { .. } => return Some(("coordinator-lost", None)),
+            CoordinatorFact::Loaded { .. } => return Some(("coordinator-back", None)),
             CoordinatorFact::TargetAssigned { .. } => return Some(("target-assigned", None)),
             CoordinatorFact::MemberAdvanced(who, it) if it.progress == Progress::Unrevoked => {
                 ("must-revoke", who)

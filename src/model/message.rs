@@ -89,6 +89,7 @@ pub enum ErrorCode {
     UnknownTopicOrPartition,
     GroupIdNotFound,
     UnknownServerError,
+    CoordinatorNotAvailable,
 }
 
 impl ErrorCode {
@@ -112,6 +113,7 @@ impl ErrorCode {
             Self::UnknownTopicOrPartition => "UNKNOWN_TOPIC_OR_PARTITION",
             Self::GroupIdNotFound => "GROUP_ID_NOT_FOUND",
             Self::UnknownServerError => "UNKNOWN_SERVER_ERROR",
+            Self::CoordinatorNotAvailable => "COORDINATOR_NOT_AVAILABLE",
         }
     }
 }

@@ -14,6 +14,9 @@ use crate::trace::{
     Callback, ConsumerFact, CoordinatorFact, Event, Fact, Occasion, Shares, TopicFact,
 };
 
+/// A forgotten member's first JoinGroup is refused, and its second only brings it an id.
+const REJOINING: Millis = 5 * LATENCY;
+
 #[derive(Default)]
 pub(super) struct Fold {
     history: History,
@@ -23,7 +26,7 @@ pub(super) struct Fold {
     last_read: SortedMap<ConsumerId, Partitions>,
     members_seen: SortedMap<ConsumerId, Rc<MemberInfo>>,
     trigger: Option<Trigger>,
-    /// When a conversion cut a rebalance short, and its trigger. One that starts then takes over.
+    /// The trigger of a rebalance that was cut short, and by when the next must start to take over.
     cut_short: Option<(Millis, Trigger)>,
     roots: Roots,
     targets: Targets,
@@ -213,7 +216,7 @@ impl Fold {
             CoordinatorFact::RebalanceStarted { cause, by, .. }
             | CoordinatorFact::EpochRaised { cause, by, .. } => {
                 let trigger = self.roots.trigger(at, *cause, *by);
-                let earlier = self.cut_short.take().filter(|(when, _)| *when == at);
+                let earlier = self.cut_short.take().filter(|(latest, _)| at <= *latest);
                 self.trigger
                     .get_or_insert(earlier.map_or(trigger, |(_, it)| it));
             }
@@ -262,6 +265,12 @@ impl Fold {
                     by: *by,
                     members: assignment.len(),
                 });
+            }
+            CoordinatorFact::Loaded {
+                is_rebalance_lost: true,
+                ..
+            } => {
+                self.cut_short = self.trigger.take().map(|it| (at + REJOINING, it));
             }
             CoordinatorFact::MemberReplaced { old, new } if old != new => {
                 self.targets.inherit(*old, *new);

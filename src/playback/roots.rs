@@ -60,6 +60,13 @@ impl Roots {
                     self.put_out.insert(*id, *why);
                 }
             }
+            Fact::Coordinator(CoordinatorFact::Loaded { restored, .. }) => {
+                for id in restored.iter() {
+                    if self.put_out.get(id) != Some(&Removal::PollTimeout) {
+                        self.put_out.remove(id);
+                    }
+                }
+            }
             _ => {}
         }
     }

@@ -43,7 +43,7 @@ pub enum BeatKind {
     Assigning,
     /// The group changes its protocol.
     Converting,
-    /// Something that was done to a consumer or a topic.
+    /// Something that was done to a consumer, a topic or the coordinator.
     Action,
     /// KIP-848: a member hears that it must give up partitions, or that it has new ones.
     HandingOver,
@@ -213,6 +213,7 @@ fn beat_of(event: &Event) -> Option<(BeatKind, Millis)> {
                 BeatKind::Gathering
             }
             CoordinatorFact::Converted { .. } => BeatKind::Converting,
+            CoordinatorFact::Lost { .. } | CoordinatorFact::Loaded { .. } => BeatKind::Action,
             CoordinatorFact::TargetReached { .. } => return Some((BeatKind::Summary, RECONCILING)),
             CoordinatorFact::JoinCompleted { .. } | CoordinatorFact::TargetAssigned { .. } => {
                 BeatKind::Assigning

@@ -89,6 +89,7 @@ pub(super) enum Task {
         event: usize,
     },
     Reconnect(ConsumerId),
+    LoadGroup(GroupId),
     /// Producers start to use this many partitions.
     Spread(TopicId, u32),
 }
@@ -123,6 +124,10 @@ pub(super) enum Due {
 impl Agenda {
     pub fn post(&mut self, envelope: Envelope) {
         self.network.push_back(envelope);
+    }
+
+    pub fn lose_messages(&mut self, is_affected: &dyn Fn(ConsumerId) -> bool) {
+        self.network.retain(|it| !is_affected(it.peer.consumer));
     }
 
     pub fn in_flight(&self) -> impl Iterator<Item = &Envelope> {

@@ -25,7 +25,7 @@ impl Simulation {
     /// `end` is that of the run, if it is known.
     pub(crate) fn course(&self, end: Option<Millis>) -> Option<Course> {
         let groups = &self.plan.scenario().groups;
-        let is_disturbed = |(_, it): (_, &Consumer)| it.is_stalled() || !it.is_connected();
+        let is_disturbed = |(_, it): (_, &Consumer)| it.is_stalled() || !it.reaches_coordinator();
         let has_busy_pods = self.groups.iter().any(|it| it.fleet.is_busy);
         if has_busy_pods
             || groups.iter().any(|it| it.autoscale.is_some())

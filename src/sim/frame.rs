@@ -25,6 +25,9 @@ pub struct Frame {
     /// The winner of the last vote.
     pub strategy: Option<Strategy>,
     pub barrier: Option<Barrier>,
+    /// While the group has no coordinator: when it will have one. Until then the state and the
+    /// members are those that the old one last had, and there is no barrier and no session.
+    pub coordinator_back: Option<Millis>,
     /// In order of first start, with those that are down.
     pub consumers: Vec<ConsumerFrame>,
     /// In the order of their consumers, with those that are gone.
@@ -218,6 +221,8 @@ pub enum Activity {
     RetryingCommit,
     /// Its pod is new, and has yet to start it.
     Starting,
+    /// It is in a commit, and reads nothing until there is a coordinator or the commit times out.
+    AwaitingCoordinator,
 }
 
 impl Activity {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::frame::{Barrier, Countdown, Epochs, MemberFrame};
-use crate::coordinator::{ClassicGroup, ConsumerGroup, Group};
+use crate::coordinator::{ClassicGroup, ConsumerGroup, Coordinator, Group};
 use crate::model::{ConsumerId, GroupState, SortedMap, Strategy};
 
 #[derive(Default)]
@@ -25,7 +25,8 @@ pub(super) struct MemberEntry {
 }
 
 impl Membership {
-    pub fn of(group: &Group) -> Self {
+    pub fn of(coordinator: &Coordinator) -> Self {
+        let group = &coordinator.group;
         let mut membership = Self {
             state: group.state(),
             ..Self::default()
@@ -33,6 +34,12 @@ impl Membership {
         match group {
             Group::Classic(group) => membership.read_classic(group),
             Group::Consumer(group) => membership.read_consumer(group),
+        }
+        if coordinator.back_at.is_some() {
+            membership.barrier = None;
+            for entry in membership.entries.values_mut().flatten() {
+                entry.session = None;
+            }
         }
         membership
     }

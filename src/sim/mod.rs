@@ -286,6 +286,7 @@ impl Simulation {
             Task::Start(consumer) => self.start_if_due(consumer),
             Task::Roll { consumer, event } => self.roll(consumer, event),
             Task::Reconnect(consumer) => self.reconnect_if_due(consumer),
+            Task::LoadGroup(group) => self.load_group_if_due(group),
             Task::Spread(topic, partitions) => self.spread(topic, partitions),
             Task::TendPods(group) => self.tend_pods_if_due(group),
             Task::Autoscale(group) => self.autoscale(group),

@@ -115,10 +115,9 @@ impl Simulation {
 
     pub(super) fn request(&mut self, consumer: ConsumerId, request: Request, is_traced: bool) {
         let slot = &self.consumers[consumer.index()];
-        if slot.disconnected_until.is_none() {
-            *self.groups[slot.group.index()]
-                .requests
-                .get_or_default(request.api()) += 1;
+        let group = &mut self.groups[slot.group.index()];
+        if slot.disconnected_until.is_none() && group.coordinator.back_at.is_none() {
+            *group.requests.get_or_default(request.api()) += 1;
             self.post(
                 Peer {
                     consumer,

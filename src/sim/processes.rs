@@ -104,6 +104,7 @@ impl Simulation {
             config: slot.config.clone(),
             own_id,
             is_literal: self.is_literal,
+            has_coordinator: (self.groups[slot.group.index()].coordinator.back_at).is_none(),
         };
         let slot = &mut self.consumers[id.index()];
         let (config, again) = (slot.config.clone(), slot.starts > 1);

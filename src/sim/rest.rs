@@ -158,6 +158,6 @@ impl Simulation {
             (GroupState::Assigning, coordinator::Group::Consumer(it)) => it.is_stranded(),
             _ => false,
         };
-        is_still && is_current()
+        is_still && group.coordinator.back_at.is_none() && is_current()
     }
 }

@@ -32,7 +32,7 @@ impl Simulation {
 
     pub fn frame(&self, id: GroupId) -> Frame {
         let group = &self.groups[id.index()];
-        let (books, membership) = (self.books(group, &mut ()), &group.coordinator.group);
+        let books = self.books(group, &mut ());
         let Membership {
             state,
             generation,
@@ -40,7 +40,7 @@ impl Simulation {
             strategy,
             barrier,
             mut entries,
-        } = Membership::of(membership);
+        } = Membership::of(&group.coordinator);
         let consumers = group
             .consumers
             .iter()
@@ -71,6 +71,7 @@ impl Simulation {
             epochs,
             strategy,
             barrier,
+            coordinator_back: group.coordinator.back_at,
             consumers: consumers.collect(),
             pods: group.fleet.pods.clone(),
             partitions: self.partition_frames(group, &books),
@@ -291,6 +292,7 @@ fn activity(process: &Consumer, is_entitled: bool, state: GroupState) -> Activit
         Some(Busy::InCallback(callback)) => Activity::InCallback(callback),
         _ if process.is_stopping() => Activity::Stopping,
         _ if has_partitions && !is_entitled => Activity::Evicted,
+        _ if process.awaits_coordinator() => Activity::AwaitingCoordinator,
         _ if process.is_held_up_by_commit() => Activity::RetryingCommit,
         // Across a conversion, a member can be told that its generation is over and yet keep its place.
         Some(Busy::Processing)

@@ -12,6 +12,8 @@ use crate::sim::Simulation;
 use crate::trace::{Event, Observer};
 
 pub(super) const TIMES: &[&str] = &["0s", "3ms", "1s", "5s", "12s", "50s"];
+/// The longest outlasts a `commitSync`.
+const OUTAGES: &[&str] = &["0s", "3ms", "1s", "5s", "12s", "35s", "70s"];
 const TOPIC_CHANGES: &[&str] = &[
     "add_partitions, count: 2",
     "add_partitions",
@@ -50,7 +52,10 @@ impl Script {
             1..4 => self.now + dice.below(20_000) as Millis,
             _ => dice.one_of(&self.coming_times()) + dice.below(3) as Millis,
         };
-        let action = if dice.percent(80) {
+        let action = if dice.percent(12) {
+            let down = dice.one_of(OUTAGES);
+            format!("move_coordinator, down: {down}, group: {group}")
+        } else if dice.percent(80) {
             let action = match pods {
                 Some(cluster) => cluster.action(dice, speech),
                 None => group_action(dice, speech),

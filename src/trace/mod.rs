@@ -179,6 +179,21 @@ pub enum CoordinatorFact {
         /// What its members take along. An empty group starts afresh.
         assignment: Shares,
     },
+    /// The coordinator's broker is gone, and the group has none until this time.
+    Lost {
+        until: Millis,
+    },
+    /// A new coordinator has read what the old one wrote, and every session starts anew.
+    Loaded {
+        /// Under KIP-848, the group epoch.
+        generation: u32,
+        /// A classic group was rebalancing, and is now as it was before that began.
+        is_rebalance_lost: bool,
+        /// Members that the lost rebalance had removed, and that are members again.
+        restored: Rc<[ConsumerId]>,
+        /// Members that it had added, and that must join again.
+        forgotten: Rc<[ConsumerId]>,
+    },
 }
 
 /// Each member's partitions.

@@ -246,6 +246,21 @@ impl Lines<'_> {
                 "static member {} has left; its partitions are kept",
                 name(consumer)
             ),
+            CoordinatorFact::Lost { until } => format!("is lost until {}", clock(*until)),
+            CoordinatorFact::Loaded {
+                generation,
+                is_rebalance_lost,
+                restored,
+                forgotten,
+            } => {
+                let mut line = "is back, and every session starts anew".to_owned();
+                if *is_rebalance_lost {
+                    line += &format!("; the rebalance is lost, generation {generation}");
+                }
+                line.extend(restored.iter().map(|it| format!("; restores {}", name(it))));
+                line.extend(forgotten.iter().map(|it| format!("; forgets {}", name(it))));
+                line
+            }
             CoordinatorFact::TargetReached { epoch } => format!("Stable, epoch {epoch}"),
         }
     }

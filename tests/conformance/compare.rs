@@ -24,6 +24,7 @@ pub struct Verdict {
 pub fn thread_of(line: &Line) -> Option<&'static str> {
     match line.kind() {
         "added" | "removed" | "rebalance" | "generation" | "empty" => Some("membership"),
+        "coordinator-lost" | "coordinator-back" => Some("membership"),
         "stable" | "group-epoch" | "target" => Some("assignments"),
         // These are only stored on a static member's way out and back in.
         "member-epoch" if matches!(line.word(1), "-2" | "0") => None,

@@ -8,7 +8,7 @@ use rebalance_lab::model::{
 };
 use rebalance_lab::playback::Run;
 use rebalance_lab::scenario::{Action, CONSUMER_KEYS, Scenario, TopicSpec};
-use rebalance_lab::trace::{ConsumerFact, Event, Fact, TopicFact};
+use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact, TopicFact};
 use serde_json::{Map, Value, json};
 
 pub fn of(name: &str, run: &Run) -> Value {
@@ -78,6 +78,15 @@ fn steps(run: &Run, event: &Event) -> Vec<Value> {
     let (consumer, fact) = match &event.fact {
         Fact::Consumer(consumer, fact) => (&**run.name(*consumer), fact),
         Fact::Topic(topic, fact) => return topic_steps(run.scenario(), event.at, *topic, fact),
+        Fact::Coordinator(CoordinatorFact::Lost { until }) => {
+            let [group] = &run.scenario().groups[..] else {
+                panic!("the harness has one coordinator for all groups");
+            };
+            let (at, action) = (event.at, "move-coordinator");
+            return vec![
+                json!({ "at": at, "action": action, "group": group.name, "until": until }),
+            ];
+        }
         _ => return Vec::new(),
     };
     let (action, key, value) = match fact {

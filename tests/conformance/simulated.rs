@@ -42,6 +42,12 @@ pub fn recording(run: &Run) -> Recording {
                 let stored = of_conversion(run, event, *to, *generation, assignment);
                 stored.into_iter().map(|it| (group, it)).collect()
             }
+            Fact::Coordinator(CoordinatorFact::Lost { .. }) => {
+                vec![(group, "coordinator-lost".into())]
+            }
+            Fact::Coordinator(CoordinatorFact::Loaded { .. }) => {
+                vec![(group, "coordinator-back".into())]
+            }
             Fact::Coordinator(CoordinatorFact::RebalanceStarted { .. }) if has_just_converted => {
                 vec![(group, "rebalance downgrade".into())]
             }
@@ -117,7 +123,7 @@ fn of_consumer(run: &Run, fact: &ConsumerFact) -> Option<String> {
         ConsumerFact::CommitRefused { kind, reason } if !kind.is_automatic() => match reason {
             ErrorCode::FencedInstanceId => return None,
             ErrorCode::RequestTimedOut => "commit-failed TimeoutException".into(),
-            ErrorCode::UnknownTopicOrPartition => {
+            ErrorCode::UnknownTopicOrPartition | ErrorCode::CoordinatorNotAvailable => {
                 "commit-failed RetriableCommitFailedException".into()
             }
             ErrorCode::RebalanceInProgress => "commit-failed RebalanceInProgressException".into(),

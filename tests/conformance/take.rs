@@ -95,6 +95,7 @@ impl Take {
         let mut scenario = read_plan(&self.name, &self.yaml).scenario().clone();
         self.supply_ids(&mut scenario);
         self.order_arrivals(&mut scenario);
+        self.supply_outages(&mut scenario);
         scenario
     }
 
@@ -109,6 +110,19 @@ impl Take {
         for line in self.kafka.of_kind("topic-id") {
             let id: TopicUuid = line.word(1).parse().unwrap();
             scenario.known_ids.topics.push((line.subject.clone(), id.0));
+        }
+    }
+
+    /// A broker takes as long to start as the machine needs.
+    fn supply_outages(&self, scenario: &mut Scenario) {
+        let mut returns = self.kafka.of_kind("coordinator-back");
+        scenario.events.sort_by_key(|event| event.at);
+        for event in &mut scenario.events {
+            if let Action::MoveCoordinator { down } = &mut event.action
+                && let Some(back) = returns.next()
+            {
+                *down = back.at - event.at;
+            }
         }
     }
 

@@ -121,7 +121,11 @@ impl ClassicGroup {
             _ => false,
         };
         if keeps_generation {
-            self.members.known(member).missed_generation = false;
+            // Kafka has no such flag, so a new coordinator must not bring back an old value.
+            let had_missed = std::mem::take(&mut self.members.known(member).missed_generation);
+            if had_missed && self.state == GroupState::Stable {
+                self.write();
+            }
             return turn.send(from, Response::Join(Ok(self.join_response(member))));
         }
         self.members.hold_join(member, from, join.metadata.clone());
@@ -162,6 +166,7 @@ impl ClassicGroup {
         self.changed = true;
         if self.state == GroupState::Stable && self.strategy == Some(self.members.vote()) {
             self.members.release_join(member, turn.now);
+            self.write();
             let response = JoinResponse {
                 skip_assignment: true,
                 ..self.join_response(member)

@@ -103,6 +103,10 @@ impl Members {
         self.by_id.iter().map(|(id, member)| (*id, member))
     }
 
+    pub(in crate::coordinator) fn roster(&self) -> Vec<(MemberId, ConsumerId)> {
+        self.iter().map(|(id, it)| (id, it.consumer)).collect()
+    }
+
     pub(super) fn ids(&self, wanted: impl Fn(&Member) -> bool) -> Vec<MemberId> {
         self.iter()
             .filter(|(_, member)| wanted(member))
@@ -196,9 +200,7 @@ impl Members {
         if let Some(instance_id) = &it.instance_id {
             self.by_instance.insert(instance_id.clone(), it.member);
         }
-        for strategy in &it.metadata.strategies {
-            *self.supporters.get_or_default(*strategy) += 1;
-        }
+        self.count_support(&it.metadata, 1);
         let member = Member {
             consumer: it.consumer,
             id: it.id,
@@ -230,18 +232,25 @@ impl Members {
         if let Some(instance_id) = &member.instance_id {
             self.by_instance.remove(instance_id);
         }
-        for strategy in &member.metadata.strategies {
-            *self.supporters.get_or_default(*strategy) -= 1;
-        }
+        self.count_support(&member.metadata, -1);
         self.joined -= usize::from(member.held_join.is_some());
         Some(member)
     }
 
-    /// A process never changes its strategies or timeouts, so only the metadata is replaced.
+    fn count_support(&mut self, metadata: &MemberMetadata, change: isize) {
+        for strategy in &metadata.strategies {
+            let count = self.supporters.get_or_default(*strategy);
+            *count = count.saturating_add_signed(change);
+        }
+    }
+
+    /// A process never changes its timeouts, so only the metadata is replaced.
     pub(super) fn hold_join(&mut self, id: MemberId, from: Peer, metadata: Rc<MemberMetadata>) {
+        self.count_support(&metadata, 1);
         let member = self.known(id);
-        member.metadata = metadata;
+        let earlier = std::mem::replace(&mut member.metadata, metadata);
         let was_absent = member.held_join.replace(from).is_none();
+        self.count_support(&earlier, -1);
         self.joined += usize::from(was_absent);
     }
 

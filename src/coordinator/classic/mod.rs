@@ -4,6 +4,7 @@
 mod join;
 mod members;
 mod rebalance;
+mod written;
 
 use std::rc::Rc;
 
@@ -16,6 +17,7 @@ use crate::model::{
     Response, SortedMap, Strategy,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
+use written::Written;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ClassicGroup {
@@ -34,6 +36,7 @@ pub(crate) struct ClassicGroup {
     queued_leaves: Vec<(MemberId, LeaveReason)>,
     /// Something that decides who may commit has changed.
     changed: bool,
+    written: Rc<Written>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +67,7 @@ impl ClassicGroup {
             initial_delay: None,
             queued_leaves: Vec::new(),
             changed: true,
+            written: Rc::default(),
         }
     }
 
@@ -77,6 +81,7 @@ impl ClassicGroup {
         }
         (self.state, self.generation) = (GroupState::Stable, generation);
         self.strategy = Some(self.members.vote());
+        self.write();
     }
 
     /// Those who wait for a JoinGroup or a SyncGroup are told to join again.

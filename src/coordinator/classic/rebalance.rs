@@ -97,6 +97,7 @@ impl ClassicGroup {
         if self.members.is_empty() {
             self.generation += 1;
             (self.state, self.strategy, self.phase_ends) = (GroupState::Empty, None, None);
+            self.write();
             return turn.tell(CoordinatorFact::Empty {
                 generation: self.generation,
                 protocol: Protocol::Classic,
@@ -162,6 +163,7 @@ impl ClassicGroup {
             self.members.known(member).assignment = partitions;
         }
         self.state = GroupState::Stable;
+        self.write();
         let assignment = self
             .members
             .iter()

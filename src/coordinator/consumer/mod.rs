@@ -4,6 +4,7 @@
 mod admission;
 mod classic;
 mod conversion;
+mod load;
 mod patterns;
 mod reconcile;
 mod target;

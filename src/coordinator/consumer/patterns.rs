@@ -21,7 +21,7 @@ pub(super) struct Patterns {
     /// When the last round ended, and how many topics had ever been created by then.
     last: Option<(Millis, usize)>,
     /// When the running round ends, and who prompted it.
-    running: Option<(Millis, ConsumerId)>,
+    pub running: Option<(Millis, ConsumerId)>,
 }
 
 impl Patterns {

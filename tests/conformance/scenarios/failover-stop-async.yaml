@@ -1,0 +1,19 @@
+title: close() waits for a commitAsync, and then leaves
+duration: 16s
+broker:
+  group.initial.rebalance.delay.ms: 500
+  group.min.session.timeout.ms: 1000
+topics:
+  A: { partitions: 6, rate: 24 }
+groups:
+  g:
+    consumers: 2
+    strategy: range
+    commit: async
+    config:
+      max.poll.records: 10
+      heartbeat.interval.ms: 2000
+      session.timeout.ms: 5500
+events:
+  - { at: 3s, do: move_coordinator, down: 6s }
+  - { at: 7s, do: stop, consumer: C2 }

@@ -1,0 +1,21 @@
+title: A handover goes on where it was
+duration: 25s
+broker:
+  group.consumer.heartbeat.interval.ms: 2000
+  group.consumer.min.heartbeat.interval.ms: 2000
+  group.consumer.session.timeout.ms: 5500
+  group.consumer.min.session.timeout.ms: 5500
+  group.consumer.assignment.interval.ms: 0
+topics:
+  A: { partitions: 6, rate: 24 }
+groups:
+  g:
+    consumers: 1
+    strategy: uniform
+    config:
+      max.poll.records: 10
+events:
+  - { at: 1s, do: start, consumer: C2, set: { wind_down: 3s } }
+  - { at: 4s, do: stop, consumer: C1 }
+  - { at: 8s, do: start, consumer: C1 }
+  - { at: 11s, do: move_coordinator, down: 5s }

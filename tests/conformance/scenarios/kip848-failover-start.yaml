@@ -1,0 +1,19 @@
+title: A consumer that starts during the outage joins after it
+duration: 18s
+broker:
+  group.consumer.heartbeat.interval.ms: 2000
+  group.consumer.min.heartbeat.interval.ms: 2000
+  group.consumer.session.timeout.ms: 5500
+  group.consumer.min.session.timeout.ms: 5500
+  group.consumer.assignment.interval.ms: 0
+topics:
+  A: { partitions: 6, rate: 24 }
+groups:
+  g:
+    consumers: 1
+    strategy: uniform
+    config:
+      max.poll.records: 10
+events:
+  - { at: 3s, do: move_coordinator, down: 5s }
+  - { at: 5s, do: start, consumer: C2 }
