@@ -1,6 +1,6 @@
 //! A consumer that has no coordinator. It keeps its generation and its partitions, and reads on.
 
-use super::poll_loop::Busy;
+use super::poll_loop::{Busy, Chore};
 use super::timers::Timer;
 use super::{Consumer, Turn};
 use crate::model::{CommitMode, ErrorCode};
@@ -11,12 +11,15 @@ impl Consumer {
         self.is_connected && self.has_coordinator
     }
 
-    /// Whether its poll thread is in a commit, and reads nothing until there is a coordinator.
+    /// Whether it is in a commit or in `close()`, and reads nothing until there is a coordinator.
     pub fn awaits_coordinator(&self) -> bool {
-        !self.has_coordinator && matches!(self.busy, Some(Busy::Committing(_)))
+        !self.has_coordinator && matches!(self.busy, Some(Busy::Committing(_) | Busy::Closing))
     }
 
     pub(super) fn lose_coordinator(&mut self, turn: &mut Turn) {
+        if !self.has_coordinator {
+            return;
+        }
         self.interrupt(turn);
         self.has_coordinator = false;
         self.membership.is_poll_overdue = false;
@@ -33,11 +36,25 @@ impl Consumer {
         self.commits.last_refusal = None;
         if self.next_poll_due().is_some_and(|due| due <= turn.now) {
             self.retry_commit(turn);
-            self.on_poll_timeout(turn);
-            self.wake(turn);
+            self.give_up_after_outage(turn);
         } else {
             self.resume_requests(turn);
         }
+        match self.busy {
+            Some(Busy::Closing) => self.stop_waiting_to_close(turn),
+            _ => self.wake(turn),
+        }
+    }
+
+    /// A classic heartbeat thread stops before it has connected, so the poll thread sends the leave.
+    fn give_up_after_outage(&mut self, turn: &mut Turn) {
+        if self.membership.is_classic() && !matches!(self.busy, Some(Busy::Committing(_))) {
+            if let (Some(member), None) = (self.member(), &self.membership.instance_id) {
+                self.chores.push_front(Chore::LeaveLate(member));
+            }
+            self.forget_membership();
+        }
+        self.on_poll_timeout(turn);
     }
 
     /// Sends again what got no answer, unless it still cannot.
@@ -48,7 +65,6 @@ impl Consumer {
             self.retry_commit(turn);
         }
         self.refresh_metadata(turn);
-        self.wake(turn);
     }
 
     fn has_failed_async_commit(&self) -> bool {
@@ -69,8 +85,11 @@ impl Consumer {
         }
     }
 
-    /// The classic `close()` waits for a `commitAsync` that is still looking for the coordinator.
-    pub(super) fn has_unsent_commit(&self) -> bool {
-        self.membership.is_classic() && self.has_failed_async_commit()
+    /// A classic `close()` finds a `commitAsync` that is looking for the coordinator. That commit
+    /// fails, and `close()` goes on looking.
+    pub(super) fn await_async_commit(&mut self, turn: &Turn) {
+        if self.membership.is_classic() && self.has_failed_async_commit() {
+            self.wait_to_close(turn);
+        }
     }
 }

@@ -221,10 +221,14 @@ impl Consumer {
         self.abandon_async_commits(turn);
         self.leave(LeaveReason::Closing, turn);
         if is_held {
-            self.busy = Some(Busy::Closing);
-            self.timers
-                .set(Timer::CloseTimeout, turn.now + CLOSE_TIMEOUT);
+            self.wait_to_close(turn);
         }
+    }
+
+    pub(super) fn wait_to_close(&mut self, turn: &Turn) {
+        self.busy = Some(Busy::Closing);
+        self.timers
+            .set(Timer::CloseTimeout, turn.now + CLOSE_TIMEOUT);
     }
 
     pub(super) fn stop_waiting_to_close(&mut self, turn: &mut Turn) {

@@ -178,6 +178,7 @@ impl Consumer {
             Input::Reconnected => {
                 self.is_connected = true;
                 self.resume_requests(turn);
+                self.wake(turn);
             }
             Input::CoordinatorLost => self.lose_coordinator(turn),
             Input::CoordinatorFound => self.find_coordinator(turn),

@@ -3,7 +3,10 @@
 use super::reader::Next;
 use super::timers::Timer;
 use super::{Consumer, Turn};
-use crate::model::{CommitMode, ErrorCode, Millis, OffsetReset, Partition, Partitions, Request};
+use crate::model::{
+    CommitMode, ErrorCode, LeaveReason, MemberId, Millis, OffsetReset, Partition, Partitions,
+    Request,
+};
 use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion, Position, Positions};
 
 /// One step of the poll thread. Some keep it busy until a timer or a response.
@@ -19,6 +22,8 @@ pub(super) enum Chore {
     HandOff,
     RevokeOnClose,
     Leave,
+    /// Sends the LeaveGroup of a poll timeout, which the heartbeat thread could not.
+    LeaveLate(MemberId),
     Exit,
 }
 
@@ -121,6 +126,7 @@ impl Consumer {
             Chore::HandOff => self.hand_off(turn),
             Chore::RevokeOnClose => self.revoke_on_close(turn),
             Chore::Leave => self.leave_on_close(turn),
+            Chore::LeaveLate(member) => turn.send(Request::Leave(member, LeaveReason::PollTimeout)),
             Chore::Exit => unreachable!("drive() ends the process itself"),
         }
     }
@@ -279,10 +285,11 @@ impl Consumer {
         self.is_stopping = true;
         self.commits.retrying_until = None;
         self.timers.set(Timer::CommitRetry, None);
-        if self.config.commit == CommitMode::Auto || self.has_unsent_commit() {
+        if self.config.commit == CommitMode::Auto {
             self.chores
                 .push_back(Chore::Commit(CommitKind::AutoOnClose));
         }
+        self.await_async_commit(turn);
         self.chores
             .extend([Chore::RevokeOnClose, Chore::Leave, Chore::Exit]);
     }

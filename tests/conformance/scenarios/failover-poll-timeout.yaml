@@ -1,5 +1,5 @@
 title: A poll interval that runs out during the outage counts only if it still lasts at the end
-duration: 20s
+duration: 21s
 broker:
   group.initial.rebalance.delay.ms: 500
   group.min.session.timeout.ms: 1000
@@ -7,7 +7,7 @@ topics:
   A: { partitions: 6, rate: 24 }
 groups:
   g:
-    consumers: [C1, C2]
+    consumers: 2
     strategy: range
     config:
       max.poll.records: 10
@@ -17,4 +17,4 @@ groups:
 events:
   - { at: 3s, do: move_coordinator, down: 8s }
   - { at: 3.5s, do: stall, consumer: C1, for: 5s }
-  - { at: 4s, do: stall, consumer: C2, for: 12.5s }
+  - { at: 4s, do: stall, consumer: C2, for: 11s }

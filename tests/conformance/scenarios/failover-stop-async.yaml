@@ -1,4 +1,4 @@
-title: close() waits for a commitAsync, and then leaves
+title: After a commitAsync, close() waits for the coordinator and leaves, but commits nothing
 duration: 16s
 broker:
   group.initial.rebalance.delay.ms: 500
