@@ -7,13 +7,20 @@ use rebalance_lab::model::{ConsumerId, Millis};
 use rebalance_lab::sim::Simulation;
 use rebalance_lab::trace::{Callback, ConsumerFact, CoordinatorFact, Event, Fact, Observer};
 
-use crate::support::{lab, plan};
+use crate::support::{Lab, lab, plan};
 
 const END: Millis = 60_000;
 
 /// The violations in a run with one handover, once `doctor` has changed or dropped each event.
-fn violations(mut doctor: impl FnMut(&mut Event) -> bool) -> Vec<&'static str> {
-    let scenario = lab("A: { partitions: 2, rate: 20 }", "").at("20s", "start, consumer: C2");
+fn violations(doctor: impl FnMut(&mut Event) -> bool) -> Vec<&'static str> {
+    violations_in(&handover(), doctor)
+}
+
+fn handover() -> Lab {
+    lab("A: { partitions: 2, rate: 20 }", "").at("20s", "start, consumer: C2")
+}
+
+fn violations_in(scenario: &Lab, mut doctor: impl FnMut(&mut Event) -> bool) -> Vec<&'static str> {
     let mut simulation = Simulation::new(Rc::new(plan(&scenario.yaml())));
     let (mut trace, mut checker) = (Vec::new(), Checker::new(1));
     simulation.run_until(END, &mut trace).unwrap();
@@ -122,4 +129,16 @@ fn a_record_that_was_never_produced() {
         }
     });
     assert_eq!(found, ["miscounted", "unaccounted"]);
+}
+
+#[test]
+fn a_new_coordinator_that_loads_an_older_generation() {
+    let scenario = handover().at("20100ms", "move_coordinator, down: 1s");
+    let found = violations_in(&scenario, |event| {
+        if let Fact::Coordinator(CoordinatorFact::Loaded { generation, .. }) = &mut event.fact {
+            *generation -= 1;
+        }
+        true
+    });
+    assert_eq!(found, ["generation-out-of-order"]);
 }

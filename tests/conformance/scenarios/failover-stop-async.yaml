@@ -1,5 +1,5 @@
 title: After a commitAsync, close() waits for the coordinator and leaves, but commits nothing
-duration: 16s
+duration: 18s
 broker:
   group.initial.rebalance.delay.ms: 500
   group.min.session.timeout.ms: 1000
@@ -7,7 +7,7 @@ topics:
   A: { partitions: 6, rate: 24 }
 groups:
   g:
-    consumers: 2
+    consumers: [C1, { name: C2, processing: 100ms }]
     strategy: range
     commit: async
     config:
