@@ -47,15 +47,8 @@ impl Script {
         speech: Speech,
         pods: Option<&mut Cluster>,
     ) {
-        self.now = match dice.below(7) {
-            0 => self.now + dice.below(12) as Millis,
-            1..4 => self.now + dice.below(20_000) as Millis,
-            _ => dice.one_of(&self.coming_times()) + dice.below(3) as Millis,
-        };
-        let action = if dice.percent(12) {
-            let down = dice.one_of(OUTAGES);
-            format!("move_coordinator, down: {down}, group: {group}")
-        } else if dice.percent(80) {
+        self.advance(dice);
+        let action = if dice.percent(80) {
             let action = match pods {
                 Some(cluster) => cluster.action(dice, speech),
                 None => group_action(dice, speech),
@@ -64,6 +57,29 @@ impl Script {
         } else {
             self.topic_action(dice)
         };
+        self.write(&action);
+        self.maybe_add_outage(group);
+    }
+
+    /// It has dice of its own, so that it shifts no other draw.
+    fn maybe_add_outage(&mut self, group: &str) {
+        let dice = &mut Dice::new(self.now + self.text.len() as u64, "outage");
+        if dice.percent(15) {
+            self.advance(dice);
+            let down = dice.one_of(OUTAGES);
+            self.write(&format!("move_coordinator, down: {down}, group: {group}"));
+        }
+    }
+
+    fn advance(&mut self, dice: &mut Dice) {
+        self.now = match dice.below(7) {
+            0 => self.now + dice.below(12) as Millis,
+            1..4 => self.now + dice.below(20_000) as Millis,
+            _ => dice.one_of(&self.coming_times()) + dice.below(3) as Millis,
+        };
+    }
+
+    fn write(&mut self, action: &str) {
         self.text += &format!("  - {{ at: {}ms, do: {action} }}\n", self.now);
     }
 

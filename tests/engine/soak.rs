@@ -32,7 +32,7 @@ const WHILE_MIGRATING: &[&str] = &["GROUP_ID_NOT_FOUND", "UNKNOWN_SERVER_ERROR"]
 #[test]
 fn random_runs_break_no_rule_and_reach_the_hard_cases() {
     let mut all = BTreeSet::new();
-    for seed in 1..=2_500 {
+    for seed in 1..=3_500 {
         let report = examine(&of_seed(seed));
         all.extend(reached(
             &report.unwrap_or_else(|fault| panic!("seed {seed}: {fault}")),
