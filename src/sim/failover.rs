@@ -12,6 +12,8 @@ impl Simulation {
         (self.agenda).lose_messages(&|consumer| consumers[consumer.index()].group == id);
         self.groups[id.index()].note_lag(&self.log, self.now);
         self.with_coordinator(id, false, |it, turn| it.fail(down, turn));
+        // The last commit of a process that has just died may be among the lost messages.
+        self.pass_over_committed(id, &Vec::from_iter(self.existing_partitions()));
         self.agenda.schedule(self.now + down, Task::LoadGroup(id));
         for consumer in self.groups[id.index()].consumers.clone() {
             self.input(consumer, Input::CoordinatorLost);

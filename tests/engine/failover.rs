@@ -234,6 +234,21 @@ fn close_waits_half_a_minute_for_its_commit_and_then_exits_without_leaving() {
 }
 
 #[test]
+fn records_committed_before_a_crash_are_skipped_even_if_the_last_commit_is_lost() {
+    let outcome = lab(
+        "A: { partitions: 1, rate: 300 }",
+        "commit: before-processing",
+    )
+    .at("36067ms", "kill, consumer: C1")
+    .at("36069ms", "move_coordinator, down: 5s")
+    .run();
+    let frame = outcome.frame(40_000);
+    let accounted = frame.records.processed + frame.records.skipped;
+    assert!(frame.records.skipped > 0);
+    assert_eq!(frame.partitions[0].committed, Some(accounted));
+}
+
+#[test]
 fn another_group_keeps_its_coordinator() {
     let outcome = group("consumers: 1")
         .with("  h: { consumers: 1 }")
