@@ -193,12 +193,14 @@ export interface Topic {
 
 /** What a group, one consumer or a new process may set. */
 export interface Settings {
+  client?: "java" | "spring" | "librdkafka" | "kafkajs" | "sarama";
   subscribe?: string | string[];
   pattern?: string;
   broker_pattern?: string;
   assign?: Partitions;
   strategy?: StrategyName | StrategyName[];
   processing?: Duration;
+  batch?: number;
   commit?: "auto" | "sync" | "async" | "before-processing";
   commit_on_revoke?: boolean;
   warm_up?: Duration;

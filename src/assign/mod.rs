@@ -18,7 +18,7 @@ mod topic_uuid;
 mod uniform;
 mod verify;
 
-pub use clients::Client;
+pub use crate::model::Client;
 pub use custom::Assignors;
 pub use fewest::fewest_moves;
 pub use range::{Range, ServerRange};

@@ -53,6 +53,8 @@ struct Process {
     /// It took part in every generation since it last held nothing.
     is_unbroken: bool,
     eviction: Option<Eviction>,
+    /// The coordinator keeps turning it away, so its subscription does not count.
+    is_refused: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +98,7 @@ impl Ownership {
                     let follows = process.is_unbroken && self.generation <= process.generation + 1;
                     process.is_unbroken = follows || process.held.is_empty();
                     process.generation = self.generation;
+                    process.is_refused = false;
                 }
             }
             Fact::Topic(topic, TopicFact::Deleted) => drop(self.topics.remove(topic)),
@@ -311,6 +314,7 @@ impl Ownership {
                     generation: 0,
                     is_unbroken: false,
                     eviction: None,
+                    is_refused: false,
                 };
                 self.processes.insert(id, process);
             }
@@ -325,6 +329,11 @@ impl Ownership {
                         .entry(partition)
                         .consumers
                         .retain(|it| *it != id);
+                }
+            }
+            ConsumerFact::JoinRefused(_) => {
+                if let Some(process) = self.processes.get_mut(&id) {
+                    process.is_refused = true;
                 }
             }
             ConsumerFact::PollTimeout => {
@@ -435,7 +444,8 @@ impl Ownership {
     /// In a group that has settled, somebody holds every subscribed partition.
     pub fn audit(&mut self, log: &Log, at: Millis, remarks: &mut Remarks) {
         let is_subscribed = |name: &str| {
-            let mut configs = self.processes.values().map(|it| &it.config);
+            let admitted = self.processes.values().filter(|it| !it.is_refused);
+            let mut configs = admitted.map(|it| &it.config);
             configs.any(|config| !config.is_manual() && config.subscription.covers(name))
         };
         let subscribed = log

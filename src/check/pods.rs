@@ -15,6 +15,7 @@ pub(super) struct PodBooks {
     /// Consumers that run, and when their pod was deleted.
     running: SortedMap<ConsumerId, Option<Millis>>,
     has_pods: bool,
+    last_start: Option<Millis>,
     /// The longest that a consumer has outlived its pod's deletion.
     longest_end: Millis,
     rollouts: Vec<Extremes>,
@@ -29,6 +30,8 @@ struct Extremes {
     /// It is held to no more than it began with.
     live_before: usize,
     ready_before: usize,
+    /// For how long all of those had been running.
+    ready_for: Millis,
     most_live: usize,
     fewest_ready: usize,
 }
@@ -43,6 +46,7 @@ impl PodBooks {
                     remarks.violation(event.at, ViolationKind::BrokenPodRule("started outside"));
                 }
                 self.ready.insert(*id);
+                self.last_start = Some(event.at);
                 self.running.insert(*id, None);
             }
             Fact::Consumer(id, ConsumerFact::Killed | ConsumerFact::Exited) => {
@@ -67,6 +71,7 @@ impl PodBooks {
                     replicas: *replicas,
                     live_before: self.live.len(),
                     ready_before: self.ready.len(),
+                    ready_for: self.last_start.map_or(0, |started| at - started),
                     most_live: 0,
                     fewest_ready: usize::MAX,
                 });
@@ -105,8 +110,10 @@ impl PodBooks {
         for it in &self.rollouts {
             let most = consumers(it.replicas + pods.surge(it.replicas));
             let fewest = consumers(it.replicas - pods.unavailable(it.replicas));
+            // A pod that has not been ready for `min_ready` is not available, and may go at once.
+            let were_available = it.ready_for >= pods.min_ready;
             if it.most_live > most.max(it.live_before)
-                || it.fewest_ready < fewest.min(it.ready_before)
+                || (were_available && it.fewest_ready < fewest.min(it.ready_before))
             {
                 remarks.violation(now, ViolationKind::BrokenPodRule("rolled too fast"));
             }

@@ -1,7 +1,7 @@
 //! Once faults stop, a viable group settles.
 
 use crate::model::time::SECOND;
-use crate::model::{BrokerConfig, ConsumerConfig, LATENCY, Millis, SortedSet};
+use crate::model::{BrokerConfig, Client, ConsumerConfig, LATENCY, Millis, SortedSet};
 use crate::trace::{Cause, ConsumerFact, CoordinatorFact, Event, Fact};
 
 /// A removal, a join and two cooperative rounds can each wait for every timeout.
@@ -9,12 +9,18 @@ const ROUNDS: u64 = 4;
 /// Room for the messages of a rebalance.
 const MARGIN: Millis = SECOND / 10;
 
+/// What one consumer is taken to have at most.
+const MOST_PARTITIONS: u64 = 100;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settling {
     is_rebalancing: bool,
     last_fault: Millis,
     /// Some consumer's settings can get it evicted with no fault at all.
     is_unviable: bool,
+    has_racks: bool,
+    /// Where racks count, this assignor can move a partition in every round, and so for ever.
+    has_librdkafkas_sticky: bool,
     /// The longest of any consumer: its timeouts together, and its metadata's age.
     timeouts: Millis,
     metadata_age: Millis,
@@ -25,7 +31,10 @@ pub(super) struct Settling {
 }
 
 fn is_viable(config: &ConsumerConfig) -> bool {
+    let is_silent_in_records = config.profile().heartbeats_between_records();
     let batch = match config.background {
+        // After a rebalance begins, it still takes a record from each partition.
+        _ if is_silent_in_records => MOST_PARTITIONS * config.processing / 1000,
         0 => config.processing.saturating_mul(config.max_poll_records) / 1000,
         _ => 0,
     };
@@ -36,7 +45,7 @@ fn is_viable(config: &ConsumerConfig) -> bool {
     }
     // A cooperative member processes while it joins, and sends no heartbeats then.
     let silence = config.heartbeat_interval
-        + if config.is_cooperative() {
+        + if config.is_cooperative() || is_silent_in_records {
             away
         } else {
             MARGIN
@@ -82,7 +91,11 @@ impl Settling {
                 return self.in_flight_until = event.at + LATENCY;
             }
             Fact::Consumer(_, C::Started { config, .. }) => {
-                self.is_unviable |= !is_viable(config);
+                self.has_racks |= config.rack.is_some();
+                self.has_librdkafkas_sticky |=
+                    config.client == Client::Librdkafka && config.is_cooperative();
+                self.is_unviable |=
+                    !is_viable(config) || (self.has_racks && self.has_librdkafkas_sticky);
                 self.has_epochs |= config.uses_consumer_protocol();
                 self.assignors.extend(config.remote_assignor.clone());
                 let timeouts = config.session_timeout + config.max_poll_interval;

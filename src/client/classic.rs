@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::membership::Phase;
 use super::poll_loop::Chore;
+use super::timers::Timer;
 use super::{Consumer, Output, Turn};
 use crate::model::{
-    CommitMode, ErrorCode, JoinReason, JoinRequest, JoinResponse, LeaveReason, MemberId,
-    MemberMetadata, Partitions, Request, Strategy,
+    ErrorCode, Heartbeats, JoinReason, JoinRequest, JoinResponse, LeaveReason, MemberId,
+    MemberMetadata, Millis, Partitions, Request, Strategy,
 };
 use crate::trace::CommitKind;
 
@@ -21,18 +22,15 @@ pub(super) enum JoinAnswer {
 impl Consumer {
     /// Takes a rejoin as far as it goes without waiting.
     pub(super) fn advance_rejoin(&mut self, turn: &mut Turn) {
-        if let Some(answer) = self.membership.unread_join.take() {
-            self.read_join_answer(answer, turn);
-        }
+        self.read_waiting_join_answer(turn);
         // poll() looks for the coordinator first, so no callback runs without one.
-        if !self.has_coordinator {
+        if !self.has_coordinator && !self.has_loss_to_report() {
             return;
         }
         if let Some(assignment) = self.membership.unread_assignment.take() {
             return self.complete_join(assignment, turn);
         }
-        let is_waiting = matches!(self.phase(), Phase::Joining | Phase::Syncing);
-        if is_waiting || self.membership.rejoin.is_none() || self.fatal.is_some() {
+        if !self.is_ready_to_join() {
             return;
         }
         if !self.membership.is_prepared && self.retries_commit_before_join(turn) {
@@ -46,7 +44,7 @@ impl Consumer {
             self.refresh_metadata_for_pattern(turn);
             (self.membership.watching, self.membership.computed) = (None, None);
             let has_committed = std::mem::take(&mut self.membership.has_committed);
-            if self.config.commit == CommitMode::Auto && !has_committed {
+            if self.auto_commits_in_poll() && !has_committed {
                 self.chores
                     .push_back(Chore::Commit(CommitKind::AutoBeforeJoin));
             }
@@ -55,11 +53,28 @@ impl Consumer {
         self.chores.push_back(Chore::Join);
     }
 
+    pub(super) fn is_ready_to_join(&self) -> bool {
+        let is_waiting = matches!(self.phase(), Phase::Joining | Phase::Syncing)
+            || self.timers.get(Timer::JoinBackoff).is_some();
+        !is_waiting && self.membership.rejoin.is_some() && self.fatal.is_none()
+    }
+
+    fn has_loss_to_report(&self) -> bool {
+        self.config.profile().manages_group_in_background
+            && self.generation().is_none()
+            && !self.owned.is_empty()
+    }
+
+    pub(super) fn back_off_from_joining(&mut self, now: Millis) {
+        let backoff = self.config.profile().join_backoff;
+        (self.timers).set(Timer::JoinBackoff, (backoff > 0).then_some(now + backoff));
+    }
+
     /// poll() does not wait for the commit before a join. An eager member has paused its partitions,
     /// but a cooperative one is given any records that are waiting, and joins a batch later.
     fn reads_on_while_committing(&self, turn: &Turn) -> bool {
         let is_waiting = |&(partition, next): &_| next < turn.log.end(partition, turn.now);
-        self.config.commit == CommitMode::Auto
+        self.auto_commits_in_poll()
             && self.config.is_cooperative()
             && !self.membership.has_committed
             && self.config.background == 0
@@ -83,11 +98,14 @@ impl Consumer {
         (membership.phase, membership.joined_with) = (Phase::Joining, Some(topics.clone()));
         let metadata = MemberMetadata {
             name: membership.name.clone(),
+            client: config.client,
             strategies: config.strategies.clone(),
             topics,
             rack: config.rack.clone(),
             owned: self.owned.clone(),
-            generation: membership.generation,
+            // Only Java's eager members send it, so another's join can be the same as its last.
+            generation: (membership.generation)
+                .filter(|_| config.profile().is_java() || config.is_cooperative()),
             remembered: membership.remembered.clone(),
         };
         turn.send(Request::Join(Box::new(JoinRequest {
@@ -109,14 +127,19 @@ impl Consumer {
         }
     }
 
-    fn read_join_answer(&mut self, answer: JoinAnswer, turn: &mut Turn) {
+    pub(super) fn read_waiting_join_answer(&mut self, turn: &mut Turn) {
+        let Some(answer) = self.membership.unread_join.take() else {
+            return;
+        };
         self.membership.phase = Phase::Unjoined;
         let response = match answer {
             JoinAnswer::Joined(response) => response,
             JoinAnswer::TryAgainAs(member) => return self.membership.member = Some(member),
+            JoinAnswer::Refused(error) if self.outlives_refusal(error, turn) => return,
             JoinAnswer::Refused(error) => return self.on_membership_error(error),
         };
         let membership = &mut self.membership;
+        membership.refusal = None;
         (membership.member, membership.generation) =
             (Some(response.member), Some(response.generation));
         (membership.phase, membership.strategy) = (Phase::Syncing, Some(response.strategy));
@@ -146,11 +169,24 @@ impl Consumer {
                 let membership = &mut self.membership;
                 (membership.phase, membership.rejoin) = (Phase::Stable, None);
                 membership.unread_assignment = Some(assignment);
+                let first = match self.config.profile().heartbeats {
+                    Heartbeats::AfterJoin => None,
+                    Heartbeats::AtSync => Some(turn.now),
+                    Heartbeats::Steady | Heartbeats::BetweenRecords => {
+                        Some(membership.heartbeat_due.max(turn.now))
+                    }
+                };
+                if let Some(due) = first {
+                    self.schedule_heartbeat(due);
+                }
             }
             // If it keeps its generation, it heartbeats on until the poll thread joins again.
             Err(error) => {
                 self.membership.phase = Phase::Unjoined;
                 self.on_membership_error(error);
+                if error == ErrorCode::RebalanceInProgress {
+                    self.back_off_from_joining(turn.now);
+                }
             }
         }
         self.wake(turn);
@@ -171,7 +207,9 @@ impl Consumer {
             return self.advance_rejoin(turn);
         }
         let offers_custom = self.config.strategies.iter().any(|it| it.is_custom());
-        if self.membership.strategy == Some(Strategy::Sticky) || offers_custom {
+        // librdkafka's assignor keeps what it was last given, and sends that as user data.
+        let sends_last = self.config.is_cooperative() && !self.config.profile().is_java();
+        if self.membership.strategy == Some(Strategy::Sticky) || offers_custom || sends_last {
             self.membership.remembered = self.generation().map(|it| (assignment.clone(), it));
         }
         self.adopt(assignment, turn);
@@ -186,7 +224,7 @@ impl Consumer {
             self.membership.phase = Phase::Unjoined;
             self.stop_heartbeats();
         } else if self.membership.is_heartbeating {
-            self.send_classic_heartbeat(turn);
+            self.heartbeat(turn);
         }
     }
 

@@ -29,6 +29,8 @@ pub(super) struct Commits {
     pub last_refusal: Option<(CommitKind, ErrorCode)>,
     /// When it gives up on a commit that names a deleted topic.
     pub retrying_until: Option<Millis>,
+    /// What the timer has committed during the work in progress.
+    pub timed: Offsets,
 }
 
 #[derive(Clone, Debug)]
@@ -49,12 +51,8 @@ impl Commits {
             last_async: None,
             last_refusal: None,
             retrying_until: None,
+            timed: Vec::new(),
         }
-    }
-
-    /// Each completed rebalance restarts the auto-commit interval.
-    pub fn restart_interval(&mut self, auto_due: Millis) {
-        (self.auto_due, self.last_refusal) = (auto_due, None);
     }
 }
 
@@ -63,9 +61,17 @@ impl Consumer {
         self.commits.last_async
     }
 
-    /// Auto-commit has no thread of its own: it happens inside poll().
+    /// Java's auto-commit has no thread of its own.
+    pub(super) fn auto_commits_in_poll(&self) -> bool {
+        self.config.commit == CommitMode::Auto && self.config.profile().is_java()
+    }
+
+    pub(super) fn auto_commit_spacing(&self) -> Millis {
+        self.config.auto_commit_interval.max(EMPTY_POLL)
+    }
+
     pub(super) fn auto_commit_if_due(&mut self, turn: &mut Turn) {
-        if self.config.commit != CommitMode::Auto || !self.has_coordinator {
+        if !self.auto_commits_in_poll() || !self.has_coordinator {
             return;
         }
         if self.commits.auto_due <= turn.now {
@@ -84,7 +90,7 @@ impl Consumer {
     /// From one auto-commit to the next, if its timer is set for a time at which one is due.
     pub(super) fn auto_commit_period(&self) -> Option<Millis> {
         let is_due = self.timers.get(Timer::AutoCommit)? >= self.commits.auto_due;
-        is_due.then_some(self.config.auto_commit_interval.max(EMPTY_POLL))
+        is_due.then_some(self.auto_commit_spacing())
     }
 
     /// A consumer that keeps up is never long out of poll(), so this need not interrupt it.
@@ -98,7 +104,10 @@ impl Consumer {
         if kind == CommitKind::Async {
             self.commits.last_async = Some(turn.now);
         }
-        let offsets = self.offsets_to_commit(kind, turn);
+        self.commit_offsets(kind, self.offsets_to_commit(kind, turn), turn);
+    }
+
+    pub(super) fn commit_offsets(&mut self, kind: CommitKind, offsets: Offsets, turn: &mut Turn) {
         let timeout = match kind {
             CommitKind::AutoInPoll | CommitKind::AutoBeforeReconciling | CommitKind::Async => None,
             CommitKind::AutoBeforeJoin => Some(self.config.max_poll_interval),
@@ -116,6 +125,12 @@ impl Consumer {
     /// A listener commits what it has processed. The client commits its positions.
     pub(super) fn offsets_to_commit(&self, kind: CommitKind, turn: &Turn) -> Offsets {
         let parked = self.reader.parked().iter();
+        if !self.config.profile().is_java() {
+            let mut offsets = self.stored_offsets(turn.log, turn.now);
+            let existing = parked.filter(|it| turn.log.exists(it.partition));
+            offsets.extend(existing.map(|it| (it.partition, it.start)));
+            return offsets;
+        }
         if kind == CommitKind::OnRevoke {
             let mut offsets = self.reader.processed(turn.log, turn.now);
             let known = parked.filter(|it| it.start > 0 || turn.log.exists(it.partition));
@@ -283,7 +298,8 @@ impl Consumer {
                         .set(Timer::CommitRetry, turn.now + STANDING_RETRY);
                 }
                 self.tell_refusal(sent.kind, error, turn);
-                let is_current = self.membership.is_classic()
+                let is_current = self.config.profile().heeds_refused_commits
+                    && self.membership.is_classic()
                     && self.phase() == Phase::Stable
                     && self.generation() == sent.generation;
                 if is_current {

@@ -8,8 +8,8 @@ use super::poll_loop::Chore;
 use super::timers::Timer;
 use super::{Consumer, Output, Turn};
 use crate::model::{
-    CommitMode, ErrorCode, HeartbeatRequest, HeartbeatResponse, LATENCY, LeaveReason, Millis,
-    Partitions, Profile, Request, Standing, Subscription, Topics, Wants, together, without,
+    ErrorCode, HeartbeatRequest, HeartbeatResponse, LATENCY, LeaveReason, Millis, Partitions,
+    Profile, Request, Standing, Subscription, Topics, Wants, together, without,
 };
 use crate::trace::{Callback, CommitKind, Occasion};
 
@@ -119,7 +119,7 @@ impl Consumer {
 
     fn start_reconciling(&mut self, turn: &mut Turn) {
         // The commit could not get through, and everything else waits for it.
-        if self.config.commit == CommitMode::Auto && !self.reaches_coordinator() {
+        if self.auto_commits_in_poll() && !self.reaches_coordinator() {
             return;
         }
         let Some(assignment) = self.reconciler().received.take() else {
@@ -127,7 +127,7 @@ impl Consumer {
         };
         let leaving = without(&self.owned, &assignment);
         let mut wait = HAND_OFF;
-        if self.config.commit == CommitMode::Auto && self.reader.partitions().len() > 0 {
+        if self.auto_commits_in_poll() && self.reader.partitions().len() > 0 {
             self.commit(CommitKind::AutoBeforeReconciling, turn);
             wait = 2 * LATENCY;
         }
@@ -166,6 +166,9 @@ impl Consumer {
     }
 
     pub(super) fn join_by_heartbeat(&mut self, turn: &mut Turn) {
+        if self.membership.owes_leave {
+            self.leave_by_heartbeat(LeaveReason::PollTimeout, turn);
+        }
         let membership = &mut self.membership;
         (
             membership.phase,
@@ -234,7 +237,7 @@ impl Consumer {
 
     fn has_client_pattern(&self) -> bool {
         matches!(self.config.subscription, Subscription::Pattern(_))
-            && !self.config.has_broker_pattern
+            && !self.config.leaves_pattern_to_broker()
     }
 
     /// The next heartbeat carries it.
@@ -242,7 +245,7 @@ impl Consumer {
         let topics = self.topics_in(&self.metadata);
         self.membership.joined_with = Some(topics.clone());
         let wants = match &self.config.subscription {
-            Subscription::Pattern(pattern) if self.config.has_broker_pattern => {
+            Subscription::Pattern(pattern) if self.config.leaves_pattern_to_broker() => {
                 Wants::Pattern(pattern.clone())
             }
             _ => Wants::Topics(topics),
@@ -266,7 +269,7 @@ impl Consumer {
                 self.interrupt(turn);
                 self.on_membership_error(error);
                 // The listener hears of the loss before poll() throws.
-                if self.fatal.is_some() {
+                if self.fatal.is_some() && !self.has_failed_silently() {
                     self.chores.push_back(Chore::RevokeBeforeJoin);
                 }
                 return self.drive(turn);
@@ -289,7 +292,13 @@ impl Consumer {
 
     /// Says whether there is anything to do about an assignment, other than to acknowledge it.
     fn receive(&mut self, assignment: Partitions) -> bool {
+        // Only Java takes on a first assignment that is empty, and acknowledges it.
+        let is_java = self.config.profile().is_java();
         let it = self.reconciler();
+        if !is_java && assignment.is_empty() && it.acknowledged.is_none() && it.is_idle() {
+            it.acknowledged = Some(assignment);
+            return false;
+        }
         let heading_for = it
             .running
             .as_ref()
@@ -302,7 +311,14 @@ impl Consumer {
     }
 
     pub(super) fn leave_by_heartbeat(&mut self, reason: LeaveReason, turn: &mut Turn) {
-        if self.phase() != Phase::Unjoined {
+        let must_leave =
+            std::mem::take(&mut self.membership.owes_leave) || self.phase() != Phase::Unjoined;
+        // librdkafka first runs the lost callback, which needs a poll.
+        let is_in_background =
+            self.config.profile().manages_group_in_background && self.membership.is_poll_overdue;
+        if is_in_background {
+            self.membership.owes_leave = must_leave;
+        } else if must_leave {
             let request = self.heartbeat_request(Standing::Leaving(reason));
             turn.send(Request::ConsumerHeartbeat(request));
         }

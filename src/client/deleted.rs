@@ -27,7 +27,7 @@ impl Consumer {
 
     pub(super) fn holds_deleted_partition(&self, log: &Log) -> bool {
         let mut parked = self.reader.parked().iter();
-        parked.any(|slice| log.is_unknown(slice.partition))
+        self.config.profile().is_java() && parked.any(|slice| log.is_unknown(slice.partition))
     }
 
     /// Whether the application has yet to hear that the commit after its next batch fails.
@@ -46,7 +46,12 @@ impl Consumer {
     }
 
     pub(super) fn on_unknown_topic(&mut self, kind: CommitKind, is_awaited: bool, turn: &mut Turn) {
-        if is_awaited && let Some(until) = self.timers.get(Timer::CommitTimeout) {
+        if !self.config.profile().is_java() {
+            if is_awaited {
+                self.stop_awaiting_commit(turn);
+                self.wake(turn);
+            }
+        } else if is_awaited && let Some(until) = self.timers.get(Timer::CommitTimeout) {
             let is_known = self.commits.last_refusal == Some((kind, ErrorCode::RequestTimedOut));
             if self.commits.retrying_until.replace(until).is_none() && !is_known {
                 turn.tell(ConsumerFact::CommitRetrying { kind, until });

@@ -21,6 +21,7 @@ impl Consumer {
             return;
         }
         self.interrupt(turn);
+        self.expect_session_to_end(turn.now);
         self.has_coordinator = false;
         self.membership.is_poll_overdue = false;
         self.timers.set(Timer::Heartbeat, None);
@@ -61,6 +62,7 @@ impl Consumer {
     pub(super) fn resume_requests(&mut self, turn: &mut Turn) {
         if self.reaches_coordinator() {
             self.is_fetching_offsets = false;
+            self.timers.set(Timer::SessionEnds, None);
             self.retry_membership_request(turn);
             self.retry_commit(turn);
         }

@@ -14,19 +14,32 @@ impl Consumer {
         response: &JoinResponse,
         turn: &mut Turn,
     ) -> Vec<(MemberId, Partitions)> {
+        let (client, profile) = (self.config.client, self.config.profile());
         let Some(members) = response.members.clone() else {
+            // A view without members watches only its own topics.
+            self.membership.watching = profile.every_member_watches_topics.then(|| {
+                Rc::new(LeaderView {
+                    client,
+                    members: Rc::default(),
+                    metadata: self.metadata.clone(),
+                    topic_ids: Rc::default(),
+                    given: None,
+                })
+            });
             return Vec::new();
         };
-        // Only topics beyond its own make it fetch metadata; otherwise it trusts its cache.
+        // Only topics beyond its own make Java fetch metadata; otherwise it trusts its cache.
         let own = self.topics_in(&self.metadata);
-        if members
-            .iter()
-            .any(|member| !includes(&own, &member.metadata.topics))
+        if !profile.is_java()
+            || members
+                .iter()
+                .any(|member| !includes(&own, &member.metadata.topics))
         {
             self.refresh_metadata(turn);
         }
         let view = Rc::new(
             LeaderView {
+                client,
                 members,
                 metadata: self.metadata.clone(),
                 topic_ids: Rc::default(),
@@ -40,7 +53,8 @@ impl Consumer {
             return Vec::new();
         }
         let strategy = response.strategy;
-        let shares = match view.assign(strategy, turn.assignors.get(strategy)) {
+        let assignor = client.assignor(strategy, turn.assignors);
+        let shares = match assignor.and_then(|assignor| view.assign(strategy, assignor)) {
             Ok(shares) => shares,
             Err(error) => {
                 turn.out.push(Output::AssignorFailed(error));

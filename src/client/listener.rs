@@ -3,7 +3,7 @@
 use super::membership::{Phase, Speaks};
 use super::poll_loop::Chore;
 use super::{Consumer, Output, Turn};
-use crate::model::{JoinReason, Partition, Partitions, without};
+use crate::model::{CommitMode, ErrorCode, JoinReason, Partition, Partitions, without};
 use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion};
 
 impl Consumer {
@@ -38,7 +38,7 @@ impl Consumer {
             Phase::Stable => Callback::Revoked,
             _ => Callback::Lost,
         };
-        if !self.owned.is_empty() && !self.config.is_manual() {
+        if !self.owned.is_empty() && !self.config.is_manual() && !self.has_failed_silently() {
             self.give_up(callback, self.owned.clone(), Occasion::Closing, turn);
         }
     }
@@ -74,8 +74,23 @@ impl Consumer {
         if self.config.wind_down > 0 {
             chores.push(Chore::SpendInCallback(callback, self.config.wind_down));
         }
-        if self.config.commit_on_revoke {
+        let profile = self.config.profile();
+        let was_refused = matches!(
+            self.commits.last_refusal,
+            Some((_, ErrorCode::RebalanceInProgress))
+        );
+        if self.config.commit_on_revoke
+            || (profile.retries_commit_on_revoke
+                && was_refused
+                && self.config.commit != CommitMode::Auto)
+        {
             chores.push(Chore::Commit(CommitKind::OnRevoke));
+        }
+        if profile.commits_on_timer()
+            && self.config.commit == CommitMode::Auto
+            && callback == Callback::Revoked
+        {
+            chores.push(Chore::CommitRevoked(partitions.clone()));
         }
         chores.push(Chore::Release(partitions, occasion));
         self.do_first(chores);
@@ -96,8 +111,12 @@ impl Consumer {
             without(&assignment, &self.owned)
         };
         self.owned = assignment;
-        self.commits
-            .restart_interval(turn.now + self.config.auto_commit_interval);
+        self.commits.last_refusal = None;
+        // Each completed rebalance restarts the auto-commit interval, except in librdkafka.
+        if !self.config.profile().manages_group_in_background {
+            self.commits.auto_due = turn.now + self.config.auto_commit_interval;
+            self.start_commit_timer(turn.now);
+        }
         self.refresh_metadata_if_it_fails(turn);
         if self.config.warm_up > 0 && !added.is_empty() {
             self.do_first(vec![Chore::SpendInCallback(

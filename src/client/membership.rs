@@ -44,6 +44,14 @@ pub(super) struct Membership {
     pub has_committed: bool,
     pub is_heartbeating: bool,
     pub is_poll_overdue: bool,
+    /// A heartbeat is due, and waits for the end of a record.
+    pub owes_heartbeat: bool,
+    /// KIP-848: it has fallen silent, and will leave once it has reported its partitions as lost.
+    pub owes_leave: bool,
+    /// When the next would have gone, had heartbeats not stopped.
+    pub heartbeat_due: Millis,
+    /// Why the coordinator keeps turning it away.
+    pub refusal: Option<ErrorCode>,
     pub unread_join: Option<JoinAnswer>,
     pub unread_assignment: Option<Partitions>,
     pub remembered: Option<(Partitions, u32)>,
@@ -69,6 +77,7 @@ impl Membership {
             own_id,
             ..
         }: &Birth,
+        now: Millis,
     ) -> Self {
         let instance_id = config.instance_id(name).map(Rc::from);
         let speaks = own_id.clone().map_or(Speaks::Classic, |(member, id)| {
@@ -96,6 +105,13 @@ impl Membership {
             has_committed: false,
             is_heartbeating: false,
             is_poll_overdue: false,
+            owes_heartbeat: false,
+            heartbeat_due: match config.profile().heartbeats_between_records() {
+                true => now + config.heartbeat_interval,
+                false => now,
+            },
+            owes_leave: false,
+            refusal: None,
             unread_join: None,
             unread_assignment: None,
             remembered: None,
@@ -138,10 +154,13 @@ impl Consumer {
     }
 
     pub(super) fn on_membership_error(&mut self, error: ErrorCode) {
+        let has_joined = self.phase() == Phase::Stable;
+        let keeps_id =
+            !self.membership.is_classic() || (has_joined && self.config.profile().keeps_unknown_id);
         match error {
             ErrorCode::RebalanceInProgress => self.request_rejoin(JoinReason::GroupIsRebalancing),
             ErrorCode::IllegalGeneration | ErrorCode::FencedMemberEpoch => self.forget_generation(),
-            ErrorCode::UnknownMemberId if !self.membership.is_classic() => self.forget_generation(),
+            ErrorCode::UnknownMemberId if keeps_id => self.forget_generation(),
             ErrorCode::UnknownMemberId => self.forget_membership(),
             // It keeps its id for `close()` to give back: a pending one would hold the barrier.
             fatal => {
@@ -149,6 +168,7 @@ impl Consumer {
                 self.fatal = Some(fatal);
             }
         }
+        self.cut_runs_short();
     }
 
     pub(super) fn forget_generation(&mut self) {
@@ -189,19 +209,24 @@ impl Consumer {
     }
 
     pub(super) fn stop_heartbeats(&mut self) {
-        (
-            self.membership.is_heartbeating,
-            self.membership.is_poll_overdue,
-        ) = (false, false);
+        let membership = &mut self.membership;
+        membership.is_heartbeating = false;
+        membership.is_poll_overdue = false;
+        if std::mem::take(&mut membership.owes_heartbeat) {
+            membership.heartbeat_due = 0;
+        } else if let Some(next) = self.timers.get(Timer::Heartbeat) {
+            membership.heartbeat_due = next - TIMER_SLACK;
+        }
+        self.timers.set(Timer::SessionEnds, None);
         self.timers.set(Timer::Heartbeat, None);
         self.timers.set(Timer::PollDeadline, None);
     }
 
-    /// Under KIP-848 nothing wakes the background thread for this, so it goes unnoticed until the
+    /// Under KIP-848 nothing wakes Java's background thread for this, so it goes unnoticed until the
     /// next heartbeat or poll.
     pub(super) fn on_poll_deadline(&mut self, turn: &mut Turn) {
         self.membership.is_poll_overdue = true;
-        if self.membership.is_classic() {
+        if self.membership.is_classic() || self.config.profile().manages_group_in_background {
             self.on_poll_timeout(turn);
         }
     }
@@ -262,6 +287,9 @@ impl Consumer {
     }
 
     pub(super) fn heartbeat(&mut self, turn: &mut Turn) {
+        if self.puts_off_heartbeat() {
+            return;
+        }
         match self.membership.speaks {
             _ if !self.has_coordinator => {}
             Speaks::Consumer(_) if self.membership.is_poll_overdue => self.on_poll_timeout(turn),

@@ -35,7 +35,9 @@ pub(super) enum FailingFetch {
 
 impl Consumer {
     pub(super) fn on_metadata_timer(&mut self, turn: &mut Turn) {
-        let is_attended = self.is_in_poll() || self.config.protocol == Protocol::Consumer;
+        let is_attended = self.is_in_poll()
+            || self.config.protocol == Protocol::Consumer
+            || !self.config.profile().is_java();
         let is_heartbeating = self.membership.is_heartbeating;
         let is_read = match self.refresh {
             None | Some(Refresh::Due) => is_attended,
@@ -211,7 +213,7 @@ impl Consumer {
             return Some(JoinReason::MetadataChanged);
         }
         let joined_with = self.membership.joined_with.as_ref()?;
-        (!self.config.has_broker_pattern && *joined_with != self.topics_in(metadata))
+        (!self.config.leaves_pattern_to_broker() && *joined_with != self.topics_in(metadata))
             .then_some(JoinReason::SubscriptionChanged)
     }
 

@@ -1,5 +1,8 @@
-//! One process running Kafka's Java consumer: a poll thread and a heartbeat thread.
+//! One consumer: a poll thread and a heartbeat thread, as in Kafka's Java client. Where another
+//! client differs, its [`ClientProfile`](crate::model::ClientProfile) says so.
 
+mod background;
+mod between_records;
 mod classic;
 mod commits;
 mod consumer;
@@ -122,7 +125,7 @@ pub(crate) struct Consumer {
 
 impl Consumer {
     pub fn start(birth: Birth, turn: &mut Turn) -> Self {
-        let membership = Membership::new(&birth);
+        let membership = Membership::new(&birth, turn.now);
         let Birth {
             config, is_literal, ..
         } = birth;
@@ -146,6 +149,7 @@ impl Consumer {
             fatal: None,
             config,
         };
+        consumer.start_commit_timer(turn.now);
         consumer.refresh_metadata(turn);
         consumer.drive(turn);
         consumer
@@ -172,6 +176,7 @@ impl Consumer {
             Input::Stall(lasting) => self.stall(lasting, turn),
             Input::Disconnected => {
                 self.interrupt(turn);
+                self.expect_session_to_end(turn.now);
                 self.is_connected = false;
                 self.drive(turn);
             }
@@ -189,10 +194,14 @@ impl Consumer {
     fn on_timer(&mut self, timer: Timer, turn: &mut Turn) {
         match timer {
             Timer::PollDeadline => self.on_poll_deadline(turn),
+            Timer::SessionEnds => self.on_session_end(turn),
             Timer::Heartbeat => self.heartbeat(turn),
+            Timer::AutoCommit if self.config.profile().commits_on_timer() => {
+                self.on_commit_timer(turn)
+            }
             Timer::AutoCommit => self.on_auto_commit_due(turn),
             Timer::CommitRetry => self.on_commit_retry_due(turn),
-            Timer::HandOff => self.wake(turn),
+            Timer::HandOff | Timer::JoinBackoff => self.wake(turn),
             Timer::CloseTimeout => self.stop_waiting_to_close(turn),
             Timer::CommitTimeout => self.on_commit_timeout(turn),
             Timer::Metadata => self.on_metadata_timer(turn),
@@ -337,7 +346,12 @@ impl Consumer {
         let will_be_refused = self.is_unaware_of_deletion(log)
             && (self.busy.is_some() || self.reader.inflow(log) > 0);
         let has_news_coming = will_be_refused || self.is_outdated_by(log.metadata());
-        !self.must_rejoin() && self.is_well() && !is_in_callback && !has_news_coming
+        let is_silent_too_long = self.config.record_outlasts_session() && self.busy.is_some();
+        !self.must_rejoin()
+            && self.is_well()
+            && !is_in_callback
+            && !has_news_coming
+            && !is_silent_too_long
     }
 
     /// Whether it has more than a moment's work waiting, or is bound to have.
@@ -348,9 +362,9 @@ impl Consumer {
     /// Whether records arrive faster than it can finish them.
     pub fn cannot_keep_up(&self, log: &Log) -> bool {
         let config = &self.config;
-        let outlasts = config.background == 0
-            && !config.is_manual()
-            && config.processing / 1000 >= config.max_poll_interval;
+        let outlasts = config.record_outlasts_session()
+            || (config.full_batch_outlasts_poll_interval()
+                && config.processing / 1000 >= config.max_poll_interval);
         let inflow = self.reader.inflow(log);
         inflow > 0 && (outlasts || self.reader.is_overloaded_by(inflow))
     }

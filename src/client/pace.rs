@@ -11,19 +11,27 @@ const LONGEST_STREAM_DELAY: Millis = 100;
 pub(super) struct Pace {
     pub each: Micros,
     pub background: u64,
+    /// The most records that are simulated as one batch.
     pub max_records: u64,
+    pub in_a_poll: u64,
+    /// KafkaJS: the most records of one partition that it fetches, and then commits together.
+    pub run: Option<u64>,
+    /// Each partition goes at this pace, whatever the others do.
+    pub is_parallel: bool,
     /// The wait for a blocking commit, in every batch.
     overhead: Millis,
     longest_delay: Millis,
 }
 
 /// Under auto-commit nothing happens between polls, so very short ones are simulated together.
-fn polls_in_a_batch(config: &ConsumerConfig) -> u64 {
+fn polls_in_a_batch(config: &ConsumerConfig, records: u64) -> u64 {
     const SHORT: Micros = 10_000;
     const TOGETHER: Micros = 50_000;
-    let poll = config.processing.saturating_mul(config.max_poll_records);
-    let is_short = config.processing < 1000 && poll < SHORT;
-    if is_short && config.commit == CommitMode::Auto && config.max_poll_interval >= SECOND {
+    let poll = config.processing.saturating_mul(records);
+    let profile = config.profile();
+    let is_short = (config.processing < 1000 || !profile.is_java()) && poll < SHORT;
+    let is_uneventful = config.commit == CommitMode::Auto || profile.heartbeats_between_records();
+    if is_short && is_uneventful && config.max_poll_interval >= SECOND {
         TOGETHER.checked_div(poll).unwrap_or(u64::MAX)
     } else {
         1
@@ -31,7 +39,8 @@ fn polls_in_a_batch(config: &ConsumerConfig) -> u64 {
 }
 
 impl ConsumerConfig {
-    /// The most records that it can process, in thousandths of a record each second.
+    /// The most records that it can process, in thousandths of a record each second. Under
+    /// Sarama, that is for each partition.
     pub fn capacity(&self) -> u64 {
         Pace::new(self, false).capacity()
     }
@@ -54,18 +63,21 @@ impl Pace {
             0 => LONGEST_STREAM_DELAY.min(config.max_poll_interval / 2),
             _ => Millis::MAX,
         };
+        let profile = config.profile();
+        let run = (profile.heartbeats_between_records()).then_some(config.max_poll_records);
+        let in_a_poll = run.map_or(config.max_poll_records, |_| 1);
         let polls = if is_literal {
             1
         } else {
-            polls_in_a_batch(config)
+            polls_in_a_batch(config, in_a_poll)
         };
         Self {
             each: config.processing,
             background: config.background,
-            max_records: config
-                .max_poll_records
-                .max(config.background)
-                .saturating_mul(polls),
+            max_records: in_a_poll.max(config.background).saturating_mul(polls),
+            in_a_poll,
+            run,
+            is_parallel: profile.reads_partitions_in_parallel,
             overhead: if blocks { 2 * LATENCY } else { 0 },
             longest_delay,
         }
@@ -77,13 +89,14 @@ impl Pace {
 
     /// The most records that one fetch brings from a partition. It always fills a batch.
     pub fn fetch_records(self) -> u64 {
-        self.max_records.max(RECORDS_IN_A_FETCH)
+        self.run.unwrap_or(self.max_records.max(RECORDS_IN_A_FETCH))
     }
 
     /// How long the poll thread takes over a batch, if that is long enough for prefetching to show.
     pub fn long_batch(self, records: u64) -> Option<Millis> {
         let length = records.saturating_mul(self.each) / 1000;
-        (self.background == 0 && length > LONGEST_STREAM_DELAY).then_some(length)
+        (self.background == 0 && self.run.is_none() && length > LONGEST_STREAM_DELAY)
+            .then_some(length)
     }
 
     /// Whether full batches take records at least as fast as they arrive.
@@ -93,7 +106,7 @@ impl Pace {
 
     /// The inflow that full batches just keep up with.
     fn capacity(self) -> u64 {
-        let records = u128::from(self.max_records);
+        let records = u128::from(self.run.unwrap_or(self.max_records));
         let work = (records * u128::from(self.each)).div_ceil(1000 * u128::from(self.threads()));
         let full_batch = work.max(1) + u128::from(self.overhead);
         u64::try_from(records * WHOLE / full_batch).unwrap_or(u64::MAX)

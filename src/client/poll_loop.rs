@@ -14,6 +14,9 @@ use crate::trace::{Callback, CommitKind, ConsumerFact, Occasion, Position, Posit
 pub(super) enum Chore {
     Process,
     Commit(CommitKind),
+    CommitRevoked(Partitions),
+    HeartbeatIfOwed,
+    CommitIfRunEnded,
     SpendInCallback(Callback, Millis),
     RevokeBeforeJoin,
     Release(Partitions, Occasion),
@@ -24,6 +27,7 @@ pub(super) enum Chore {
     Leave,
     /// Sends the LeaveGroup of a poll timeout, which the heartbeat thread could not.
     LeaveLate(MemberId),
+    ReportLost(Partitions),
     Exit,
 }
 
@@ -32,6 +36,7 @@ pub(crate) enum Busy {
     Processing,
     InCallback(Callback),
     Committing(CommitKind),
+    AwaitingHeartbeat,
     Closing,
 }
 
@@ -90,13 +95,19 @@ impl Consumer {
 
     /// While it is out of poll(), and its heartbeat thread watches for that.
     pub(super) fn next_poll_due(&self) -> Option<Millis> {
-        let is_watched =
-            !self.is_in_poll() && self.membership.is_heartbeating && self.has_coordinator;
+        let is_watched = !self.is_in_poll()
+            && self.membership.is_heartbeating
+            && self.has_coordinator
+            && self.config.profile().has_poll_interval;
         is_watched.then_some(self.last_poll + self.config.max_poll_interval)
     }
 
     /// Sets the timers that depend on what the poll thread is now doing.
     fn after_turn(&mut self, turn: &mut Turn) {
+        self.join_in_background(turn);
+        if self.membership.owes_heartbeat && !self.must_rejoin() {
+            self.heartbeat(turn);
+        }
         let deadline = self.next_poll_due().map(|due| due.max(turn.now));
         self.timers.set(Timer::PollDeadline, deadline);
         if self.config.background > 0 {
@@ -113,6 +124,9 @@ impl Consumer {
                 self.timers.set(Timer::Work, self.reader.start_batch(turn));
             }
             Chore::Commit(kind) => self.commit(kind, turn),
+            Chore::CommitRevoked(partitions) => self.commit_revoked(&partitions, turn),
+            Chore::HeartbeatIfOwed => self.heartbeat_after_record(turn),
+            Chore::CommitIfRunEnded => self.commit_at_end_of_run(),
             Chore::SpendInCallback(callback, time) => {
                 self.busy = Some(Busy::InCallback(callback));
                 self.timers.set(Timer::CallbackEnds, turn.now + time);
@@ -127,6 +141,9 @@ impl Consumer {
             Chore::RevokeOnClose => self.revoke_on_close(turn),
             Chore::Leave => self.leave_on_close(turn),
             Chore::LeaveLate(member) => turn.send(Request::Leave(member, LeaveReason::PollTimeout)),
+            Chore::ReportLost(partitions) => {
+                self.give_up(Callback::Lost, partitions, Occasion::Closing, turn)
+            }
             Chore::Exit => unreachable!("drive() ends the process itself"),
         }
     }
@@ -136,7 +153,7 @@ impl Consumer {
         self.last_poll = turn.now;
         self.notice_metadata(turn);
         self.advance_refresh(turn);
-        if !self.config.is_manual() {
+        if !self.config.is_manual() && !self.is_working_through_fetch() {
             self.advance_membership(turn);
         }
         if !self.chores.is_empty() || self.fatal.is_some() {
@@ -157,7 +174,9 @@ impl Consumer {
         let may_stream = !self.is_about_to_fail_commit()
             && !self.is_hindered_by_outage()
             && !self.is_hindered_by_deletion(turn.log)
-            && !self.membership.has_committed;
+            && !self.membership.has_committed
+            && !(self.is_working_through_fetch()
+                && (self.must_rejoin() || self.reader.is_in_run()));
         let next = match self.is_connected {
             true => self.reader.take(may_stream, turn),
             false if self.reader.take_fetched(turn) => Next::Batch,
@@ -178,6 +197,9 @@ impl Consumer {
 
     fn commit_after_batch(&mut self) {
         match self.config.commit {
+            _ if self.config.profile().heartbeats_between_records() => {
+                (self.chores).extend([Chore::HeartbeatIfOwed, Chore::CommitIfRunEnded])
+            }
             CommitMode::Sync => self.chores.push_back(Chore::Commit(CommitKind::Sync)),
             CommitMode::Async => self.chores.push_back(Chore::Commit(CommitKind::Async)),
             CommitMode::Auto | CommitMode::BeforeProcessing => {}
@@ -251,6 +273,13 @@ impl Consumer {
             }
         }
         self.reader.open(&positions, turn);
+        if self.config.profile().commits_reset_at_once
+            && self.config.offset_reset == OffsetReset::Latest
+            && self.config.commit != CommitMode::Auto
+            && positions.iter().any(|it| it.is_reset)
+        {
+            self.chores.push_back(Chore::Commit(CommitKind::Sync));
+        }
         let positions = Positions::new(&positions, &self.owned);
         turn.tell(ConsumerFact::Positioned(positions.into()));
         self.drive(turn);
@@ -285,13 +314,19 @@ impl Consumer {
         self.is_stopping = true;
         self.commits.retrying_until = None;
         self.timers.set(Timer::CommitRetry, None);
-        if self.config.commit == CommitMode::Auto {
+        if self.auto_commits_in_poll() || self.reader.is_in_run() {
             self.chores
                 .push_back(Chore::Commit(CommitKind::AutoOnClose));
         }
         self.await_async_commit(turn);
-        self.chores
-            .extend([Chore::RevokeOnClose, Chore::Leave, Chore::Exit]);
+        self.chores.extend([Chore::RevokeOnClose, Chore::Leave]);
+        if self.config.profile().unsubscribes_first
+            && !self.membership.is_classic()
+            && !self.owned.is_empty()
+        {
+            self.chores.push_back(Chore::ReportLost(self.owned.clone()));
+        }
+        self.chores.push_back(Chore::Exit);
     }
 
     pub(super) fn do_first(&mut self, chores: Vec<Chore>) {

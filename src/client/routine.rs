@@ -35,6 +35,14 @@ impl Consumer {
         {
             return None;
         }
+        // Other clients than Java's commit a partition only once they have read from it.
+        if let Some(at) = self.timers.get(Timer::AutoCommit)
+            && !self.config.profile().is_java()
+            && self.offsets_at(log, at).len() < self.reader.partitions().len()
+            && self.reader.inflow(log) > 0
+        {
+            return None;
+        }
         let mut others = self.timers.clone();
         let mut repeating = |timer, every: Option<Millis>| {
             let first = every.and(others.get(timer));
@@ -64,12 +72,16 @@ impl Consumer {
 
     /// What an auto-commit would carry at a time to come, if nothing happens before.
     pub fn offsets_at(&self, log: &Log, at: Millis) -> Offsets {
-        self.reader.positions_at_poll(log, at)
+        match self.config.profile().is_java() {
+            true => self.reader.positions_at_poll(log, at),
+            false => self.stored_offsets(log, at),
+        }
     }
 
     /// How far in time those offsets are behind the end of the log, if it keeps up.
     pub fn commit_delay(&self) -> Millis {
         match self.work() {
+            _ if self.commits_records_in_hand() => 0,
             Work::Stream(stream) if self.config.background == 0 => stream.delay,
             _ => 0,
         }
@@ -84,6 +96,7 @@ impl Consumer {
             }
         }
         if let Some(last) = routine.commits.last_before(end) {
+            self.commits.timed.clear();
             self.commits.auto_due = last + self.config.auto_commit_interval;
             if self.reader.partitions().len() > 0 {
                 self.commits.last_refusal = None;

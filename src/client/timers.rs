@@ -6,6 +6,8 @@ use crate::model::Millis;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Timer {
     PollDeadline,
+    /// It has had no answer from the coordinator for a whole session.
+    SessionEnds,
     Heartbeat,
     Metadata,
     CommitTimeout,
@@ -18,10 +20,12 @@ pub(super) enum Timer {
     CommitRetry,
     /// KIP-848: the background thread has done its part of a reconciliation.
     HandOff,
+    JoinBackoff,
 }
 
-const ALL: [Timer; 11] = [
+const ALL: [Timer; 13] = [
     Timer::PollDeadline,
+    Timer::SessionEnds,
     Timer::Heartbeat,
     Timer::Metadata,
     Timer::CommitTimeout,
@@ -32,6 +36,7 @@ const ALL: [Timer; 11] = [
     Timer::AutoCommit,
     Timer::CommitRetry,
     Timer::HandOff,
+    Timer::JoinBackoff,
 ];
 
 /// Plain numbers, since the earliest is looked for after every step.

@@ -58,8 +58,9 @@ impl Ledger {
         match &mut job.work {
             Work::Idle => {}
             Work::Batch(batch) => {
+                let entered = job.entered;
                 for (before, done) in batch.done(entry.now) {
-                    let start = done.start + job.entered.saturating_sub(before).min(done.len());
+                    let start = done.start + entered.saturating_sub(before).min(done.len());
                     let clock = Clock::of_batch(batch, before, done.start);
                     self.process(worker, Slice { start, ..done }, clock, entry);
                     job.entered = job.entered.max(before + done.len());

@@ -318,6 +318,7 @@ fn kind_of_consumers(fact: &ConsumerFact) -> Option<&'static str> {
         ConsumerFact::Stalled { .. }
         | ConsumerFact::Disconnected { .. }
         | ConsumerFact::Reading(_)
+        | ConsumerFact::JoinRefused(_)
         | ConsumerFact::Processed(..) => return None,
     })
 }

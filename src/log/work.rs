@@ -40,6 +40,8 @@ pub(crate) struct Batch {
     pub start: Micros,
     pub each: Micros,
     pub threads: u64,
+    /// The slices are processed side by side, and not in turn.
+    pub is_parallel: bool,
 }
 
 impl Batch {
@@ -51,48 +53,56 @@ impl Batch {
     }
 
     pub fn ends(&self) -> Millis {
-        self.time_after(self.slices.iter().map(|slice| slice.len()).sum())
+        self.time_after(self.size())
+    }
+
+    /// Each slice, with the number of records that it waits for.
+    fn placed(&self) -> impl Iterator<Item = (u64, Slice)> {
+        self.slices.iter().scan(0, |before, slice| {
+            let place = *before;
+            if !self.is_parallel {
+                *before += slice.len();
+            }
+            Some((place, *slice))
+        })
+    }
+
+    /// How many records are processed one after the other.
+    fn size(&self) -> u64 {
+        let ends = self.placed().map(|(before, slice)| before + slice.len());
+        ends.max().unwrap_or(0)
     }
 
     /// The slices' finished parts at `now`, each with the number of records before it.
     pub fn done(&self, now: Millis) -> impl Iterator<Item = (u64, Slice)> {
         let count = self.count_done(now);
-        let placed = self.slices.iter().scan(0, |before, slice| {
-            Some((std::mem::replace(before, *before + slice.len()), *slice))
-        });
-        placed
+        self.placed()
             .take_while(move |(before, _)| *before < count)
-            .map(move |(before, slice)| {
-                let end = slice.start + slice.len().min(count - before);
-                (before, Slice { end, ..slice })
-            })
+            .map(move |(before, slice)| (before, slice.first(count - before)))
     }
 
     pub fn left(&self, now: Millis) -> Vec<Slice> {
-        let mut done = self.count_done(now);
-        let rest = self.slices.iter().filter_map(|slice| {
-            let finished = done.min(slice.len());
-            done -= finished;
-            (finished < slice.len()).then_some(Slice {
+        let count = self.count_done(now);
+        let rest = self.placed().filter_map(|(before, slice)| {
+            let finished = count.saturating_sub(before);
+            (finished < slice.len()).then(|| Slice {
                 start: slice.start + finished,
-                ..*slice
+                ..slice
             })
         });
         rest.collect()
     }
 
-    /// The record that is being processed at `now`.
+    /// The record that is being processed at `now`; the first, if there are several.
     pub fn progress(&self, now: Millis) -> Option<BatchProgress> {
-        let (finished, mut before) = (self.count_done(now), 0);
-        let slice = self.slices.iter().find(|slice| {
-            before += slice.len();
-            before > finished
-        })?;
+        let finished = self.count_done(now);
+        let (before, slice) =
+            (self.placed()).find(|(before, slice)| before + slice.len() > finished)?;
         Some(BatchProgress {
             partition: slice.partition,
-            done: slice.start..slice.end - (before - finished),
+            done: slice.start..slice.start + (finished - before),
             finished,
-            size: self.slices.iter().map(|slice| slice.len()).sum(),
+            size: self.size(),
             record: self.start + self.length_of(finished)
                 ..self.start.saturating_add(self.length_of(finished + 1)),
         })
@@ -100,7 +110,7 @@ impl Batch {
 
     /// Stops the clock on what is left at `now`, for `pause`.
     pub fn postpone(&mut self, now: Millis, pause: Millis) {
-        let done = self.done(now).map(|(_, slice)| slice.len()).sum();
+        let done = self.count_done(now).min(self.size());
         self.slices = self.left(now);
         self.start += self.length_of(done) + pause * 1000;
     }

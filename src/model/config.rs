@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::time::{MINUTE, SECOND};
-use super::{Micros, Millis, Strategy};
+use super::{Client, ClientProfile, Micros, Millis, Strategy};
 use crate::problem::Flaw;
 
 /// What a fetch brings from one partition: `max.partition.fetch.bytes`, 1 MiB, in records of 1 KiB.
@@ -12,6 +12,7 @@ pub const RECORDS_IN_A_FETCH: u64 = 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ConsumerConfig {
+    pub client: Client,
     pub subscription: Subscription,
     pub protocol: Protocol,
     /// Under KIP-848, the one that it asks the broker for, or else Kafka's default.
@@ -22,8 +23,14 @@ pub struct ConsumerConfig {
     pub has_broker_pattern: bool,
     pub session_timeout: Millis,
     pub heartbeat_interval: Millis,
+    /// Also the rebalance timeout, and only that for a client without a poll interval.
     pub max_poll_interval: Millis,
+    /// The most records in a batch, whichever setting the client takes that from.
     pub max_poll_records: u64,
+    /// librdkafka: how many records the application asks for at a time.
+    pub batch: u64,
+    /// librdkafka: `enable.auto.offset.store`.
+    pub stores_on_handover: bool,
     pub auto_commit_interval: Millis,
     pub offset_reset: OffsetReset,
     pub metadata_max_age: Millis,
@@ -39,38 +46,69 @@ pub struct ConsumerConfig {
     pub wind_down: Millis,
     /// Threads that process records while the poll loop polls on. Zero for a plain loop.
     pub background: u64,
+    pub(crate) stated: Stated,
+}
+
+/// What a scenario has set, of the settings for which clients have different defaults.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub(crate) struct Stated {
+    pub strategies: bool,
+    pub session_timeout: bool,
+    pub max_poll_interval: bool,
+    pub auto_commit_interval: bool,
+    pub metadata_max_age: bool,
+    /// These two keep their values, because some clients use another.
+    pub max_poll_records: Option<u64>,
+    pub commit: Option<CommitMode>,
+}
+
+/// Stating a default changes nothing about a consumer.
+impl PartialEq for Stated {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Default for ConsumerConfig {
     fn default() -> Self {
+        let java = Client::Java.profile();
         Self {
+            client: Client::Java,
             subscription: Subscription::Every,
             protocol: Protocol::Classic,
             remote_assignor: None,
             has_broker_pattern: false,
-            strategies: vec![Strategy::Range, Strategy::CooperativeSticky],
-            session_timeout: 45 * SECOND,
+            strategies: java.strategies.to_vec(),
+            session_timeout: java.session_timeout,
             heartbeat_interval: 3 * SECOND,
-            max_poll_interval: 5 * MINUTE,
-            max_poll_records: 500,
-            auto_commit_interval: 5 * SECOND,
+            max_poll_interval: java.rebalance_timeout,
+            max_poll_records: super::client::JAVA_POLL_RECORDS,
+            batch: 1,
+            stores_on_handover: true,
+            auto_commit_interval: java.auto_commit_interval,
             offset_reset: OffsetReset::Latest,
-            metadata_max_age: 5 * MINUTE,
+            metadata_max_age: java.metadata_max_age,
             client_id: None,
             instance_id: None,
             rack: None,
             is_static: false,
             processing: 1000,
-            commit: CommitMode::Auto,
+            commit: java.commit,
             commit_on_revoke: false,
             warm_up: 0,
             wind_down: 0,
             background: 0,
+            stated: Stated::default(),
         }
     }
 }
 
 impl ConsumerConfig {
+    #[doc(hidden)]
+    pub fn profile(&self) -> &'static ClientProfile {
+        self.client.profile()
+    }
+
     /// A client is cooperative only if every assignor in its list is, whichever wins the vote.
     pub fn is_cooperative(&self) -> bool {
         self.strategies.iter().all(|s| s.is_cooperative())
@@ -87,7 +125,20 @@ impl ConsumerConfig {
     }
 
     pub fn full_batch_outlasts_poll_interval(&self) -> bool {
-        self.background == 0 && !self.is_manual() && self.full_batch() >= self.max_poll_interval
+        let is_watched = self.profile().has_poll_interval && !self.is_manual();
+        is_watched && self.background == 0 && self.full_batch() >= self.max_poll_interval
+    }
+
+    /// Whether one record keeps it from heartbeating for a whole session.
+    pub fn record_outlasts_session(&self) -> bool {
+        self.profile().heartbeats_between_records()
+            && self.processing / 1000 >= self.session_timeout
+    }
+
+    /// Whether the broker matches its pattern. Under KIP-848, librdkafka leaves every pattern to it.
+    pub fn leaves_pattern_to_broker(&self) -> bool {
+        self.has_broker_pattern
+            || (self.protocol == Protocol::Consumer && !self.profile().is_java())
     }
 
     /// How long one thread takes over `max.poll.records`.

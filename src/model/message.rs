@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    ConsumerId, HeartbeatRequest, HeartbeatResponse, Metadata, Millis, Partition, Partitions,
-    Strategy, Subscription,
+    Client, ConsumerId, HeartbeatRequest, HeartbeatResponse, Metadata, Millis, Partition,
+    Partitions, Strategy, Subscription,
 };
 
 /// How long every message takes.
@@ -168,6 +168,7 @@ impl Topics {
 pub(crate) struct MemberMetadata {
     /// The consumer's name, for custom strategies.
     pub name: Rc<str>,
+    pub client: Client,
     pub strategies: Vec<Strategy>,
     pub topics: Topics,
     pub rack: Option<String>,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{ConsumerId, MemberInfo, Partitions};
+use super::{Client, ConsumerId, MemberInfo, Partitions};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TopicMetadata {
@@ -18,6 +18,8 @@ pub(crate) type Metadata = Rc<[TopicMetadata]>;
 /// What a leader knew when it assigned; or, under KIP-848, the coordinator.
 #[derive(Clone, Debug)]
 pub struct LeaderView {
+    /// Whose assignors it runs. The broker's count as Java's.
+    pub client: Client,
     pub(crate) members: Rc<[Rc<MemberInfo>]>,
     pub(crate) metadata: Metadata,
     /// By topic. Only the broker's assignors know them.

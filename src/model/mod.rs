@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares. It depends on none of them.
 
+mod client;
 mod config;
 mod decimal;
 mod heartbeat;
@@ -17,6 +18,7 @@ mod strategy;
 #[doc(hidden)]
 pub mod time;
 
+pub use client::Client;
 pub use config::{CommitMode, ConsumerConfig, OffsetReset, Pattern, Protocol, Subscription};
 pub use ids::{GroupId, Partition, TopicId};
 pub use message::ErrorCode;
@@ -26,6 +28,7 @@ pub use time::{Micros, Millis, Rate};
 
 #[doc(hidden)]
 pub use {
+    client::{AutoCommit, BatchSize, ClientProfile, Heartbeats},
     config::{BrokerConfig, ConsumerGroupConfig, MigrationPolicy, RECORDS_IN_A_FETCH},
     heartbeat::{Holding, Progress},
     ids::{ConsumerId, Partitions},

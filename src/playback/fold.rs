@@ -139,12 +139,14 @@ impl Fold {
                     reason: Some(*reason),
                 });
             }
-            ConsumerFact::Failed(error) => self.history.errors.push(AppError {
-                at,
-                consumer,
-                error: *error,
-                reason: None,
-            }),
+            ConsumerFact::Failed(error) | ConsumerFact::JoinRefused(error) => {
+                self.history.errors.push(AppError {
+                    at,
+                    consumer,
+                    error: *error,
+                    reason: None,
+                })
+            }
             _ => {}
         }
     }

@@ -117,6 +117,15 @@ worded! {
         WeightlessKey = "problem-weightless-key",
         EmptyKey(partitioner: &'static str) = "problem-empty-key",
 
+        // Clients.
+        NotWithClient { key: &'static str, value: String, client: &'static str }
+            = "problem-not-with-client",
+        IgnoredByClient { key: &'static str, client: &'static str } = "problem-ignored-by-client",
+        EagerBesideCooperative = "problem-eager-beside-cooperative",
+        PollIntervalBelowSession { interval: u64, session: u64 }
+            = "problem-poll-interval-below-session",
+        KafkaJsNotAlike = "problem-kafkajs-not-alike",
+
         // Groups and events.
         GroupExists(group: String) = "problem-group-exists",
         ListedTwice(consumer: String) = "problem-listed-twice",

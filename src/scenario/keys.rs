@@ -5,8 +5,8 @@ use super::protocol::{PROTOCOLS, choose_protocol, choose_remote_assignor, choose
 use super::values::{self, INT_MAX};
 use super::{Kind, Pods, Portion, Workload, limits};
 use crate::model::{
-    BrokerConfig, CommitMode, ConsumerConfig, ConsumerGroupConfig, MigrationPolicy, Strategy,
-    Subscription, time,
+    BrokerConfig, Client, CommitMode, ConsumerConfig, ConsumerGroupConfig, MigrationPolicy,
+    Strategy, Subscription, time,
 };
 use crate::problem::Flaw;
 
@@ -43,6 +43,9 @@ pub trait Configurable: Clone + Default + PartialEq + 'static {
     /// Beginnings of keys that Kafka knows and the model has no use for.
     #[doc(hidden)]
     const UNMODELLED: &'static [&'static str];
+
+    #[doc(hidden)]
+    fn after_setting(&mut self, _key: &str) {}
 }
 
 macro_rules! key {
@@ -143,6 +146,13 @@ fn show_server_assignors(list: Vec<Strategy>) -> String {
 }
 
 pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
+    key!(
+        "client",
+        Kind::Choice(Client::NAMES),
+        client,
+        str::parse,
+        show
+    ),
     key!(subscription "subscribe", by broker false, Kind::Topics, values::subscribe, show_topics),
     key!(subscription "pattern", by broker false, Kind::Text, values::pattern, show_pattern),
     key!(subscription "broker_pattern", by broker true, Kind::Text, values::pattern, show_pattern),
@@ -160,6 +170,7 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
         values::processing,
         time::write_micros
     ),
+    key!("batch", count 1 to INT_MAX, batch),
     key!(
         "commit",
         Kind::Choice(values::COMMIT_MODES),
@@ -207,6 +218,13 @@ pub const CONSUMER_KEYS: &[Key<ConsumerConfig>] = &[
         },
         show: |config| show(config.commit == CommitMode::Auto),
     },
+    key!(
+        "enable.auto.offset.store",
+        Kind::Flag,
+        stores_on_handover,
+        values::flag,
+        show
+    ),
     key!("auto.commit.interval.ms", millis from 0, auto_commit_interval),
     key!(
         "auto.offset.reset",
@@ -268,6 +286,10 @@ impl Configurable for ConsumerConfig {
         "ssl.",
         "value.deserializer",
     ];
+
+    fn after_setting(&mut self, key: &str) {
+        self.follow_client(key);
+    }
 }
 
 pub const BROKER_KEYS: &[Key<BrokerConfig>] = &[

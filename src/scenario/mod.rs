@@ -1,6 +1,7 @@
 //! Scenarios: what exists at time 0, and what happens to it.
 
 mod actions;
+mod client;
 mod edit;
 mod fields;
 mod keys;

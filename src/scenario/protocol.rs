@@ -27,6 +27,7 @@ pub(super) fn choose_protocol(config: &mut ConsumerConfig, text: &str) -> Result
     };
     if config.strategies[0].protocol() != protocol {
         config.strategies = default;
+        config.stated.strategies = false;
     }
     if std::mem::replace(&mut config.protocol, protocol) != protocol {
         config.remote_assignor = None;

@@ -135,6 +135,7 @@ impl<C: Configurable> Settings<C> {
     pub fn apply(&self, mut config: C) -> C {
         for (key, value) in self.iter() {
             (key.apply)(&mut config, value).expect("values were checked when they were set");
+            config.after_setting(key.name);
         }
         config
     }

@@ -51,10 +51,11 @@ impl Simulation {
             && self.has_recovered(group)
     }
 
-    /// Whether a full batch would get some running consumer evicted.
+    /// Whether a full batch, or one record, would get some running consumer evicted.
     pub(crate) fn may_outlast_poll_interval(&self) -> bool {
         self.running()
-            .any(|(_, it)| it.config().full_batch_outlasts_poll_interval())
+            .map(|(_, it)| it.config())
+            .any(|it| it.full_batch_outlasts_poll_interval() || it.record_outlasts_session())
     }
 
     /// Whether some consumer has yet to come to records that were processed before.
@@ -93,6 +94,9 @@ impl Simulation {
     /// Whether what waits for it fills a batch that outlasts its poll interval.
     pub(super) fn faces_eviction(&self, process: &Consumer) -> bool {
         let config = process.config();
+        if config.record_outlasts_session() {
+            return self.waiting_for(process) > 0;
+        }
         config.full_batch_outlasts_poll_interval()
             && self.waiting_for(process).saturating_mul(config.processing) / 1000
                 >= config.max_poll_interval

@@ -277,7 +277,7 @@ fn doing(process: &Consumer, now: Millis) -> Doing {
         Some(Busy::Committing(CommitKind::AutoOnClose) | Busy::Closing) => Doing::Closing,
         Some(Busy::Committing(CommitKind::Sync)) => Doing::Committing,
         _ if process.last_async_commit() == Some(now) => Doing::Committing,
-        Some(Busy::Processing) => Doing::Processing,
+        Some(Busy::Processing | Busy::AwaitingHeartbeat) => Doing::Processing,
         _ if process.is_stalled() => Doing::Processing,
         _ => Doing::Polling,
     }

@@ -1,5 +1,6 @@
 //! Small random scenarios: settings as well as faults.
 
+use super::clients::{JAVA, Library, OTHERS};
 use super::dice::Dice;
 use super::events::Script;
 use super::pods::Cluster;
@@ -8,6 +9,15 @@ use crate::model::{Millis, SortedMap};
 
 /// A scenario that goes on for `tail` after its last event; with `None`, until it settles.
 pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
+    written_with(&JAVA, seed, tail)
+}
+
+/// Like [`scenario`], with groups of Spring, librdkafka, KafkaJS or Sarama.
+pub fn scenario_of_other_clients(seed: u64, tail: Option<Millis>) -> String {
+    written_with(Dice::new(seed, "client").one_of(OTHERS), seed, tail)
+}
+
+fn written_with(library: &'static Library, seed: u64, tail: Option<Millis>) -> String {
     let dice = &mut Dice::new(seed, "scenario");
     let (broker, (a, in_a), (b, in_b)) = (dice.fields(100, BROKER), topic(dice), topic(dice));
     let mut text = format!(
@@ -16,10 +26,10 @@ pub fn scenario(seed: u64, tail: Option<Millis>) -> String {
     let mut groups = Vec::new();
     let mut pods = SortedMap::new();
     for &name in &["g", "h"][..1 + usize::from(dice.percent(10))] {
-        let speech = Speech::draw(dice);
+        let speech = Speech::draw(dice, library);
         let group = match Cluster::draw(seed, name) {
             Some(cluster) => {
-                let (own, settings) = (cluster.fields.clone(), speech.settings(dice, 100));
+                let (own, settings) = (cluster.fields.clone(), speech.group_settings(dice));
                 pods.insert(name, cluster);
                 format!("{{ {own}{settings} }}")
             }
@@ -45,7 +55,7 @@ pub(super) fn topic(dice: &mut Dice) -> (String, usize) {
 }
 
 fn group(dice: &mut Dice, speech: Speech, sizes: [usize; 2]) -> String {
-    let (own, settings) = (dice.fields(100, GROUP), speech.settings(dice, 100));
+    let (own, settings) = (dice.fields(100, GROUP), speech.group_settings(dice));
     let layers: Vec<String> = (0..3).map(|_| speech.settings(dice, 16)).collect();
     let narrows = |layer: &String| {
         ["subscribe", "pattern", "assign"]

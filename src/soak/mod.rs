@@ -1,5 +1,6 @@
 //! Random scenarios held against the checker, to find defects of the simulator.
 
+mod clients;
 mod dice;
 mod events;
 mod generate;
@@ -8,7 +9,7 @@ mod settings;
 mod shrink;
 
 pub use dice::Dice;
-pub use generate::scenario;
+pub use generate::{scenario, scenario_of_other_clients};
 pub use shrink::shrunk;
 
 use std::collections::BTreeSet;
@@ -42,12 +43,20 @@ impl fmt::Display for Fault {
     }
 }
 
+/// Lower seeds have only the Java client, for tests that need it.
+pub const FIRST_WITH_CLIENTS: u64 = 10_000;
+
 /// The scenario that the `soak` command runs for a seed. One in ten runs until it settles, which
-/// can take an hour; the others end up to two minutes after their last event.
+/// can take an hour; the others end up to two minutes after their last event. From
+/// [`FIRST_WITH_CLIENTS`] on, every other seed has other clients than Java's.
 pub fn of_seed(seed: u64) -> String {
     let tails = [1, 5, 3_000, 20_000, 60_000, 60_000, 120_000];
     let dice = &mut Dice::new(seed, "tail");
-    scenario(seed, dice.percent(90).then(|| dice.one_of(&tails)))
+    let tail = dice.percent(90).then(|| dice.one_of(&tails));
+    match seed >= FIRST_WITH_CLIENTS && seed.is_multiple_of(2) {
+        true => scenario_of_other_clients(seed, tail),
+        false => scenario(seed, tail),
+    }
 }
 
 /// Reads and runs a scenario, and checks the run and its report.

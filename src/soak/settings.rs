@@ -1,6 +1,8 @@
 //! The settings to draw from. Keys that must agree are one choice.
 
+use super::clients::Library;
 use super::dice::{Dice, Row};
+use crate::model::Client;
 
 /// What differs between the two protocols.
 struct Protocol {
@@ -118,21 +120,44 @@ pub(super) const BROKER: &[Row] = &[
 /// The protocol that a group starts with, and whether its consumers may take the other.
 #[derive(Clone, Copy)]
 pub(super) struct Speech {
+    library: &'static Library,
     protocol: &'static Protocol,
     pub is_mixed: bool,
 }
 
 impl Speech {
-    pub fn draw(dice: &mut Dice) -> Self {
+    pub fn draw(dice: &mut Dice, library: &'static Library) -> Self {
+        let protocols = &PROTOCOLS[..1 + usize::from(library.has_kip848)];
         Self {
-            protocol: dice.one_of(PROTOCOLS),
-            is_mixed: dice.percent(33),
+            library,
+            protocol: dice.one_of(protocols),
+            is_mixed: dice.percent(33) && library.has_kip848,
         }
     }
 
-    /// One layer of a consumer's settings. At a `strength` of 100 it states about half of them.
+    pub fn group_settings(self, dice: &mut Dice) -> String {
+        let client = match self.library.client {
+            Client::Java => String::new(),
+            other => format!("client: {other}, "),
+        };
+        client + &self.layer(dice, 100)
+    }
+
+    /// The settings of a consumer or an event.
     pub fn settings(self, dice: &mut Dice, strength: usize) -> String {
-        let mut protocol = self.protocol;
+        dice.fields(strength, self.library.switches) + &self.layer(dice, strength)
+    }
+
+    /// At a `strength` of 100 it states about half of the settings.
+    fn layer(self, dice: &mut Dice, strength: usize) -> String {
+        let (library, mut protocol) = (self.library, self.protocol);
+        let draw = |dice: &mut Dice, strength, rows: &[Row]| {
+            let drawn = rows.iter().map(|row| dice.fields(strength, &[*row]));
+            let is_avoided = |choice: &String| library.avoids.iter().any(|it| choice.contains(it));
+            drawn
+                .filter(|choice| !is_avoided(choice))
+                .collect::<String>()
+        };
         let mut subscriptions = protocol.subscriptions;
         let mut fields = if self.is_mixed {
             // Those that suit both.
@@ -140,13 +165,24 @@ impl Speech {
             if dice.percent(50) {
                 protocol = dice.one_of(PROTOCOLS);
             }
-            dice.fields(100, &[(100, protocol.strategies)])
+            let chosen = draw(dice, 100, &[(100, protocol.strategies)]);
+            match chosen.is_empty() {
+                true => "strategy: range, ".to_owned(),
+                false => chosen,
+            }
         } else {
-            dice.fields(strength, &[(protocol.stated, protocol.strategies)])
+            draw(dice, strength, &[(protocol.stated, protocol.strategies)])
         };
-        fields +=
-            &(dice.fields(strength, &[(25, subscriptions)]) + &dice.fields(strength, APPLICATION));
-        let config = dice.fields(strength, protocol.config) + &dice.fields(strength, CONFIG);
+        fields += &draw(dice, strength, &[(25, subscriptions)]);
+        fields += &draw(dice, strength, APPLICATION);
+        fields += &dice.fields(strength, library.fields);
+        let timeouts = match library.timeouts.is_empty() || protocol.config.is_empty() {
+            true => protocol.config,
+            false => library.timeouts,
+        };
+        let mut config = dice.fields(strength, timeouts);
+        config += &draw(dice, strength, CONFIG);
+        config += &dice.fields(strength, library.config);
         format!("{fields}config: {{ {config} }}")
     }
 }

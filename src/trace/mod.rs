@@ -103,6 +103,8 @@ pub enum ConsumerFact {
         kind: CommitKind,
         reason: ErrorCode,
     },
+    /// The coordinator will not let it join, and it keeps trying. Only the first refusal is told.
+    JoinRefused(ErrorCode),
     /// An error that ends the process.
     Failed(ErrorCode),
     /// Routine: it has processed these records by now.

@@ -152,6 +152,9 @@ impl Lines<'_> {
             ConsumerFact::CommitRefused { kind, reason } => {
                 format!("{} fails: {}", commit_name(*kind), reason.name())
             }
+            ConsumerFact::JoinRefused(error) => {
+                format!("is refused with {}, and keeps trying", error.name())
+            }
             ConsumerFact::Failed(error) => format!("gets the fatal error {}", error.name()),
             ConsumerFact::Reading(_) | ConsumerFact::Processed(..) => return None,
         })

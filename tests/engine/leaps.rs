@@ -63,7 +63,11 @@ fn assert_alike(text: &str, dice: &mut Dice) -> [u64; 2] {
 /// Its events come after rests of some length, and it ends with one.
 fn stretched(seed: u64, dice: &mut Dice) -> String {
     let tail = dice.one_of(&[None, Some(40_000), Some(700_000)]);
-    let mut scenario = plan(&soak::scenario(seed, tail)).scenario().clone();
+    let text = match seed % 4 {
+        0 => soak::scenario_of_other_clients(seed, tail),
+        _ => soak::scenario(seed, tail),
+    };
+    let mut scenario = plan(&text).scenario().clone();
     let mut delay: Millis = 0;
     for event in &mut scenario.events {
         delay += dice.one_of(&[0, 0, 15_005, 60_000, 320_000]);

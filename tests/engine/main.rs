@@ -2,6 +2,7 @@
 
 mod actions;
 mod checker;
+mod clients;
 mod command_line;
 mod commits;
 mod consumer_protocol;

@@ -303,7 +303,8 @@ fn it_goes_down_to_the_highest_recommendation_of_its_window() {
 
 #[test]
 fn it_does_not_act_on_the_lag_of_the_groups_forming() {
-    let group = "pods: 12, strategy: uniform, autoscale: { min: 12, max: 24, lag_per_consumer: 500 }";
+    let group =
+        "pods: 12, strategy: uniform, autoscale: { min: 12, max: 24, lag_per_consumer: 500 }";
     let outcome = lab("A: { partitions: 96, rate: 1000 }", group).with("duration: 2m");
     assert!(outcome.run().never("autoscaler"));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rebalance_lab::scenario::Action;
-use rebalance_lab::soak::{examine, of_seed, reached, shrunk};
+use rebalance_lab::soak::{examine, of_seed, reached, scenario_of_other_clients, shrunk};
 
 use crate::support::{lab, plan};
 
@@ -46,6 +46,28 @@ fn random_runs_break_no_rule_and_reach_the_hard_cases() {
         let hard = UNDER_BOTH.iter().chain(own);
         let missed: Vec<_> = hard.filter(|it| !all.contains(&(**it, protocol))).collect();
         assert!(missed.is_empty(), "no {protocol} run reached {missed:?}");
+    }
+}
+
+#[test]
+fn random_runs_of_other_clients_break_no_rule_and_reach_the_hard_cases() {
+    let mut all = BTreeSet::new();
+    for seed in 1..=600 {
+        let text = scenario_of_other_clients(seed, Some(60_000));
+        let report = examine(&text).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
+        let client = plan(&text).scenario().groups[0]
+            .settings
+            .apply(Default::default())
+            .client;
+        all.extend(reached(&report).into_iter().map(|it| (client.name(), it.0)));
+    }
+    for client in ["spring", "librdkafka", "kafkajs", "sarama"] {
+        for case in ["duplicates", "skipped", "session-expired"] {
+            assert!(
+                all.contains(&(client, case)),
+                "{client} never reached {case}"
+            );
+        }
     }
 }
 

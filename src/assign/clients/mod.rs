@@ -4,62 +4,42 @@ mod kafkajs;
 mod librdkafka;
 mod sarama;
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::journal::{self, Journal};
 use super::table::{Rank, Table};
 use super::{AssignError, Assignment, Assignor, Assignors, Group, Step};
-use crate::model::{Strategy, sorted};
-use crate::problem::{Choices, Flaw, unknown};
-
-/// The library that a group's leader runs. Strategies of one name can answer differently in each.
-///
-/// ```
-/// use rebalance_lab::assign::{Assignors, Client, case::Case};
-/// use rebalance_lab::model::Strategy;
-///
-/// let line = r#"{"strategy": "range", "topics": {"A": 1}, "members": [
-///     {"id": "C1", "topics": ["A"]}, {"id": "C2", "instance_id": "C2", "topics": ["A"]}]}"#;
-/// let group = serde_json::from_str::<Case>(line)?.group()?;
-/// let assignors = Assignors::default();
-/// let range = |client: Client| client.assignor(Strategy::Range, &assignors)?.assign(&group);
-/// // Only Java serves static members first.
-/// assert_eq!(range(Client::Java)?[1].len(), 1);
-/// assert_eq!(range(Client::Librdkafka)?[0].len(), 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Client {
-    /// And Spring, which is built on it.
-    #[default]
-    Java,
-    Librdkafka,
-    Sarama,
-    KafkaJs,
-}
+use crate::model::{Client, Strategy, sorted};
+use crate::problem::{Choices, Flaw};
 
 impl Client {
-    const ALL: [Self; 4] = [Self::Java, Self::Librdkafka, Self::Sarama, Self::KafkaJs];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Java => "java",
-            Self::Librdkafka => "librdkafka",
-            Self::Sarama => "sarama",
-            Self::KafkaJs => "kafkajs",
-        }
+    /// Whether its consumers can use the strategy.
+    pub fn has(self, strategy: Strategy) -> bool {
+        self.assignor(strategy, &Assignors::default()).is_ok()
     }
 
     /// What assigns for this client's group under `strategy`. Fails if the client lacks it.
+    /// Strategies of one name can answer differently in each client.
+    ///
+    /// ```
+    /// use rebalance_lab::assign::{Assignors, Client, case::Case};
+    /// use rebalance_lab::model::Strategy;
+    ///
+    /// let line = r#"{"strategy": "range", "topics": {"A": 1}, "members": [
+    ///     {"id": "C1", "topics": ["A"]}, {"id": "C2", "instance_id": "C2", "topics": ["A"]}]}"#;
+    /// let group = serde_json::from_str::<Case>(line)?.group()?;
+    /// let assignors = Assignors::default();
+    /// let range = |client: Client| client.assignor(Strategy::Range, &assignors)?.assign(&group);
+    /// // Only Java serves static members first.
+    /// assert_eq!(range(Client::Java)?[1].len(), 1);
+    /// assert_eq!(range(Client::Librdkafka)?[0].len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn assignor(
         self,
         strategy: Strategy,
         assignors: &Assignors,
     ) -> Result<&dyn Assignor, AssignError> {
         let offer = match self {
-            Self::Java => return Ok(assignors.get(strategy)),
+            Self::Java | Self::Spring => return Ok(assignors.get(strategy)),
             Self::Librdkafka => &librdkafka::OFFER,
             Self::Sarama => &sarama::OFFER,
             Self::KafkaJs => &kafkajs::OFFER,
@@ -81,26 +61,6 @@ impl Client {
             problem: Box::new(lack),
             known: Choices::of(&names),
         }))
-    }
-}
-
-impl FromStr for Client {
-    type Err = Flaw;
-
-    fn from_str(text: &str) -> Result<Self, Flaw> {
-        let names = Self::ALL.map(Self::name);
-        let name = text.trim().to_ascii_lowercase();
-        match names.iter().position(|known| *known == name) {
-            Some(place) => Ok(Self::ALL[place]),
-            None if name == "spring" => Ok(Self::Java),
-            None => Err(unknown(Flaw::UnknownClient, text, &names)),
-        }
-    }
-}
-
-impl fmt::Display for Client {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -27,6 +27,9 @@ impl Reader {
 
     /// Makes a batch, if any record is waiting. Says whether there was one.
     pub(super) fn fetch_and_take(&mut self, turn: &Turn) -> bool {
+        if self.pace.is_parallel {
+            return self.take_from_each(turn);
+        }
         if self.buffer.is_empty() {
             self.fetch_while_checking_positions(turn);
         }
@@ -36,6 +39,29 @@ impl Reader {
         }
         self.prefetch(turn);
         self.has_batch()
+    }
+
+    /// The partitions go in step, so a record can wait for one that is in progress on another.
+    fn take_from_each(&mut self, turn: &Turn) -> bool {
+        let mut waiting = self.waiting(turn.log, turn.now);
+        for lane in &mut self.lanes {
+            let slice = waiting(lane).first(self.pace.max_records);
+            lane.next = slice.end;
+            self.taken.extend((slice.len() > 0).then_some(slice));
+        }
+        self.has_batch()
+    }
+
+    pub fn is_in_run(&self) -> bool {
+        self.is_in_run
+    }
+
+    /// Drops the rest of the run that it has begun, and all but one record of every other.
+    pub fn keep_first_of_each_run(&mut self) {
+        if std::mem::take(&mut self.is_in_run) {
+            self.buffer.pop_front();
+        }
+        self.buffer.iter_mut().for_each(|run| *run = run.first(1));
     }
 
     /// Makes a batch of records that have been fetched already. Says whether there were any.
@@ -55,6 +81,10 @@ impl Reader {
             if slice.end < end {
                 let start = slice.end;
                 self.buffer.push_front(Slice { start, ..run });
+            }
+            if self.pace.run.is_some() && self.has_batch() {
+                self.is_in_run = slice.end < end;
+                break;
             }
         }
         self.has_batch()

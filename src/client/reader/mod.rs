@@ -4,6 +4,7 @@
 //! an event a record, so it is given a [`Stream`] instead, whose progress is a function of time.
 
 mod fetches;
+mod stored;
 
 use std::collections::VecDeque;
 
@@ -22,6 +23,8 @@ pub(crate) struct Reader {
     has_new_lanes: bool,
     /// Records that have been fetched, in the order in which poll() will return them.
     buffer: VecDeque<Slice>,
+    /// KafkaJS: the first of them belong to a run that it has begun.
+    is_in_run: bool,
     /// Lanes closed since the last fetch. The broker has not heard, so they keep their places.
     closed: Vec<Lane>,
     /// Records that poll() has returned, before processing starts.
@@ -56,6 +59,8 @@ struct Lane {
     place: Place,
     /// A new position takes a round trip to check or to look up, unless it is a committed 0.
     is_unconfirmed: bool,
+    /// Where `auto.offset.reset` put it, if there was no committed offset.
+    reset_to: Option<u64>,
 }
 
 pub(crate) enum Next {
@@ -71,6 +76,7 @@ impl Reader {
             lanes: Vec::new(),
             has_new_lanes: false,
             buffer: VecDeque::new(),
+            is_in_run: false,
             closed: Vec::new(),
             taken: Vec::new(),
             work: Work::Idle,
@@ -124,6 +130,7 @@ impl Reader {
                 limit: Some(position.offset),
                 place: kept.unwrap_or(Place { served, rank }),
                 is_unconfirmed: position.offset > 0 || position.is_reset,
+                reset_to: position.is_reset.then_some(position.offset),
             });
         }
         self.lanes.compact_sort_by_key(|lane| lane.partition);
@@ -168,6 +175,10 @@ impl Reader {
             let queued: Vec<Slice> = queued.filter(|slice| slice.len() > 0).collect();
             self.leftovers.extend(queued);
         }
+        self.is_in_run &= self
+            .buffer
+            .front()
+            .is_some_and(|run| !is_gone(run.partition));
         self.buffer.retain(|run| !is_gone(run.partition));
         self.parked.retain(|slice| !is_gone(slice.partition));
         self.closed.extend(closed);
@@ -257,8 +268,13 @@ impl Reader {
         slices
     }
 
+    /// What one thread has to keep up with.
     pub fn inflow(&self, log: &Log) -> u64 {
-        (self.inflow).unwrap_or_else(|| self.partitions().map(|it| log.inflow(it)).sum())
+        let inflows = self.partitions().map(|it| log.inflow(it));
+        self.inflow.unwrap_or_else(|| match self.pace.is_parallel {
+            true => inflows.max().unwrap_or(0),
+            false => inflows.sum(),
+        })
     }
 
     pub fn forget_inflow(&mut self) {
@@ -287,6 +303,7 @@ impl Reader {
     pub fn take(&mut self, may_stream: bool, turn: &mut Turn) -> Next {
         let next = if may_stream && let Some(delay) = self.keeps_up(turn) {
             self.buffer = VecDeque::new();
+            self.is_in_run = false;
             let from = self
                 .lanes
                 .iter()
@@ -360,6 +377,7 @@ impl Reader {
             start: turn.now * 1000,
             each: self.pace.each,
             threads: self.pace.threads(),
+            is_parallel: self.pace.is_parallel,
         };
         let ends = batch.ends().max(turn.now + 1);
         self.set_work(Work::Batch(batch), turn);

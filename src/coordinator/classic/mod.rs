@@ -27,6 +27,8 @@ pub(crate) struct ClassicGroup {
     pub leader: Option<MemberId>,
     pub strategy: Option<Strategy>,
     pub members: Members,
+    /// Some stored assignment carries user data, for which KIP-848 has no place.
+    pub has_user_data: bool,
     /// Ids handed out with MEMBER_ID_REQUIRED and not yet used. They hold the barrier.
     pub pending: SortedMap<MemberId, PendingMember>,
     /// When the join phase, or the wait for SyncGroups, runs out.
@@ -62,6 +64,7 @@ impl ClassicGroup {
             leader: None,
             strategy: None,
             members: Members::default(),
+            has_user_data: false,
             pending: SortedMap::new(),
             phase_ends: None,
             initial_delay: None,

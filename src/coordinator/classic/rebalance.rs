@@ -3,7 +3,8 @@
 use super::{ClassicGroup, InitialDelay};
 use crate::coordinator::{Peer, Turn};
 use crate::model::{
-    ConsumerId, ErrorCode, GroupState, Identity, LATENCY, MemberId, Partitions, Protocol, Response,
+    Client, ConsumerId, ErrorCode, GroupState, Identity, LATENCY, MemberId, Partitions, Protocol,
+    Response, Strategy,
 };
 use crate::trace::{Cause, CoordinatorFact, Removal};
 
@@ -20,6 +21,9 @@ impl ClassicGroup {
             state => state == GroupState::Empty,
         };
         // A generation that is given up takes the stored assignments with it.
+        if self.state == GroupState::CompletingRebalance || from_empty {
+            self.has_user_data = false;
+        }
         if self.state == GroupState::CompletingRebalance {
             for member in self.members.ids(|_| true) {
                 self.members.known(member).assignment = Partitions::default();
@@ -163,6 +167,7 @@ impl ClassicGroup {
             self.members.known(member).assignment = partitions;
         }
         self.state = GroupState::Stable;
+        self.has_user_data = self.leader_copies_user_data();
         self.write();
         let assignment = self
             .members
@@ -173,6 +178,16 @@ impl ClassicGroup {
             assignment: assignment.collect(),
         });
         self.answer_held_syncs(turn);
+    }
+
+    /// A librdkafka leader copies each member's user data into its assignment. Cooperative-sticky
+    /// has some from a member's second join on, or from the first in Java.
+    fn leader_copies_user_data(&self) -> bool {
+        let leader = self.leader.and_then(|id| self.members.get(id));
+        let mut joins = self.members.iter().map(|(_, member)| &member.metadata);
+        leader.is_some_and(|it| it.metadata.client == Client::Librdkafka)
+            && self.strategy == Some(Strategy::CooperativeSticky)
+            && joins.any(|it| it.client != Client::Librdkafka || it.remembered.is_some())
     }
 
     fn answer_held_syncs(&mut self, turn: &mut Turn) {

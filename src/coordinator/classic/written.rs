@@ -13,6 +13,7 @@ pub(super) struct Written {
     leader: Option<MemberId>,
     strategy: Option<Strategy>,
     members: Vec<Migrant>,
+    has_user_data: bool,
 }
 
 impl ClassicGroup {
@@ -23,6 +24,7 @@ impl ClassicGroup {
             leader: self.leader,
             strategy: self.strategy,
             members: members.collect(),
+            has_user_data: self.has_user_data,
         });
     }
 
@@ -31,6 +33,7 @@ impl ClassicGroup {
         let written = self.written.clone();
         *self = Self::new(self.broker.clone());
         self.generation = written.generation;
+        self.has_user_data = written.has_user_data;
         if let Some(strategy) = written.strategy {
             let mut members = written.members.clone();
             // Of the strategies that a member offered, only the elected one is written.

@@ -37,6 +37,9 @@ impl ConsumerGroup {
         if size > 0 && !classic.strategy.is_some_and(|it| members.all_support(it)) {
             return Err(ErrorCode::UnknownServerError);
         }
+        if size > 0 && classic.has_user_data {
+            return Err(ErrorCode::GroupIdNotFound);
+        }
         let incumbent = members.with_instance_id(request.profile.instance_id.as_deref());
         self.has_room(size, incumbent.is_some())
     }

@@ -6,8 +6,8 @@ use super::{ConsumerGroup, FIRST_EPOCH, Member};
 use crate::assign::assignor;
 use crate::coordinator::Turn;
 use crate::model::{
-    CompactSort, ConsumerId, Draws, LATENCY, LeaderView, MemberId, MemberInfo, MemberMetadata,
-    Metadata, Strategy, Topics, java,
+    Client, CompactSort, ConsumerId, Draws, LATENCY, LeaderView, MemberId, MemberInfo,
+    MemberMetadata, Metadata, Strategy, Topics, java,
 };
 use crate::trace::{Cause, CoordinatorFact};
 
@@ -62,6 +62,7 @@ impl ConsumerGroup {
         let order = self.assignors_order(newcomer);
         let view = Rc::new(
             LeaderView {
+                client: Client::Java,
                 members: order.iter().map(|id| self.describe(*id)).collect(),
                 metadata: self.metadata.clone(),
                 topic_ids: self.topic_ids(turn),
@@ -123,6 +124,7 @@ impl ConsumerGroup {
                 instance_id: member.profile.instance_id.clone(),
                 metadata: Rc::new(MemberMetadata {
                     name: member.profile.name.clone(),
+                    client: Client::Java,
                     strategies: Vec::new(),
                     topics,
                     rack: None,

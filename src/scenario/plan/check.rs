@@ -137,7 +137,7 @@ impl<'a> Check<'a> {
         if earlier.iter().any(|other| other.name == group.name) {
             self.refuse(&path, Flaw::GroupExists(group.name.clone()));
         }
-        let defaults = self.layer(&path, &group.settings, &ConsumerConfig::default());
+        let defaults = self.apply(&path, &group.settings, &ConsumerConfig::default());
         self.group_protocol(&path, group);
         let mut roster = Roster {
             defaults,
@@ -198,13 +198,20 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// Applies one layer of settings, and checks what it changes.
+    /// Applies a layer of settings over a group's.
     pub fn layer(
         &mut self,
         path: &Path,
         settings: &Settings,
         base: &ConsumerConfig,
     ) -> ConsumerConfig {
+        let config = self.apply(path, settings, base);
+        self.kafkajs_keeps_together(path, base, &config);
+        config
+    }
+
+    /// Applies one layer of settings, and checks what it changes.
+    fn apply(&mut self, path: &Path, settings: &Settings, base: &ConsumerConfig) -> ConsumerConfig {
         let config = settings.apply(base.clone());
         if settings.is_empty() {
             return config;
@@ -214,6 +221,7 @@ impl<'a> Check<'a> {
             let flaw = Flaw::HeartbeatTooSlow { heartbeat, session };
             self.refuse(&path.field("config"), flaw);
         }
+        self.client(path, settings, &config);
         if config.background > 0 && config.commit != CommitMode::Auto {
             self.refuse(path, Flaw::BackgroundWithoutAutoCommit);
         }

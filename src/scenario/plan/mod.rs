@@ -1,6 +1,7 @@
 //! A scenario whose parts have been checked to fit together.
 
 mod check;
+mod client;
 mod events;
 mod owned;
 mod pods;
