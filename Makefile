@@ -45,7 +45,7 @@ lint: node_modules
 	$(TOOLS) --node npm run lint
 	$(TOOLS) --shellcheck shellcheck -x .ci/run www/build js/build js/test scripts/* tests/kafka/*.sh tests/kafka/*/*.sh tests/conformance/*.sh
 	tests/kafka/lint.sh
-	tests/kafka/live/lint.sh
+	$(TOOLS) --python tests/kafka/live/lint.sh
 	$(TOOLS) --python tests/kafka/advice/lint.sh
 	$(TOOLS) --python tests/kafka/other-clients/lint.sh
 

@@ -51,7 +51,9 @@ fn threads<'a>(
     }
     // How often a refusal is repeated, or an unchanged member is stored, is a matter of timing.
     let repeats = |it: &Line| {
-        matches!(it.kind(), "commit-failed" | "member-epoch") || it.word(1) == "Heartbeat"
+        matches!(it.kind(), "commit-failed" | "member-epoch")
+            || it.word(1) == "Heartbeat"
+            || it.word(2) == "INCONSISTENT_GROUP_PROTOCOL"
     };
     for lines in threads.values_mut() {
         lines.dedup_by(|next, first| next.fact == first.fact && repeats(first));

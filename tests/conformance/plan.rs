@@ -7,7 +7,7 @@ use rebalance_lab::model::{
     ConsumerConfig, GroupId, Millis, RECORDS_IN_A_FETCH, Rate, Subscription, TopicId,
 };
 use rebalance_lab::playback::Run;
-use rebalance_lab::scenario::{Action, CONSUMER_KEYS, Scenario, TopicSpec};
+use rebalance_lab::scenario::{Action, CONSUMER_KEYS, Scenario, Settings, TopicSpec};
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Event, Fact, TopicFact};
 use serde_json::{Map, Value, json};
 
@@ -150,7 +150,9 @@ fn settings(scenario: &Scenario, group: &str, name: &str, config: &ConsumerConfi
         kafka.insert("group.instance.id".into(), id.into());
     }
     let mut settings = json!({
+        "client": config.client.name(),
         "config": kafka,
+        "batch": config.batch,
         "processingMicros": config.processing,
         "commit": setting(config, "commit"),
         "commitOnRevoke": config.commit_on_revoke,
@@ -176,9 +178,11 @@ fn settings(scenario: &Scenario, group: &str, name: &str, config: &ConsumerConfi
     settings
 }
 
-/// Only what differs from the engine's defaults, so that Kafka's own defaults check them.
+/// Only what differs from the engine's defaults, so that the real client's defaults check them.
 fn kafka_config(config: &ConsumerConfig) -> Map<String, Value> {
-    let defaults = ConsumerConfig::default();
+    let mut client = Settings::default();
+    client.set("client", config.client.name()).unwrap();
+    let defaults = client.apply(ConsumerConfig::default());
     let mut kafka = Map::new();
     for key in CONSUMER_KEYS.iter().filter(|key| key.is_kafkas()) {
         let value = key.value_in(config);
@@ -186,6 +190,7 @@ fn kafka_config(config: &ConsumerConfig) -> Map<String, Value> {
             kafka.insert(key.name.into(), value.into());
         }
     }
+    kafka.retain(|key, _| !config.profile().ignored.contains(&key.as_str()));
     // The engine lets a fetch fill any batch.
     if config.max_poll_records > RECORDS_IN_A_FETCH {
         let bytes = (config.max_poll_records * 1024).min(i32::MAX as u64);
@@ -200,9 +205,11 @@ fn kafka_config(config: &ConsumerConfig) -> Map<String, Value> {
             kafka.remove(classic);
         }
     } else if let Some(strategies) = kafka.get_mut("partition.assignment.strategy") {
-        let classes = (config.strategies.iter())
-            .map(|it| format!("org.apache.kafka.clients.consumer.{}Assignor", it.title()));
-        *strategies = classes.collect::<Vec<_>>().join(",").into();
+        let names = (config.strategies.iter()).map(|it| match config.profile().is_java() {
+            true => format!("org.apache.kafka.clients.consumer.{}Assignor", it.title()),
+            false => it.name().to_owned(),
+        });
+        *strategies = names.collect::<Vec<_>>().join(",").into();
     }
     kafka
 }

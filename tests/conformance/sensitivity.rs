@@ -1,9 +1,11 @@
 //! The comparison must be able to fail. These tests spoil one side of a take that agrees;
 //! `mutate.sh` breaks the engine's own rules.
 
+use rebalance_lab::playback::Run;
+
 use crate::committed;
 use crate::recording::Line;
-use crate::take::Take;
+use crate::take::{Take, read_plan};
 
 fn take(name: &str) -> Take {
     let mut takes = Take::all(&committed()).into_iter();
@@ -17,6 +19,48 @@ fn assert_differs(take: &Take, word: &str) {
     let differences = take.judge().1.differences;
     let is_named = differences.iter().any(|it| it.contains(word));
     assert!(is_named, "nothing about {word} in {differences:#?}");
+}
+
+#[test]
+fn a_clients_take_differs_from_a_run_of_the_java_client() {
+    for (name, word) in [
+        ("librdkafka-crash-loses-batch.1", "skipped"),
+        ("librdkafka-cooperative-busy.1", "generation 2"),
+        ("librdkafka-reset-not-committed.1", "skipped"),
+        ("librdkafka-eager-to-cooperative.1", "INCONSISTENT"),
+        ("librdkafka-kip848-long-stall.1", "session-expired"),
+        ("librdkafka-upgrade-refused.1", "GROUP_ID_NOT_FOUND"),
+        ("kafkajs-long-handler.1", "session-expired"),
+        ("kafkajs-stop-in-batch.1", "exited"),
+        ("sarama-defaults.1", "session-expired"),
+        ("sarama-parallel.1", "processed"),
+        ("spring-kill.1", "duplicates"),
+        ("spring-commits-reset.1", "skipped"),
+    ] {
+        let mut take = take(name);
+        let client = name.split('-').next().unwrap();
+        take.yaml = take
+            .yaml
+            .replace(&format!("client: {client}"), "client: java");
+        println!("{name}");
+        assert_differs(&take, word);
+    }
+}
+
+/// The tolerances allow a record on each partition, and these scenarios turn on one record.
+#[test]
+fn the_record_in_hand_is_counted_exactly() {
+    for (name, skipped) in [
+        ("librdkafka-crash-loses-record.1", 1),
+        ("librdkafka-store-by-hand.1", 0),
+        ("sarama-crash-keeps-record.1", 0),
+    ] {
+        let take = take(name);
+        let run = Run::new(read_plan(name, &take.yaml)).unwrap();
+        let consumers = ["C1", "C2"].map(String::from);
+        assert_eq!(take.kafka.counts(&consumers, run.log()).skipped, skipped);
+        assert_eq!(take.judge().1.miscount, 0, "{name}");
+    }
 }
 
 #[test]

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rebalance_lab::model::{Api, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol};
+use rebalance_lab::model::{
+    Api, Client, ConsumerId, ErrorCode, GroupId, Millis, Partition, Protocol,
+};
 use rebalance_lab::playback::Run;
 use rebalance_lab::scenario::{self, Action, GroupSpec, Plan};
 use rebalance_lab::sim::Simulation;
 use rebalance_lab::trace::{
-    Cause, ConsumerFact, CoordinatorFact, Event, Fact, Message, Purpose, Removal, Shares,
+    Callback, Cause, ConsumerFact, CoordinatorFact, Event, Fact, Message, Purpose, Removal, Shares,
 };
 
 use crate::plan::processes;
@@ -19,10 +21,20 @@ pub fn recording(run: &Run) -> Recording {
     let groups = run.scenario().groups.iter();
     let mut protocols = Vec::from_iter(groups.map(GroupSpec::protocol));
     let (mut last_leaves, mut has_just_converted) = (BTreeMap::new(), false);
+    let mut clients = BTreeMap::new();
     for event in run.events() {
         let Some(id) = event.group else { continue };
+        if let Fact::Consumer(id, ConsumerFact::Started { config, .. }) = &event.fact {
+            clients.insert(*id, config.client);
+        }
         let group = run.scenario().groups[id.index()].name.as_str();
-        let told = match &event.fact {
+        let told = match &as_seen(&event.fact, &clients) {
+            // KafkaJS makes its own commits, and does not tell the application how they went.
+            Fact::Consumer(id, ConsumerFact::CommitRefused { .. })
+                if clients[id] == Client::KafkaJs =>
+            {
+                continue;
+            }
             Fact::Consumer(id, fact) => {
                 Vec::from_iter(of_consumer(run, fact).map(|it| (name(run, *id), it)))
             }
@@ -73,6 +85,35 @@ pub fn recording(run: &Run) -> Recording {
         }));
     }
     Recording { lines }
+}
+
+/// The fact as far as it can be observed. Only the Java client tells the coordinator why it joins
+/// or leaves.
+fn as_seen(fact: &Fact, clients: &BTreeMap<ConsumerId, Client>) -> Fact {
+    use CoordinatorFact::{MemberRemoved, RebalanceStarted};
+    let is_silent = |id: &ConsumerId| !clients[id].profile().is_java();
+    let mut seen = fact.clone();
+    match &mut seen {
+        Fact::Coordinator(MemberRemoved(id, why @ Removal::PollTimeout)) if is_silent(id) => {
+            *why = Removal::Left;
+        }
+        Fact::Coordinator(RebalanceStarted {
+            cause:
+                cause @ (Cause::PartitionsRevoked | Cause::MetadataChanged | Cause::SubscriptionChanged),
+            by,
+            ..
+        }) if is_silent(by) => *cause = Cause::MemberRejoined,
+        // Sarama has one callback for both.
+        Fact::Consumer(
+            id,
+            ConsumerFact::Callback {
+                callback: callback @ Callback::Lost,
+                ..
+            },
+        ) if clients[id] == Client::Sarama => *callback = Callback::Revoked,
+        _ => {}
+    }
+    seen
 }
 
 /// The totals are those that the page and the report show.
@@ -231,7 +272,12 @@ fn vote(run: &Run, at: Millis, wanted: u32, members: &Shares) -> String {
             strategy,
             ..
         }) if *generation == wanted && members.iter().any(|(id, _)| id == leader) => {
-            Some(format!("{} leader {}", strategy.name(), name(run, *leader)))
+            let mut all = processes(run, event.group?);
+            let protocol = match all.any(|(_, config)| config.client == Client::KafkaJs) {
+                true => "RoundRobinAssigner",
+                false => strategy.name(),
+            };
+            Some(format!("{protocol} leader {}", name(run, *leader)))
         }
         _ => None,
     });

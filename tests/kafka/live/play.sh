@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays scenarios against a real Kafka broker, and compares the engine with what happened.
-# Needs cargo, JDK 17 and Maven.
+# Needs cargo, JDK 17 and Maven; and for the scenarios of other clients, Python, Node.js or Go.
 #
 #   play.sh [--record] [SCENARIO...]
 #
@@ -33,7 +33,26 @@ step() {
     -- --ignored --nocapture "$1"
 }
 
+is_played() { grep -rq "\"client\":\"$1\"" "$out/plans"; }
+
+# Each RUN_ variable is a command, with a word on each line.
+prepare_clients() {
+  if is_played librdkafka; then
+    RUN_librdkafka=$("$root/scripts/with-tools" --python which python)$'\n'$live/clients/librdkafka.py
+  fi
+  if is_played kafkajs; then
+    npm install --silent --no-save --prefix "$live/target" kafkajs@2.2.4
+    RUN_kafkajs=node$'\n'$live/clients/kafkajs.js
+  fi
+  if is_played sarama; then
+    RUN_sarama=$live/target/sarama
+    go build -C "$live/clients/sarama" -o "$RUN_sarama"
+  fi
+  export RUN_librdkafka RUN_kafkajs RUN_sarama
+}
+
 step write_plans
+prepare_clients
 harness live.Main "$out/plans" "$out/recordings" "${TAKES:-1}" "${AT_ONCE:-4}"
 harness live.Verdicts "$committed/settings.txt" "$out/settings.txt"
 if $record; then

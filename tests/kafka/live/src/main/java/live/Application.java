@@ -26,9 +26,9 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** The poll loop that a scenario describes, around Kafka's own consumer. */
-final class Application implements ConsumerRebalanceListener {
+final class Application implements Program, ConsumerRebalanceListener {
   /** Short, because under KIP-848 each callback waits for an empty poll to run out. */
-  private static final Duration EMPTY_POLL = Duration.ofMillis(25);
+  static final Duration EMPTY_POLL = Duration.ofMillis(25);
 
   private final Plan.Settings settings;
   private final Consumer<String> report;
@@ -43,21 +43,24 @@ final class Application implements ConsumerRebalanceListener {
     this.report = report;
   }
 
-  void stop() {
+  @Override
+  public void stop() {
     stopping = true;
   }
 
-  void stall(long until) {
+  @Override
+  public void stall(long until) {
     stalledUntil = Math.max(stalledUntil, until);
   }
 
-  /** The take is over, so nothing need take its time any more. */
-  void finish() {
+  @Override
+  public void finish() {
     hurried = true;
     stopping = true;
   }
 
-  void run() {
+  @Override
+  public void run() {
     ExecutorService workers = Executors.newFixedThreadPool(Math.max(1, settings.background()));
     try {
       var text = new StringDeserializer();

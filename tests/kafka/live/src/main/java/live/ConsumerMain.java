@@ -16,7 +16,7 @@ final class ConsumerMain {
           error.printStackTrace();
           Runtime.getRuntime().halt(1);
         });
-    Application application = null;
+    Program application = null;
     for (String line = orders.readLine(); line != null; line = orders.readLine()) {
       String[] order = line.split(" ", 2);
       switch (order[0]) {
@@ -31,8 +31,11 @@ final class ConsumerMain {
     Runtime.getRuntime().halt(0);
   }
 
-  private static Application start(Plan.Settings settings) {
-    Application application = new Application(settings, ConsumerMain::report);
+  private static Program start(Plan.Settings settings) {
+    Program application =
+        settings.client().equals("spring")
+            ? new SpringListener(settings, ConsumerMain::report)
+            : new Application(settings, ConsumerMain::report);
     Threads.spawn(
         () -> {
           report("started");

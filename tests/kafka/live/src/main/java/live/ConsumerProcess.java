@@ -12,17 +12,27 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 
-/** The harness's end of a {@link ConsumerMain}. */
+/** The harness's end of a {@link ConsumerMain}, or of its like for another client. */
 final class ConsumerProcess {
+  final String client;
   private final Process process;
   private final Writer orders;
   private volatile BiConsumer<Long, String> listener;
   private volatile CountDownLatch running = new CountDownLatch(0);
 
-  ConsumerProcess() throws IOException {
-    process = java(ConsumerMain.class.getName()).redirectError(Redirect.INHERIT).start();
+  ConsumerProcess(String client) throws IOException {
+    this.client = client;
+    process = program(client).redirectError(Redirect.INHERIT).start();
     orders = process.outputWriter();
     Threads.spawn(this::listen);
+  }
+
+  /** play.sh prepares the clients that need no JVM, and says how to run each. */
+  private static ProcessBuilder program(String client) {
+    String command = System.getenv("RUN_" + client);
+    return command == null
+        ? java(ConsumerMain.class.getName())
+        : new ProcessBuilder(command.split("\n"));
   }
 
   /** A JVM that is quick to start and light on a small machine. */
@@ -68,7 +78,7 @@ final class ConsumerProcess {
     process.toHandle().destroyForcibly();
   }
 
-  /** Waits for its consumer to close, and says whether the JVM can take another. */
+  /** Waits for its consumer to close, and says whether the process can take another. */
   boolean awaitExit() throws InterruptedException {
     boolean hasExited = running.await(10, TimeUnit.SECONDS);
     if (!hasExited) {

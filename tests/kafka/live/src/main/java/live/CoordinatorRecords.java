@@ -85,14 +85,20 @@ final class CoordinatorRecords {
     }
     Map<String, String> shares = new HashMap<>();
     for (var member : group.members()) {
-      var assignment = ConsumerProtocol.deserializeAssignment(ByteBuffer.wrap(member.assignment()));
-      shares.put(member.memberId(), Recording.list(assignment.partitions()));
+      shares.put(member.memberId(), Recording.list(partitions(member.assignment())));
     }
     String leader = recording.consumer(group.leader());
     add(
         name,
         "stable %d %s leader %s %s"
             .formatted(group.generation(), group.protocol(), leader, shares(shares)));
+  }
+
+  /** KafkaJS sends no bytes at all for a member that gets nothing. */
+  private static List<TopicPartition> partitions(byte[] assignment) {
+    return assignment.length == 0
+        ? List.of()
+        : ConsumerProtocol.deserializeAssignment(ByteBuffer.wrap(assignment)).partitions();
   }
 
   private void noteMember(String id, ConsumerGroupCurrentMemberAssignmentValue member) {

@@ -27,13 +27,15 @@ record Plan(
       long until,
       Topic topic) {}
 
-  /** One process: Kafka's settings, and the application around the client. */
+  /** One process: Kafka's settings under Java's names, and the application around the client. */
   record Settings(
+      String client,
       Map<String, String> config,
       List<String> topics,
       String pattern,
       String brokerPattern,
       Map<String, List<Integer>> assign,
+      int batch,
       long processingMicros,
       String commit,
       boolean commitOnRevoke,

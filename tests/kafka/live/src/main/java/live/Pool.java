@@ -5,20 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 
 /**
- * JVMs that are ready to start a consumer on cue. Each has rehearsed against a broker of the pool's
- * own, so that loading classes takes no time from a scenario.
+ * Processes that are ready to start a consumer on cue. Each has rehearsed against a broker of the
+ * pool's own, so that loading classes takes no time from a scenario.
  */
 final class Pool {
   private static final Plan.Topic TOPIC = new Plan.Topic("rehearsal", 1, 0, 20);
 
   private final Broker broker;
-  private final Queue<ConsumerProcess> idle = new ConcurrentLinkedQueue<>();
+  private final Map<String, Queue<ConsumerProcess>> idle = new ConcurrentHashMap<>();
 
   Pool() throws IOException, ExecutionException, InterruptedException {
     broker = new Broker(Map.of("group.initial.rebalance.delay.ms", "0"), 0);
@@ -28,10 +29,14 @@ final class Pool {
     }
   }
 
-  ConsumerProcess take() throws IOException, InterruptedException {
-    ConsumerProcess process = idle.poll();
+  private Queue<ConsumerProcess> idle(String client) {
+    return idle.computeIfAbsent(client, it -> new ConcurrentLinkedQueue<>());
+  }
+
+  ConsumerProcess take(String client) throws IOException, InterruptedException {
+    ConsumerProcess process = idle(client).poll();
     if (process == null) {
-      process = new ConsumerProcess();
+      process = new ConsumerProcess(client);
       rehearse(process, "classic");
       rehearse(process, "consumer");
     }
@@ -44,7 +49,7 @@ final class Pool {
     }
     for (ConsumerProcess process : processes) {
       if (process.awaitExit()) {
-        idle.add(process);
+        idle(process.client).add(process);
       }
     }
   }
@@ -58,7 +63,9 @@ final class Pool {
             "auto.offset.reset", "earliest",
             "fetch.max.wait.ms", "10");
     var topics = List.of(TOPIC.name());
-    var settings = new Plan.Settings(config, topics, null, null, null, 0, "sync", true, 0, 0, 0);
+    var settings =
+        new Plan.Settings(
+            process.client, config, topics, null, null, null, 1, 0, "sync", true, 0, 0, 0);
     CountDownLatch unread = new CountDownLatch(TOPIC.backlog());
     process.start(
         settings,
@@ -71,7 +78,7 @@ final class Pool {
     boolean hasRead = unread.await(2, TimeUnit.MINUTES);
     process.order("finish");
     if (!hasRead || !process.awaitExit()) {
-      throw new IOException("A new consumer JVM could not read from the broker");
+      throw new IOException("A new consumer process could not read from the broker");
     }
   }
 }

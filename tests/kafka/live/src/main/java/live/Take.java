@@ -47,10 +47,10 @@ final class Take {
     return new Take(plan, pool, file, attempt + 1);
   }
 
-  /** Takes a JVM for each process that the plan starts. */
+  /** Takes a process for each that the plan starts. */
   void hire() throws IOException, InterruptedException {
-    while (waiting.size() < plan.starts().size()) {
-      waiting.add(pool.take());
+    for (Plan.Step start : plan.starts()) {
+      waiting.add(pool.take(start.settings().client()));
     }
   }
 

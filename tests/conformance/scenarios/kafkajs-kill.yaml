@@ -1,0 +1,18 @@
+title: Committing after each batch leaves nothing to repeat
+duration: 13s
+broker:
+  group.initial.rebalance.delay.ms: 1000
+  group.min.session.timeout.ms: 1000
+topics:
+  A: { partitions: 3, rate: 12 }
+  B: { partitions: 2, rate: 8 }
+groups:
+  g:
+    client: kafkajs
+    consumers: 3
+    config:
+      heartbeat.interval.ms: 1500
+      session.timeout.ms: 5250
+      max.poll.records: 10
+events:
+  - { at: 4.9s, do: kill, consumer: C2 }

@@ -1,0 +1,19 @@
+title: With a larger batch, a crash loses the rest of it
+duration: 19s
+broker:
+  group.initial.rebalance.delay.ms: 1000
+  group.min.session.timeout.ms: 1000
+topics:
+  A: { partitions: 2, backlog: 60 }
+groups:
+  g:
+    client: librdkafka
+    consumers: [{ name: C1, processing: 1ms }, C2]
+    processing: 400ms
+    batch: 10
+    config:
+      heartbeat.interval.ms: 1500
+      session.timeout.ms: 5250
+      auto.commit.interval.ms: 1000
+events:
+  - { at: 7.45s, do: kill, consumer: C2 }

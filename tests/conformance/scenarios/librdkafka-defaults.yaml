@@ -1,0 +1,11 @@
+title: With its defaults, librdkafka is eager and uses range
+duration: 17s
+topics:
+  A: { partitions: 4, rate: 12 }
+groups:
+  g:
+    client: librdkafka
+    consumers: 1
+events:
+  - { at: 4.5s, do: start, consumer: C2 }
+  - { at: 11s, do: stop, consumer: C1 }

@@ -1,0 +1,18 @@
+title: Heartbeats go on while a callback runs
+duration: 14s
+broker:
+  group.initial.rebalance.delay.ms: 1000
+  group.min.session.timeout.ms: 1000
+topics:
+  A: { partitions: 4, rate: 12 }
+groups:
+  g:
+    client: librdkafka
+    consumers: 1
+    warm_up: 1s
+    wind_down: 2s
+    config:
+      heartbeat.interval.ms: 1500
+      session.timeout.ms: 5250
+events:
+  - { at: 3.2s, do: start, consumer: C2 }
