@@ -56,6 +56,7 @@ pub const SHIPPED: &[&str] = &[
     "kip-848",
     "migrating",
     "heartbeats",
+    "failover",
     "slow-consumer",
     "static",
     "rollout",

@@ -223,6 +223,24 @@ story-grace-over =
 story-pod-restarts = The [[pod]] will be back in { $time }.
 story-already-deleted = The [[pod]] of { $who } is being deleted already.
 
+## The coordinator moves.
+
+failover-lost = The broker that was the [[coordinator]] is gone. The group has none for { $time }.
+failover-still-lost = The group has no [[coordinator]].
+failover-read-on = Members read on, but nobody can [[commit]], join or leave.
+failover-blocked =
+    { $who ->
+        [one] { CAPITAL($who) } waits for a [[commit]] to be answered, and reads nothing.
+       *[other] { CAPITAL($who) } wait for their [[commit|commits]] to be answered, and read nothing.
+    }
+failover-loaded = Another broker is now the [[coordinator]], and every [[session timeout|session]] starts anew.
+failover-rebalance-lost = The unfinished [[rebalance]] is lost.
+failover-restored =
+    { $who ->
+        [one] { CAPITAL($who) } counts as a member again.
+       *[other] { CAPITAL($who) } count as members again.
+    }
+
 ## Topics, and the rounds of the classic protocol.
 
 story-rate =

@@ -303,6 +303,24 @@ notes-rollout-grace =
 notes-rollout-takeaway =
     Ask how long their longest batch takes.
     People often think that duplicates after a deploy are a bug in Kafka.
+notes-failover-predict-read =
+    Take a show of hands.
+    People often think that records pass through the coordinator.
+notes-failover-read-on =
+    Point at the trays, which are not emptied.
+    People often think that rising lag always means that nobody reads.
+notes-failover-back =
+    Point at the same owners as before.
+    People often think that restarting a broker rebalances every group.
+notes-failover-sync =
+    Point at the piles.
+    People often think that a safer way to commit costs nothing.
+notes-failover-predict-crash =
+    Point at the countdown, and take a show of hands.
+    People often think that the timers are stored with the group.
+notes-failover-takeaway =
+    Find the move in the timeline, in the middle of the gap.
+    People often think that the session timeout is the longest that a crash can go unnoticed.
 notes-migrating-classic =
     Point at the tag on each card, and at the one on the group.
     People often think that the move needs a new group id. That would lose the offsets.

@@ -151,6 +151,7 @@ status-silent = silent
 ## What the coordinator is doing. Most are followed by a time, and some by what happens then.
 
 wait-nothing = Hears from every member
+wait-moving = Moves to another broker
 wait-nobody = Has no members
 wait-sharing = Shares out the partitions
 wait-session = Waits to hear from { $who }

@@ -109,6 +109,7 @@ impl Mood {
             activity if !activity.is_running() => Self::Crashed,
             Activity::Stalled
             | Activity::RetryingCommit
+            | Activity::AwaitingCoordinator
             | Activity::Disconnected
             | Activity::Evicted => Self::Troubled,
             Activity::Joining | Activity::Idle => Self::Waiting,
@@ -250,7 +251,9 @@ fn badge(consumer: &ConsumerFrame, ring: Rect) -> Option<Html> {
     let (class, sign) = match consumer.activity {
         _ if ring.w < 30.0 => return None,
         Activity::Killed(_) | Activity::Failed(_) => ("badge alarming", dots::cross(at, 7.5)),
-        Activity::Stalled | Activity::RetryingCommit => ("badge alarming", bar(-2.2) + &bar(2.2)),
+        Activity::Stalled | Activity::RetryingCommit | Activity::AwaitingCoordinator => {
+            ("badge alarming", bar(-2.2) + &bar(2.2))
+        }
         Activity::Joining if consumer.generation.is_some() => ("badge", bar(-2.2) + &bar(2.2)),
         _ => return None,
     };

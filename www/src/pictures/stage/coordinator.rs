@@ -29,8 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas) -> Html {
     });
     let has_count = staging.cast.is_compact && !scene.side.is_crowd;
     let unread = has_count.then(|| records::unread_share(scene)).flatten();
+    let is_lost = frame.coordinator_back.is_some();
     let words = html! {
-        <Coordinator {unread} {place} {counter} state={(!workings::has_states(canvas)).then_some(frame.state)}
+        <Coordinator {unread} {place} {counter} {is_lost} state={(!is_lost && !workings::has_states(canvas)).then_some(frame.state)}
             gauge={staging.cast.waits.then(|| waits::gauge(scene))}
             is_compact={staging.cast.is_compact} is_unfolded={staging.cast.states}
             gestures={staging.gestures.cloned()} />
@@ -49,6 +50,7 @@ struct Props {
     gauge: Option<Gauge>,
     /// Side by side, this is what differs most.
     unread: Option<String>,
+    is_lost: bool,
     is_compact: bool,
     is_unfolded: bool,
     gestures: Option<Gestures>,
@@ -94,7 +96,7 @@ fn Coordinator(props: &Props) -> Html {
     let counter = (props.counter.clone())
         .map(|(count, meaning)| html! { <small data-tip={meaning}>{ count }</small> });
     html! {
-        <div class={classes!("coordinator", shape, countdown.map(|_| "counting"), is_wordy.then_some("wordy"))} style={svg::over(props.place)}>
+        <div class={classes!("coordinator", shape, countdown.map(|_| "counting"), is_wordy.then_some("wordy"), props.is_lost.then_some("lost"))} style={svg::over(props.place)}>
             if !props.is_compact {
                 <b data-tip={t("term-coordinator")}>{ t("stage-coordinator") }</b>
             } else if let Some(unread) = props.unread.clone() {

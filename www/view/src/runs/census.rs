@@ -389,6 +389,7 @@ impl Load {
             Activity::Starting => Standing::Starting,
             Activity::Stalled
             | Activity::RetryingCommit
+            | Activity::AwaitingCoordinator
             | Activity::Disconnected
             | Activity::Evicted => Standing::Stuck,
             Activity::Idle => Standing::Idle,

@@ -41,6 +41,7 @@ pub struct Process {
 #[derive(Debug)]
 pub struct Removed {
     at: Millis,
+    process: usize,
     pub config: Rc<ConsumerConfig>,
     /// The consumer had started again, or had joined again, by then.
     pub is_former: bool,
@@ -86,6 +87,21 @@ impl Lineage {
             }
             Fact::Coordinator(CoordinatorFact::MemberRemoved(id, why)) => {
                 self.life(id).remove_member(at, why)
+            }
+            Fact::Coordinator(CoordinatorFact::Loaded {
+                ref restored,
+                ref forgotten,
+                ..
+            }) => {
+                for id in forgotten.iter() {
+                    self.life(*id).members.pop();
+                    self.life(*id).last_let_go = Some(at);
+                }
+                for id in restored.iter() {
+                    let life = self.life(*id);
+                    let process = life.removals.last().map_or(0, |it| it.process);
+                    life.members.insert(0, process);
+                }
             }
             Fact::Coordinator(CoordinatorFact::EpochRaised { .. }) => self.has_epochs = true,
             _ => {}
@@ -165,6 +181,7 @@ impl Life {
         }
         self.removals.push(Removed {
             at,
+            process,
             config: self.processes[process].config.clone(),
             is_former,
         });

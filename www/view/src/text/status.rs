@@ -17,8 +17,10 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         {
             "status-revoking"
         }
-        // It asks for the offsets of new partitions only once it has rejoined.
-        Activity::ReadingWhileJoining if consumer.positions.is_empty() => "status-paused",
+        // It has yet to hear the offsets of its new partitions.
+        Activity::Reading | Activity::ReadingWhileJoining if consumer.positions.is_empty() => {
+            "status-paused"
+        }
         Activity::Reading | Activity::ReadingWhileJoining => "status-reading",
         Activity::Idle => "status-idle",
         Activity::Joining if consumer.generation.is_some() => "status-paused",
@@ -32,7 +34,7 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         }
         Activity::Evicted => "status-evicted",
         Activity::Stalled => "status-stalled",
-        Activity::RetryingCommit => "status-retrying",
+        Activity::RetryingCommit | Activity::AwaitingCoordinator => "status-retrying",
         Activity::Disconnected => "status-disconnected",
         Activity::Stopping => "status-stopping",
         Activity::Starting => "status-starting",

@@ -15,8 +15,15 @@ const NAME: f64 = 130.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wait {
-    InitialDelay { ends: u64 },
-    Barrier { absent: Vec<Member>, until: Until },
+    /// There is none until then.
+    Coordinator(Millis),
+    InitialDelay {
+        ends: u64,
+    },
+    Barrier {
+        absent: Vec<Member>,
+        until: Until,
+    },
     Leader(ConsumerId),
     Timer(Timer, ConsumerId, Countdown),
 }
@@ -53,6 +60,9 @@ pub struct Gauge {
 /// The barrier or the awaited heartbeat first, and then the timer that will run out soonest.
 pub fn of(scene: &Scene) -> Vec<Wait> {
     let frame = &scene.frame;
+    if let Some(back) = frame.coordinator_back {
+        return vec![Wait::Coordinator(back)];
+    }
     let barrier = frame.barrier.iter().map(|barrier| match barrier {
         Barrier {
             is_initial_delay: true,
@@ -219,6 +229,7 @@ pub fn gauge(scene: &Scene) -> Gauge {
         Some(Wait::InitialDelay { ends }) => {
             (say!("wait-initial-delay"), counting("wait-more", ends, 0.0))
         }
+        Some(Wait::Coordinator(back)) => (say!("wait-moving"), counting("wait-more", back, 0.0)),
         Some(Wait::Leader(id)) => (say!("wait-leader", who = named(id)), None),
         Some(Wait::Barrier { absent, until }) => {
             let who = match absent[..] {

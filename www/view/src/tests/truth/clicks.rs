@@ -63,7 +63,8 @@ fn clicks(dice: &mut Dice, consumers: &mut usize) -> Vec<String> {
         *consumers += 1;
         to("start", *consumers)
     };
-    match dice.below(14) {
+    match dice.below(15) {
+        14 => vec![format!("move_coordinator, down: {time}"), to("kill", one)],
         0 | 1 => vec![to("kill", one), to("start", one)],
         2 => vec![to("stop", one), to("start", one)],
         3 => vec![to("kill", one), to(dice.one_of(&["kill", "stop"]), other)],

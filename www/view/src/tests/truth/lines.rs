@@ -124,6 +124,9 @@ pub fn statuses(witness: &Witness) -> Check {
             "evicted" => ensure!(is_running(it), !it.is_entitled, witness.read_by(it.id) == 0),
             "silent" => ensure!(is_running(it), is_member(it), it.next_heartbeat.is_none()),
             "stalled" | "stopping" => ensure!(is_running(it)),
+            "commit stuck" if it.activity == Activity::AwaitingCoordinator => {
+                ensure!(now.coordinator_back.is_some())
+            }
             "commit stuck" => ensure!(
                 it.retries_commit_until.is_some(),
                 witness.read_by(it.id) == 0
@@ -152,6 +155,12 @@ pub fn waits(scene: &Scene, witness: &Witness) -> Check {
             Wait::InitialDelay { ends } => {
                 ensure!(ends >= now.at, now.state == GroupState::PreparingRebalance)
             }
+            Wait::Coordinator(back) => ensure!(
+                witness.now.at < back,
+                witness
+                    .undisturbed_until(back - 1)
+                    .is_none_or(|it| it.coordinator_back.is_some())
+            ),
             Wait::Leader(id) => ensure!(
                 now.state == GroupState::CompletingRebalance,
                 witness.one(id, |it| it.is_leader)

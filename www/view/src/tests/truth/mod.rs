@@ -14,6 +14,7 @@ macro_rules! ensure {
 
 mod cases;
 pub(super) mod clicks;
+mod failover;
 mod grammar;
 mod lines;
 mod outcomes;
@@ -49,6 +50,7 @@ fn check(statement: &Statement, witness: &Witness) -> Check {
         Statement::Round(it) => protocols::round(it, witness),
         Statement::Target(it) => protocols::target(it, witness),
         Statement::Conversion(it) => protocols::conversion(it, witness),
+        Statement::Failover(it) => failover::news(it, witness),
         Statement::Outcome(it) => outcomes::outcome(it, witness),
         Statement::Situation(it) => states::situation(it, witness),
         Statement::Unread(it) => states::unread(it, witness),

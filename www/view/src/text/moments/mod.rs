@@ -320,6 +320,8 @@ fn coordinator_kind(fact: &CoordinatorFact) -> Option<(Kind, Option<ConsumerId>)
             ..
         } => (Kind::Upgraded, None),
         CoordinatorFact::Converted { .. } => (Kind::Downgraded, None),
+        CoordinatorFact::Lost { .. } => (Kind::CoordinatorLost, None),
+        CoordinatorFact::Loaded { .. } => (Kind::CoordinatorBack, None),
         _ => return None,
     })
 }

@@ -7,6 +7,7 @@
 mod classic;
 mod conversion;
 mod ending;
+mod failover;
 mod happening;
 mod load;
 mod member;
@@ -28,6 +29,7 @@ use rebalance_lab::trace::{CoordinatorFact, Fact};
 pub use classic::Round;
 pub use conversion::Conversion;
 pub use ending::{Stop, end_of_comparison};
+pub use failover::Failover;
 pub use happening::{Happening, Process};
 pub use load::Load;
 pub use member::Member;
@@ -58,6 +60,7 @@ pub enum Statement {
     Round(Round),
     Target(Target),
     Conversion(Conversion),
+    Failover(Failover),
     Outcome(Outcome),
     Situation(Situation),
     Unread(Unread),
@@ -128,6 +131,7 @@ pub fn worded(side: &Side, statements: &[Statement]) -> Phrase {
         Statement::Round(it) => it.worded(side),
         Statement::Target(it) => it.worded(side),
         Statement::Conversion(it) => it.worded(side),
+        Statement::Failover(it) => it.worded(side),
         Statement::Outcome(it) => it.worded(side),
         Statement::Situation(it) => it.worded(side),
         Statement::Unread(it) => it.worded(side),
@@ -189,6 +193,9 @@ fn trouble(scene: &Scene) -> Vec<Statement> {
 
 /// `None` once the frame no longer bears it out.
 fn of_beat(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Statement>> {
+    if scene.frame.coordinator_back.is_some() {
+        return Some(failover::during(scene, beat));
+    }
     if let Some(held) = classic::held_barrier(scene, beat) {
         return Some(vec![Statement::Round(held)]);
     }
@@ -203,6 +210,11 @@ fn of_beat(scene: &Scene, beat: &Beat, setting: Setting) -> Option<Vec<Statement
         Fact::Coordinator(CoordinatorFact::Converted {
             to, by, assignment, ..
         }) => conversion::of(scene, *to, *by, assignment),
+        Fact::Coordinator(CoordinatorFact::Loaded {
+            is_rebalance_lost,
+            restored,
+            ..
+        }) => Some(failover::loaded(scene, *is_rebalance_lost, restored)),
         Fact::Coordinator(_) if scene.frame.epochs.is_some() => target::of(scene, beat.event),
         Fact::Coordinator(_) => classic::of(scene, event),
         _ => pods::of(scene, event.at).or_else(|| process::of(scene, event)),
@@ -215,6 +227,7 @@ impl Statement {
         match self {
             Self::Process(process) => process.what.explains_a_wait(),
             Self::Topic(news) => news.is_wait(),
+            Self::Failover(news) => matches!(news, Failover::Blocked(_)),
             Self::Round(round) => matches!(round, Round::Withholds { .. }),
             Self::Outcome(outcome) => matches!(outcome, Outcome::Withheld(_)),
             Self::Target(target) => matches!(target, Target::Away { .. }),

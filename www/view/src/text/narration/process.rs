@@ -131,7 +131,7 @@ fn of_consumer(
     let (process, earlier) = scene.side.lineage.processes(consumer.id, at).split_last()?;
     let config = &*process.config;
     let is_static = config.instance_id(&consumer.name).is_some();
-    let has_heartbeats = consumer.next_heartbeat.is_some();
+    let has_heartbeats = consumer.next_heartbeat.is_some() && frame.coordinator_back.is_none();
     match *fact {
         ConsumerFact::Killed => {
             matches!(activity, Activity::Killed(_)).then(|| killed(frame, consumer, config))
@@ -231,7 +231,9 @@ fn stopping(frame: &Frame, consumer: &ConsumerFrame, config: &ConsumerConfig) ->
     };
     match consumer.session.map(|session| session.length) {
         _ if config.is_manual() => Happening::StopsManual,
-        _ if consumer.member_id.is_none() => Happening::StopsPlainly,
+        _ if consumer.member_id.is_none() || frame.coordinator_back.is_some() => {
+            Happening::StopsPlainly
+        }
         Some(session) if config.instance_id(&consumer.name).is_some() => {
             Happening::StopsStatic { session }
         }
@@ -255,7 +257,9 @@ fn refused(frame: &Frame, consumer: &ConsumerFrame, reason: ErrorCode) -> Happen
             Happening::CommitWaitsForRebalance
         }
         ErrorCode::RequestTimedOut => Happening::CommitTimesOut,
-        ErrorCode::UnknownTopicOrPartition => Happening::CommitFails(reason),
+        ErrorCode::UnknownTopicOrPartition | ErrorCode::CoordinatorNotAvailable => {
+            Happening::CommitFails(reason)
+        }
         _ if consumer.config.is_manual() && frame.state != GroupState::Empty => {
             Happening::CommitOfOutsider
         }
