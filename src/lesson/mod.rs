@@ -62,6 +62,7 @@ pub const SHIPPED: &[&str] = &[
     "rollout",
     "commits",
     "delivery",
+    "clients",
     "groups",
     "describe",
     "avoiding",

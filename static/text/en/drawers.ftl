@@ -4,6 +4,7 @@ member-do = Do to it
 member-knows = What it knows
 member-settings = Change how it starts: subscription and settings
 member-state = State
+member-client = Client
 member-pod = Pod
 member-protocol = Protocol
 member-generation = Generation

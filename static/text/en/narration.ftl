@@ -110,6 +110,11 @@ story-disconnected-plainly =
         [one] { CAPITAL($who) } is cut off for { $time }. It runs, but its messages are lost.
        *[other] { CAPITAL($who) } are cut off for { $time }. They run, but their messages are lost.
     }
+story-refused =
+    { $who ->
+        [one] { CAPITAL($who) } is refused with `{ $error }`, and keeps trying to join.
+       *[other] { CAPITAL($who) } are refused with `{ $error }`, and keep trying to join.
+    }
 story-reconnected = { CAPITAL($who) } can reach the [[coordinator]] again.
 story-poll-timeout =
     { $who ->
@@ -744,6 +749,11 @@ stop-evictions =
                 [one] { CAPITAL($who) } were evicted { WORDS($n) } time in all for polling too late.
                *[other] { CAPITAL($who) } were evicted { WORDS($n) } times in all for polling too late.
             }
+    }
+stop-long-record =
+    { $who ->
+        [one] { CAPITAL($who) } sends no [[heartbeat]] during a record. That takes { $time }, and its [[session timeout|session]] ends after { $session }.
+       *[other] { CAPITAL($who) } send no [[heartbeat]] during a record. That takes { $time }, and their [[session timeout|sessions]] end after { $session }.
     }
 stop-long-batch =
     { $n ->

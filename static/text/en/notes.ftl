@@ -321,6 +321,33 @@ notes-failover-predict-crash =
 notes-failover-takeaway =
     Find the move in the timeline, in the middle of the gap.
     People often think that the session timeout is the longest that a crash can go unnoticed.
+notes-clients-same =
+    Ask which clients the room uses.
+    People often think that all clients behave as the Java one does.
+notes-clients-java =
+    Point at the ring where the work is done again.
+    People often think that auto-commit runs on a timer of its own. In Java it does not.
+notes-clients-predict-crash =
+    Take a show of hands.
+    People often think that settings of the same name mean the same in every client.
+notes-clients-lost =
+    Point at the cross.
+    People often think that auto-commit always gives at least once.
+notes-clients-store =
+    Read the row of skipped records.
+    People often think that the only cure is to commit after every record.
+notes-clients-others =
+    Compare the repeats, and then the waits.
+    People often think that every client waits 45 s for a crashed member.
+notes-clients-predict-slow =
+    Point at the rings, and take a show of hands.
+    People often think that heartbeats always come from a thread of their own.
+notes-clients-silent =
+    Point at the consumers, which work on outside the group.
+    People often think that an expired session means a crash or a bad network.
+notes-clients-takeaway =
+    Follow one row, and count the rounds.
+    People often think that a group which is busy is making progress.
 notes-migrating-classic =
     Point at the tag on each card, and at the one on the group.
     People often think that the move needs a new group id. That would lose the offsets.

@@ -32,7 +32,13 @@ stage-topics =
     }
 stage-tile = { $name }: log end { $end }, processed { $processed }, committed { $committed }.
 stage-group = Consumer group “{ $name }”
+    .with-client = Consumer group “{ $name }”, with { $client }
     .manual = They commit as “{ $name }”, but are not members
+client-java = Java
+client-spring = Spring
+client-librdkafka = librdkafka
+client-kafkajs = KafkaJS
+client-sarama = Sarama
 # The caption of a pod. The longest form that fits is shown.
 pod-any = pod
 pod-named = pod { $name }
@@ -329,7 +335,7 @@ mark-why-revoked = { CAPITAL($first) } processed them after its last accepted co
 mark-why-closed = { CAPITAL($first) } closed without managing to commit them, so { $by } resumed from the older committed offset.
 mark-why-overlap = { CAPITAL($first) } and { $by } both read this partition: `assign()` gives no exclusive right to it.
 mark-why-reset = There was no committed offset, so `auto.offset.reset` made { $by } start after them. With `earliest` it would have read them.
-mark-why-committed-first = { CAPITAL($first) } committed the batch before processing it, and its process ended halfway.
+mark-why-committed-first = Their offsets were committed before { $first } had processed them, and then its process ended.
 mark-why-queue = Auto-commit counts what poll() has returned. These were still queued for the threads of { $first } when its process ended.
 mark-why-deleted = The topic was deleted before anyone read them.
 

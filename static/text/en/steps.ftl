@@ -326,6 +326,7 @@ flag-rate = new rate
 flag-topic-deleted = { $detail } deleted
 flag-coordinator-lost = no coordinator
 flag-coordinator-back = new coordinator
+flag-join-refused = { $who } refused
 flag-rollout = rollout
 flag-grace-over = grace is over
 flag-autoscaled = scaled to { $detail }

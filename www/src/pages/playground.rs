@@ -142,7 +142,7 @@ fn toolbar(lab: &Lab, state: &State, scene: &Scene) -> Html {
     let title = state.show.scenario.title.clone().filter(|_| !is_calm);
     html! {
         <div class="toolbar">
-            { div("row wrap", [panels::strategy_choice(lab, &state.assignors, current), group_choice(lab, state)]) }
+            { div("row wrap", [panels::strategy_choice(lab, state, current), group_choice(lab, state)]) }
             <p class="title muted" data-tip={title.clone()}>{ title }</p>
             <div class="row">
                 if !is_calm {

@@ -56,7 +56,7 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
         .map(|(it, offset)| format!("{} @ {}", scene.side.labels.full(*it), grouped(*offset)));
     let subscription = CONSUMER_KEYS
         .iter()
-        .take(4)
+        .filter(|key| ["subscribe", "pattern", "broker_pattern", "assign"].contains(&key.name))
         .map(|key| key.value_in(&consumer.config))
         .find(|it| !it.is_empty());
     let subscription = subscription.map(|it| {
@@ -75,9 +75,13 @@ fn knowledge(scene: &Scene, consumer: &ConsumerFrame) -> Vec<(String, Html)> {
     });
     let pod = scene.frame.pod_of(consumer.id);
     let pod = pod.map(|it| pods::captions(scene, it).swap_remove(0).into());
-    let rows: [(Key, Option<Phrase>); 12] = [
+    let rows: [(Key, Option<Phrase>); 13] = [
         ("member-state", Some(view::words::phrase(state))),
         ("member-pod", pod),
+        (
+            "member-client",
+            Some(status::client_name(consumer.config.client).into()),
+        ),
         (
             "member-protocol",
             live(protocol).filter(|_| scene.side.lineage.is_mixed()),

@@ -78,7 +78,10 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
         ),
         (Drawer::Configurations, lab) => (
             title("drawer-configurations"),
-            html! { <Configurations {lab} {show} current={state.configurations()} offered={strategies(&state.assignors)} /> },
+            html! {
+                <Configurations {lab} {show} current={state.configurations()}
+                    offered={Vec::from_iter(strategies(&state.assignors).into_iter().filter(|it| state.latest.offers(*it)))} />
+            },
         ),
         (Drawer::Examples, lab) => (title("drawer-examples"), html! { <Examples {lab} /> }),
         (Drawer::Share, lab) => (

@@ -1,6 +1,5 @@
 //! The switch between strategies. KIP-848 is one of them, with a choice of the broker's assignors.
 
-use rebalance_lab::assign::Assignors;
 use rebalance_lab::model::Strategy;
 use ui::{Choice, choices};
 use view::runs::strategies;
@@ -10,9 +9,10 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::Lab;
-use crate::state::Message;
+use crate::state::{Message, State};
 
-pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> Html {
+/// It has those that the scenario's clients have.
+pub fn strategy_choice(lab: &Lab, state: &State, current: Strategy) -> Html {
     let choice = |strategy: Strategy| {
         let (label, is_chosen) = if strategy.is_server_side() {
             (t("epochs-name"), current.is_server_side())
@@ -26,9 +26,9 @@ pub fn strategy_choice(lab: &Lab, assignors: &Assignors, current: Strategy) -> H
             choose: lab.on(Message::ChooseStrategy(strategy)),
         }
     };
-    let offered = strategies(assignors)
+    let offered = strategies(&state.assignors)
         .into_iter()
-        .filter(|it| *it != Strategy::ServerRange);
+        .filter(|it| *it != Strategy::ServerRange && state.latest.offers(*it));
     html! {
         <>
             { choices("page-strategy", "segments", offered.map(choice)) }

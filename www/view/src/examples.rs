@@ -22,7 +22,7 @@ pub const EXAMPLES: &[(&str, &str)] = files!(
 pub const LESSONS: &[(&str, &str)] = files!(
     "lessons":
     "basics", "rebalance", "range", "roundrobin", "sticky", "stop-the-world", "protocol", "kip-848", "migrating", "heartbeats", "failover",
-    "slow-consumer", "static", "rollout", "commits", "delivery", "groups", "describe", "avoiding", "keys", "peak",
+    "slow-consumer", "static", "rollout", "commits", "delivery", "clients", "groups", "describe", "avoiding", "keys", "peak",
 );
 
 pub const CHALLENGES: &[(&str, &str)] = files!(

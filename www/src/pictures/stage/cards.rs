@@ -1,6 +1,6 @@
 //! The stage's consumers, in the outline of their group.
 
-use rebalance_lab::model::{GroupState, Partition};
+use rebalance_lab::model::{Client, GroupState, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use ui::svg::{self, explained, group, partial_path, path, placed, rect, text, text_in};
 use view::layout::{Font, Point, Rect, bold, fit_text, text_width};
@@ -69,7 +69,14 @@ fn outline(canvas: &Canvas) -> Html {
     let mut consumers = canvas.scene.frame.consumers.iter();
     let title = match consumers.all(|it| it.config.is_manual()) {
         true => say!("stage-group.manual", name = name),
-        false => say!("stage-group", name = name),
+        false => match status::shared_client(&canvas.scene.frame) {
+            Some(Client::Java) | None => say!("stage-group", name = name),
+            Some(client) => say!(
+                "stage-group.with-client",
+                name = name,
+                client = status::client_name(client)
+            ),
+        },
     };
     let title = fit_text(&title.to_string(), 14.0, room);
     let label = Rect::new(
@@ -216,6 +223,11 @@ fn remark(canvas: &Canvas, consumer: &ConsumerFrame, pace: Option<Pace>) -> Stri
         is_about_roles(canvas) || scene.frame.state == GroupState::CompletingRebalance;
     let detail = status::detail(consumer, scene.frame.at, marks_leader);
     let why = pace.and_then(|pace| pace.remark(&scene.side));
+    let is_mixed = status::shared_client(&scene.frame).is_none();
+    let detail = match detail.is_empty() && is_mixed {
+        true => status::client_name(consumer.config.client).to_owned(),
+        false => detail,
+    };
     let mut remarks = why.into_iter().chain([detail]);
     remarks
         .find(|words| text_width(words, 13.0) <= place.w)

@@ -1,5 +1,6 @@
 //! Runs, prepared for showing, and the playhead in them.
 
+mod capacity;
 pub mod census;
 mod contest;
 mod deal;
@@ -20,6 +21,7 @@ mod side;
 mod skipping;
 mod work_done;
 
+pub(crate) use capacity::capacity;
 pub use contest::Contest;
 pub use deal::Deal;
 pub(crate) use labels::shared_words;

@@ -213,6 +213,7 @@ pub fn variants(scenario: &Scenario, group: GroupId, assignors: &Assignors) -> V
     // A migration is compared from the protocol that it starts with: the other would undo it.
     let is_rollback = own.is_server_side() && scenario.migration(group.index()).is_some();
     strategies.retain(|it| !it.is_cooperative() && it.is_server_side() == is_rollback);
+    strategies.retain(|it| scenario.offers(*it));
     if !strategies.contains(&own) {
         strategies.insert(strategies.partition_point(|it| !it.is_custom()), own);
     }

@@ -6,6 +6,9 @@ use crate::words::Phrase;
 #[rustfmt::skip]
 pub fn help(setting: &str) -> Option<Phrase> {
     Some(say!(match setting {
+        "client" => "help-client",
+        "batch" => "help-batch",
+        "enable.auto.offset.store" => "help-enable-auto-offset-store",
         "subscribe" => "help-subscribe",
         "pattern" => "help-pattern",
         "broker_pattern" => "help-broker_pattern",

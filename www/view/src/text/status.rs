@@ -1,12 +1,12 @@
 //! What a consumer is doing.
 
-use rebalance_lab::model::{ConsumerId, Millis, Partition};
-use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing};
+use rebalance_lab::model::{Client, ConsumerId, Millis, Partition};
+use rebalance_lab::sim::{Activity, ConsumerFrame, Countdown, Doing, Frame};
 use rebalance_lab::trace::Callback;
 
 use super::records;
 use crate::runs::census::is_holder;
-use crate::runs::{Scene, Side};
+use crate::runs::{Scene, Side, capacity};
 use crate::words::format::{duration, rate};
 use crate::words::{Phrase, t};
 
@@ -41,6 +41,33 @@ pub fn activity(consumer: &ConsumerFrame) -> &'static str {
         Activity::Killed(_) => "status-killed",
         Activity::Failed(_) => "status-failed",
         _ => "status-stopped",
+    })
+}
+
+/// It sends heartbeats only between records, and has been in one for longer than they are apart.
+pub fn is_deaf(consumer: &ConsumerFrame, now: Millis) -> bool {
+    let (config, session) = (&consumer.config, consumer.session);
+    let unheard = session.map_or(0, |it| (now + it.length).saturating_sub(it.ends));
+    config.profile().heartbeats_between_records()
+        && (consumer.batch.is_some() || consumer.activity == Activity::Stalled)
+        && unheard > config.heartbeat_interval + 1000
+}
+
+/// `None` unless all its consumers have the same.
+pub fn shared_client(frame: &Frame) -> Option<Client> {
+    let mut clients = frame.consumers.iter().map(|it| it.config.client);
+    let first = clients.next()?;
+    clients.all(|it| it == first).then_some(first)
+}
+
+/// As its makers write it.
+pub fn client_name(client: Client) -> &'static str {
+    t(match client {
+        Client::Spring => "client-spring",
+        Client::Librdkafka => "client-librdkafka",
+        Client::KafkaJs => "client-kafkajs",
+        Client::Sarama => "client-sarama",
+        _ => "client-java",
     })
 }
 
@@ -117,7 +144,7 @@ pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<
             .filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read)
     };
     let gets = read().map(|(it, _)| frame.log.inflow(it.partition)).sum();
-    let does = consumer.config.capacity();
+    let does = capacity(consumer);
     let is_late = |batch: LongBatch| foretells && batch.in_time.is_some();
     let first = read().find_map(|(it, _)| it.pioneer.filter(|_| it.to_repeat > 0));
     let is_hot = || read().any(|(it, _)| records::hot_share(frame, it).is_some());

@@ -5,7 +5,7 @@ use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Countdown, Frame};
 
 use super::epochs;
 use super::narration::Member;
-use super::status::{is_away, is_overdue, left, long_batch, share_left};
+use super::status::{is_away, is_deaf, is_overdue, left, long_batch, share_left};
 use crate::layout::{bold, fit_text, text_width};
 use crate::runs::Scene;
 use crate::words::{Phrase, t};
@@ -94,7 +94,11 @@ fn timers(
     consumer: &ConsumerFrame,
     frame: &Frame,
 ) -> impl Iterator<Item = (Timer, Countdown)> + use<> {
-    let is_silent = !consumer.is_entitled || !consumer.is_connected;
+    let will_expire =
+        consumer.config.record_outlasts_session() || consumer.activity == Activity::Stalled;
+    let is_silent = !consumer.is_entitled
+        || !consumer.is_connected
+        || (will_expire && is_deaf(consumer, frame.at));
     let former = consumer.former.iter().filter_map(|old| old.session);
     let will_poll_in_time = consumer.activity != Activity::Stalled
         && consumer.batch.is_some()

@@ -169,6 +169,7 @@ fn running(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
             !it.is_connected,
             lasts(time, |it| !it.is_connected)
         ),
+        Happening::IsRefused(_) => ensure!(is_running(it), !it.is_entitled),
         Happening::Resumes => ensure!(is_running(it), !is_hanging),
         Happening::Reconnects => ensure!(it.is_connected),
         Happening::PollsLate {

@@ -1,7 +1,7 @@
 //! What is said of how the group stands, of its load, and of the end of a run.
 
 use rebalance_lab::model::time::SECOND;
-use rebalance_lab::model::{Api, ConsumerId, GroupId, GroupState, LATENCY, Partition};
+use rebalance_lab::model::{Api, Client, ConsumerId, GroupId, GroupState, LATENCY, Partition};
 use rebalance_lab::playback::Ending;
 use rebalance_lab::scenario::limits;
 use rebalance_lab::sim::{Activity, ConsumerFrame, Frame, MemberFrame, PartitionFrame};
@@ -261,6 +261,13 @@ pub fn stop(stop: &Stop, witness: &Witness) -> Check {
             };
             ensure!(time >= interval, now.consumers.iter().any(is_so));
         }
+        Stop::RecordTooLong { who, time, session } => ensure!(
+            time >= session,
+            witness.each(who, |it| it.config.client == Client::KafkaJs
+                && it.in_hand > 0
+                && (it.config.processing / 1000, it.config.session_timeout)
+                    == (*time, *session))
+        ),
         Stop::Rescaled { times } => ensure!(
             facts()
                 .filter(|fact| matches!(fact, Fact::Autoscaled { .. }))

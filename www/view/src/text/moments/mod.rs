@@ -293,6 +293,7 @@ fn consumer_kind(fact: &ConsumerFact) -> Option<Kind> {
         ConsumerFact::CommitRefused { .. } => Kind::CommitRefused,
         ConsumerFact::CommitRetrying { .. } => Kind::CommitRetrying,
         ConsumerFact::Failed(_) => Kind::Failed,
+        ConsumerFact::JoinRefused(_) => Kind::JoinRefused,
         _ => return None,
     })
 }

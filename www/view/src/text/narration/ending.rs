@@ -3,9 +3,10 @@
 use rebalance_lab::model::{ConsumerId, Millis, SortedSet};
 use rebalance_lab::playback::Ending;
 use rebalance_lab::scenario::{Until, limits};
-use rebalance_lab::sim::Frame;
+use rebalance_lab::sim::{ConsumerFrame, Frame};
 use rebalance_lab::trace::{ConsumerFact, Fact};
 
+use super::member::those;
 use super::{Setting, Statement, load, standing, trouble};
 use crate::runs::{Scene, Side};
 use crate::text::toll;
@@ -35,6 +36,12 @@ pub enum Stop {
         records: u64,
         time: Millis,
         interval: Millis,
+    },
+    /// These send heartbeats only between records, and one record outlasts their session.
+    RecordTooLong {
+        who: Vec<ConsumerId>,
+        time: Millis,
+        session: Millis,
     },
     Rescaled {
         times: usize,
@@ -164,7 +171,18 @@ fn evictions(scene: &Scene, since: Millis) -> (Vec<ConsumerId>, usize) {
     (Vec::from_iter(SortedSet::from_iter(late)), times)
 }
 
+fn long_record(frame: &Frame) -> Option<Stop> {
+    let is_caught = |it: &ConsumerFrame| it.batch.is_some() && it.config.record_outlasts_session();
+    let times = |it: &ConsumerFrame| (it.config.processing / 1000, it.config.session_timeout);
+    let (time, session) = times(frame.consumers.iter().find(|it| is_caught(it))?);
+    let who = those(frame, |it| is_caught(it) && times(it) == (time, session));
+    Some(Stop::RecordTooLong { who, time, session })
+}
+
 fn eviction_loop(scene: &Scene) -> Option<Vec<Statement>> {
+    if let Some(cause) = long_record(&scene.frame) {
+        return Some(vec![Statement::Stop(cause)]);
+    }
     let (who, times) = evictions(scene, last_event(scene));
     if times == who.len() || scene.frame.records.wait <= BACKLOG_AGE {
         return None;
@@ -220,6 +238,12 @@ impl Stop {
                 n = *records,
                 time = duration(*time),
                 interval = duration(*interval)
+            ),
+            Self::RecordTooLong { who, time, session } => say!(
+                "stop-long-record",
+                who = side.names(who),
+                time = duration(*time),
+                session = duration(*session)
             ),
             Self::Rescaled { times } => say!("stop-rescaled", n = *times),
             Self::Waiting(records) => say!("stop-waiting", n = *records),

@@ -70,6 +70,8 @@ pub enum Happening {
     CommitOfEvicted,
     CommitFails(ErrorCode),
     Fails(ErrorCode),
+    /// Its client keeps trying to join.
+    IsRefused(ErrorCode),
     Returns,
     Replaces {
         old: ConsumerId,
@@ -171,6 +173,10 @@ impl Process {
             }
             Fails(error) => {
                 return say!("story-failed", who = who, error = error.name())
+                    .then(why(error, side));
+            }
+            IsRefused(error) => {
+                return say!("story-refused", who = who, error = error.name())
                     .then(why(error, side));
             }
             Replaces { old, is_fenced } => {

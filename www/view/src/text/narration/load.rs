@@ -4,7 +4,7 @@ use rebalance_lab::model::ConsumerId;
 use rebalance_lab::sim::{Activity, ConsumerFrame, Frame};
 
 use super::Statement;
-use crate::runs::Side;
+use crate::runs::{Side, capacity};
 use crate::words::Phrase;
 use crate::words::format::rate;
 
@@ -44,7 +44,7 @@ impl Share {
             id: consumer.id,
             partitions: held().count(),
             arriving: held().map(|it| frame.log.inflow(it.partition)).sum(),
-            capacity: consumer.config.capacity(),
+            capacity: capacity(consumer),
             waiting: held().map(|it| it.end.saturating_sub(it.processed)).sum(),
         }
     }
@@ -106,10 +106,14 @@ pub(super) fn of(frame: &Frame) -> Vec<Statement> {
 /// For a group whose partitions keep changing hands.
 pub(super) fn of_all(frame: &Frame) -> Option<Load> {
     let wanted = frame.partitions.iter().filter(|it| it.is_wanted);
+    let most_threads = |it: &ConsumerFrame| match it.config.profile().reads_partitions_in_parallel {
+        true => frame.partitions.len() as u64,
+        false => 1,
+    };
     let arriving = wanted.map(|it| frame.log.inflow(it.partition)).sum();
     let running = frame.consumers.iter().filter(|it| it.activity.is_running());
     let capacity = running
-        .map(|it| it.config.capacity())
+        .map(|it| it.config.capacity().saturating_mul(most_threads(it)))
         .reduce(u64::saturating_add)?;
     exceeds(arriving, capacity).then_some(Load::TooMuchForAll { arriving, capacity })
 }

@@ -132,6 +132,7 @@ fn of_consumer(
     let config = &*process.config;
     let is_static = config.instance_id(&consumer.name).is_some();
     let has_heartbeats = consumer.next_heartbeat.is_some() && frame.coordinator_back.is_none();
+    let has_thread = !config.profile().heartbeats_between_records();
     match *fact {
         ConsumerFact::Killed => {
             matches!(activity, Activity::Killed(_)).then(|| killed(frame, consumer, config))
@@ -150,7 +151,10 @@ fn of_consumer(
         ConsumerFact::Stalled { until } => {
             (activity == Activity::Stalled).then_some(Happening::Hangs {
                 time: until - at,
-                has_heartbeats: has_heartbeats && consumer.is_entitled && consumer.is_connected,
+                has_heartbeats: has_heartbeats
+                    && has_thread
+                    && consumer.is_entitled
+                    && consumer.is_connected,
             })
         }
         ConsumerFact::Disconnected { until } => {
@@ -167,6 +171,9 @@ fn of_consumer(
             interval: config.max_poll_interval,
             is_static,
         }),
+        ConsumerFact::JoinRefused(error) => {
+            (!consumer.is_entitled).then_some(Happening::IsRefused(error))
+        }
         ConsumerFact::NoticedChange => Some(Happening::SeesNewTopics),
         ConsumerFact::CommitRetrying { kind, until } => {
             (consumer.retries_commit_until == Some(until)).then_some(Happening::RetriesCommit {
