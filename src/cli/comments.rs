@@ -1,7 +1,7 @@
 //! The comments above an imported scenario: its values' origins, notes and flags, in the page's words.
 
 use rebalance_lab::import::wording::{Style, in_english, names};
-use rebalance_lab::import::{Draft, Origin, Place, WhatIf};
+use rebalance_lab::import::{Draft, Flag, Origin, Place, WhatIf};
 use rebalance_lab::model::time::{write_micros, write_millis};
 use rebalance_lab::model::{Micros, Millis};
 use rebalance_lab::wording::{Phrase, Value};
@@ -29,19 +29,21 @@ impl Comments {
             draft.name()
         );
         let notes = (draft.notes().iter()).map(|it| format!("note: {}", in_english(it.sentence())));
-        let flags = draft.flags().iter().map(|flag| {
-            let title = in_english(flag.title()).to_lowercase();
-            format!(
-                "flag: {}: {}",
-                title.trim_end_matches('.'),
-                in_english(flag.sentence(self))
-            )
-        });
+        let flags = draft.flags().iter().map(|flag| self.on_flag(flag));
         let lines = self.origins(draft).into_iter().chain(notes).chain(flags);
         [heading]
             .into_iter()
             .chain(lines.map(|line| format!("  {line}")))
             .collect()
+    }
+
+    pub fn on_flag(&self, flag: &Flag) -> String {
+        let title = in_english(flag.title()).to_lowercase();
+        format!(
+            "flag: {}: {}",
+            title.trim_end_matches('.'),
+            in_english(flag.sentence(self))
+        )
     }
 
     /// A line for each value that has a line or a reason, and one for the rest of each origin.

@@ -27,15 +27,10 @@ pub struct Arguments {
     /// Leave each rebalance's before, after and target out of the reports
     #[arg(long, requires = "json")]
     summary: bool,
-    /// Leave out the figures that would differ for this client: spring, librdkafka, kafkajs,
-    /// sarama or other
-    #[arg(
-        long,
-        default_value = "java",
-        hide_default_value = true,
-        conflicts_with = "json"
-    )]
-    client: Client,
+    /// Leave out the figures that would differ for this client, if the scenario has another: java,
+    /// spring, librdkafka, kafkajs, sarama or other
+    #[arg(long, conflicts_with = "json")]
+    client: Option<Client>,
 }
 
 struct Side {
@@ -89,8 +84,9 @@ pub fn execute(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failur
         (false, _) => {
             let rows = outcomes(&sides, Side::row).map_err(refusal)?;
             eprintln!("note: {}", table::legend(&rows));
-            if client != Client::Java {
-                eprintln!("note: {}", caveats::of_comparison(client, plan.scenario()));
+            let caveats = client.map(|real| caveats::of_comparison(real, plan.scenario()));
+            for caveat in caveats.unwrap_or_default() {
+                eprintln!("note: {caveat}");
             }
             write!(out, "{}", table::tables(plan.scenario(), &rows, client))?;
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use rebalance_lab::import::wording::{self, in_english};
-use rebalance_lab::import::{self, Draft, Edits, Expected, Facts, Reason, WhatIf};
+use rebalance_lab::import::{self, Draft, Edits, Expected, Facts, Flag, Reason, WhatIf};
 use rebalance_lab::scenario::{Plan, Scenario, limits};
 
 use super::comments::Comments;
@@ -71,6 +71,11 @@ pub fn execute(arguments: &Arguments) -> Result<String, String> {
         eprintln!("note: {caveat}");
     }
     let comments = Comments::new(&names, arguments.replace_names, arguments.what_if.is_some());
+    for flag in drafts[0].flags() {
+        if arguments.what_if.is_some() && matches!(flag, Flag::Refused(_)) {
+            eprintln!("{}", comments.on_flag(flag));
+        }
+    }
     let mut text: String = (drafts.iter().flat_map(|draft| comments.on(draft)))
         .chain(caveats.iter().map(|caveat| format!("  note: {caveat}")))
         .map(|line| format!("# {line}\n"))

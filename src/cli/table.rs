@@ -28,7 +28,7 @@ const COLUMNS: &[(&str, Measure)] = &[
 ];
 
 /// One table for each group.
-pub fn tables(scenario: &Scenario, rows: &[Row], client: Client) -> String {
+pub fn tables(scenario: &Scenario, rows: &[Row], client: Option<Client>) -> String {
     let tables = scenario.groups.iter().enumerate().map(|(index, group)| {
         let mut sides: Vec<_> = rows.iter().map(|it| it.standings[index].clone()).collect();
         Standing::judge(&mut sides);

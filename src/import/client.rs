@@ -1,16 +1,16 @@
 //! The library that a group's consumers are written with.
 
+use crate::model;
 use crate::problem::Flaw;
 use crate::scenario::values;
 
+/// One that the engine [simulates](model::Client), or any other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Client {
     #[default]
     Java,
-    /// The Java client in Spring's listener containers.
     Spring,
-    /// Also Confluent's clients for Python, Go, .NET and JavaScript, which are built on it.
     Librdkafka,
     KafkaJs,
     Sarama,
@@ -28,13 +28,23 @@ impl Client {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Java => "java",
-            Self::Spring => "spring",
-            Self::Librdkafka => "librdkafka",
-            Self::KafkaJs => "kafkajs",
-            Self::Sarama => "sarama",
-            Self::Other => "other",
+        self.in_engine().map_or("other", model::Client::name)
+    }
+
+    pub(super) fn in_engine(self) -> Option<model::Client> {
+        let mut known = model::Client::ALL.iter().copied();
+        known.find(|known| Self::from(*known) == self)
+    }
+}
+
+impl From<model::Client> for Client {
+    fn from(client: model::Client) -> Self {
+        match client {
+            model::Client::Java => Self::Java,
+            model::Client::Spring => Self::Spring,
+            model::Client::Librdkafka => Self::Librdkafka,
+            model::Client::KafkaJs => Self::KafkaJs,
+            model::Client::Sarama => Self::Sarama,
         }
     }
 }

@@ -21,11 +21,12 @@ compare:
   - { title: KIP-848, strategy: uniform }
 `;
 
-test("librdkafka's cooperative group is stopped for KIP-848, and the figures are said to be Java's", async ({ page }) => {
+test("librdkafka's cooperative group is stopped for KIP-848, and its figures are its own", async ({ page }) => {
   await whatIf(page, "group.id=shop\npartition.assignment.strategy=cooperative-sticky", "A consumer crashes");
   await expect(card(page, "KIP-848").locator("ol")).toContainText(/Stop every consumer.*When the group is empty/s);
-  await expect(region(page, "Assumptions")).toContainText("These results are the Java client’s");
   await expect(region(page, "Assumptions")).toContainText("a crash then loses it");
+  await expect(region(page, "Assumptions")).not.toContainText("These results are");
+  await expect(page.getByRole("columnheader").filter({ hasText: /^(Duplicates|Skipped|Errors)$/ })).toHaveCount(3);
   await expect(page.locator(".remedies")).not.toContainText("org.apache");
 });
 
@@ -46,7 +47,24 @@ test("KafkaJS is offered none of the alternatives, and is told why", async ({ pa
   await whatIf(page, "const { Kafka } = require('kafkajs')\nkafka.consumer({ groupId: 'shop', sessionTimeout: 20000 })", "A consumer crashes");
   await expect(page.locator(".side h2")).toHaveText(["As it is"]);
   await expect(page.locator(".remedies")).toContainText("KafkaJS has no cooperative assignor, no static ids and no KIP-848");
-  await expect(region(page, "Assumptions")).toContainText("These results are the Java client’s");
+  await expect(region(page, "Assumptions")).not.toContainText("These results are");
+});
+
+test("the figures are said to be Java's where it stands in", async ({ page }) => {
+  await whatIf(page, "config := sarama.NewConfig()\nconfig.Consumer.Offsets.AutoCommit.Enable = false", "A consumer crashes");
+  await expect(region(page, "Assumptions")).toContainText("These results are the Java client’s, and those of Sarama may differ.");
+});
+
+test("advice is for the scenario's client until another is chosen, also after a reload", async ({ page }) => {
+  await page.goto(linkTo(COMPARISON.replace("consumers: 3", "client: librdkafka, consumers: 3").replace(/.*Sticky.*\n/, "")));
+  const columns = page.getByRole("columnheader").filter({ hasText: /^(Duplicates|Skipped|Errors)$/ });
+  await expect(card(page, "KIP-848")).toContainText("librdkafka needs 2.12");
+  await expect(columns).toHaveCount(3);
+  await choose(page, "Properties");
+  await expect(page).toHaveURL(/config=properties/);
+  await page.reload();
+  await expect(region(page, "Assumptions")).toContainText("These results are those of librdkafka");
+  await expect(columns).toHaveCount(0);
 });
 
 test("a group's own assignor stays in the first roll, also after a reload", async ({ page }) => {

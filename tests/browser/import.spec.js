@@ -157,13 +157,15 @@ test("each value shows its origin, and the client can be changed", async ({ page
   const client = page.getByLabel(/^Client/);
   await expect(client).toHaveValue("kafkajs");
   await expect(region(page, "The group as it opens")).toContainText("Guessed from line 1.");
-  await expect(region(page, "The group as it opens")).toContainText("This client is simulated as the Java client.");
+  await expect(region(page, "The group as it opens")).not.toContainText("the Java client");
   await expect(region(page, "Assumptions")).toContainText("Guessed from line 3. It was found in code or in a fragment.");
   await expect(page.getByLabel("session.timeout.ms")).toHaveValue("30000");
   await client.selectOption("sarama");
   await expect(page.getByLabel("session.timeout.ms")).toHaveValue("10000");
   await expect(region(page, "Assumptions")).toContainText("The default for Sarama.");
   await expect(region(page, "The group as it opens")).toContainText("Set by you.");
+  await client.selectOption("other");
+  await expect(region(page, "The group as it opens")).toContainText("This client is simulated as the Java client.");
 });
 
 test("an empty group can be given members", async ({ page }) => {

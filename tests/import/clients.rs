@@ -115,7 +115,7 @@ fn defaults_are_the_chosen_clients() {
         );
         assert_eq!(
             draft.notes().contains(&Note::SimulatedAsJava),
-            !["java", "spring"].contains(&client)
+            client == "other"
         );
     }
 }

@@ -200,19 +200,44 @@ fn an_assignment_too_large_for_a_scenario_is_left_out() {
 
 #[test]
 fn a_what_if_says_what_does_not_hold_for_the_client() {
-    let what_if = |client| {
-        let arguments = ["import", "-", "--what-if", "crash", "--set", client];
+    let what_if = |client, commit| {
+        let arguments = [
+            "import",
+            "-",
+            "--what-if",
+            "crash",
+            "--set",
+            client,
+            "--set",
+            commit,
+        ];
         command(&arguments, offsets())
     };
-    let (_, scenario, notes) = what_if("client=sarama");
+    let (_, own, notes) = what_if("client=sarama", "commit=auto");
+    assert!(
+        notes.contains("not simulated for sarama: Cooperative"),
+        "{notes}"
+    );
+    let (_, table, more_notes) = command(&["compare", "-", "--client", "sarama"], &own);
+    assert!(table.contains("duplicates"), "{table}");
+    assert!(!(notes + &more_notes).contains("Java client"));
+    let notes = command(&["compare", "-", "--client", "java"], &own).2;
+    assert!(notes.contains("the results are those of sarama"), "{notes}");
+
+    let (_, scenario, notes) = what_if("client=sarama", "commit=sync");
     for note in [
         "the results are the Java client's; run compare with --client sarama, which leaves out the figures that differ: duplicates, skipped, errors",
+        "cannot be simulated with this value of commit",
         "not compared, because sarama does not have them: KIP-848",
     ] {
         assert!(notes.contains(note) && scenario.contains(note), "{notes}");
     }
     assert!(!scenario.contains("uniform"), "{scenario}");
-    assert!(!what_if("client=java").2.contains("Java client"));
+    assert!(
+        !what_if("client=java", "commit=sync")
+            .2
+            .contains("Java client")
+    );
 
     let (_, table, notes) = command(&["compare", "-", "--client", "sarama"], &scenario);
     assert!(
@@ -224,4 +249,15 @@ fn a_what_if_says_what_does_not_hold_for_the_client() {
         assert!(!table.contains(column), "{table}");
         assert!(command(&["compare", "-"], &scenario).1.contains(column));
     }
+}
+
+#[test]
+fn a_what_if_says_that_its_client_would_not_start() {
+    let settings = "settings = {'group.id': 'a', 'max.poll.interval.ms': 20000}";
+    let (_, scenario, notes) = command(&["import", "-", "--what-if", "crash"], settings);
+    assert!(
+        notes.contains("flag: ") && notes.contains("the Java client stands in"),
+        "{notes}"
+    );
+    assert!(!scenario.contains("client: librdkafka"), "{scenario}");
 }

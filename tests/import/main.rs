@@ -17,6 +17,7 @@ mod recorded;
 mod rollouts;
 mod secrets;
 mod settings;
+mod simulated;
 mod support;
 mod tables;
 mod trials;

@@ -84,9 +84,13 @@ fn alternatives_are_those_that_the_group_lacks() {
 fn a_client_is_not_offered_what_it_lacks() {
     let of = |client| draft(&[&offsets()], &[("client", client)]);
     assert_eq!(titles(&of("kafkajs")), ["As it is"]);
+    assert_eq!(titles(&of("sarama")), ["As it is", "Static ids"]);
     assert_eq!(
-        titles(&of("sarama")),
-        ["As it is", "Cooperative", "Static ids"]
+        of("sarama").left_out_alternatives()[0],
+        (
+            "Cooperative",
+            Obstacle::NotSimulated(Strategy::CooperativeSticky)
+        )
     );
     assert_eq!(
         of("kafkajs").left_out_alternatives(),
@@ -371,21 +375,25 @@ fn a_spring_group_repeats_no_record_in_a_deploy() {
 }
 
 #[test]
-fn figures_that_depend_on_a_clients_commits_are_known_to_differ() {
-    let differing = |client: &str| {
-        let group = draft(&[&offsets(), client], &[]);
-        let differs =
-            |measure: &Measure| is_known_to_differ(group.client(), group.config(), *measure);
-        Measure::ALL
-            .iter()
-            .copied()
-            .filter(differs)
-            .collect::<Vec<_>>()
+fn figures_differ_only_where_another_client_is_simulated() {
+    let differing = |client, simulated: &str| {
+        let simulated = config(&format!("client={simulated}"));
+        let differs = |measure: &Measure| is_known_to_differ(client, &simulated, *measure);
+        Vec::from_iter(Measure::ALL.iter().copied().filter(differs))
     };
-    assert_eq!(differing(JAVA), []);
-    assert_eq!(differing(SPRING), [Measure::Errors]);
-    assert_eq!(
-        differing(LIBRDKAFKA),
-        [Measure::Duplicates, Measure::Skipped, Measure::Errors]
-    );
+    for client in Client::ALL.iter().filter(|it| **it != Client::Other) {
+        assert_eq!(differing(*client, client.name()), []);
+    }
+    assert_eq!(differing(Client::Spring, "java"), [Measure::Errors]);
+    let of_commits = [Measure::Duplicates, Measure::Skipped, Measure::Errors];
+    assert_eq!(differing(Client::Librdkafka, "java"), of_commits);
+    assert_eq!(differing(Client::Java, "sarama"), of_commits);
+}
+
+#[test]
+fn advice_is_for_the_simulated_client_until_another_is_chosen() {
+    let simulated = config("client=kafkajs");
+    let client = |application: Application| application.or_simulated(&simulated).client();
+    assert_eq!(client(Application::default()), Client::KafkaJs);
+    assert_eq!(client(Syntax::Properties.into()), Client::Java);
 }

@@ -1,6 +1,6 @@
 //! Fixtures in the shapes that the tools print, and ways to read them.
 
-use rebalance_lab::import::{self, Draft, Edits, Facts};
+use rebalance_lab::import::{self, Client, Draft, Edits, Facts, WhatIf};
 use rebalance_lab::playback::Run;
 use rebalance_lab::report::Report;
 use rebalance_lab::scenario::{Plan, Scenario};
@@ -72,7 +72,37 @@ pub fn state(strategy: &str, state: &str, count: u32) -> String {
 }
 
 pub fn read(texts: &[&str]) -> Facts {
-    import::read(texts).unwrap_or_else(|problems| panic!("{problems:?} in\n{}", texts.join("\n")))
+    let facts = import::read(texts)
+        .unwrap_or_else(|problems| panic!("{problems:?} in\n{}", texts.join("\n")));
+    // Large pastes have tests of their own, which count the time.
+    if texts.iter().map(|text| text.len()).sum::<usize>() < 20_000 {
+        assert_no_client_is_refused(&facts, texts);
+    }
+    facts
+}
+
+/// Every paste of these tests is held to this, under its own client and each of the others.
+fn assert_no_client_is_refused(facts: &Facts, texts: &[&str]) {
+    for name in [""]
+        .into_iter()
+        .chain(Client::ALL.iter().map(|it| it.name()))
+    {
+        let mut edits = Edits::default();
+        edits.set("client", name).unwrap();
+        let Ok(draft) = Draft::new(facts, facts.main_group(), &edits) else {
+            continue;
+        };
+        // No client starts with this.
+        if draft.config().heartbeat_interval >= draft.config().session_timeout {
+            continue;
+        }
+        let what_ifs = WhatIf::ALL.iter().filter_map(|what| draft.what_if(*what));
+        for scenario in what_ifs.chain([draft.scenario()]) {
+            if let Err(problems) = Plan::new(scenario) {
+                panic!("client={name}: {problems} in\n{}", texts.join("\n"));
+            }
+        }
+    }
 }
 
 pub fn facts(text: &str) -> Value {

@@ -174,6 +174,8 @@ fn every_setting_that_can_be_advised_is_tried_in_every_syntax() {
         let keys = CONSUMER_KEYS.iter().filter(|key| key.is_kafkas());
         let untried: Vec<_> = keys
             .map(|key| key.name)
+            // No step has it: see `the_offset_store_is_never_a_step`.
+            .filter(|key| *key != "enable.auto.offset.store")
             .filter(|key| !tried.contains(key))
             .collect();
         let not_its: &[&str] = match syntax {
@@ -183,6 +185,16 @@ fn every_setting_that_can_be_advised_is_tried_in_every_syntax() {
             _ => &[],
         };
         assert_eq!(untried, not_its, "{syntax}");
+    }
+}
+
+/// Turned off without new code in the application, it would stop all commits.
+#[test]
+fn the_offset_store_is_never_a_step() {
+    let from = settings("client=librdkafka").apply(ConsumerConfig::default());
+    let to = settings("enable.auto.offset.store=false").apply(from.clone());
+    for syntax in Syntax::ALL {
+        assert_eq!(rollout(&from, &to, *syntax), [], "{syntax:?}");
     }
 }
 

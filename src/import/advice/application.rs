@@ -1,12 +1,15 @@
 //! Whom advice is for.
 
 use crate::import::{Client, Dialect};
+use crate::model::{CommitMode, ConsumerConfig};
 
 /// What advice must know of a real application, beyond what a scenario holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Application {
     pub syntax: Syntax,
+    /// Until `syntax` is chosen, the advice is for the client that is simulated.
+    pub is_chosen: bool,
     /// The scenario's assignor only stands in for one that is not Kafka's.
     pub has_own_assignor: bool,
 }
@@ -88,8 +91,28 @@ impl Syntax {
 }
 
 impl Application {
+    /// With the syntax of the client that `config` simulates, unless one was chosen.
+    pub fn or_simulated(mut self, config: &ConsumerConfig) -> Self {
+        if !self.is_chosen {
+            self.syntax = Syntax::of(config.client.into(), Dialect::SpringYaml, false);
+        }
+        self
+    }
+
+    pub fn choose(&mut self, syntax: Syntax) {
+        self.syntax = syntax;
+        self.is_chosen = true;
+    }
+
     pub fn client(self) -> Client {
         self.syntax.client()
+    }
+
+    /// Whether its auto-commit can commit a record that is still being processed.
+    pub fn commits_before_processing(self, config: &ConsumerConfig) -> bool {
+        self.client() == Client::Librdkafka
+            && config.commit == CommitMode::Auto
+            && config.stores_on_handover
     }
 
     /// Whether Kafka's own client does the work, alone or under Spring.
@@ -102,6 +125,7 @@ impl From<Syntax> for Application {
     fn from(syntax: Syntax) -> Self {
         Self {
             syntax,
+            is_chosen: true,
             has_own_assignor: false,
         }
     }

@@ -21,6 +21,8 @@ pub enum Obstacle {
     Setting(&'static str),
     /// A Deployment's pods have new names after each rollout, and so would have new instance ids.
     NamesChange,
+    /// The real client has this assignor, and the simulated one does not.
+    NotSimulated(Strategy),
 }
 
 /// The reason, if there is one, why these pods should not go from one configuration to another.
@@ -73,18 +75,18 @@ pub(super) fn is_static(config: &ConsumerConfig) -> bool {
     config.is_static || config.instance_id.is_some()
 }
 
-/// Whether the real client would give another figure than the Java client, which is the one simulated.
+/// Whether the real client would give another figure than the one that `config` simulates.
 pub fn is_known_to_differ(client: Client, config: &ConsumerConfig, measure: Measure) -> bool {
-    match client {
-        Client::Java => false,
-        // It commits on revoking, and keeps a commit that was refused for a rebalance to make it again.
-        Client::Spring => match measure {
+    match (client, Client::from(config.client)) {
+        (real, simulated) if real == simulated => false,
+        // Spring keeps a commit that was refused for a rebalance, and makes it again on revoking.
+        (Client::Spring, Client::Java) | (Client::Java, Client::Spring) => match measure {
             Measure::Errors => true,
             Measure::Duplicates => config.commit != CommitMode::Auto && !config.commit_on_revoke,
             _ => false,
         },
         // Each stores and commits offsets at moments of its own.
-        Client::Librdkafka | Client::KafkaJs | Client::Sarama | Client::Other => matches!(
+        _ => matches!(
             measure,
             Measure::Duplicates | Measure::Skipped | Measure::Errors
         ),

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Syntax;
 use crate::import::Client;
 use crate::import::draft::CLASSIC_KEYS;
+use crate::import::settings::REFRESH_INTERVAL;
 use crate::model::{ConsumerConfig, Strategy};
 use crate::scenario::CONSUMER_KEYS;
 
@@ -22,6 +23,8 @@ pub(super) fn changed(from: &ConsumerConfig, to: &ConsumerConfig) -> Vec<Setting
     CONSUMER_KEYS
         .iter()
         .filter(|key| key.is_kafkas() && !key.name.starts_with("group.") && key.name != ASSIGNORS)
+        // It needs new code in the application, and no such step is tried on the real client.
+        .filter(|key| key.name != "enable.auto.offset.store")
         .filter(|key| !is_brokers(key.name) && key.value_in(from) != key.value_in(to))
         .map(|key| (key.name, key.value_in(to)))
         .collect()
@@ -67,7 +70,7 @@ fn for_librdkafka(key: &'static str, value: &str) -> Option<Setting> {
         // An interval of 0 would turn its commits off.
         ("max.poll.interval.ms" | "auto.commit.interval.ms", _) => within(key, 1..=24 * HOUR),
         // Its own `metadata.max.age.ms` only limits the age of its cache.
-        ("metadata.max.age.ms", _) => within("topic.metadata.refresh.interval.ms", 1..=HOUR),
+        ("metadata.max.age.ms", _) => within(REFRESH_INTERVAL, 1..=HOUR),
         _ => Some((key, value.to_owned())),
     }
 }

@@ -10,11 +10,13 @@ impl Draft {
     pub fn application(&self) -> Application {
         Application {
             syntax: Syntax::of(self.client(), self.dialect(), self.has_binder),
+            is_chosen: true,
             has_own_assignor: self.notes.contains(&Note::CustomAssignor),
         }
     }
 
-    /// The usual remedies that a what-if leaves out because the client cannot have them, by title.
+    /// The usual remedies that a what-if leaves out because the client, real or simulated, cannot
+    /// have them, by title.
     pub fn left_out_alternatives(&self) -> Vec<(&'static str, Obstacle)> {
         let remedies = self.remedies().into_iter();
         remedies
@@ -36,7 +38,9 @@ impl Draft {
 
     fn obstacle_to(&self, set: &Settings) -> Option<Obstacle> {
         let changed = set.apply(self.config.clone());
+        let lacked = (changed.strategies.iter()).find(|strategy| !changed.client.has(**strategy));
         obstacle(&self.config, &changed, self.application())
+            .or(lacked.map(|strategy| Obstacle::NotSimulated(*strategy)))
     }
 
     /// The usual ones that the group does not have yet.

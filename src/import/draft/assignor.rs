@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::assumptions::Assumer;
 use super::shape::Shape;
 use super::{Flag, Origin};
-use crate::assign::{self, Assignment};
+use crate::assign::{self, AssignError, Assignment, Assignors};
 use crate::import::facts::{known_strategy, numbered};
 use crate::import::{Basis, Client, Group, Guess, Value};
-use crate::model::{ConsumerConfig, Protocol, Strategy, TopicId};
+use crate::model::{Protocol, Strategy, TopicId};
 use crate::problem::{Flaw, Problem};
 use crate::scenario::values;
 
@@ -58,30 +58,27 @@ pub(super) fn find(group: &Group, client: Client, shape: &Shape, is_evidence: bo
         strategy => Some(strategy).filter(|it| it.is_server_side() == is_server_side),
     };
     let stated = names.first().and_then(known);
+    let defaults = (client.in_engine()).map_or(&[][..], |known| known.profile().strategies);
     let candidates = match stated {
         Some(strategy) => &[strategy][..],
         None if is_server_side => Strategy::SERVER,
-        None if client == Client::KafkaJs => &[Strategy::RoundRobin],
-        None if client == Client::Sarama => &[Strategy::Range],
+        None if defaults.len() == 1 => defaults,
         None => &[
             Strategy::Range,
             Strategy::RoundRobin,
             Strategy::CooperativeSticky,
         ],
     };
-    let fit = is_evidence.then(|| fit(shape, candidates)).flatten();
+    let fit = is_evidence
+        .then(|| fit(shape, client, candidates))
+        .flatten();
     let chosen = fit.as_ref().map_or(candidates[0], |it| it.0);
     let mut strategies = vec![chosen];
     let others = match listed {
         _ if is_server_side => Vec::new(),
         Some(listed) => listed.iter().filter_map(known).collect(),
-        // Only Range comes first in a client's own list.
-        None if chosen != Strategy::Range => Vec::new(),
-        None => match client {
-            Client::Java | Client::Spring => ConsumerConfig::default().strategies,
-            Client::Librdkafka => vec![Strategy::RoundRobin],
-            _ => Vec::new(),
-        },
+        None if defaults.first() == Some(&chosen) => defaults.to_vec(),
+        None => Vec::new(),
     };
     strategies.extend(others.into_iter().filter(|it| *it != chosen));
     let setting = if is_server_side {
@@ -137,7 +134,11 @@ fn stated_names(group: &Group, is_server_side: bool) -> (Vec<&str>, Option<Vec<&
 }
 
 /// The first candidate that leaves the assignment as it is, and the subscriptions that takes.
-fn fit(shape: &Shape, candidates: &[Strategy]) -> Option<(Strategy, Option<Subscriptions>)> {
+fn fit(
+    shape: &Shape,
+    client: Client,
+    candidates: &[Strategy],
+) -> Option<(Strategy, Option<Subscriptions>)> {
     let apparent = apparent_subscriptions(shape);
     let (sticky, fixed): (Vec<_>, Vec<_>) = (candidates.iter().copied()).partition(|it| {
         matches!(
@@ -163,8 +164,7 @@ fn fit(shape: &Shape, candidates: &[Strategy]) -> Option<(Strategy, Option<Subsc
     tries.into_iter().find_map(|(strategies, subscriptions)| {
         let group = question(shape, subscriptions);
         let keeps_it = |strategy: &&Strategy| {
-            let answer = assign::assignor(**strategy).assign(&group);
-            answer.is_ok_and(|it| {
+            answer(client, **strategy, &group).is_ok_and(|it| {
                 it.iter()
                     .eq(shape.members.iter().map(|member| &member.owns))
             })
@@ -230,9 +230,18 @@ fn question(shape: &Shape, subscriptions: Option<&Subscriptions>) -> assign::Gro
     }
 }
 
+/// By the client's own assignor of that name, or else by the Java client's.
+fn answer(
+    client: Client,
+    strategy: Strategy,
+    group: &assign::Group,
+) -> Result<Assignment, AssignError> {
+    let (simulated, assignors) = (client.in_engine().unwrap_or_default(), Assignors::default());
+    let own = simulated.assignor(strategy, &assignors);
+    own.unwrap_or(assign::assignor(strategy)).assign(group)
+}
+
 /// What the assignor gives members that have nothing yet.
-pub(super) fn deal(shape: &Shape, strategy: Strategy) -> Result<Assignment, Flaw> {
-    assign::assignor(strategy)
-        .assign(&question(shape, None))
-        .map_err(|error| error.0)
+pub(super) fn deal(shape: &Shape, client: Client, strategy: Strategy) -> Result<Assignment, Flaw> {
+    answer(client, strategy, &question(shape, None)).map_err(|error| error.0)
 }

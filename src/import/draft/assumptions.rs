@@ -61,6 +61,8 @@ impl Edits {
         "heartbeat.interval.ms",
         "max.poll.interval.ms",
         "max.poll.records",
+        "batch",
+        "enable.auto.offset.store",
         "auto.commit.interval.ms",
         "auto.offset.reset",
         "metadata.max.age.ms",

@@ -2,6 +2,7 @@
 
 use super::assumptions::Assumer;
 use super::{CLASSIC_KEYS, Edits, Note};
+use crate::import::settings::REFRESH_INTERVAL;
 use crate::import::{Basis, Client, Config, Guess, Origin, Value};
 use crate::model::ConsumerConfig;
 use crate::problem::{Flaw, Problem};
@@ -9,46 +10,39 @@ use crate::scenario::{CONSUMER_KEYS, Settings};
 
 const USUAL_PROCESSING: &str = "10ms";
 
-/// These are always shown. Other settings are shown where they are not the Java client's defaults.
+/// These are always shown. Other settings are shown where they are not the client's defaults.
 const DECISIVE_KEYS: &[&str] = &[
     "session.timeout.ms",
     "heartbeat.interval.ms",
     "max.poll.interval.ms",
     "max.poll.records",
-];
-
-/// Where a client's default is not the Java client's. A rebalance timeout stands for the poll
-/// interval of a client that has none, and one that hands over single records polls one.
-const DEFAULTS: &[(Client, &str, &str)] = &[
-    (Client::Spring, "commit", "sync"),
-    (Client::Librdkafka, "max.poll.records", "1"),
-    (Client::KafkaJs, "commit", "sync"),
-    (Client::KafkaJs, "session.timeout.ms", "30000"),
-    (Client::KafkaJs, "max.poll.interval.ms", "60000"),
-    (Client::Sarama, "session.timeout.ms", "10000"),
-    (Client::Sarama, "max.poll.interval.ms", "60000"),
-    (Client::Sarama, "max.poll.records", "1"),
-    (Client::Sarama, "auto.commit.interval.ms", "1000"),
+    "enable.auto.offset.store",
 ];
 
 /// Whether the client is put out of the group when it does not poll.
 pub(super) fn has_poll_interval(client: Client) -> bool {
-    matches!(client, Client::Java | Client::Spring | Client::Librdkafka)
+    (client.in_engine()).is_some_and(|known| known.profile().has_poll_interval)
 }
 
-fn unstated(client: Client, key: &str, javas: &str) -> (String, Basis) {
-    let own = DEFAULTS.iter().find(|it| (it.0, it.1) == (client, key));
-    let basis = match (client, key) {
+fn basis_of_default(client: Client, key: &str) -> Basis {
+    match (client, key) {
         (Client::Other, _) | (Client::KafkaJs, "max.poll.records") => Origin::Assumed.into(),
         (_, "max.poll.interval.ms") if !has_poll_interval(client) => Guess::RebalanceTimeout.into(),
         _ => Origin::Default.into(),
-    };
-    (own.map_or(javas, |it| it.2).to_owned(), basis)
+    }
 }
 
-/// librdkafka has both names, for other purposes.
-fn means_the_same(client: Client, key: &str) -> bool {
-    client != Client::Librdkafka || !["max.poll.records", "metadata.max.age.ms"].contains(&key)
+/// `key` is the scenario's name for the setting.
+fn stated_value(stated: &Config, client: Client, key: &str) -> Option<(String, Basis)> {
+    // librdkafka's own `metadata.max.age.ms` only limits the age of its cache.
+    let is_refresh = (client, key) == (Client::Librdkafka, "metadata.max.age.ms");
+    let setting = stated.setting(if is_refresh { REFRESH_INTERVAL } else { key })?;
+    let value = match setting.value {
+        // It then never refreshes.
+        Value::Number(0) if is_refresh => i32::MAX.to_string(),
+        _ => setting.value.to_string(),
+    };
+    Some((value, setting.basis))
 }
 
 /// Takes all but the assignor, which `settings` has already.
@@ -58,17 +52,22 @@ pub(super) fn configure(
     settings: &mut Settings,
     assumer: &mut Assumer,
 ) -> Result<Option<Note>, Problem> {
-    let javas = ConsumerConfig::default();
+    let mut only_client = Settings::default();
+    let simulated = client.in_engine().unwrap_or_default();
+    set_unless(&mut only_client, "client", simulated.name(), "java")?;
+    settings.overlay(&only_client);
+    let defaults = only_client.apply(ConsumerConfig::default());
     let is_server_side = super::strategy(settings).is_server_side();
-    let is_aside = |key: &str| is_server_side && CLASSIC_KEYS.contains(&key);
+    let has_effect = |key: &str| {
+        let is_aside = is_server_side && CLASSIC_KEYS.contains(&key);
+        !is_aside && !simulated.profile().ignored.contains(&key)
+    };
     let keys =
         (CONSUMER_KEYS.iter()).filter(|key| key.is_kafkas() && Edits::KEYS.contains(&key.name));
-    for key in keys.filter(|key| !is_aside(key.name)) {
-        let usual = key.value_in(&javas);
-        let value = match stated.setting(key.name) {
-            Some(it) if means_the_same(client, key.name) => (it.value.to_string(), it.basis),
-            _ => unstated(client, key.name, &usual),
-        };
+    for key in keys.filter(|key| has_effect(key.name)) {
+        let usual = key.value_in(&defaults);
+        let value = stated_value(stated, client, key.name)
+            .unwrap_or_else(|| (usual.clone(), basis_of_default(client, key.name)));
         let is_news = value.0 != usual || assumer.edits.get(key.name).is_some();
         if is_news || DECISIVE_KEYS.contains(&key.name) {
             assumer.take(key.name, value, |it| {
@@ -76,13 +75,19 @@ pub(super) fn configure(
             })?;
         }
     }
-    assumer.take("commit", commit(stated, client), |it| {
-        set_unless(settings, "commit", it, "auto")
-    })?;
-    // Spring's containers also commit what is processed when they give a partition up.
-    if client == Client::Spring && settings.get("commit").is_some() {
-        settings.set("commit_on_revoke", "true")?;
+    if has_effect("batch") {
+        let by_javas_name = assumer.edits.get("max.poll.records");
+        let key = by_javas_name.map_or("batch", |_| "max.poll.records");
+        assumer.take(key, ("1", Origin::Assumed), |it| {
+            set_unless(settings, "batch", it, "1")
+        })?;
     }
+    let usual = (CONSUMER_KEYS.iter().find(|key| key.name == "commit"))
+        .expect("a scenario has this key")
+        .value_in(&defaults);
+    assumer.take("commit", commit(stated, client, &usual), |it| {
+        set_unless(settings, "commit", it, &usual)
+    })?;
     assumer.take("processing", (USUAL_PROCESSING, Origin::Assumed), |it| {
         settings.set("processing", it)
     })?;
@@ -101,18 +106,15 @@ fn set_unless(settings: &mut Settings, key: &str, text: &str, usual: &str) -> Re
     settings.set(key, text)
 }
 
-fn commit(stated: &Config, client: Client) -> (String, Basis) {
+fn commit<'a>(stated: &Config, client: Client, usual: &'a str) -> (&'a str, Basis) {
     match stated.setting("enable.auto.commit") {
         // KafkaJS's auto-commit follows each batch.
-        Some(on) if on.value == Value::Flag(true) && client == Client::KafkaJs => {
-            ("sync".to_owned(), on.basis)
-        }
-        Some(on) if on.value == Value::Flag(true) => ("auto".to_owned(), on.basis),
-        Some(_) if client == Client::Spring => unstated(client, "commit", "auto"),
-        Some(off) => (
-            "sync".to_owned(),
+        Some(on) if on.value == Value::Flag(true) && client == Client::KafkaJs => (usual, on.basis),
+        Some(on) if on.value == Value::Flag(true) => ("auto", on.basis),
+        Some(off) if client != Client::Spring => (
+            "sync",
             Basis::from(Guess::AutoCommitOff).at(off.basis.place),
         ),
-        None => unstated(client, "commit", "auto"),
+        _ => (usual, basis_of_default(client, "commit")),
     }
 }

@@ -11,6 +11,7 @@ mod pod_count;
 mod pods;
 mod scenario;
 mod shape;
+mod stand_in;
 mod what_if;
 
 pub use assumptions::{Assumption, Edits};
@@ -87,9 +88,7 @@ impl Draft {
         };
         let mut draft = Self {
             name: group.name.clone(),
-            notes: circumstances(group, client, &finding)
-                .chain(shape.notes)
-                .collect(),
+            notes: circumstances(group, &finding).chain(shape.notes).collect(),
             topics: shape.topics,
             members: shape.members,
             subscriptions: finding.subscriptions,
@@ -104,6 +103,7 @@ impl Draft {
             assumptions: assumer.made,
             flags: Vec::new(),
         };
+        draft.fall_back_to_java_if_needed();
         draft.flags = draft.faults(group);
         draft.flags.extend(draft.find_flags());
         draft
@@ -143,6 +143,7 @@ impl Draft {
         self.cluster.pods.is_some()
     }
 
+    /// The real one. That of [`config`](Self::config) is the one simulated.
     pub fn client(&self) -> Client {
         self.client
     }
@@ -190,7 +191,7 @@ fn assign(
         .notes
         .extend((gaps > 0).then_some(Note::Unowned(gaps)));
     if !is_assigned && !shape.members.is_empty() {
-        let shares = assignor::deal(shape, strategy(settings))?;
+        let shares = assignor::deal(shape, client, strategy(settings))?;
         shape
             .members
             .iter_mut()
@@ -223,11 +224,7 @@ fn produce(shape: &mut Shape, assumer: &mut Assumer) -> Result<Rate, Problem> {
     Ok(rate)
 }
 
-fn circumstances(
-    group: &Group,
-    client: Client,
-    finding: &Finding,
-) -> impl Iterator<Item = Note> + use<> {
+fn circumstances(group: &Group, finding: &Finding) -> impl Iterator<Item = Note> + use<> {
     let is_needed = |key: &&str| match *key {
         "group.id" => group.name == UNNAMED_GROUP,
         key => group.config.get(key).is_none(),
@@ -246,7 +243,6 @@ fn circumstances(
     let notes = [
         group.is_unnamed.then_some(Note::Unnamed),
         (has_other_protocol && group.classic_members == 0).then_some(Note::OtherProtocol),
-        (!matches!(client, Client::Java | Client::Spring)).then_some(Note::SimulatedAsJava),
         (group.state == Some(State::Rebalancing)).then_some(Note::Rebalancing),
         (group.classic_members > 0).then_some(Note::Migrating(group.classic_members)),
         finding.is_custom.then_some(Note::CustomAssignor),

@@ -47,8 +47,10 @@ pub enum Note {
     SetAside(Vec<&'static str>),
     /// The settings have an instance id, but the members that were seen have none.
     UnusedInstanceId,
-    /// The client has its own defaults, but the Java client's behaviour.
+    /// The engine does not know the client.
     SimulatedAsJava,
+    /// The simulated client refuses or lacks this assumption's value, so the Java client stands in.
+    BeyondClient(&'static str),
     /// The scenario has no room for the assignment, so the group forms anew.
     AssignmentTooLarge,
     /// Nothing names the group, so its name is made up.
@@ -95,7 +97,7 @@ impl Note {
         }
     }
 
-    /// Whether a what-if is not quite what the manifests would lead one to expect.
+    /// Whether a what-if is not quite what the text would lead one to expect.
     #[doc(hidden)]
     pub fn qualifies_a_what_if(&self) -> bool {
         matches!(
@@ -108,6 +110,7 @@ impl Note {
                 | Self::IdNotOfPod
                 | Self::IdsOfPods
                 | Self::NoStaticIds
+                | Self::BeyondClient(_)
         )
     }
 }
@@ -264,8 +267,12 @@ impl Draft {
 
     fn overload(&self) -> Option<Flag> {
         let busiest = self.members.iter().rev().max_by_key(|it| it.owns.len())?;
+        let per_thread = match self.config.profile().reads_partitions_in_parallel {
+            true => 1,
+            false => busiest.owns.len(),
+        };
         let work = u128::from(self.rate.thousandths())
-            * busiest.owns.len() as u128
+            * per_thread as u128
             * u128::from(self.config.processing);
         // Thousandths of records a second, times microseconds, against one second of time.
         (work >= u128::from(self.partitions()) * 1_000_000_000).then(|| Flag::Overloaded {

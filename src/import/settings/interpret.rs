@@ -4,7 +4,7 @@ use super::config::{Config, Dialect, Ignored, OpenId, Setting, Value, Wording, a
 use super::entry::{Entry, Form};
 use super::names::{Meaning, Naming, fold};
 use super::placeholders::{Resolved, Variables};
-use super::values::Kind;
+use super::values::{Kind, REFRESH_INTERVAL};
 use super::{code, spring};
 use crate::import::clues::{Clue, JAVA_ONLY};
 use crate::import::reader::Log;
@@ -146,6 +146,8 @@ fn stated(entry: &Entry, key: &'static str, kind: Kind, resolved: Option<Resolve
         }
         Some(Value::Text(name)) if is_template(&name, pair.form) => return Stated::Unresolved,
         Some(value) => value,
+        // Both -1 and 0 turn it off.
+        None if (key, text) == (REFRESH_INTERVAL, "-1") => Value::Number(0),
         None if is_strict && !resolved.is_expression => return Stated::Invalid,
         None => return Stated::Unresolved,
     };

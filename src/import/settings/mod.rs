@@ -26,6 +26,7 @@ mod values;
 pub use config::{Config, Dialect, Ignored, Mistake, Value};
 pub(super) use config::{OpenId, Wording};
 pub(super) use consumers::Consumers;
+pub(super) use values::REFRESH_INTERVAL;
 
 use std::rc::Rc;
 

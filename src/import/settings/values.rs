@@ -17,6 +17,9 @@ pub(super) enum Kind {
     List,
 }
 
+/// librdkafka's name for what the Java client calls `metadata.max.age.ms`.
+pub(in crate::import) const REFRESH_INTERVAL: &str = "topic.metadata.refresh.interval.ms";
+
 pub(super) const KEYS: &[(&str, Kind)] = &[
     ("group.id", Kind::Name),
     ("group.instance.id", Kind::Name),
@@ -28,9 +31,11 @@ pub(super) const KEYS: &[(&str, Kind)] = &[
     ("max.poll.interval.ms", Kind::Millis),
     ("max.poll.records", Kind::Count),
     ("enable.auto.commit", Kind::Flag),
+    ("enable.auto.offset.store", Kind::Flag),
     ("auto.commit.interval.ms", Kind::Millis),
     ("auto.offset.reset", Kind::Reset),
     ("metadata.max.age.ms", Kind::Millis),
+    (REFRESH_INTERVAL, Kind::Millis),
 ];
 
 impl Kind {

@@ -188,6 +188,7 @@ impl Note {
             Self::OtherProtocol => message!("import-note-other-protocol"),
             Self::Unnamed => message!("import-note-unnamed"),
             Self::SimulatedAsJava => message!("import-note-as-java"),
+            Self::BeyondClient(key) => message!("import-note-beyond-client", name = *key),
             Self::AssignmentTooLarge => message!("import-note-too-large"),
             Self::OnlyScaler => message!("import-note-only-scaler"),
             Self::SeveralWorkloads(count) => message!("import-note-several-workloads", n = *count),

@@ -48,6 +48,7 @@ fn notes() -> Vec<Message> {
         SetAside(vec![]),
         UnusedInstanceId,
         SimulatedAsJava,
+        BeyondClient("commit"),
         AssignmentTooLarge,
         Unnamed,
         OtherProtocol,

@@ -7,6 +7,7 @@ import-and-more = { $items } and { $n } more
 import-note-empty = It has no members. To play a crash or a deploy, set a number of consumers.
 import-note-invented = No output shows this group’s members, so they are made up.
 import-note-as-java = This client is simulated as the Java client. It may behave differently in a real rebalance.
+import-note-beyond-client = Its own client cannot be simulated with this value of `{ $name }`, so the Java client stands in. The group may behave differently in a real rebalance.
 import-note-others =
     { $n ->
         [one] The text also has the settings of { WORDS($n) } other consumer. They are not used for this group.

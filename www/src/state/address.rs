@@ -98,7 +98,7 @@ impl Address {
             "view" => options.picture = Some(value.parse().ok()?),
             "controls" => options.hides_controls = !is_on,
             "hold" => options.holds_clock = is_on,
-            "config" => options.application.syntax = Syntax::named(value)?,
+            "config" => options.application.choose(Syntax::named(value)?),
             "own-assignor" => options.application.has_own_assignor = is_on,
             _ => {}
         }
@@ -160,7 +160,7 @@ impl Address {
         let options = &self.options;
         let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         let unless_default = |is_default: bool, name: &str| (!is_default).then(|| name.to_owned());
-        let syntax = options.application.syntax;
+        let application = options.application;
         let parameters = [
             ("embed", flag(options.is_embedded())),
             ("present", flag(options.framing == Framing::Presenting)),
@@ -169,9 +169,9 @@ impl Address {
             ("hold", flag(options.holds_clock)),
             (
                 "config",
-                unless_default(syntax == Syntax::default(), syntax.name()),
+                unless_default(!application.is_chosen, application.syntax.name()),
             ),
-            ("own-assignor", flag(options.application.has_own_assignor)),
+            ("own-assignor", flag(application.has_own_assignor)),
             ("strategy", self.strategy.map(|it| it.name().to_owned())),
             ("t", self.time.map(|it| it.to_string())),
             ("paused", flag(self.is_paused)),
@@ -223,6 +223,7 @@ mod tests {
         for fragment in [
             "#/compare?strategy=sticky&t=20000&paused=1&group=1&tab=charts&details=1&theme=dark&s=abc",
             "#/compare?config=spring-cloud-stream&own-assignor=1&s=abc",
+            "#/compare?config=properties&s=abc",
             "#/play?embed=1&view=change&controls=0&example=classroom",
             "#/lessons/sticky/3?present=1&hold=1&class=range,sticky",
             "#/challenges/quiet-deploy/1?embed=1&class=quiet-deploy",

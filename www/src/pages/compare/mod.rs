@@ -3,7 +3,7 @@
 mod advice;
 mod card;
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::{ConsumerConfig, Millis};
 use rebalance_lab::scenario::Action;
 use ui::Later;
 use ui::{Button, Icon, button, div, icon_button};
@@ -54,6 +54,8 @@ pub fn compare(
         panels::tabs(lab, tab, &TABS),
     ];
     let (show, is_what_if) = (&state.show, state.show.is_what_if());
+    let config = show.group_spec().settings.apply(ConsumerConfig::default());
+    let application = state.options.application.or_simulated(&config);
     // Five or six cards in a row would be too narrow to read.
     let columns = if matches!(scenes.len(), 5 | 6) {
         3
@@ -65,7 +67,9 @@ pub fn compare(
     let key = pictures::shared_key(show, scenes).filter(|_| is_phone || tab == Tab::Reads);
     let sides =
         html! { <div class="sides" style={format!("--sides:{columns}")}>{ for cards }</div> };
-    let premises = is_what_if.then(|| html! { <Premises lab={lab.clone()} show={show.clone()} client={state.options.application.client()} {is_pasted} /> });
+    let premises = is_what_if.then(
+        || html! { <Premises lab={lab.clone()} show={show.clone()} {application} {is_pasted} /> },
+    );
     let transport = div("transport", controls);
     // A phone has room for one card, so the stages come first, together, next to what drives them.
     let parts = match is_phone {
@@ -94,7 +98,7 @@ pub fn compare(
         <main class="compare">
             { ui::in_order(parts) }
             <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
-            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} application={state.options.application} /> }
+            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} {application} /> }
         </main>
     })
 }

@@ -83,6 +83,7 @@ pub(super) fn label(key: &'static str) -> (&'static str, Option<&'static str>) {
         "strategy" => ("import-key-strategy", Some("import-key-strategy.tip")),
         "static" => ("import-key-static", Some("import-key-static.tip")),
         "together" => ("import-key-together", Some("import-key-together.tip")),
+        "batch" => ("import-key-batch", Some("import-key-batch.tip")),
         "consumers" => ("import-key-consumers", None),
         "partitions" => ("import-key-partitions", None),
         "subscriptions" => ("import-key-subscriptions", None),
@@ -162,7 +163,14 @@ fn input(assumption: &Assumption) -> Input {
             return Input::Select(options.map(|it| (it.0.to_owned(), it.1.to_owned())).into());
         }
         "kind" => return Input::Select(KINDS.map(|it| (it.to_lowercase(), it.to_owned())).into()),
-        "together" | "static" | "pods" | "recreate" | "parallel" | "autoscale" | "allow_idle" => {
+        "enable.auto.offset.store"
+        | "together"
+        | "static"
+        | "pods"
+        | "recreate"
+        | "parallel"
+        | "autoscale"
+        | "allow_idle" => {
             return Input::Check;
         }
         _ => return Input::Text,

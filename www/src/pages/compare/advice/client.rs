@@ -2,11 +2,12 @@
 
 use rebalance_lab::import::Client;
 use rebalance_lab::import::advice::{Application, Measure, Syntax, is_known_to_differ};
-use rebalance_lab::model::{CommitMode, ConsumerConfig};
+use rebalance_lab::model::{ConsumerConfig, Strategy};
 use ui::{Choice, Field, Input, choices, div};
 use view::words::{Phrase, t};
 use yew::prelude::*;
 
+use super::rollout::client_name;
 use crate::browser::Lab;
 use crate::state::Message;
 
@@ -30,7 +31,7 @@ pub(super) fn chooser(lab: &Lab, application: Application) -> Html {
         is_chosen: syntax == application.syntax,
         choose: lab.with(move |_| {
             let mut chosen = application;
-            chosen.syntax = syntax;
+            chosen.choose(syntax);
             Message::SetApplication(chosen)
         }),
     });
@@ -46,35 +47,37 @@ pub(super) fn chooser(lab: &Lab, application: Application) -> Html {
     )
 }
 
-/// Whose figures they are. Empty for the Java client, which is the one simulated.
-pub(super) fn caveat(client: Client, config: &ConsumerConfig) -> Phrase {
-    let whose = match client {
-        Client::Java => return Phrase::default(),
-        Client::Spring if is_known_to_differ(client, config, Measure::Duplicates) => {
-            say!("advice-caveat-spring-revoke")
+/// Whose figures they are, if not the client's own, and what to watch for with this client.
+pub(super) fn caveat(application: Application, config: &ConsumerConfig) -> Phrase {
+    let client = application.client();
+    let whose = match (client, Client::from(config.client)) {
+        (real, simulated) if real == simulated => Phrase::default(),
+        (Client::Spring, Client::Java) => {
+            match is_known_to_differ(client, config, Measure::Duplicates) {
+                true => say!("advice-caveat-spring-revoke"),
+                false => say!("advice-caveat-spring"),
+            }
         }
-        Client::Spring => say!("advice-caveat-spring"),
-        Client::Other => say!("advice-caveat-other"),
-        _ => say!(
-            "advice-caveat",
-            client = super::rollout::client_name(client)
-        ),
+        (Client::Other, Client::Java) => say!("advice-caveat-other"),
+        (_, Client::Java) => say!("advice-caveat", client = client_name(client)),
+        (_, simulated) => say!("advice-caveat-simulated", client = client_name(simulated)),
     };
     whose.then(match client {
-        Client::Librdkafka if config.commit == CommitMode::Auto => {
-            say!("advice-drawback-auto-commit")
-        }
+        _ if application.commits_before_processing(config) => say!("advice-drawback-auto-commit"),
         Client::KafkaJs => say!("advice-caveat-kafkajs"),
         _ => Phrase::default(),
     })
 }
 
 /// What holds for all the advice to this client.
-pub(super) fn note(client: Client) -> Option<Phrase> {
+pub(super) fn note(client: Client, config: &ConsumerConfig) -> Option<Phrase> {
     match client {
         Client::Spring => Some(say!("advice-spring-overrides")),
         Client::KafkaJs => Some(say!("advice-lacks-kafkajs")),
-        Client::Sarama => Some(say!("advice-lacks-sarama")),
+        Client::Sarama if config.client.has(Strategy::CooperativeSticky) => {
+            Some(say!("advice-lacks-sarama"))
+        }
+        Client::Sarama => Some(say!("advice-lacks-sarama").then(say!("advice-unsimulated-sarama"))),
         _ => None,
     }
 }

@@ -57,9 +57,12 @@ pub(super) fn drawbacks(scenario: &Scenario, change: &Change) -> Vec<Phrase> {
         ),
         (
             "advice-drawback-auto-commit",
-            client == Client::Librdkafka
-                && to.commit == CommitMode::Auto
-                && from.commit != CommitMode::Auto,
+            application.commits_before_processing(to)
+                && !application.commits_before_processing(from),
+        ),
+        (
+            "advice-drawback-store",
+            client == Client::Librdkafka && from.stores_on_handover && !to.stores_on_handover,
         ),
         ("advice-drawback-two-rounds", is_newly_cooperative),
         (

@@ -64,7 +64,7 @@ pub fn Advice(
                 <h2 id={HEADING} tabindex="-1">{ t("advice-title") }</h2>
                 { client::chooser(lab, *application) }
             </div>
-            { client::note(application.client()).map(|said| paragraph("", &said)) }
+            { client::note(application.client(), &config).map(|said| paragraph("", &said)) }
             if may_look_cheap && show.sides.len() > 1 { { paragraph("muted", &say!("advice-cheap")) } }
             <div class="advice-cards">{ for cards }</div>
         </section>

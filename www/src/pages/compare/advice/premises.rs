@@ -1,6 +1,6 @@
 //! Above a what-if: the assumptions that its figures rest on, read back from its scenario.
 
-use rebalance_lab::import::Client;
+use rebalance_lab::import::advice::Application;
 use rebalance_lab::model::ConsumerConfig;
 use rebalance_lab::scenario::{Action, Pods, Scenario, Workload};
 use ui::{button, list, paragraph, phrase};
@@ -17,7 +17,7 @@ use crate::state::{Drawer, Message, Page};
 pub struct Props {
     pub lab: Lab,
     pub show: Shared<Show>,
-    pub client: Client,
+    pub application: Application,
     /// Someone who opened a link has no paste to go back to.
     pub is_pasted: bool,
 }
@@ -27,7 +27,7 @@ pub fn Premises(
     Props {
         lab,
         show,
-        client,
+        application,
         is_pasted,
     }: &Props,
 ) -> Html {
@@ -72,7 +72,7 @@ pub fn Premises(
         true => Message::GoTo(Page::Import),
         false => Message::Toggle(Drawer::Settings),
     };
-    let caveat = super::client::caveat(*client, &config);
+    let caveat = super::client::caveat(*application, &config);
     html! {
         <section class="premises" aria-label={t("advice-premises")}>
             <span class="muted">{ t("advice-premise-title") }</span>
