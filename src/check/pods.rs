@@ -19,7 +19,7 @@ pub(super) struct PodBooks {
     /// The longest that a consumer has outlived its pod's deletion.
     longest_end: Millis,
     rollouts: Vec<Extremes>,
-    /// Nothing but the last rollout has touched the pods since it began.
+    /// The last rollout began with no pod on its way, and nothing else has touched them since.
     is_watching: bool,
 }
 
@@ -27,8 +27,6 @@ pub(super) struct PodBooks {
 #[derive(Clone, Copy, Debug)]
 struct Extremes {
     replicas: u32,
-    /// It is held to no more than it began with.
-    live_before: usize,
     ready_before: usize,
     /// For how long all of those had been running.
     ready_for: Millis,
@@ -66,10 +64,10 @@ impl PodBooks {
         self.has_pods = true;
         match fact {
             PodFact::RolloutBegan { replicas } => {
-                self.is_watching = true;
+                let is_any_ending = self.running.values().any(Option::is_some);
+                self.is_watching = !is_any_ending && self.live.len() == self.ready.len();
                 self.rollouts.push(Extremes {
                     replicas: *replicas,
-                    live_before: self.live.len(),
                     ready_before: self.ready.len(),
                     ready_for: self.last_start.map_or(0, |started| at - started),
                     most_live: 0,
@@ -110,11 +108,10 @@ impl PodBooks {
         for it in &self.rollouts {
             let most = consumers(it.replicas + pods.surge(it.replicas));
             let fewest = consumers(it.replicas - pods.unavailable(it.replicas));
-            // A pod that has not been ready for `min_ready` is not available, and may go at once.
-            let were_available = it.ready_for >= pods.min_ready;
-            if it.most_live > most.max(it.live_before)
-                || (were_available && it.fewest_ready < fewest.min(it.ready_before))
-            {
+            // A pod that is not yet available, or is one too many, may go at once.
+            let was_at_rest =
+                it.ready_for >= pods.min_ready && it.ready_before == consumers(it.replicas);
+            if was_at_rest && (it.most_live > most || it.fewest_ready < fewest) {
                 remarks.violation(now, ViolationKind::BrokenPodRule("rolled too fast"));
             }
         }

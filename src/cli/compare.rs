@@ -127,7 +127,7 @@ fn variants(scenario: &Scenario) -> Vec<Variant> {
         });
         variant
     };
-    all.filter(|it| Some(it.protocol()) != goal)
+    all.filter(|it| Some(it.protocol()) != goal && scenario.offers(**it))
         .map(variant)
         .collect()
 }

@@ -201,7 +201,7 @@ fn beat_of(event: &Event) -> Option<(BeatKind, Millis)> {
             C::Resumed | C::Reconnected | C::PollTimeout | C::NoticedChange | C::Failed(_) => {
                 BeatKind::Incident
             }
-            C::CommitRetrying { .. } => BeatKind::Incident,
+            C::CommitRetrying { .. } | C::JoinRefused(_) => BeatKind::Incident,
             C::CommitRefused { kind, .. } if !kind.is_automatic() => BeatKind::Incident,
             _ => return None,
         },

@@ -11,7 +11,7 @@ test("a rollout is one press, and its old pods leave the stage", async ({ page }
   await page.goto(linkTo(GROUP, "&t=20000&paused=1"));
   await expect.poll(() => captions(page)).toEqual(["pod shop-a1", "pod shop-a2"]);
   await press(page, "Roll out");
-  await expect(sentence(page)).toHaveText("A rollout begins. Kubernetes creates shop-b1.");
+  await expect(sentence(page)).toHaveText("A rollout begins. Kubernetes creates pod b1.");
   await page.goto(linkTo(`${GROUP}\nevents: [{ at: 20s, do: rollout }]`, "&t=30000&paused=1"));
   await expect.poll(() => captions(page)).toEqual(["shop-a1: old pod", "shop-a2: old pod", "shop-b1: ready in 10 s"]);
   expect(await overflow(page)).toMatchObject({ x: 0 });

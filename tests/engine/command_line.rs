@@ -168,6 +168,15 @@ compare: [range, { title: Patient, config: { session.timeout.ms: 3600000 } }]";
 }
 
 #[test]
+fn compare_has_only_the_strategies_of_the_groups_client() {
+    for (client, count) in [("librdkafka", 5), ("sarama", 2), ("kafkajs", 1)] {
+        let scenario = format!("topics: {{ A: 2 }}\ngroups: {{ g: {{ client: {client} }} }}");
+        let rows = parsed(&["compare", "-", "--json"], &scenario);
+        assert_eq!(rows.as_array().unwrap().len(), count, "{client}");
+    }
+}
+
+#[test]
 fn compare_keeps_a_migration_in_every_row() {
     for (from, to, names) in [
         (

@@ -283,7 +283,7 @@ fn it_adds_four_pods_or_doubles_and_removes_none_for_five_minutes() {
     let steps = [15, 30, 45, 60, 75].map(|at| live(&rising, at * 1000));
     assert_eq!(steps, [5, 10, 20, 40, 50]);
     let eager = with_lag(50, 5000, 1, "max: 50, every: 5s");
-    assert_eq!([10, 20, 25].map(|at| live(&eager, at * 1000)), [5, 5, 10]);
+    assert_eq!([15, 25, 30].map(|at| live(&eager, at * 1000)), [5, 5, 10]);
     let falling = with_lag(50, 200, 10, "max: 50");
     assert_eq!([299_000, 300_000].map(|at| live(&falling, at)), [10, 2]);
 }
@@ -324,6 +324,19 @@ fn keda_sleeps_without_lag_and_wakes_with_one_pod() {
         .run();
     let steps = [59, 60, 104, 105].map(|at| live(&outcome, at * 1000));
     assert_eq!(steps, [1, 0, 0, 1]);
+}
+
+#[test]
+fn the_checker_allows_for_pods_that_were_on_their_way_when_a_rollout_began() {
+    let stateful = pods("kind: statefulset, replicas: 2")
+        .at("6s", "stall, consumer: g-0, for: 50s")
+        .at("7s", "stop, consumer: g-0")
+        .at("8s", "scale, to: 1");
+    let unavailable = pods("start_up: 4s, min_ready: 5s").at("6s", "stop, consumer: g-a1");
+    for group in [stateful, unavailable] {
+        let outcome = group.at("12s", "rollout").at("13s", "rollout").run();
+        assert_eq!(outcome.group().assignment.len(), 1);
+    }
 }
 
 #[test]

@@ -266,12 +266,12 @@ impl State {
         if self.mode != Mode::Compare || !self.show.is_what_if() {
             return Vec::new();
         }
-        let client = self.options.application.client();
         let config = self
             .show
             .group_spec()
             .settings
             .apply(ConsumerConfig::default());
+        let client = self.options.application.or_simulated(&config).client();
         let differs = |measure: &Measure| is_known_to_differ(client, &config, *measure);
         Measure::ALL.iter().copied().filter(differs).collect()
     }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use crate::assign::table::{Rank, Table};
 use crate::assign::{AssignError, Group, Member};
+use crate::model::CompactSort;
 
 /// Members that subscribe to nothing take no part, and come last.
 pub(super) fn in_group(group: &Group) -> Result<Table<'_>, AssignError> {
@@ -29,7 +30,7 @@ pub(super) fn in_each_topic(group: &Group) -> Result<Table<'_>, AssignError> {
             return subscribers.clone();
         }
         let mut listed: Vec<usize> = subscribers.iter().map(|&rank| table.index(rank)).collect();
-        listed.sort_unstable();
+        listed.compact_sort();
         let indices = merge_sorted(&group.members, &listed);
         indices.into_iter().map(|index| ranks[index]).collect()
     };

@@ -1,30 +1,24 @@
 //! Remembers where balancing has taken partitions, so that it can send one back in place of making
 //! the opposite move with another.
 
-use std::collections::BTreeMap;
-
 use crate::assign::table::{Rank, Table};
-use crate::model::TopicId;
-
-/// A topic, the owner before balancing, and the present owner.
-type Route = (TopicId, Rank, Rank);
+use crate::model::grown;
 
 pub(super) struct Moves<'a> {
     table: &'a Table<'a>,
-    /// The slots that are away from home, by route and then by the number of their last move.
-    away: BTreeMap<(Route, u64), usize>,
-    /// By slot, its key in `away`.
-    keys: BTreeMap<usize, (Route, u64)>,
-    count: u64,
+    /// By the owner before balancing: its slots that are away, in the order of their last move,
+    /// each with its present owner.
+    away: Vec<Vec<(usize, Rank)>>,
+    /// By slot, the owner before balancing, while it is away.
+    homes: Vec<Option<Rank>>,
 }
 
 impl<'a> Moves<'a> {
     pub fn new(table: &'a Table<'a>) -> Self {
         Self {
             table,
-            away: BTreeMap::new(),
-            keys: BTreeMap::new(),
-            count: 0,
+            away: Vec::new(),
+            homes: Vec::new(),
         }
     }
 
@@ -32,22 +26,22 @@ impl<'a> Moves<'a> {
     /// to take the earliest, but reads its list after shortening it, and so takes the second. If
     /// there is only one, it reads freed memory.
     pub fn to_send_back(&self, slot: usize, giver: Rank, taker: Rank) -> Option<usize> {
-        let route = (self.table.partition(slot).topic, taker, giver);
-        let came = self.away.range((route, 0)..(route, self.count));
-        came.take(2).last().map(|(_, &slot)| slot)
+        let topic = |slot| self.table.partition(slot).topic;
+        let left = self.away.get(taker as usize)?.iter();
+        let came = left.filter(|&&(other, owner)| owner == giver && topic(other) == topic(slot));
+        came.take(2).last().map(|&(slot, _)| slot)
     }
 
     pub fn record(&mut self, slot: usize, giver: Rank, taker: Rank) {
-        let mut home = giver;
-        if let Some(key @ ((_, first_owner, _), _)) = self.keys.remove(&slot) {
-            self.away.remove(&key);
-            home = first_owner;
+        let earlier = grown(&mut self.homes, slot).take();
+        let home = earlier.unwrap_or(giver);
+        let away = grown(&mut self.away, home as usize);
+        if earlier.is_some() {
+            away.retain(|&(other, _)| other != slot);
         }
         if home != taker {
-            let key = ((self.table.partition(slot).topic, home, taker), self.count);
-            self.away.insert(key, slot);
-            self.keys.insert(slot, key);
-            self.count += 1;
+            away.push((slot, taker));
+            self.homes[slot] = Some(home);
         }
     }
 }

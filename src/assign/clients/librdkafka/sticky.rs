@@ -10,6 +10,7 @@ use crate::assign::journal::Journal;
 use crate::assign::loads::Lightest;
 use crate::assign::racks::Racks;
 use crate::assign::table::{NOBODY, Rank, Table};
+use crate::model::CompactSort;
 
 /// Slots that are considered one after another, and that have the same subscribers.
 pub(super) struct Stretch<'a> {
@@ -106,7 +107,7 @@ fn fullest_members_first(table: &Table, claims: &Claims) -> Vec<usize> {
     let (mut claimed, unclaimed): (Vec<_>, Vec<_>) = table
         .slots_of(&table.topics)
         .partition(|&slot| claims.winners[slot] != NOBODY);
-    claimed.sort_by_key(|&slot| claims.runners_up[slot] == NOBODY);
+    claimed.compact_sort_by_key(|&slot| claims.runners_up[slot] == NOBODY);
     let mut left = table.loads(&claims.winners);
     let offer = |slot: usize| {
         let winner = claims.winners[slot];
@@ -114,7 +115,7 @@ fn fullest_members_first(table: &Table, claims: &Claims) -> Vec<usize> {
         (Reverse((left[winner as usize], winner)), slot)
     };
     let mut offers: Vec<_> = claimed.into_iter().map(offer).collect();
-    offers.sort_unstable();
+    offers.compact_sort();
     let offered = offers.into_iter().map(|(_, slot)| slot);
     offered.chain(unclaimed.into_iter().rev()).collect()
 }

@@ -1,5 +1,7 @@
 //! Consumers' names in a picture: as whole as there is room for, and never two alike.
 
+use rebalance_lab::scenario::Workload;
+
 use super::{Font, fit_text, letters, text_width};
 use crate::runs::{Side, shared_words};
 
@@ -17,7 +19,12 @@ impl Names {
     pub fn fitting(side: &Side, wholes: Vec<String>, font: Font, room: f64) -> Self {
         let labels = match widest(&wholes, font) <= room {
             true => wholes.clone(),
-            false if side.pods().is_some() => {
+            // Those of a StatefulSet would be bare numbers.
+            false
+                if side
+                    .pods()
+                    .is_some_and(|it| it.kind == Workload::Deployment) =>
+            {
                 let own = wholes.iter().map(|it| side.own_part(it).to_owned());
                 cut_apart(&Vec::from_iter(own), font, room)
             }

@@ -2,18 +2,14 @@
 
 use std::rc::Rc;
 
-use rebalance_lab::model::Millis;
+use rebalance_lab::model::{CompactSort, Millis};
 use rebalance_lab::sim::PodPhase;
 use rebalance_lab::trace::{ConsumerFact, Fact, PodFact, PodName};
 
 use super::{Statement, process};
-use crate::layout::length_in_letters;
 use crate::runs::{Scene, Side};
 use crate::words::format::duration;
 use crate::words::{Phrase, list};
-
-/// A sentence can have several names.
-const LONG_NAME: usize = 14;
 
 type Names = Vec<Rc<PodName>>;
 
@@ -61,6 +57,7 @@ pub(super) fn of(scene: &Scene, at: Millis) -> Option<Vec<Statement>> {
             after: pod.until? - at,
         });
     }
+    deleted.compact_sort_by_key(|pod| pod.first());
     let is_ordered = !deleted.is_empty() || !created.is_empty();
     let news = [
         (!killed.is_empty()).then_some(PodNews::GraceOver(killed)),
@@ -75,11 +72,8 @@ impl PodNews {
     pub(super) fn worded(&self, side: &Side) -> Phrase {
         let names = |pods: &[Rc<PodName>]| {
             let name = |pod: &Rc<PodName>| {
-                let name = match length_in_letters(&pod.text) > LONG_NAME {
-                    true => side.own_part(&pod.text),
-                    false => &pod.text,
-                };
-                Phrase::name(name, side.tone(pod.first()))
+                let name = Phrase::name(side.own_part(&pod.text), side.tone(pod.first()));
+                say!("pod-named", name = name)
             };
             list(pods.iter().map(name), "count-pods")
         };
