@@ -31,7 +31,7 @@ fn a_clients_take_differs_from_a_run_of_the_java_client() {
         ("librdkafka-kip848-long-stall.1", "session-expired"),
         ("librdkafka-upgrade-refused.1", "GROUP_ID_NOT_FOUND"),
         ("kafkajs-long-handler.1", "session-expired"),
-        ("kafkajs-stop-in-batch.1", "exited"),
+        ("kafkajs-stop-in-batch.1", "C2 leaves"),
         ("sarama-defaults.1", "session-expired"),
         ("sarama-parallel.1", "processed"),
         ("spring-kill.1", "duplicates"),
