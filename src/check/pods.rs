@@ -110,7 +110,7 @@ impl PodBooks {
             let fewest = consumers(it.replicas - pods.unavailable(it.replicas));
             // A pod that is not yet available, or is one too many, may go at once.
             let was_at_rest =
-                it.ready_for >= pods.min_ready && it.ready_before == consumers(it.replicas);
+                it.ready_for >= pods.until_available() && it.ready_before == consumers(it.replicas);
             if was_at_rest && (it.most_live > most || it.fewest_ready < fewest) {
                 remarks.violation(now, ViolationKind::BrokenPodRule("rolled too fast"));
             }

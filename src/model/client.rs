@@ -90,6 +90,8 @@ pub struct ClientProfile {
     pub retries_commit_on_revoke: bool,
     /// It unsubscribes before it closes, so under KIP-848 the listener also hears of a loss.
     pub unsubscribes_first: bool,
+    /// The process goes on when one of its consumers fails.
+    pub outlives_a_failure: bool,
     /// A refused commit can end its membership, without waiting for a heartbeat.
     pub heeds_refused_commits: bool,
     /// It tries to join once more under a member id that the coordinator has forgotten.
@@ -178,6 +180,7 @@ const JAVA: ClientProfile = ClientProfile {
     commits_reset_at_once: false,
     retries_commit_on_revoke: false,
     unsubscribes_first: false,
+    outlives_a_failure: false,
     heeds_refused_commits: true,
     keeps_unknown_id: false,
     join_backoff: 0,
@@ -197,6 +200,7 @@ static PROFILES: [ClientProfile; 5] = [
         commits_reset_at_once: true,
         retries_commit_on_revoke: true,
         unsubscribes_first: true,
+        outlives_a_failure: true,
         ..JAVA
     },
     // librdkafka

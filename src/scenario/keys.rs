@@ -363,6 +363,7 @@ pub const POD_KEYS: &[Key<Pods>] = &[
     pod_count!("replicas", replicas, 0),
     pod_count!("threads", threads, 1),
     key!("start_up", duration, start_up),
+    key!("ready_after", duration, ready_after),
     key!("min_ready", duration, min_ready),
     key!("max_surge", Kind::Portion, max_surge, portion, show_portion),
     key!("max_unavailable", Kind::Portion, max_unavailable, portion, show_portion),

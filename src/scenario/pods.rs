@@ -16,8 +16,10 @@ pub struct Pods {
     pub replicas: u32,
     /// Consumers in each pod.
     pub threads: u32,
-    /// From its creation until its consumers start and it is ready.
+    /// From its creation until its consumers start.
     pub start_up: Millis,
+    /// From then until its readiness probe passes.
+    pub ready_after: Millis,
     /// From then until a rollout counts it as available.
     pub min_ready: Millis,
     pub max_surge: Option<Portion>,
@@ -38,6 +40,7 @@ impl Default for Pods {
             replicas: 1,
             threads: 1,
             start_up: 0,
+            ready_after: 0,
             min_ready: 0,
             max_surge: None,
             max_unavailable: None,
@@ -119,6 +122,11 @@ impl fmt::Display for Portion {
 }
 
 impl Pods {
+    /// From the start of its consumers until a rollout counts on it.
+    pub fn until_available(&self) -> Millis {
+        self.ready_after + self.min_ready
+    }
+
     /// How many pods more than `replicas` a rollout may have.
     pub fn surge(&self, replicas: u32) -> u32 {
         if self.kind == Workload::StatefulSet || self.recreate {

@@ -87,7 +87,7 @@ pub struct Pod {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PodPhase {
     Starting,
-    /// Its consumers run, but not yet for `min_ready`.
+    /// Its consumers run, but a rollout does not count on it yet.
     Ready,
     Available,
     /// Deleted, and its consumers read on.

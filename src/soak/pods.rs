@@ -9,7 +9,7 @@ const PODS: &[Row] = &[
     (100, &["replicas: 1", "replicas: 2", "replicas: 3", "replicas: 4"]),
     (40, &["threads: 2"]),
     (80, &["start_up: 3ms", "start_up: 4s", "start_up: 12s"]),
-    (20, &["min_ready: 5s"]),
+    (20, &["min_ready: 5s", "ready_after: 1s"]),
     (50, &["max_surge: 0", "max_surge: 2", "max_surge: 100%"]),
     (40, &["max_unavailable: 1", "max_unavailable: 50%"]),
     (10, &["recreate: true"]),

@@ -221,6 +221,34 @@ fn a_pod_dies_as_one_and_is_restarted_with_a_back_off() {
     assert_eq!(outcome.times("g-a1-0 starts"), [0]);
 }
 
+/// The killed member holds its instance id until its session ends, 45 s after its last heartbeat.
+#[test]
+fn a_consumer_that_fails_takes_its_pod_down_unless_it_is_springs() {
+    let killed = |client| {
+        let pods = "pods: { kind: statefulset, replicas: 3, start_up: 10s }";
+        let group = format!("{pods}, client: {client}, strategy: uniform, static: true");
+        lab("A: 6", &group).at("20s", "kill, consumer: g-1").run()
+    };
+    let java = killed("java");
+    let starts = java.times("g-1 starts").into_iter().map(|at| at / 1000);
+    assert_eq!(Vec::from_iter(starts), [0, 30, 50, 80]);
+    assert_eq!(java.errors(), ["g-1 UNRELEASED_INSTANCE_ID"; 2]);
+    assert_eq!(java.group().assignment.len(), 3);
+    let spring = killed("spring");
+    assert_eq!(spring.times("g-1 starts"), [0, 30_000]);
+    assert_eq!(spring.group().assignment.len(), 2);
+}
+
+#[test]
+fn a_probes_delay_parts_the_new_pods_rebalance_from_the_old_ones() {
+    let rebalances = |probe| {
+        let group = pods(&format!("replicas: 3, start_up: 20s, ready_after: {probe}"));
+        let outcome = group.at("20s", "rollout").run();
+        outcome.group().impact.as_ref().unwrap().rebalances
+    };
+    assert_eq!(["0s", "5s"].map(rebalances), [3, 6]);
+}
+
 #[test]
 fn static_ids_help_only_where_names_are_stable() {
     for strategy in ["range", "cooperative-sticky", "uniform"] {

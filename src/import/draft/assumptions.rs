@@ -76,6 +76,7 @@ impl Edits {
         "replicas",
         "threads",
         "start_up",
+        "ready_after",
         "min_ready",
         "recreate",
         "parallel",

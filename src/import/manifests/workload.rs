@@ -31,6 +31,7 @@ pub(super) fn read(fields: &mut Fields, kind: &str) {
         fields.take_seconds("grace", pod, "terminationGracePeriodSeconds");
         fields.leave_out(pod, &["initContainers"]);
         if let Some(container) = consumers_container(containers) {
+            ready_after(fields, container);
             pre_stop(fields, container);
             fields.leave_out(container, &["livenessProbe"]);
         }
@@ -85,6 +86,17 @@ fn start_up(fields: &mut Fields, containers: &[Rc<Node>]) {
     if let Some((wait, place)) = longest.filter(|(wait, _)| *wait > 0) {
         let basis = Basis::from(Guess::Probe).at(place);
         fields.stated.set("start_up", time(wait), basis);
+    }
+}
+
+/// On average, the next probe comes half a period after the application is up.
+fn ready_after(fields: &mut Fields, container: &Node) {
+    const USUAL_PERIOD: Millis = 10_000;
+    if let Some(probe) = at(container, "readinessProbe") {
+        let usual = (USUAL_PERIOD, fields.place(probe));
+        let (period, place) = fields.seconds(probe, "periodSeconds").unwrap_or(usual);
+        let basis = Basis::from(Guess::Probe).at(place);
+        fields.stated.set("ready_after", time(period / 2), basis);
     }
 }
 

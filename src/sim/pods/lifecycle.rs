@@ -81,7 +81,7 @@ impl Simulation {
         match pod.phase {
             PodPhase::Starting => {
                 self.fleet_mut(id).pods[place].started = now;
-                self.enter(id, place, PodPhase::Ready, Some(pods.min_ready));
+                self.enter(id, place, PodPhase::Ready, Some(pods.until_available()));
                 name.consumers().for_each(|it| self.start(it));
             }
             PodPhase::Ready => self.enter(id, place, PodPhase::Available, None),
@@ -126,6 +126,21 @@ impl Simulation {
         }
         self.tell_of_pods(id, PodFact::Crashed(name.clone()));
         self.kill_all(&name);
+    }
+
+    /// It can fail again at each restart, so the run does not wait for that as for a plan.
+    pub(super) fn crash_if_failed(&mut self, id: GroupId, pods: &Pods, place: usize) {
+        let pod = &self.fleet(id).pods[place];
+        let has_failed = |it: ConsumerId| {
+            let slot = &self.consumers[it.index()];
+            let is_over = slot.process.is_none() && slot.failure.is_some();
+            is_over && !slot.config.profile().outlives_a_failure
+        };
+        let is_up = matches!(pod.phase, PodPhase::Ready | PodPhase::Available);
+        if is_up && pod.name.consumers().any(has_failed) {
+            self.fleet_mut(id).is_planned = false;
+            self.crash_pod(id, pods, place);
+        }
     }
 
     /// A closing pod ends with its last consumer.

@@ -233,6 +233,7 @@ impl Simulation {
         };
         while self.halt.is_none() {
             for place in 0..self.fleet(id).pods.len() {
+                self.crash_if_failed(id, pods, place);
                 self.reap_pod(id, place);
                 while self.fleet(id).pods[place].until == Some(self.now) {
                     self.advance_pod(id, pods, place);

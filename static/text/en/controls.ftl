@@ -97,7 +97,7 @@ member-id = Member id
 
 form-group = Group
 drawer-actions = More actions
-    .tip = A rolling restart, scaling, bursts, and new or deleted topics. Each happens at the playhead.
+    .tip = A deploy, scaling, a lost coordinator, bursts, and new or deleted topics. Each happens at the playhead.
 drawer-settings = Settings
     .tip = How the group starts. Its events are replayed after each change.
 drawer-share = Share

@@ -20,7 +20,7 @@ member-leader-without = { CAPITAL($who) } is the [[leader]], but has not compute
 member-follower = { CAPITAL($who) } knows only its own share. It is not told who else is in the group, or what they hold.
 member-manual = { CAPITAL($who) } uses `assign()`, and knows nothing of the group.
 member-down = { CAPITAL($who) } is not running.
-member-one = Stall, disconnect or restart one consumer
+member-one = Do something to one consumer
 
 drawer-close = Close
 drawer-yaml = Edit as YAML

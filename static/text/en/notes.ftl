@@ -328,7 +328,7 @@ notes-clients-java =
     Point at the ring where the work is done again.
     People often think that auto-commit runs on a timer of its own. In Java it does not.
 notes-clients-predict-crash =
-    Take a show of hands.
+    Say that Confluent's clients for Python, Go and .NET are built on librdkafka, and take a show of hands.
     People often think that settings of the same name mean the same in every client.
 notes-clients-lost =
     Point at the cross.

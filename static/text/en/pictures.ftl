@@ -125,6 +125,7 @@ status-disconnected = cut off
 status-stopping = stopping
 status-killed = crashed
 status-failed = failed
+status-refused = refused
 status-starting = starting
 status-stopped = stopped
 status-back = back in { $time }

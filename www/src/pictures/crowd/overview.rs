@@ -94,7 +94,7 @@ fn consumers(scene: &Scene, figure: Figure) -> Html {
             GroupState::Stable | GroupState::Empty => "crowd-consumers",
             _ => "crowd-consumers-rebalancing",
         },
-        n = loads.len()
+        n = scene.headcount().1
     )
     .to_string();
     let (extent, counts) = (mosaic.extent(), consumer_counts(scene));

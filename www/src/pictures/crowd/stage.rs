@@ -108,8 +108,9 @@ fn consumers(view: &View, least_lines: f64, height: f64) -> Html {
     let counts: Vec<Count> = (standings.filter(Count::is_any))
         .chain(Count::of_harm(scene))
         .collect();
-    let consumers = say!("crowd-consumers", n = census.loads.len());
-    let title = match scene.frame.pods.len() {
+    let (pods, consumers) = scene.headcount();
+    let consumers = say!("crowd-consumers", n = consumers);
+    let title = match pods {
         0 => consumers.to_string(),
         pods => say!("crowd-in-pods", consumers = consumers, n = pods).to_string(),
     };

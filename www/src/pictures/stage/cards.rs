@@ -119,8 +119,8 @@ impl Mood {
             | Activity::AwaitingCoordinator
             | Activity::Disconnected
             | Activity::Evicted => Self::Troubled,
-            Activity::Joining | Activity::Idle => Self::Waiting,
             _ if pace.is_some_and(Pace::is_trouble) => Self::Strained,
+            Activity::Joining | Activity::Idle => Self::Waiting,
             _ => Self::Fine,
         }
     }

@@ -97,6 +97,7 @@ pub(super) fn label(key: &'static str) -> (&'static str, Option<&'static str>) {
         "replicas" => ("import-key-replicas", None),
         "threads" => ("import-key-threads", None),
         "start_up" => ("import-key-start-up", Some("import-key-start-up.tip")),
+        "ready_after" => ("import-key-ready-after", Some("import-key-ready-after.tip")),
         "min_ready" => ("import-key-min-ready", Some("import-key-min-ready.tip")),
         "recreate" => ("import-key-recreate", Some("import-key-recreate.tip")),
         "parallel" => ("import-key-parallel", Some("import-key-parallel.tip")),

@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId, Millis, SortedMap};
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, ErrorCode, GroupId, Millis, SortedMap};
 use rebalance_lab::playback::Run;
+use rebalance_lab::sim::{Activity, ConsumerFrame};
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
 
 #[derive(Debug, Default)]
@@ -23,6 +24,8 @@ struct Life {
     /// Each with the way in which the same process had lost its place before, if it had.
     joins: Vec<(Millis, Option<Removal>)>,
     removals: Vec<Removed>,
+    /// Each time that it began to be refused, or ceased to be.
+    refusals: Vec<(Millis, Option<ErrorCode>)>,
     /// When a member of it was last removed or replaced.
     last_let_go: Option<Millis>,
     /// While the trace is read: the process behind each of its members, the oldest first.
@@ -57,6 +60,16 @@ impl Lineage {
     }
 
     fn take(&mut self, at: Millis, fact: &Fact) {
+        match *fact {
+            Fact::Consumer(id, ConsumerFact::JoinRefused(error)) => {
+                self.life(id).refusals.push((at, Some(error)));
+            }
+            Fact::Consumer(id, ConsumerFact::Started { .. })
+            | Fact::Coordinator(
+                CoordinatorFact::MemberAdded(id) | CoordinatorFact::MemberReplaced { new: id, .. },
+            ) if !self.life(id).refusals.is_empty() => self.life(id).refusals.push((at, None)),
+            _ => {}
+        }
         match *fact {
             Fact::Consumer(id, ConsumerFact::Started { ref config, .. }) => {
                 self.spoken[usize::from(config.uses_consumer_protocol())] |= !config.is_manual();
@@ -135,6 +148,13 @@ impl Lineage {
             true => life.last_let_go,
             false => Some(Millis::MAX),
         }
+    }
+
+    /// Why the coordinator does not let it join, while it keeps trying.
+    pub fn refusal(&self, consumer: &ConsumerFrame, at: Millis) -> Option<ErrorCode> {
+        let refusals = &self.lives.get(&consumer.id)?.refusals;
+        let is_trying = consumer.activity == Activity::Joining && !consumer.is_entitled;
+        refusals.iter().rfind(|it| it.0 <= at && is_trying)?.1
     }
 
     pub fn lost_former_member(&self, id: ConsumerId, at: Millis) -> bool {

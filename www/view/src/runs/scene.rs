@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use rebalance_lab::model::{Api, CompactSort, ConsumerId, Millis, Partition};
 use rebalance_lab::playback::Standing;
-use rebalance_lab::sim::Frame;
+use rebalance_lab::sim::{Frame, Pod, PodPhase};
 
 use super::census::Census;
 use super::{Pile, Side};
@@ -121,6 +121,14 @@ impl Scene {
     pub fn place(&self, id: ConsumerId) -> Option<usize> {
         let consumers = &self.frame.consumers;
         consumers.binary_search_by_key(&id, |it| it.id).ok()
+    }
+
+    /// How many pods there are whose consumers have started, and how many consumers.
+    pub fn headcount(&self) -> (usize, usize) {
+        let is_up = |it: &&Pod| !matches!(it.phase, PodPhase::Starting | PodPhase::Gone);
+        let pods = self.frame.pods.iter().filter(is_up).count();
+        let in_pods = self.side.pods().map(|it| pods * it.threads as usize);
+        (pods, in_pods.unwrap_or(self.frame.consumers.len()))
     }
 
     pub fn census(&self) -> &Census {

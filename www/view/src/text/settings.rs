@@ -54,6 +54,7 @@ pub fn help(setting: &str) -> Option<Phrase> {
         "replicas" => "help-pods-replicas",
         "threads" => "help-pods-threads",
         "start_up" => "help-pods-start_up",
+        "ready_after" => "help-pods-ready_after",
         "min_ready" => "help-pods-min_ready",
         "max_surge" => "help-pods-max_surge",
         "max_unavailable" => "help-pods-max_unavailable",

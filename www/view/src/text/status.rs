@@ -71,9 +71,11 @@ pub fn client_name(client: Client) -> &'static str {
     })
 }
 
-/// How a consumer that reads is getting on, if it does not simply keep up.
+/// How a consumer is getting on, if it does not simply keep up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
+    /// It is not let into the group, and keeps trying.
+    Refused,
     /// Its batch will outlast the poll interval.
     TooLate,
     /// This consumer did the work first.
@@ -102,6 +104,7 @@ impl Pace {
             Self::TooSlow { .. } | Self::Swamped { .. } if !names_cause => {
                 ["status-falling-behind", "status-falling-behind.brief"]
             }
+            Self::Refused => ["status-refused"; 2],
             Self::TooLate => ["status-too-late", "status-too-late.brief"],
             Self::Repeating(_) => ["status-repeating", "status-repeating.brief"],
             Self::TooSlow { .. } => ["status-too-slow", "status-too-slow.brief"],
@@ -119,7 +122,7 @@ impl Pace {
                 let does = Some(roughly(does)).filter(|it| *it < gets).unwrap_or(does);
                 say!("status-rates", gets = rate(gets), does = rate(does))
             }
-            Self::TooLate | Self::CatchingUp => return None,
+            Self::Refused | Self::TooLate | Self::CatchingUp => return None,
         };
         Some(said.to_string())
     }
@@ -134,6 +137,9 @@ fn roughly(figure: u64) -> u64 {
 /// A lesson may be about to ask what only `foretells` gives away.
 pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<Pace> {
     let frame = &scene.frame;
+    if scene.side.lineage.refusal(consumer, frame.at).is_some() {
+        return Some(Pace::Refused);
+    }
     if consumer.activity != Activity::Reading || consumer.keeps_up_within.is_some() {
         return None;
     }

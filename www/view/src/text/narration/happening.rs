@@ -105,6 +105,7 @@ impl Happening {
                 | Self::StartsAsNewMember
                 | Self::StartsUnderSameId
                 | Self::SeesNewTopics
+                | Self::IsRefused(_)
                 | Self::CommitOfEvicted
                 | Self::CommitOfOutsider
                 | Self::Autoscaled { .. }

@@ -186,6 +186,7 @@ fn trouble(scene: &Scene) -> Vec<Statement> {
     };
     match unread::of(scene) {
         Some(unread) => vec![Statement::Unread(unread)],
+        None if let Some(refused) = process::still_refused(scene) => vec![refused],
         None if are_shares_lasting => load::of(frame),
         None => Vec::new(),
     }

@@ -6,7 +6,7 @@ use rebalance_lab::model::{CompactSort, Millis};
 use rebalance_lab::sim::PodPhase;
 use rebalance_lab::trace::{ConsumerFact, Fact, PodFact, PodName};
 
-use super::{Statement, process};
+use super::{Statement, process, situation};
 use crate::runs::{Scene, Side};
 use crate::words::format::duration;
 use crate::words::{Phrase, list};
@@ -50,7 +50,10 @@ pub(super) fn of(scene: &Scene, at: Millis) -> Option<Vec<Statement>> {
         }
     }
     if let Some(pod) = crashed.filter(|it| it.phase == PodPhase::Starting && it.since == at) {
-        told = death.and_then(|it| process::of(scene, it))?;
+        told = match situation::failure(frame) {
+            Some(failure) => vec![Statement::Situation(failure)],
+            None => death.and_then(|it| process::of(scene, it))?,
+        };
         told.truncate(1);
         cause = Some(PodNews::Restarts {
             pod: pod.name.clone(),

@@ -64,6 +64,17 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
     )
 }
 
+/// Those that the first error keeps out of the group.
+pub(super) fn still_refused(scene: &Scene) -> Option<Statement> {
+    let refusal = |it: &ConsumerFrame| scene.side.lineage.refusal(it, scene.frame.at);
+    let error = scene.frame.consumers.iter().find_map(refusal)?;
+    Some(Statement::Process(Process {
+        who: super::member::those(&scene.frame, |it| refusal(it) == Some(error)),
+        what: Happening::IsRefused(error),
+        unread: Vec::new(),
+    }))
+}
+
 fn is_alike(one: &Event, other: &Event) -> bool {
     match (&one.fact, &other.fact) {
         (Fact::Consumer(_, one), Fact::Consumer(_, other)) => {
