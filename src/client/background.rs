@@ -113,6 +113,12 @@ impl Consumer {
         outlives
     }
 
+    /// Under KIP-848, librdkafka hands out no record between the steps of a reconciliation.
+    pub(super) fn is_paused_for_callbacks(&self) -> bool {
+        self.config.profile().manages_group_in_background
+            && self.membership.reconciler().is_some_and(|it| !it.is_idle())
+    }
+
     /// After a fatal error, librdkafka drops its partitions without a callback.
     pub(super) fn has_failed_silently(&self) -> bool {
         self.fatal.is_some() && self.config.profile().manages_group_in_background

@@ -19,9 +19,13 @@ impl Consumer {
     pub(super) fn heartbeat_after_record(&mut self, turn: &mut Turn) {
         if self.membership.owes_heartbeat {
             self.heartbeat(turn);
-            self.busy = Some(Busy::AwaitingHeartbeat);
-            (self.timers).set(Timer::CallbackEnds, turn.now + 2 * LATENCY + 1);
+            self.await_heartbeat(turn);
         }
+    }
+
+    pub(super) fn await_heartbeat(&mut self, turn: &Turn) {
+        self.busy = Some(Busy::AwaitingHeartbeat);
+        (self.timers).set(Timer::CallbackEnds, turn.now + 2 * LATENCY + 1);
     }
 
     pub(super) fn commit_at_end_of_run(&mut self) {

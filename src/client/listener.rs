@@ -38,7 +38,11 @@ impl Consumer {
             Phase::Stable => Callback::Revoked,
             _ => Callback::Lost,
         };
-        if !self.owned.is_empty() && !self.config.is_manual() && !self.has_failed_silently() {
+        // Only Java leaves out an eager member's callback when it has nothing to give up.
+        let is_eager = self.membership.is_classic() && !self.config.is_cooperative();
+        let has_callback = !self.owned.is_empty()
+            || (is_eager && callback == Callback::Revoked && !self.config.profile().is_java());
+        if has_callback && !self.config.is_manual() && !self.has_failed_silently() {
             self.give_up(callback, self.owned.clone(), Occasion::Closing, turn);
         }
     }

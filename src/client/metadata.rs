@@ -114,7 +114,10 @@ impl Consumer {
         };
         let is_deleted = |it: &Partition| believes_in(it) && !turn.log.exists(*it);
         if self.config.background == 0 && self.owned.iter().any(is_deleted) {
-            self.failing_fetch.get_or_insert(FailingFetch::Unsent);
+            // librdkafka leaves it to its next regular refresh.
+            if !self.config.profile().manages_group_in_background {
+                self.failing_fetch.get_or_insert(FailingFetch::Unsent);
+            }
             return;
         }
         let backoff = if self

@@ -183,6 +183,10 @@ impl Consumer {
             Input::Reconnected => {
                 self.is_connected = true;
                 self.resume_requests(turn);
+                // With one record at a time, it hears that it was removed before it has done much.
+                if !self.config.profile().is_java() && self.is_between_batches() {
+                    self.await_heartbeat(turn);
+                }
                 self.wake(turn);
             }
             Input::CoordinatorLost => self.lose_coordinator(turn),

@@ -156,7 +156,7 @@ impl Consumer {
         if !self.config.is_manual() && !self.is_working_through_fetch() {
             self.advance_membership(turn);
         }
-        if !self.chores.is_empty() || self.fatal.is_some() {
+        if !self.chores.is_empty() || self.fatal.is_some() || self.is_paused_for_callbacks() {
             return;
         }
         if !self.must_rejoin() {

@@ -1,6 +1,6 @@
 //! A client's defaults give way to whatever a scenario states, in any layer and any order.
 
-use super::Scenario;
+use super::{Plan, Scenario, Settings};
 use crate::model::{AutoCommit, BatchSize, Client, CommitMode, ConsumerConfig, Protocol, Strategy};
 
 impl ConsumerConfig {
@@ -52,12 +52,9 @@ impl ConsumerConfig {
 }
 
 impl Scenario {
-    /// Whether every client that it names has the strategy. Only such strategies can be compared.
+    /// Whether its clients can be switched to the strategy. Only such strategies can be compared.
     pub fn offers(&self, strategy: Strategy) -> bool {
-        let mut clients = self.layers().filter_map(|layer| layer.get("client"));
-        clients.all(|name| {
-            name.parse()
-                .is_ok_and(|client: Client| client.has(strategy))
-        })
+        self.layers().all(|layer| layer.get("client").is_none())
+            || Plan::new(self.with(&Settings::of_strategy(strategy))).is_ok()
     }
 }

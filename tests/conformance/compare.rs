@@ -53,7 +53,10 @@ fn threads<'a>(
     let repeats = |it: &Line| {
         matches!(it.kind(), "commit-failed" | "member-epoch")
             || it.word(1) == "Heartbeat"
-            || it.word(2) == "INCONSISTENT_GROUP_PROTOCOL"
+            || matches!(
+                it.word(2),
+                "INCONSISTENT_GROUP_PROTOCOL" | "GROUP_MAX_SIZE_REACHED"
+            )
     };
     for lines in threads.values_mut() {
         lines.dedup_by(|next, first| next.fact == first.fact && repeats(first));

@@ -33,7 +33,7 @@ fn a_clients_take_differs_from_a_run_of_the_java_client() {
         ("kafkajs-long-handler.1", "session-expired"),
         ("kafkajs-stop-in-batch.1", "C2 leaves"),
         ("sarama-defaults.1", "session-expired"),
-        ("sarama-parallel.1", "processed"),
+        ("sarama-parallel.1", "revoked"),
         ("spring-kill.1", "duplicates"),
         ("spring-commits-reset.1", "skipped"),
     ] {

@@ -162,6 +162,11 @@ fn a_scenario_offers_the_strategies_that_all_its_clients_have() {
         offered("client: librdkafka"),
         "range roundrobin cooperative-sticky uniform server-range"
     );
+    // The classic protocol would need a longer poll interval.
+    assert_eq!(
+        offered("client: librdkafka, strategy: uniform, config: { max.poll.interval.ms: 9000 }"),
+        "uniform server-range"
+    );
     assert_eq!(offered("consumers: 1").split(' ').count(), 6);
 }
 

@@ -95,7 +95,7 @@ class Application {
 
   /** @param {string} how */
   giveUp(how) {
-    if (this.held && this.held !== "[]") report(`${how} ${this.held}`);
+    if (this.held) report(`${how} ${this.held}`);
     this.held = undefined;
   }
 

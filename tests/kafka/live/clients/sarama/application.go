@@ -119,9 +119,7 @@ func (app *application) Setup(session sarama.ConsumerGroupSession) error {
 
 // Sarama has one callback for revoked and lost partitions.
 func (app *application) Cleanup(session sarama.ConsumerGroupSession) error {
-	if len(session.Claims()) > 0 {
-		app.callback("revoked", session.Claims(), app.settings.WindDown)
-	}
+	app.callback("revoked", session.Claims(), app.settings.WindDown)
 	return nil
 }
 
