@@ -310,6 +310,7 @@ fn it_adds_four_pods_or_doubles_and_removes_none_for_five_minutes() {
     let rising = with_lag(50, 5000, 1, "max: 50");
     let steps = [15, 30, 45, 60, 75].map(|at| live(&rising, at * 1000));
     assert_eq!(steps, [5, 10, 20, 40, 50]);
+    // It first acts once the group has formed.
     let eager = with_lag(50, 5000, 1, "max: 50, every: 5s");
     assert_eq!([15, 25, 30].map(|at| live(&eager, at * 1000)), [5, 5, 10]);
     let falling = with_lag(50, 200, 10, "max: 50");
