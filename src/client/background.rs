@@ -8,6 +8,9 @@ use crate::log::Log;
 use crate::model::{AutoCommit, CommitMode, ErrorCode, Millis, Offsets, Partitions};
 use crate::trace::{CommitKind, ConsumerFact};
 
+/// How long librdkafka waits after a refused JoinGroup.
+const AFTER_REFUSAL: Millis = 2000;
+
 impl Consumer {
     /// Whether what has only been handed to the application counts as done.
     pub(super) fn commits_records_in_hand(&self) -> bool {
@@ -105,7 +108,8 @@ impl Consumer {
             );
         if outlives {
             self.forget_generation();
-            self.back_off_from_joining(turn.now);
+            self.timers
+                .set(Timer::JoinBackoff, turn.now + AFTER_REFUSAL);
             if self.membership.refusal.replace(error) != Some(error) {
                 turn.tell(ConsumerFact::JoinRefused(error));
             }

@@ -65,7 +65,7 @@ impl Consumer {
             && !self.owned.is_empty()
     }
 
-    pub(super) fn back_off_from_joining(&mut self, now: Millis) {
+    fn back_off_from_joining(&mut self, now: Millis) {
         let backoff = self.config.profile().join_backoff;
         (self.timers).set(Timer::JoinBackoff, (backoff > 0).then_some(now + backoff));
     }

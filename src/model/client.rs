@@ -96,7 +96,7 @@ pub struct ClientProfile {
     pub heeds_refused_commits: bool,
     /// It tries to join once more under a member id that the coordinator has forgotten.
     pub keeps_unknown_id: bool,
-    /// How long it waits to join again, after the coordinator has turned it away.
+    /// How long it waits to join again, after a new rebalance has cut its SyncGroup short.
     pub join_backoff: Millis,
 }
 
@@ -213,7 +213,7 @@ static PROFILES: [ClientProfile; 5] = [
         heartbeats: Heartbeats::Steady,
         manages_group_in_background: true,
         every_member_watches_topics: true,
-        join_backoff: 2 * SECOND,
+        join_backoff: SECOND,
         ..JAVA
     },
     // KafkaJS
