@@ -32,6 +32,8 @@ const LIBRDKAFKA: Library = Library {
     avoids: &[
         "assign", "background: 3", "strategy: sticky", "range, sticky", "by_duration", "reset: none",
         "max.poll.",
+        // With racks, its cooperative-sticky can rebalance for ever, and reach the limits of a run.
+        "client.rack",
     ],
     fields: &[(25, &["batch: 1", "batch: 20"])],
     switches: &[(50, &["client: java", "client: librdkafka"])],
