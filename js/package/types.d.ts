@@ -219,6 +219,7 @@ export interface Pods {
   replicas?: number;
   threads?: number;
   start_up?: Duration;
+  ready_after?: Duration;
   min_ready?: Duration;
   max_surge?: number | `${number}%`;
   max_unavailable?: number | `${number}%`;

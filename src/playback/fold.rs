@@ -36,6 +36,8 @@ pub(super) struct Fold {
     /// By leader, because one that was deposed can still run its assignor late.
     assigned: SortedMap<ConsumerId, (Strategy, Rc<LeaderView>)>,
     cooperative: SortedSet<ConsumerId>,
+    /// Their client keeps a commit that a rebalance refused, so the application hears of no error.
+    keep_commits: SortedSet<ConsumerId>,
     members: Shares,
     /// What the generation to come has cost so far.
     cost: Cost,
@@ -115,11 +117,17 @@ impl Fold {
                 let share = self.last_read.get(&consumer).cloned().unwrap_or_default();
                 self.history.failures.push((at, consumer, share));
             }
-            ConsumerFact::Started { config, .. } if config.is_cooperative() => {
-                self.cooperative.insert(consumer);
-            }
-            ConsumerFact::Started { .. } => {
-                self.cooperative.remove(&consumer);
+            ConsumerFact::Started { config, .. } => {
+                let keeps_commits = config.profile().retries_commit_on_revoke;
+                for (those, is_one) in [
+                    (&mut self.cooperative, config.is_cooperative()),
+                    (&mut self.keep_commits, keeps_commits),
+                ] {
+                    match is_one {
+                        true => those.insert(consumer),
+                        false => those.remove(&consumer),
+                    };
+                }
             }
             ConsumerFact::Callback {
                 callback,
@@ -128,6 +136,10 @@ impl Fold {
             } => {
                 self.on_callback(at, consumer, (*callback, *occasion), partitions);
             }
+            ConsumerFact::CommitRefused {
+                reason: ErrorCode::RebalanceInProgress,
+                ..
+            } if self.keep_commits.contains(&consumer) => {}
             // A fenced commit reaches the application as the fatal error.
             ConsumerFact::CommitRefused { kind, reason }
                 if !kind.is_automatic() && *reason != ErrorCode::FencedInstanceId =>

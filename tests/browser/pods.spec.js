@@ -13,7 +13,7 @@ test("a rollout is one press, and its old pods leave the stage", async ({ page }
   await press(page, "Roll out");
   await expect(sentence(page)).toHaveText("A rollout begins. Kubernetes creates pod b1.");
   await page.goto(linkTo(`${GROUP}\nevents: [{ at: 20s, do: rollout }]`, "&t=30000&paused=1"));
-  await expect.poll(() => captions(page)).toEqual(["shop-a1: old pod", "shop-a2: old pod", "shop-b1: ready in 10 s"]);
+  await expect.poll(() => captions(page)).toEqual(["shop-a1: old pod", "shop-a2: old pod", "shop-b1: ready in 10\u00a0s"]);
   expect(await overflow(page)).toMatchObject({ x: 0 });
   await page.goto(linkTo(`${GROUP}\nevents: [{ at: 20s, do: rollout }]`, "&t=90000&paused=1"));
   await expect.poll(() => captions(page)).toEqual(["pod shop-b1", "pod shop-b2"]);
@@ -33,7 +33,7 @@ test("Settings puts a group into pods, and More actions then offers what suits t
   await page.goto(linkTo("topics: { A: 4 }\ngroups: { shop: { consumers: 3 } }", "&paused=1"));
   await press(page, "Settings");
   await page.getByLabel("Runs in Kubernetes").check();
-  await page.getByLabel("kind", { exact: true }).selectOption("statefulset");
+  await page.getByRole("combobox", { name: /^kind/ }).selectOption("statefulset");
   await expect.poll(() => captions(page)).toEqual(["pod shop-0", "pod shop-1", "pod shop-2"]);
   await press(page, "More actions");
   await expect(page.locator("summary", { hasText: "Roll out" })).toBeVisible();

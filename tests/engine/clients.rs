@@ -272,3 +272,25 @@ fn the_leaders_client_makes_the_assignment() {
     assert_eq!(assignment(Client::Java), "C1; C2 A0");
     assert_eq!(assignment(Client::Librdkafka), "C1 A0; C2");
 }
+
+#[test]
+fn a_commit_that_a_rebalance_puts_off_is_no_error_under_spring() {
+    let joined = |client| {
+        let group = format!("consumers: 2, client: {client}, commit: sync, processing: 200ms");
+        lab(
+            "A: { partitions: 4, rate: 6 }",
+            &format!("{group}, strategy: cooperative-sticky"),
+        )
+        .at("20s", "stall, consumer: C2, for: 10s")
+        .at("21s", "start, consumer: C3")
+        .run()
+    };
+    assert!(
+        joined("java")
+            .errors()
+            .contains(&"C1 COMMIT_FAILED".to_owned())
+    );
+    let spring = joined("spring");
+    assert!(!spring.never("REBALANCE_IN_PROGRESS"));
+    assert_eq!(spring.errors(), [""; 0]);
+}

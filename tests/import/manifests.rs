@@ -38,6 +38,7 @@ fn the_pastes_give_one_rollout_in_any_order_and_in_one_text() {
         replicas: 12,
         threads: 3,
         start_up: 40_000,
+        ready_after: 5_000,
         max_surge: Some(Portion::Percent(25)),
         max_unavailable: Some(Portion::Count(0)),
         ..Pods::default()

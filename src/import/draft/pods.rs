@@ -166,7 +166,12 @@ fn start_and_stop(
         basis = Origin::Assumed.into();
     }
     take("start_up", (time, basis), pods, assumer)?;
-    for (key, default) in [("ready_after", "0s"), ("min_ready", "0s"), ("grace", "30s"), ("pre_stop", "0s")] {
+    for (key, default) in [
+        ("ready_after", "0s"),
+        ("min_ready", "0s"),
+        ("grace", "30s"),
+        ("pre_stop", "0s"),
+    ] {
         take(key, stated(manifest, key, default), pods, assumer)?;
     }
     Ok(())

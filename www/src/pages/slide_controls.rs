@@ -156,7 +156,7 @@ fn held_choice(lab: &Lab, state: &State, scene: &Scene) -> Option<Html> {
 fn deeds(lab: &Lab, state: &State, scene: &Scene) -> [Html; 3] {
     [
         panels::consumer_picker(lab, scene, QuickAction::Kill),
-        panels::add_consumer(lab, scene),
+        panels::roll_out(lab, scene).unwrap_or_else(|| panels::add_consumer(lab, scene)),
         button(with_tip!("lesson-hold"), lab.on(Message::ToggleHold))
             .class("quiet optional")
             .pressed(state.options.holds_clock)

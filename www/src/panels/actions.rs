@@ -14,14 +14,21 @@ use super::action_form::{Form, Subject, action_form};
 use crate::browser::Lab;
 use crate::state::{Drawer, Message};
 
+/// `None` without pods.
+pub fn roll_out(lab: &Lab, scene: &Scene) -> Option<Html> {
+    scene.side.pods()?;
+    let set = Settings::default();
+    let roll = lab.on(Message::act(Action::Rollout { set }));
+    Some(button(with_tip!("action-rollout"), roll).html())
+}
+
 /// With pods it adds one of those, and has a second button for a deploy.
 pub fn add_consumer(lab: &Lab, scene: &Scene) -> Html {
     if let Some(replicas) = scene.side.roster.replicas(scene.frame.at) {
-        let act = |action| lab.on(Message::act(action));
-        let set = Settings::default();
-        let roll = button(with_tip!("action-rollout"), act(Action::Rollout { set }));
-        let add = button("action-add-pod", act(Action::Scale { to: replicas + 1 }));
-        return Html::from_iter([roll.html(), add.with_icon(Icon::Plus).repeatable().html()]);
+        let scale = lab.on(Message::act(Action::Scale { to: replicas + 1 }));
+        let add = button("action-add-pod", scale).with_icon(Icon::Plus);
+        let roll = roll_out(lab, scene).unwrap_or_default();
+        return Html::from_iter([roll, add.repeatable().html()]);
     }
     let (frame, run) = (scene.frame.clone(), scene.side.run.clone());
     let add = lab.with(move |_| {

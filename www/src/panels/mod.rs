@@ -33,7 +33,7 @@ mod transport;
 mod welcome;
 mod yaml;
 
-pub use actions::add_consumer;
+pub use actions::{add_consumer, roll_out};
 pub use board::BoardView;
 pub use clipboard::copy_button;
 pub use costs::{costs, group_costs, headline_costs};

@@ -32,10 +32,8 @@ impl Deal {
             return None;
         }
         let group = round.view.group(round.strategy);
-        let steps = side
-            .run
-            .assignors()
-            .get(round.strategy)
+        let assignor = (round.view.client).assignor(round.strategy, side.run.assignors());
+        let steps = (assignor.ok()?)
             .steps_with_ids(&group, &round.view.topic_ids(&group))
             .ok()?;
         let last_owners = change

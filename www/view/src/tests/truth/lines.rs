@@ -1,7 +1,7 @@
 //! The smaller lines: single steps, what each consumer is doing, what the group waits for, and the
 //! table of members.
 
-use rebalance_lab::model::{GroupState, LATENCY, Partition};
+use rebalance_lab::model::{Client, GroupState, LATENCY, Partition};
 use rebalance_lab::sim::{Activity, ConsumerFrame, Doing, Frame};
 use rebalance_lab::trace::ConsumerFact::Callback;
 use rebalance_lab::trace::Fact;
@@ -182,6 +182,11 @@ pub fn waits(scene: &Scene, witness: &Witness) -> Check {
                 let it = now.consumer(id).ok_or("it is in the frame")?;
                 ensure!(countdown.ends >= now.at);
                 match timer {
+                    // KafkaJS sends no heartbeat while it is busy.
+                    Timer::Session if it.config.client == Client::KafkaJs => ensure!(
+                        is_member(it),
+                        !(it.is_entitled && it.is_connected) || it.doing == Some(Doing::Processing)
+                    ),
                     Timer::Session => ensure!(is_member(it), !(it.is_entitled && it.is_connected)),
                     Timer::FormerSession => ensure!(memberships(now, id) > 1),
                     Timer::Poll => ensure!(is_running(it), it.doing != Some(Doing::Polling)),

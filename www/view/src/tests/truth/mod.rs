@@ -179,6 +179,12 @@ fn sentences_hold_under_random_settings_and_faults() {
 }
 
 #[test]
+fn sentences_hold_for_other_clients() {
+    let with_a_client = |seed| soak::of_seed(10_000 + 2 * seed);
+    Survey::of_seeds(0..60, with_a_client).assert_faultless();
+}
+
+#[test]
 fn sentences_hold_under_random_clicks() {
     Survey::of_seeds(0..100, clicks::scenario).assert_faultless();
 }

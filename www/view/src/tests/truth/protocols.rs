@@ -74,7 +74,9 @@ pub fn topic(news: TopicNews, witness: &Witness) -> Check {
             );
         }
         TopicNews::MatchedByBroker => ensure!(
-            now.consumers.iter().any(|it| it.config.has_broker_pattern),
+            now.consumers
+                .iter()
+                .any(|it| it.config.leaves_pattern_to_broker()),
             now.generation == witness.film.at(witness.since).generation,
             raises_epoch_by(witness.since + 30 * SECOND)
         ),

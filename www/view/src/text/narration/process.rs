@@ -67,7 +67,8 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
 /// Those that the first error keeps out of the group.
 pub(super) fn still_refused(scene: &Scene) -> Option<Statement> {
     let refusal = |it: &ConsumerFrame| scene.side.lineage.refusal(it, scene.frame.at);
-    let error = scene.frame.consumers.iter().find_map(refusal)?;
+    let asked = scene.frame.coordinator_back.is_none();
+    let error = (scene.frame.consumers.iter().find_map(refusal)).filter(|_| asked)?;
     Some(Statement::Process(Process {
         who: super::member::those(&scene.frame, |it| refusal(it) == Some(error)),
         what: Happening::IsRefused(error),

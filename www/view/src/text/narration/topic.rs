@@ -47,7 +47,7 @@ fn wait(scene: &Scene, at: Millis, topic: TopicId, news: TopicNews) -> Option<To
     // Under KIP-848 the broker watches the topics, unless a client has to match its own pattern.
     let hears_from = |consumer: &&ConsumerFrame| {
         let has_pattern = matches!(consumer.config.subscription, Subscription::Pattern(_));
-        let matches_itself = is_new && has_pattern && !consumer.config.has_broker_pattern;
+        let matches_itself = is_new && has_pattern && !consumer.config.leaves_pattern_to_broker();
         is_live_member(consumer)
             && consumer.config.uses_consumer_protocol()
             && consumer.is_connected
@@ -62,7 +62,7 @@ fn wait(scene: &Scene, at: Millis, topic: TopicId, news: TopicNews) -> Option<To
             return None;
         }
         let mut members = frame.consumers.iter().filter(hears_from);
-        return match is_new && members.all(|it| it.config.has_broker_pattern) {
+        return match is_new && members.all(|it| it.config.leaves_pattern_to_broker()) {
             true => Some(TopicNews::MatchedByBroker),
             false => (frame.at <= at + epochs::broker(scene).heartbeat_interval)
                 .then_some(TopicNews::SeenOnHeartbeat),
