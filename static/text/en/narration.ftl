@@ -115,6 +115,11 @@ story-refused =
         [one] { CAPITAL($who) } is refused with `{ $error }`, and keeps trying to join.
        *[other] { CAPITAL($who) } are refused with `{ $error }`, and keep trying to join.
     }
+story-still-refused =
+    { $who ->
+        [one] { CAPITAL($who) } is refused, and keeps trying to join.
+       *[other] { CAPITAL($who) } are refused, and keep trying to join.
+    }
 story-reconnected = { CAPITAL($who) } can reach the [[coordinator]] again.
 story-poll-timeout =
     { $who ->

@@ -305,7 +305,7 @@ impl<'a> Reading<'a> {
         });
         let by_work = ((last + 1 - self.done.end) as f64 - share) / scale.records as f64;
         // The slower it is than a usual partition's records come, the further apart its dots are.
-        let for_a_dot = scale.records as f64 * 1e6 / super::capacity(self.consumer) as f64;
+        let for_a_dot = scale.records as f64 * 1e6 / self.consumer.config.capacity() as f64;
         let by_work = by_work * (for_a_dot / scale.period).max(1.0).min(LINK);
         Some(by_work.max((written - self.scene.time) / scale.period))
     }

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use rebalance_lab::model::{ConsumerConfig, ConsumerId, ErrorCode, GroupId, Millis, SortedMap};
+use rebalance_lab::model::{ConsumerConfig, ConsumerId, GroupId, Millis, SortedMap};
 use rebalance_lab::playback::Run;
 use rebalance_lab::sim::{Activity, ConsumerFrame};
 use rebalance_lab::trace::{ConsumerFact, CoordinatorFact, Fact, Removal};
@@ -25,7 +25,7 @@ struct Life {
     joins: Vec<(Millis, Option<Removal>)>,
     removals: Vec<Removed>,
     /// Each time that it began to be refused, or ceased to be.
-    refusals: Vec<(Millis, Option<ErrorCode>)>,
+    refusals: Vec<(Millis, bool)>,
     /// When a member of it was last removed or replaced.
     last_let_go: Option<Millis>,
     /// While the trace is read: the process behind each of its members, the oldest first.
@@ -61,13 +61,13 @@ impl Lineage {
 
     fn take(&mut self, at: Millis, fact: &Fact) {
         match *fact {
-            Fact::Consumer(id, ConsumerFact::JoinRefused(error)) => {
-                self.life(id).refusals.push((at, Some(error)));
+            Fact::Consumer(id, ConsumerFact::JoinRefused(_)) => {
+                self.life(id).refusals.push((at, true));
             }
             Fact::Consumer(id, ConsumerFact::Started { .. })
             | Fact::Coordinator(
                 CoordinatorFact::MemberAdded(id) | CoordinatorFact::MemberReplaced { new: id, .. },
-            ) if !self.life(id).refusals.is_empty() => self.life(id).refusals.push((at, None)),
+            ) if !self.life(id).refusals.is_empty() => self.life(id).refusals.push((at, false)),
             _ => {}
         }
         match *fact {
@@ -150,11 +150,13 @@ impl Lineage {
         }
     }
 
-    /// Why the coordinator does not let it join, while it keeps trying.
-    pub fn refusal(&self, consumer: &ConsumerFrame, at: Millis) -> Option<ErrorCode> {
-        let refusals = &self.lives.get(&consumer.id)?.refusals;
-        let is_trying = consumer.activity == Activity::Joining && !consumer.is_entitled;
-        refusals.iter().rfind(|it| it.0 <= at && is_trying)?.1
+    /// Whether the coordinator does not let it join, and it keeps trying.
+    pub fn is_refused(&self, consumer: &ConsumerFrame, at: Millis) -> bool {
+        let refusals = (self.lives.get(&consumer.id)).map_or(&[][..], |life| &life.refusals);
+        let latest = refusals.iter().rfind(|it| it.0 <= at);
+        consumer.activity == Activity::Joining
+            && !consumer.is_entitled
+            && latest.is_some_and(|it| it.1)
     }
 
     pub fn lost_former_member(&self, id: ConsumerId, at: Millis) -> bool {

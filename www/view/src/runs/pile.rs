@@ -34,7 +34,7 @@ impl Pile {
         }
         // Rates are in thousandths of a record each second.
         let time_at = |rate: u64| records.saturating_mul(1000 * SECOND).div_ceil(rate.max(1));
-        let spare = super::capacity(consumer).saturating_sub(arriving);
+        let spare = super::capacity(frame, consumer).saturating_sub(arriving);
         let pile = Self {
             depth: time_at(arriving),
             drains_in: time_at(spare),

@@ -137,7 +137,7 @@ fn roughly(figure: u64) -> u64 {
 /// A lesson may be about to ask what only `foretells` gives away.
 pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<Pace> {
     let frame = &scene.frame;
-    if scene.side.lineage.refusal(consumer, frame.at).is_some() {
+    if scene.side.lineage.is_refused(consumer, frame.at) {
         return Some(Pace::Refused);
     }
     if consumer.activity != Activity::Reading || consumer.keeps_up_within.is_some() {
@@ -150,7 +150,7 @@ pub fn pace(scene: &Scene, consumer: &ConsumerFrame, foretells: bool) -> Option<
             .filter(|(it, _)| it.owner == Some(consumer.id) && it.is_read)
     };
     let gets = read().map(|(it, _)| frame.log.inflow(it.partition)).sum();
-    let does = capacity(consumer);
+    let does = capacity(frame, consumer);
     let is_late = |batch: LongBatch| foretells && batch.in_time.is_some();
     let first = read().find_map(|(it, _)| it.pioneer.filter(|_| it.to_repeat > 0));
     let is_hot = || read().any(|(it, _)| records::hot_share(frame, it).is_some());

@@ -169,7 +169,9 @@ fn running(what: Happening, it: &ConsumerFrame, witness: &Witness) -> Check {
             !it.is_connected,
             lasts(time, |it| !it.is_connected)
         ),
-        Happening::IsRefused(_) => ensure!(is_running(it), !it.is_entitled),
+        Happening::IsRefused(_) | Happening::IsStillRefused => {
+            ensure!(is_running(it), !it.is_entitled)
+        }
         Happening::Resumes => ensure!(is_running(it), !is_hanging),
         Happening::Reconnects => ensure!(it.is_connected),
         Happening::PollsLate {

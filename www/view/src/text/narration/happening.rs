@@ -72,6 +72,8 @@ pub enum Happening {
     Fails(ErrorCode),
     /// Its client keeps trying to join.
     IsRefused(ErrorCode),
+    /// The same, once its reason has been told.
+    IsStillRefused,
     Returns,
     Replaces {
         old: ConsumerId,
@@ -106,6 +108,7 @@ impl Happening {
                 | Self::StartsUnderSameId
                 | Self::SeesNewTopics
                 | Self::IsRefused(_)
+                | Self::IsStillRefused
                 | Self::CommitOfEvicted
                 | Self::CommitOfOutsider
                 | Self::Autoscaled { .. }
@@ -166,6 +169,7 @@ impl Process {
             Returns => ("story-returned", 0),
             IsRunningAlready => ("story-already-running", 0),
             IsStoppingAlready => ("story-already-stopping", 0),
+            IsStillRefused => ("story-still-refused", 0),
             IsTerminating => ("story-already-deleted", 0),
             IsNotRunning => ("story-not-running", 0),
             CommitFails(error) => {

@@ -44,7 +44,7 @@ impl Share {
             id: consumer.id,
             partitions: held().count(),
             arriving: held().map(|it| frame.log.inflow(it.partition)).sum(),
-            capacity: capacity(consumer),
+            capacity: capacity(frame, consumer),
             waiting: held().map(|it| it.end.saturating_sub(it.processed)).sum(),
         }
     }

@@ -9,6 +9,7 @@ use rebalance_lab::model::{
 use rebalance_lab::sim::{Activity, Barrier, ConsumerFrame, Doing, Frame};
 use rebalance_lab::trace::{CommitKind, ConsumerFact, CoordinatorFact, Event, Fact, NoEffect};
 
+use super::member::those;
 use super::{Happening, Process, Statement};
 use crate::runs::Scene;
 
@@ -64,16 +65,15 @@ pub(super) fn of(scene: &Scene, event: &Event) -> Option<Vec<Statement>> {
     )
 }
 
-/// Those that the first error keeps out of the group.
 pub(super) fn still_refused(scene: &Scene) -> Option<Statement> {
-    let refusal = |it: &ConsumerFrame| scene.side.lineage.refusal(it, scene.frame.at);
-    let asked = scene.frame.coordinator_back.is_none();
-    let error = (scene.frame.consumers.iter().find_map(refusal)).filter(|_| asked)?;
-    Some(Statement::Process(Process {
-        who: super::member::those(&scene.frame, |it| refusal(it) == Some(error)),
-        what: Happening::IsRefused(error),
+    let (side, frame) = (&scene.side, &scene.frame);
+    let who = those(frame, |it| side.lineage.is_refused(it, frame.at));
+    let still = Process {
+        who,
+        what: Happening::IsStillRefused,
         unread: Vec::new(),
-    }))
+    };
+    (!still.who.is_empty() && frame.coordinator_back.is_none()).then_some(Statement::Process(still))
 }
 
 fn is_alike(one: &Event, other: &Event) -> bool {

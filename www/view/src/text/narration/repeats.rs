@@ -71,7 +71,7 @@ pub fn repeats_last_until(scene: &Scene) -> Option<Millis> {
     }
     of(scene, episode)?;
     let time_for = |partition: &PartitionFrame| {
-        let capacity = crate::runs::capacity(frame.consumer(partition.owner?)?);
+        let capacity = frame.consumer(partition.owner?)?.config.capacity();
         Some(ahead(partition).saturating_mul(1_000_000) / capacity.max(1))
     };
     Some(frame.at + frame.partitions.iter().filter_map(time_for).max()?)
