@@ -33,7 +33,7 @@ test("an imported group is the command's, and runs", () => {
   const { scenario, assumptions, notes } = importGroup(text, { group: "billing", set: { rate: 500 }, what_if: "crash" });
   const printed = native("import", file, "--group", "billing", "--set", "rate=500", "--what-if", "crash");
   assert.equal(scenario, printed.replace(/^#.*\n/gm, ""));
-  assert.equal(notes.length, printed.match(/^# note: /gm)?.length ?? 0);
+  assert.deepEqual(notes, printed.match(/(?<=^# +note: ).*/gm));
   assert.equal(assumptions.find((it) => it.key === "rate")?.origin, "edited");
   assert.ok(run(scenario).groups.billing.totals.moved > 0);
   assert.throws(() => importGroup(text), /options\.group: expected one of .*billing/);
