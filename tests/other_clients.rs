@@ -45,7 +45,7 @@ fn answers_are_the_clients() {
     }
 }
 
-/// The figures of docs/assignors.md.
+/// The figures of docs/conformance.md.
 #[test]
 fn the_recordings_tell_each_client_from_java() {
     let tally = |recording: &str, strategy: &str| {

@@ -1,4 +1,4 @@
-// The groups that the assignors are timed on, in the line format of docs/assignors.md.
+// The groups that the assignors are timed on, in the line format of docs/performance.md.
 
 import { createHash } from "node:crypto";
 

@@ -1,5 +1,5 @@
 // Times our assignors, native and as Wasm, beside Kafka's, and prints a Markdown table. It fails if
-// any answer differs. Run js/build first; docs/assignors.md gives the method.
+// any answer differs. Run js/build first; docs/performance.md gives the method.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";

@@ -35,5 +35,5 @@ mod variables;
 pub use catalogue::{Catalogue, SyntaxError};
 pub use message::{Joint, Key, Message, Value};
 pub use number::Number;
-pub use phrase::{Part, Phrase, is_chinese};
+pub use phrase::{Part, Phrase, is_chinese, space_after};
 pub use tone::Tone;

@@ -73,10 +73,10 @@ impl Phrase {
         self
     }
 
-    /// This sentence, and then another. Chinese punctuation needs no space after it.
+    /// This sentence, and then another.
     #[must_use]
     pub fn then(mut self, next: Self) -> Self {
-        let needs_space = |part: &Part| !part.text().ends_with(['。', '！', '？', '：']);
+        let needs_space = |part: &Part| !space_after(part.text()).is_empty();
         if self.parts.last().is_some_and(needs_space) && !next.is_empty() {
             self.push(Part::Words(" ".to_owned()));
         }
@@ -145,6 +145,14 @@ impl Phrase {
 /// With its punctuation. It is written without spaces.
 pub fn is_chinese(letter: char) -> bool {
     matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
+/// What parts `text` from the words that follow it. Chinese punctuation holds its own space.
+pub fn space_after(text: &str) -> &'static str {
+    match text.ends_with(|last: char| is_chinese(last) && !last.is_alphanumeric()) {
+        true => "",
+        false => " ",
+    }
 }
 
 impl From<Part> for Phrase {

@@ -48,7 +48,7 @@ test("KafkaJS is offered none of the usual alternatives, and is told why", async
   await expect(page.locator(".side h2")).toHaveText(["As it is", "Session 10s"]);
   await expect(card(page, "Session 10s").locator("pre")).toHaveText("sessionTimeout: 10000,");
   await expect(card(page, "Session 10s").locator(".losses")).toContainText("is removed from the group");
-  await expect(page.locator(".remedies")).toContainText("KafkaJS has no cooperative assignor, no static ids and no KIP-848");
+  await expect(page.locator(".remedies")).toContainText("KafkaJS has no cooperative strategy, no static ids and no KIP-848");
   await expect(region(page, "Assumptions")).not.toContainText("These results are");
 });
 
@@ -82,7 +82,7 @@ test("a group's own assignor stays in the first roll, also after a reload", asyn
 
 test("a configuration that the client cannot have gets the reason in place of advice", async ({ page }) => {
   await page.goto(linkTo(COMPARISON, "&config=librdkafka"));
-  await expect(card(page, "Sticky")).toHaveText("Stickylibrdkafka does not have the Sticky assignor.");
+  await expect(card(page, "Sticky")).toHaveText("Stickylibrdkafka does not have the Sticky strategy.");
   await choose(page, "Sarama");
   await expect(card(page, "KIP-848")).toHaveText("KIP-848Sarama does not have KIP-848.");
   await expect(card(page, "Sticky").locator("pre").last()).toContainText("sarama.NewBalanceStrategySticky()");

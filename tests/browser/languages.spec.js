@@ -23,12 +23,16 @@ function said(tag, key) {
 
 const expectLanguage = (scope, tag) => expect(scope.locator("html")).toHaveAttribute("lang", tag);
 
+const languageButton = (page, tag) => page.getByRole("banner").getByRole("button", { name: said(tag, "language-name") });
+
+async function choose(page, tag) {
+  await languageButton(page, await page.locator("html").getAttribute("lang")).click();
+  await page.getByRole("complementary").getByRole("button", { name: said(tag, "language-name") }).click();
+}
+
 async function switchTo(page, tag) {
-  const now = await page.locator("html").getAttribute("lang");
-  await press(page, said(now, "drawer-menu"));
-  await page.getByLabel(said(now, "language-menu")).selectOption(tag);
-  await expect(page.getByLabel(said(tag, "language-menu"))).toBeFocused();
-  await page.keyboard.press("Escape");
+  await choose(page, tag);
+  await expect(languageButton(page, tag)).toBeFocused();
   await expect(page.getByRole("complementary")).toHaveCount(0);
 }
 
@@ -149,6 +153,35 @@ test("a switch keeps the run, Undo, a paste and a challenge's mark, and says the
   expect(await page.locator(".slide").innerText()).toBe(marked);
 });
 
+test("a switch says anew why a value was refused, and why a paste was", async ({ page }) => {
+  await page.goto("#/import");
+  await press(page, "Try a sample");
+  await fill(page, "Records a second", "lots");
+  await expect(page.locator(".field .error")).toContainText("expected");
+  await switchTo(page, "pl");
+  await expect(page.locator(".field .error")).toContainText("oczekiwano");
+
+  await page.getByRole("textbox", { name: said("pl", "import-text") }).fill("nic");
+  const problem = page.locator(".import-problems");
+  await expect(problem).toContainText("oczekiwano");
+  await switchTo(page, "en");
+  await expect(problem).toContainText("expected");
+});
+
+test("the header shows all its tabs and buttons, in any language and window", async ({ page }) => {
+  const cut = () => page.locator("header, header h1, header nav").evaluateAll((parts) => parts.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.tagName));
+  for (const tag of ["en", ...TRANSLATIONS]) {
+    for (const address of ["compare", "lessons/basics/1", "sizing"]) {
+      await page.goto(`#/${address}?paused=1&lang=${tag}`);
+      await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", new RegExp(`${address.split("/")[0]}.*lang=${tag}`));
+      for (const width of [360, 701, 1024, 1280]) {
+        await page.setViewportSize({ width, height: 700 });
+        expect(await cut(), `${tag} ${address} ${width}`).toEqual([]);
+      }
+    }
+  }
+});
+
 test("an address that names no language gets the one on show, so a reload keeps it", async ({ page }) => {
   await page.goto("#/play?paused=1&lang=pl");
   await expect(sentence(page)).toBeVisible();
@@ -161,10 +194,9 @@ test("an address that names no language gets the one on show, so a reload keeps 
 test("a language that cannot be fetched leaves the page as it was", async ({ page, complaints }) => {
   await page.goto("#/play?paused=1");
   await page.route(/\.ru\.txt/, (route) => route.abort());
-  await press(page, "More");
-  await page.getByLabel("Language").selectOption("ru");
+  await choose(page, "ru");
   await expect(page.getByText(said("en", "language-unreachable"))).toBeVisible();
-  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await expect(languageButton(page, "en")).toBeVisible();
   expect(complaints.splice(0).filter((text) => !text.includes("ERR_FAILED"))).toEqual([]);
 });
 

@@ -36,7 +36,7 @@ fn a_range_ends_where_the_arithmetic_says() {
     // Below 1.5 s, 200 records fit the interval as well. From 3 s, 100 no longer do.
     assert_eq!(
         in_english(ranges[0].sentence()),
-        "It holds for 1.5 s to 2.9 s a record."
+        "It works if a record takes from 1.5 s to 2.9 s."
     );
     assert_eq!(ranges[1].assumption, Assumption::Rate);
     assert!((2300..=2500).contains(&ranges[1].most), "{ranges:?}");

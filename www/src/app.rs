@@ -3,6 +3,7 @@
 use gloo::utils::document_element;
 use ui::{Download, Tooltip, later, use_window_size};
 use view::runs::Scene;
+use view::words::t;
 use yew::prelude::*;
 
 use crate::browser::{self, Clock, Lab, Store};
@@ -71,8 +72,9 @@ fn App(Props { store }: &Props) -> Html {
     let above = html! {
         <>
             { ui::svg::definitions() }
-            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} is_calm={state.is_first_screen()} is_menu_open={state.drawer == Some(Drawer::Menu)} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
-            { page(&lab, &state, &scenes, (width, room)) }
+            <div>if has_header { <Header lab={lab.clone()} page={state.mode.page()} is_calm={state.is_first_screen()} drawer={state.drawer}
+                language={t("language-name")} lesson={state.mode.course().map(|it| it.lesson().title.clone())} /> }</div>
+            { ui::in_language(page(&lab, &state, &scenes, (width, room))) }
         </>
     };
     let below = html! {
@@ -85,7 +87,7 @@ fn App(Props { store }: &Props) -> Html {
     };
     // The tools hold their own state, which must outlast a change of language.
     let tools = pages::tools(&lab, &state, zoom(width, room));
-    ui::in_order([ui::in_language(above), tools, ui::in_language(below)])
+    ui::in_order([above, tools, ui::in_language(below)])
 }
 
 /// On a projector, everything grows with the window.

@@ -14,8 +14,8 @@ versus-invite = Try killing a consumer.
 versus-events = Same group, same events.
 versus-many-events =
     { $n ->
-        [one] Same group, same { WORDS($n) } event. Here is the latest.
-       *[other] Same group, same { WORDS($n) } events. Here is the latest.
+        [one] Same group, same { WORDS($n) } event. The last of them:
+       *[other] Same group, same { WORDS($n) } events. The last of them:
     }
 versus-hurry = Same group, same events: { $n } so far. Pause to see the details.
 versus-brings-strategy = New processes use { $strategy }.

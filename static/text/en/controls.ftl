@@ -110,6 +110,8 @@ drawer-settings = Settings
 # A verb: to send to other people.
 drawer-share = Share
 drawer-menu = More
+drawer-language = Language
+    .button = Language: { language-name }
 drawer-export = Export
 
 notice-dismiss = Dismiss

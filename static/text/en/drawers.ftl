@@ -31,6 +31,7 @@ drawer-close = Close
 drawer-yaml = Edit as YAML
 drawer-examples = Examples
 drawer-help = Help
+language-note = The translations were written by an AI model, and no native speaker has checked them yet. The manual says how to correct one, under “Languages”.
 drawer-configurations = What to compare
 drawer-configurations-count = What to compare ({ $n })
 # To deal is to assign partitions, one at a time.

@@ -28,7 +28,7 @@ import-note-unlisted =
         [one] { CAPITAL(WORDS($n)) } member is counted but not listed, and so taken to be idle.
        *[other] { CAPITAL(WORDS($n)) } members are counted but not listed, and so taken to be idle.
     }
-import-note-dealt = No assignment was read for these members, so the assignor made one.
+import-note-dealt = No assignment was read for these members, so the strategy made one.
 import-note-unowned =
     { $n ->
         [one] { CAPITAL(WORDS($n)) } partition has no owner in the output, and goes to whoever has the fewest.
@@ -61,7 +61,7 @@ import-note-other-replicas = The manifest has `replicas: { $count }`, but the me
 import-note-other-size = Every simulated pod has the same number of consumers. That makes { $n } in all, which is not the number of members.
 import-note-id-not-of-pod = The instance id is not taken from the pod’s name, and a simulated pod’s always is. So the pods are left out, unless you turn them on.
 import-note-ids-of-pods = The instance ids are taken to come from the pods’ names, which a Deployment changes at each deploy.
-import-note-pods-form-anew = A what-if runs the group as pods. They start with today’s lag, but the assignor makes their assignment.
+import-note-pods-form-anew = A what-if runs the group as pods. They start with today’s lag, but the strategy makes their assignment.
 import-note-pods-alike = In pods, all consumers read every topic, and all or none are static. To keep their differences in a what-if, turn the pods off.
 import-note-no-static-ids = Static ids are not compared: a Deployment gives each new pod a new name, so every deploy would leave partitions unread for a whole session. To try them, set the kind to `statefulset`.
 
@@ -85,8 +85,8 @@ import-flag-spare =
     }
 import-flag-passed-over =
     { $who ->
-        [one] { CAPITAL($who) } has no partition, though others have several. A sticky assignor, or KIP-848’s uniform, would divide them evenly.
-       *[other] { CAPITAL($who) } have no partition, though others have several. A sticky assignor, or KIP-848’s uniform, would divide them evenly.
+        [one] { CAPITAL($who) } has no partition, though others have several. A sticky strategy, or KIP-848’s uniform, would divide them evenly.
+       *[other] { CAPITAL($who) } have no partition, though others have several. A sticky strategy, or KIP-848’s uniform, would divide them evenly.
     }
 import-flag-skew = Skew.
 # $most and $least are consumers. $few is a number of partitions.
@@ -107,10 +107,10 @@ import-flag-outlasts = A full one takes { $batch }, and a consumer is removed fr
 import-flag-load = Too slow.
 import-flag-overloaded = { $who } cannot keep up at this rate and processing time.
 import-flag-eager = Still eager.
-import-flag-still-eager = CooperativeSticky is listed beside an eager assignor, so every rebalance still stops every consumer. Remove the other one.
-import-flag-assignor = The assignor does not fit.
-import-flag-not-its = { $strategy } would not have made this assignment. The running consumers may have other settings; `--state` shows the assignor in use.
-import-flag-nobodys = None of Kafka’s assignors would have made this assignment, unless some rows are missing. `--state` shows the assignor in use.
+import-flag-still-eager = CooperativeSticky is listed beside an eager strategy, so every rebalance still stops every consumer. Remove the other one.
+import-flag-assignor = The strategy does not fit.
+import-flag-not-its = { $strategy } would not have made this assignment. The running consumers may have other settings; `--state` shows the strategy in use.
+import-flag-nobodys = None of Kafka’s strategies would have made this assignment, unless some rows are missing. `--state` shows the strategy in use.
 import-flag-ignored = A setting has no effect.
 # Here and below, $place is import-place or import-place-pasted: "line 3".
 import-flag-misspelt = Kafka does not know `{ $name }`, on { $place }, and ignores it. Write `{ $right }` instead.
@@ -129,8 +129,8 @@ import-flag-changing-id = `group.instance.id`, on { $place }, comes from a rando
 import-flag-not-plain = A value has a comment or quotes.
 import-flag-comment-or-quotes = In a properties file, the comment or the quotes on { $place } are part of the value of `{ $name }`. The consumer will not start with such a number or choice, and a name with them is a different name. The comment or quotes are left out here.
 import-refusal-poll-interval = librdkafka refuses a `max.poll.interval.ms` of { $interval }, which is shorter than the session timeout of { $session }.
-import-refusal-mixed = librdkafka refuses `cooperative-sticky` in one list with an eager assignor.
-import-refusal-assignor = librdkafka accepts only `range`, `roundrobin` and `cooperative-sticky` as assignors.
+import-refusal-mixed = librdkafka refuses `cooperative-sticky` in one list with an eager strategy.
+import-refusal-assignor = librdkafka accepts only `range`, `roundrobin` and `cooperative-sticky` as strategies.
 import-refusal-reset = librdkafka refuses this `auto.offset.reset`. It accepts `earliest`, `latest` and `error`.
 import-refusal-javas = librdkafka refuses settings that only the Java client has: { $names }.
 import-refusal-range = librdkafka allows at most { $most } for `{ $name }`.
@@ -156,7 +156,7 @@ import-guess-own-name = The setting’s name is your application’s own.
 import-guess-placeholder-default = It is a placeholder’s default.
 import-guess-rebalance-timeout = The client’s rebalance timeout is used in its place.
 import-guess-assignment = It fits the assignment.
-import-guess-balanced = The assignment fits a sticky assignor.
+import-guess-balanced = The assignment fits a sticky strategy.
 import-guess-hosts = Several consumers share a host.
 import-guess-split-topics = The members read separate topics.
 import-guess-member-ids = The member ids seem to start with instance ids.
@@ -257,4 +257,4 @@ unreadable-either-for = for { $key }, expected { $one } or { $other }
 unreadable-flag-for = for { $key }, expected true or false
 unreadable-reset-for = for { $key }, expected earliest, latest, none or by_duration:PT1H
 unreadable-protocol-for = for { $key }, expected classic or consumer
-unreadable-assignors-for = for { $key }, expected assignors, with commas between them
+unreadable-assignors-for = for { $key }, expected strategies, with commas between them

@@ -27,7 +27,7 @@ lesson-basics-behind =
     .detail = Each second { RUN("orders.rate") } records arrive, and it can handle { RUN("capacity") }.
 lesson-basics-commit =
     .say = As it reads, it saves its place. That is a [[commit]].
-    .detail = Whoever reads { RUN("orders-0") } next will start at offset { RUN("orders-0.committed") }. The records past that place are the [[lag]].
+    .detail = Filled records are processed. Whoever reads { RUN("orders-0") } next starts at the commit, offset { RUN("orders-0.committed") }. All records from there on are the [[lag]].
 # A tray is the box on a consumer's card that holds records which are processed but not yet committed.
 lesson-basics-group =
     .say = So consumers share the work, as a [[consumer group]].

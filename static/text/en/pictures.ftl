@@ -187,7 +187,7 @@ wait-session = Waits to hear from { $who }
 wait-return = Keeps a place for { $who }
 wait-ghost = Waits to hear from the old { $who }
 wait-poll = { $who } must poll again
-wait-metadata = Waits for { $who } to see the change
+wait-metadata = Waits for { $who } to notice
 wait-initial-delay = Waits for more members
 wait-barrier = Waits for { $who } to rejoin
 # $who must give up partitions.

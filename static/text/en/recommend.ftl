@@ -15,7 +15,7 @@ recommend-rebalance-timeout-to = Set the rebalance timeout to { $to }.
 recommend-session-to = Set the session timeout to { $to }.
 recommend-heartbeat = Send a heartbeat every { $to } instead of every { $from }.
 recommend-commit-interval = Commit every { $to } instead of every { $from }.
-recommend-assignor = Use the { $name } assignor in every consumer.
+recommend-assignor = Use the { $name } strategy in every consumer.
 recommend-uniform = Use KIP-848, with the broker’s uniform assignor.
 recommend-server-range = Use KIP-848, with the broker’s range assignor.
 recommend-static-ids = Give each consumer a static id.
@@ -76,41 +76,41 @@ recommend-price-no-pre-stop = Other work of the pod, such as answering requests,
 recommend-price-surge = During a deploy, the cluster needs room for twice as many pods.
 recommend-price-two-versions = During a deploy, the old and the new version run at the same time.
 recommend-price-stop = You must stop the whole group once to make this change.
-recommend-price-two-deploys = It takes two deploys. The first must offer both the old and the new assignor.
+recommend-price-two-deploys = It takes two deploys. The first must offer both the old and the new strategy.
 
 ## The values for which a change does its job. $extent is "open" if no higher value was tried, and
 ## "point" if it works only for the scenario's own value.
 
-# "It holds": the change works. $least and $most are times to process one record.
+# "It" is the advised change. $least and $most are times to process one record.
 recommend-holds-processing =
     { $extent ->
-        [point] It holds only for about { $most } a record.
-        [open] It holds for { $least } to { $most } a record, and perhaps more.
-       *[closed] It holds for { $least } to { $most } a record.
+        [point] It works only if a record takes about { $most }.
+        [open] It works if a record takes from { $least } to { $most }, and perhaps longer.
+       *[closed] It works if a record takes from { $least } to { $most }.
     }
 recommend-holds-rate =
     { $extent ->
-        [point] It holds only for a rate of about { $most } a second.
-        [open] It holds for { $least } to { $most } records a second, and perhaps more.
-       *[closed] It holds for { $least } to { $most } records a second.
+        [point] It works only at about { $most } records a second.
+        [open] It works at { $least } to { $most } records a second, and perhaps more.
+       *[closed] It works at { $least } to { $most } records a second.
     }
 recommend-holds-stall =
     { $extent ->
-        [point] It holds only if a consumer hangs for about { $most }.
-        [open] It holds if a consumer hangs for { $least } to { $most }, and perhaps more.
-       *[closed] It holds if a consumer hangs for { $least } to { $most }.
+        [point] It works only if a consumer hangs for about { $most }.
+        [open] It works if a consumer hangs for { $least } to { $most }, and perhaps longer.
+       *[closed] It works if a consumer hangs for { $least } to { $most }.
     }
 recommend-holds-disconnection =
     { $extent ->
-        [point] It holds only if a consumer is silent for about { $most }.
-        [open] It holds if a consumer is silent for { $least } to { $most }, and perhaps more.
-       *[closed] It holds if a consumer is silent for { $least } to { $most }.
+        [point] It works only if a consumer is silent for about { $most }.
+        [open] It works if a consumer is silent for { $least } to { $most }, and perhaps longer.
+       *[closed] It works if a consumer is silent for { $least } to { $most }.
     }
 recommend-holds-restart =
     { $extent ->
-        [point] It holds only if a restart takes about { $most }.
-        [open] It holds if a restart takes { $least } to { $most }, and perhaps more.
-       *[closed] It holds if a restart takes { $least } to { $most }.
+        [point] It works only if a restart takes about { $most }.
+        [open] It works if a restart takes from { $least } to { $most }, and perhaps longer.
+       *[closed] It works if a restart takes from { $least } to { $most }.
     }
 
 ## No change.

@@ -26,6 +26,4 @@ part-loading = Loading…
 part-unreachable = This part of the page could not be loaded. Check your connection and try again, or reload the page.
 part-failed = This part of the page could not start: { $reason }
 part-retry = Try again
-language-menu = Language
-language-note = The translations were written by an AI model, and no native speaker has checked them yet. The manual says how to correct one, under “Languages”.
 language-unreachable = That language could not be loaded. Check your connection and try again.

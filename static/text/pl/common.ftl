@@ -132,6 +132,10 @@ count-members =
        *[nominative]
             { $n ->
                 [one] { $n } członek
+                [2] { $n } członków
+                [3] { $n } członków
+                [4] { $n } członków
+                [few] członkowie ({ $n })
                *[other] { $n } członków
             }
     }

@@ -14,9 +14,9 @@ versus-invite = Spróbuj zabić konsumenta.
 versus-events = Ta sama grupa, te same zdarzenia.
 versus-many-events =
     { $n ->
-        [one] Ta sama grupa, to samo { $n } zdarzenie. Oto ostatnie.
-        [few] Ta sama grupa, te same { $n } zdarzenia. Oto ostatnie.
-       *[other] Ta sama grupa, tych samych { $n } zdarzeń. Oto ostatnie.
+        [one] Ta sama grupa, to samo { $n } zdarzenie. Ostatnie z nich:
+        [few] Ta sama grupa, te same { $n } zdarzenia. Ostatnie z nich:
+       *[other] Ta sama grupa, tych samych { $n } zdarzeń. Ostatnie z nich:
     }
 versus-hurry = Ta sama grupa, te same zdarzenia: dotąd { $n }. Szczegóły zobaczysz po pauzie.
 versus-brings-strategy = Nowe procesy używają { $strategy }.

@@ -100,6 +100,8 @@ drawer-settings = Ustawienia
     .tip = Stan początkowy grupy. Po każdej zmianie jej zdarzenia są odtwarzane od nowa.
 drawer-share = Udostępnij
 drawer-menu = Więcej
+drawer-language = Język
+    .button = Język: { language-name }
 drawer-export = Eksport
 
 notice-dismiss = Zamknij

@@ -24,6 +24,7 @@ drawer-close = Zamknij
 drawer-yaml = Edytuj jako YAML
 drawer-examples = Przykłady
 drawer-help = Pomoc
+language-note = Tłumaczenia napisał model AI i żadna osoba, dla której to język ojczysty, jeszcze ich nie sprawdziła. Jak je poprawić, opisuje podręcznik w rozdziale „Languages”.
 drawer-configurations = Co porównać
 drawer-configurations-count = Co porównać ({ $n })
 drawer-algorithm = Jak rozdaje { $strategy }

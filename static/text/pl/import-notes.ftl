@@ -23,7 +23,7 @@ import-note-unlisted =
         [one] { $n } członka policzono, ale nie wymieniono, więc uznano go za bezczynnego.
        *[other] { $n } członków policzono, ale nie wymieniono, więc uznano ich za bezczynnych.
     }
-import-note-dealt = Dla tych członków nie odczytano przydziału, więc wyznaczył go assignor.
+import-note-dealt = Dla tych członków nie odczytano przydziału, więc wyznaczyła go strategia.
 import-note-unowned =
     { $n ->
         [one] { $n } partycja nie ma w wyniku właściciela, więc trafia do tego, kto ma najmniej.
@@ -60,7 +60,7 @@ import-note-other-replicas = W manifeście jest `replicas: { $count }`, ale czł
 import-note-other-size = Każdy symulowany pod ma tyle samo konsumentów. Łącznie daje to { $n }, a liczba członków jest inna.
 import-note-id-not-of-pod = Id instancji nie pochodzi z nazwy poda, a w symulowanym podzie zawsze z niej pochodzi. Pody są więc pomijane, chyba że je włączysz.
 import-note-ids-of-pods = Przyjęto, że id instancji pochodzą z nazw podów, które Deployment zmienia przy każdym wdrożeniu.
-import-note-pods-form-anew = Symulacja „Co, jeśli” uruchamia grupę w podach. Startują z obecnym lagiem, ale przydział wyznacza assignor.
+import-note-pods-form-anew = Symulacja „Co, jeśli” uruchamia grupę w podach. Startują z obecnym lagiem, ale przydział wyznacza strategia.
 import-note-pods-alike = W podach wszyscy konsumenci czytają każdy topic, a statyczni są albo wszyscy, albo żaden. Aby w symulacji „Co, jeśli” zachować różnice między nimi, wyłącz pody.
 import-note-no-static-ids = Statycznych id nie porównano: Deployment nadaje każdemu nowemu podowi nową nazwę, więc przy każdym wdrożeniu nikt nie czytałby partycji przez całą sesję. Aby je wypróbować, ustaw rodzaj na `statefulset`.
 
@@ -83,8 +83,8 @@ import-flag-spare =
     }
 import-flag-passed-over =
     { $who ->
-        [few] { CAPITAL($who) } nie mają żadnej partycji, choć inni mają po kilka. Assignor typu sticky albo uniform z KIP-848 podzieliłby je równo.
-       *[other] { CAPITAL($who) } nie ma żadnej partycji, choć inni mają po kilka. Assignor typu sticky albo uniform z KIP-848 podzieliłby je równo.
+        [few] { CAPITAL($who) } nie mają żadnej partycji, choć inni mają po kilka. Strategia typu sticky albo uniform z KIP-848 podzieliłaby je równo.
+       *[other] { CAPITAL($who) } nie ma żadnej partycji, choć inni mają po kilka. Strategia typu sticky albo uniform z KIP-848 podzieliłaby je równo.
     }
 import-flag-skew = Nierówny podział.
 import-flag-loads =
@@ -108,10 +108,10 @@ import-flag-overloaded =
        *[other] { $who } nie nadąża przy tym tempie i czasie przetwarzania.
     }
 import-flag-eager = Nadal eager.
-import-flag-still-eager = CooperativeSticky jest na liście obok assignora eager, więc każdy rebalans nadal wstrzymuje wszystkich konsumentów. Usuń ten drugi.
-import-flag-assignor = Assignor nie pasuje.
-import-flag-not-its = { $strategy } nie dałby takiego przydziału. Działający konsumenci mogą mieć inne ustawienia; używany assignor pokazuje `--state`.
-import-flag-nobodys = Żaden z assignorów Kafki nie dałby takiego przydziału, chyba że brakuje części wierszy. Używany assignor pokazuje `--state`.
+import-flag-still-eager = CooperativeSticky jest na liście obok strategii eager, więc każdy rebalans nadal wstrzymuje wszystkich konsumentów. Usuń tę drugą.
+import-flag-assignor = Strategia nie pasuje.
+import-flag-not-its = { $strategy } nie dałby takiego przydziału. Działający konsumenci mogą mieć inne ustawienia; używaną strategię pokazuje `--state`.
+import-flag-nobodys = Żadna ze strategii Kafki nie dałaby takiego przydziału, chyba że brakuje części wierszy. Używaną strategię pokazuje `--state`.
 import-flag-ignored = Ustawienie nie działa.
 import-flag-misspelt = Kafka nie zna `{ $name }` ({ $place }) i ignoruje to ustawienie. Napisz `{ $right }`.
 import-flag-misplaced = Spring nie przekazuje `{ $name }` ({ $place }) do konsumenta. Napisz `{ $right }`.
@@ -129,8 +129,8 @@ import-flag-changing-id = `group.instance.id` ({ $place }) pochodzi z wartości 
 import-flag-not-plain = Wartość zawiera komentarz lub cudzysłów.
 import-flag-comment-or-quotes = W pliku properties komentarz lub cudzysłów ({ $place }) jest częścią wartości `{ $name }`. Z tak zapisaną liczbą lub opcją konsument nie wystartuje, a tak zapisana nazwa to już inna nazwa. Tutaj komentarz lub cudzysłów pominięto.
 import-refusal-poll-interval = librdkafka odrzuca `max.poll.interval.ms` równy { $interval }, bo jest krótszy niż timeout sesji, { $session }.
-import-refusal-mixed = librdkafka odrzuca `cooperative-sticky` na jednej liście z assignorem eager.
-import-refusal-assignor = librdkafka przyjmuje jako assignory tylko `range`, `roundrobin` i `cooperative-sticky`.
+import-refusal-mixed = librdkafka odrzuca `cooperative-sticky` na jednej liście ze strategią eager.
+import-refusal-assignor = librdkafka przyjmuje jako strategie tylko `range`, `roundrobin` i `cooperative-sticky`.
 import-refusal-reset = librdkafka odrzuca tę wartość `auto.offset.reset`. Przyjmuje `earliest`, `latest` i `error`.
 import-refusal-javas = librdkafka odrzuca ustawienia, które ma tylko klient Javy: { $names }.
 import-refusal-range = librdkafka dopuszcza dla `{ $name }` najwyżej { $most }.
@@ -153,7 +153,7 @@ import-guess-own-name = Nazwę tego ustawienia nadała Twoja aplikacja.
 import-guess-placeholder-default = To wartość domyślna placeholdera.
 import-guess-rebalance-timeout = W to miejsce użyto timeoutu rebalansu klienta.
 import-guess-assignment = To pasuje do przydziału.
-import-guess-balanced = Przydział pasuje do assignora typu sticky.
+import-guess-balanced = Przydział pasuje do strategii typu sticky.
 import-guess-hosts = Kilku konsumentów ma wspólny host.
 import-guess-split-topics = Członkowie czytają różne topiki.
 import-guess-member-ids = Id członków wydają się zaczynać od id instancji.
@@ -248,4 +248,4 @@ unreadable-either-for = dla { $key } oczekiwano { $one } lub { $other }
 unreadable-flag-for = dla { $key } oczekiwano true lub false
 unreadable-reset-for = dla { $key } oczekiwano earliest, latest, none lub by_duration:PT1H
 unreadable-protocol-for = dla { $key } oczekiwano classic lub consumer
-unreadable-assignors-for = dla { $key } oczekiwano assignorów rozdzielonych przecinkami
+unreadable-assignors-for = dla { $key } oczekiwano strategii rozdzielonych przecinkami

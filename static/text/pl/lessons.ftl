@@ -36,7 +36,7 @@ lesson-basics-behind =
         }
 lesson-basics-commit =
     .say = Czytając, zapisuje, dokąd doszedł. To jest [[commit]].
-    .detail = Kto następny będzie czytał { RUN("orders-0") }, zacznie od offsetu { RUN("orders-0.committed") }. Rekordy za tym miejscem to [[lag]].
+    .detail = Wypełnione rekordy są przetworzone. Kto następny będzie czytał { RUN("orders-0") }, zacznie od offsetu { RUN("orders-0.committed") }. Wszystko od tego miejsca to [[lag]].
 lesson-basics-group =
     .say = Dlatego konsumenci dzielą pracę jako [[consumer group|grupa konsumentów]].
     .detail =

@@ -12,7 +12,7 @@ recommend-rebalance-timeout-to = Ustaw timeout rebalansu na { $to }.
 recommend-session-to = Ustaw timeout sesji na { $to }.
 recommend-heartbeat = Wysyłaj heartbeat co { $to } zamiast co { $from }.
 recommend-commit-interval = Rób commit co { $to } zamiast co { $from }.
-recommend-assignor = Użyj assignora { $name } w każdym konsumencie.
+recommend-assignor = Użyj strategii { $name } w każdym konsumencie.
 recommend-uniform = Użyj KIP-848 z assignorem uniform po stronie brokera.
 recommend-server-range = Użyj KIP-848 z assignorem range po stronie brokera.
 recommend-static-ids = Nadaj każdemu konsumentowi statyczne id.
@@ -69,7 +69,7 @@ recommend-price-no-pre-stop = Tego czekania mogą wymagać inne zadania poda, na
 recommend-price-surge = Podczas wdrożenia klaster musi pomieścić dwa razy więcej podów.
 recommend-price-two-versions = Podczas wdrożenia stara i nowa wersja działają jednocześnie.
 recommend-price-stop = Ta zmiana wymaga jednorazowego zatrzymania całej grupy.
-recommend-price-two-deploys = Potrzeba dwóch wdrożeń. Pierwsze musi oferować i stary, i nowy assignor.
+recommend-price-two-deploys = Potrzeba dwóch wdrożeń. Pierwsze musi oferować i starą, i nową strategię.
 
 recommend-holds-processing =
     { $extent ->

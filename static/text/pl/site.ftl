@@ -21,6 +21,4 @@ part-loading = Wczytywanie…
 part-unreachable = Nie udało się wczytać tej części strony. Sprawdź połączenie i spróbuj ponownie albo odśwież stronę.
 part-failed = Nie udało się uruchomić tej części strony: { $reason }
 part-retry = Spróbuj ponownie
-language-menu = Język
-language-note = Tłumaczenia napisał model AI i żadna osoba, dla której to język ojczysty, jeszcze ich nie sprawdziła. Jak je poprawić, opisuje podręcznik w rozdziale „Languages”.
 language-unreachable = Nie udało się wczytać tego języka. Sprawdź połączenie i spróbuj ponownie.

@@ -12,8 +12,8 @@ versus-invite = Experimente matar um consumidor.
 versus-events = Mesmo grupo, mesmos eventos.
 versus-many-events =
     { $n ->
-        [1] Mesmo grupo, mesmo evento. Este é o último.
-       *[other] Mesmo grupo, mesmos { WORDS($n) } eventos. Este é o último.
+        [1] Mesmo grupo, mesmo evento. O último deles:
+       *[other] Mesmo grupo, mesmos { WORDS($n) } eventos. O último deles:
     }
 versus-hurry = Mesmo grupo, mesmos eventos: { $n } até agora. Pause para ver os detalhes.
 versus-brings-strategy = Os novos processos usam { $strategy }.

@@ -100,6 +100,8 @@ drawer-settings = Parâmetros
     .tip = Como o grupo começa. Os eventos dele são reexecutados após cada mudança.
 drawer-share = Compartilhar
 drawer-menu = Mais
+drawer-language = Idioma
+    .button = Idioma: { language-name }
 drawer-export = Exportar
 
 notice-dismiss = Fechar

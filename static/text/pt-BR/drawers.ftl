@@ -24,6 +24,7 @@ drawer-close = Fechar
 drawer-yaml = Editar como YAML
 drawer-examples = Exemplos
 drawer-help = Ajuda
+language-note = As traduções foram escritas por um modelo de IA e ainda não foram revisadas por falantes nativos. O manual, em inglês, explica como corrigi-las, na seção “Languages”.
 drawer-configurations = O que comparar
 drawer-configurations-count = O que comparar ({ $n })
 drawer-algorithm = Como { $strategy } distribui

@@ -23,7 +23,7 @@ import-note-unlisted =
         [1] { CAPITAL(WORDS($n)) } membro é contado, mas não listado, e por isso é considerado ocioso.
        *[other] { CAPITAL(WORDS($n)) } membros são contados, mas não listados, e por isso são considerados ociosos.
     }
-import-note-dealt = Nenhuma atribuição foi lida para estes membros, então o assignor fez uma.
+import-note-dealt = Nenhuma atribuição foi lida para estes membros, então a estratégia fez uma.
 import-note-unowned =
     { $n ->
         [1] { CAPITAL(WORDS($n)) } partição está sem dono na saída e vai para quem tem menos.
@@ -55,7 +55,7 @@ import-note-other-replicas = O manifesto tem `replicas: { $count }`, mas os memb
 import-note-other-size = Todos os pods simulados têm o mesmo número de consumidores. Isso dá { $n } no total, que não é o número de membros.
 import-note-id-not-of-pod = O id de instância não vem do nome do pod, e em um pod simulado sempre vem. Por isso, os pods ficam de fora, a menos que você os ative.
 import-note-ids-of-pods = Supõe-se que os ids de instância venham dos nomes dos pods, que um Deployment muda a cada deploy.
-import-note-pods-form-anew = Uma hipótese executa o grupo em pods. Eles começam com o lag atual, mas é o assignor que faz a atribuição.
+import-note-pods-form-anew = Uma hipótese executa o grupo em pods. Eles começam com o lag atual, mas é a estratégia que faz a atribuição.
 import-note-pods-alike = Em pods, todos os consumidores leem todos os tópicos, e ou todos são estáticos ou nenhum é. Para manter as diferenças entre eles em uma hipótese, desative os pods.
 import-note-no-static-ids = Ids estáticos não entram na comparação: um Deployment dá um nome novo a cada pod novo, então todo deploy deixaria partições sem leitor por uma sessão inteira. Para testá-los, defina o tipo como `statefulset`.
 
@@ -77,8 +77,8 @@ import-flag-spare =
     }
 import-flag-passed-over =
     { $who ->
-        [1] { CAPITAL($who) } está sem partição, embora outros tenham várias. Um assignor sticky, ou o uniform do KIP-848, as dividiria por igual.
-       *[other] { CAPITAL($who) } estão sem partição, embora outros tenham várias. Um assignor sticky, ou o uniform do KIP-848, as dividiria por igual.
+        [1] { CAPITAL($who) } está sem partição, embora outros tenham várias. Uma estratégia sticky, ou a uniform do KIP-848, as dividiria por igual.
+       *[other] { CAPITAL($who) } estão sem partição, embora outros tenham várias. Uma estratégia sticky, ou a uniform do KIP-848, as dividiria por igual.
     }
 import-flag-skew = Desequilíbrio.
 import-flag-loads =
@@ -101,10 +101,10 @@ import-flag-overloaded =
        *[other] { $who } não dão conta com esta taxa e este tempo de processamento.
     }
 import-flag-eager = Ainda é eager.
-import-flag-still-eager = O CooperativeSticky está listado junto com um assignor eager, então todo rebalance ainda faz todos os consumidores pararem. Remova o outro.
-import-flag-assignor = O assignor não confere.
-import-flag-not-its = { $strategy } não teria feito esta atribuição. Os consumidores em execução podem ter outros parâmetros; `--state` mostra o assignor em uso.
-import-flag-nobodys = Nenhum dos assignors do Kafka teria feito esta atribuição, a menos que faltem linhas. `--state` mostra o assignor em uso.
+import-flag-still-eager = O CooperativeSticky está listado junto com uma estratégia eager, então todo rebalance ainda faz todos os consumidores pararem. Remova a outra.
+import-flag-assignor = A estratégia não confere.
+import-flag-not-its = { $strategy } não teria feito esta atribuição. Os consumidores em execução podem ter outros parâmetros; `--state` mostra a estratégia em uso.
+import-flag-nobodys = Nenhuma das estratégias do Kafka teria feito esta atribuição, a menos que faltem linhas. `--state` mostra a estratégia em uso.
 import-flag-ignored = Um parâmetro não tem efeito.
 import-flag-misspelt = O Kafka não conhece `{ $name }`, na { $place }, e o ignora. Escreva `{ $right }` no lugar.
 import-flag-misplaced = O Spring não repassa `{ $name }`, na { $place }, ao consumidor. Escreva `{ $right }` no lugar.
@@ -122,8 +122,8 @@ import-flag-changing-id = `group.instance.id`, na { $place }, vem de um valor al
 import-flag-not-plain = Um valor tem comentário ou aspas.
 import-flag-comment-or-quotes = Em um arquivo properties, o comentário ou as aspas da { $place } fazem parte do valor de `{ $name }`. O consumidor não inicia com um número ou uma opção assim, e um nome com eles é outro nome. Aqui, o comentário ou as aspas ficam de fora.
 import-refusal-poll-interval = A librdkafka recusa um `max.poll.interval.ms` de { $interval }, que é menor que o timeout de sessão de { $session }.
-import-refusal-mixed = A librdkafka recusa `cooperative-sticky` na mesma lista que um assignor eager.
-import-refusal-assignor = A librdkafka só aceita `range`, `roundrobin` e `cooperative-sticky` como assignors.
+import-refusal-mixed = A librdkafka recusa `cooperative-sticky` na mesma lista que uma estratégia eager.
+import-refusal-assignor = A librdkafka só aceita `range`, `roundrobin` e `cooperative-sticky` como estratégias.
 import-refusal-reset = A librdkafka recusa este `auto.offset.reset`. Ela aceita `earliest`, `latest` e `error`.
 import-refusal-javas = A librdkafka recusa parâmetros que só o cliente Java tem: { $names }.
 import-refusal-range = A librdkafka permite no máximo { $most } em `{ $name }`.
@@ -146,7 +146,7 @@ import-guess-own-name = O nome do parâmetro é próprio da sua aplicação.
 import-guess-placeholder-default = É o valor padrão de um placeholder.
 import-guess-rebalance-timeout = O timeout de rebalance do cliente é usado no lugar.
 import-guess-assignment = Combina com a atribuição.
-import-guess-balanced = A atribuição combina com um assignor sticky.
+import-guess-balanced = A atribuição combina com uma estratégia sticky.
 import-guess-hosts = Vários consumidores estão no mesmo host.
 import-guess-split-topics = Os membros leem tópicos diferentes.
 import-guess-member-ids = Os ids de membro parecem começar com ids de instância.
@@ -241,4 +241,4 @@ unreadable-either-for = em { $key }, esperava-se { $one } ou { $other }
 unreadable-flag-for = em { $key }, esperava-se true ou false
 unreadable-reset-for = em { $key }, esperava-se earliest, latest, none ou by_duration:PT1H
 unreadable-protocol-for = em { $key }, esperava-se classic ou consumer
-unreadable-assignors-for = em { $key }, esperavam-se assignors, separados por vírgula
+unreadable-assignors-for = em { $key }, esperavam-se estratégias, separadas por vírgula

@@ -11,7 +11,7 @@ recommend-rebalance-timeout-to = Defina o timeout de rebalance como { $to }.
 recommend-session-to = Defina o timeout de sessão como { $to }.
 recommend-heartbeat = Envie um heartbeat a cada { $to }, e não a cada { $from }.
 recommend-commit-interval = Faça commit a cada { $to }, e não a cada { $from }.
-recommend-assignor = Use o assignor { $name } em todos os consumidores.
+recommend-assignor = Use a estratégia { $name } em todos os consumidores.
 recommend-uniform = Use o KIP-848, com o assignor uniform do broker.
 recommend-server-range = Use o KIP-848, com o assignor range do broker.
 recommend-static-ids = Dê um id estático a cada consumidor.
@@ -68,7 +68,7 @@ recommend-price-no-pre-stop = Outras tarefas do pod, como responder a requisiç�
 recommend-price-surge = Durante o deploy, o cluster precisa de espaço para o dobro de pods.
 recommend-price-two-versions = Durante o deploy, a versão antiga e a nova rodam ao mesmo tempo.
 recommend-price-stop = Você precisa parar o grupo inteiro uma vez para fazer esta mudança.
-recommend-price-two-deploys = São necessários dois deploys. O primeiro precisa oferecer o assignor antigo e o novo.
+recommend-price-two-deploys = São necessários dois deploys. O primeiro precisa oferecer a estratégia antiga e a nova.
 
 recommend-holds-processing =
     { $extent ->

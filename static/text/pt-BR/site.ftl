@@ -21,6 +21,4 @@ part-loading = Carregando…
 part-unreachable = Não foi possível carregar esta parte da página. Verifique sua conexão e tente de novo, ou recarregue a página.
 part-failed = Não foi possível iniciar esta parte da página: { $reason }
 part-retry = Tentar de novo
-language-menu = Idioma
-language-note = As traduções foram escritas por um modelo de IA e ainda não foram revisadas por falantes nativos. O manual, em inglês, explica como corrigi-las, na seção “Languages”.
 language-unreachable = Não foi possível carregar esse idioma. Verifique sua conexão e tente de novo.

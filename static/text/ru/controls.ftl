@@ -100,6 +100,8 @@ drawer-settings = Настройки
     .tip = С чего начинает группа. После каждого изменения её события проигрываются заново.
 drawer-share = Ссылка
 drawer-menu = Ещё
+drawer-language = Язык
+    .button = Язык: { language-name }
 drawer-export = Экспорт
 
 notice-dismiss = Закрыть

@@ -24,6 +24,7 @@ drawer-close = Закрыть
 drawer-yaml = Править YAML
 drawer-examples = Примеры
 drawer-help = Справка
+language-note = Переводы написаны ИИ-моделью, и носители языка их ещё не проверяли. Как исправить перевод, сказано в руководстве, в разделе «Languages».
 drawer-configurations = Что сравнивать
 drawer-configurations-count = Что сравнивать ({ $n })
 drawer-algorithm = Как назначает { $strategy }

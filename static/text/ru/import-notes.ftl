@@ -24,7 +24,7 @@ import-note-unlisted =
         [few] { $n } участника учтены, но не указаны в списке и потому считаются простаивающими.
        *[other] { $n } участников учтены, но не указаны в списке и потому считаются простаивающими.
     }
-import-note-dealt = Распределение для этих участников не прочитано, поэтому его составил ассайнор.
+import-note-dealt = Распределение для этих участников не прочитано, поэтому его составила стратегия.
 import-note-unowned =
     { $n ->
         [one] У { $n } партиции в выводе нет владельца, и она достаётся тому, у кого партиций меньше всех.
@@ -56,7 +56,7 @@ import-note-other-replicas = В манифесте указано `replicas: { $
 import-note-other-size = В модели во всех подах поровну консьюмеров. Всего выходит { $n }, и это не совпадает с числом участников.
 import-note-id-not-of-pod = Instance id берётся не из имени пода, а в модели — всегда из него. Поэтому поды не используются, пока вы их не включите.
 import-note-ids-of-pods = Считается, что instance id берутся из имён подов, а Deployment меняет их при каждом деплое.
-import-note-pods-form-anew = В «Что, если» группа работает в подах. Они начинают с нынешним лагом, но распределение для них составляет ассайнор.
+import-note-pods-form-anew = В «Что, если» группа работает в подах. Они начинают с нынешним лагом, но распределение для них составляет стратегия.
 import-note-pods-alike = В подах все консьюмеры читают все топики, и статические либо все, либо никто. Чтобы сохранить их различия в «Что, если», выключите поды.
 import-note-no-static-ids = Статические id в сравнение не входят: Deployment даёт каждому новому поду новое имя, поэтому при каждом деплое партиции не читались бы целый таймаут сессии. Чтобы их попробовать, выберите тип `statefulset`.
 
@@ -73,7 +73,7 @@ import-flag-waiting =
     }
 import-flag-idle = Консьюмеры простаивают.
 import-flag-spare = У { FORM($who, case: "genitive") } нет партиций, потому что их слишком мало.
-import-flag-passed-over = У { FORM($who, case: "genitive") } нет партиций, хотя у других их по нескольку. Sticky-ассайнор или uniform из KIP-848 поделил бы их поровну.
+import-flag-passed-over = У { FORM($who, case: "genitive") } нет партиций, хотя у других их по нескольку. Sticky-стратегия или uniform из KIP-848 поделила бы их поровну.
 import-flag-skew = Перекос.
 import-flag-loads =
     { $n ->
@@ -96,10 +96,10 @@ import-flag-overloaded =
        *[other] { $who } не успевают при такой скорости и таком времени обработки.
     }
 import-flag-eager = Всё ещё eager.
-import-flag-still-eager = CooperativeSticky указана рядом с eager-ассайнором, поэтому каждый ребаланс по-прежнему останавливает всех консьюмеров. Уберите второй ассайнор.
-import-flag-assignor = Похоже, ассайнор другой.
-import-flag-not-its = { $strategy } не даёт такого распределения. Возможно, у работающих консьюмеров другие настройки; действующий ассайнор покажет `--state`.
-import-flag-nobodys = Такого распределения не даёт ни один ассайнор Kafka, разве что не хватает части строк. Действующий ассайнор покажет `--state`.
+import-flag-still-eager = CooperativeSticky указана рядом с eager-стратегией, поэтому каждый ребаланс по-прежнему останавливает всех консьюмеров. Уберите вторую стратегию.
+import-flag-assignor = Похоже, стратегия другая.
+import-flag-not-its = { $strategy } не даёт такого распределения. Возможно, у работающих консьюмеров другие настройки; действующую стратегию покажет `--state`.
+import-flag-nobodys = Такого распределения не даёт ни одна стратегия Kafka, разве что не хватает части строк. Действующую стратегию покажет `--state`.
 import-flag-ignored = Настройка не действует.
 import-flag-misspelt = Kafka не знает настройки `{ $name }` ({ $place }) и игнорирует её. Напишите `{ $right }`.
 import-flag-misplaced = Spring не передаёт консьюмеру `{ $name }` ({ $place }). Напишите `{ $right }`.
@@ -117,8 +117,8 @@ import-flag-changing-id = `group.instance.id` ({ $place }) берётся из �
 import-flag-not-plain = В значении есть комментарий или кавычки.
 import-flag-comment-or-quotes = В файле properties комментарий или кавычки ({ $place }) становятся частью значения `{ $name }`. С таким числом или вариантом консьюмер не стартует, а имя с ними — уже другое имя. Здесь комментарий или кавычки отброшены.
 import-refusal-poll-interval = librdkafka отвергает `max.poll.interval.ms` в { $interval }: это меньше таймаута сессии в { $session }.
-import-refusal-mixed = librdkafka отвергает `cooperative-sticky` в одном списке с eager-ассайнором.
-import-refusal-assignor = librdkafka принимает только ассайноры `range`, `roundrobin` и `cooperative-sticky`.
+import-refusal-mixed = librdkafka отвергает `cooperative-sticky` в одном списке с eager-стратегией.
+import-refusal-assignor = librdkafka принимает только стратегии `range`, `roundrobin` и `cooperative-sticky`.
 import-refusal-reset = librdkafka отвергает такой `auto.offset.reset`. Она принимает `earliest`, `latest` и `error`.
 import-refusal-javas = librdkafka отвергает настройки, которые есть только в Java-клиенте: { $names }.
 import-refusal-range = librdkafka допускает для `{ $name }` не больше { $most }.
@@ -141,7 +141,7 @@ import-guess-own-name = Имя этой настройки придумано в
 import-guess-placeholder-default = Это значение плейсхолдера по умолчанию.
 import-guess-rebalance-timeout = Вместо него взят таймаут ребаланса клиента.
 import-guess-assignment = Это сходится с распределением.
-import-guess-balanced = Распределение похоже на работу sticky-ассайнора.
+import-guess-balanced = Распределение похоже на работу sticky-стратегии.
 import-guess-hosts = Несколько консьюмеров работают на одном хосте.
 import-guess-split-topics = Участники читают разные топики.
 import-guess-member-ids = Похоже, id участников начинаются с instance id.
@@ -247,4 +247,4 @@ unreadable-either-for = для { $key } нужно { $one } или { $other }
 unreadable-flag-for = для { $key } нужно true или false
 unreadable-reset-for = для { $key } нужно earliest, latest, none или by_duration:PT1H
 unreadable-protocol-for = для { $key } нужно classic или consumer
-unreadable-assignors-for = для { $key } нужны ассайноры через запятую
+unreadable-assignors-for = для { $key } нужны стратегии через запятую

@@ -34,7 +34,7 @@ lesson-basics-behind =
         }
 lesson-basics-commit =
     .say = По ходу чтения он сохраняет позицию. Это [[commit|коммит]].
-    .detail = Тот, кто будет читать { RUN("orders-0") } следующим, начнёт с оффсета { RUN("orders-0.committed") }. Записи после этого места — [[lag|лаг]].
+    .detail = Закрашенные записи обработаны. Следующий читатель { RUN("orders-0") } начнёт с оффсета { RUN("orders-0.committed") }. Всё от этого места — [[lag|лаг]].
 lesson-basics-group =
     .say = Поэтому работу делят в [[consumer group|группе консьюмеров]].
     .detail =

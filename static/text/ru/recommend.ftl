@@ -12,7 +12,7 @@ recommend-rebalance-timeout-to = Задать таймаут ребаланса 
 recommend-session-to = Задать таймаут сессии { $to }.
 recommend-heartbeat = Слать хартбит раз в { $to }, а не раз в { $from }.
 recommend-commit-interval = Коммитить раз в { $to }, а не раз в { $from }.
-recommend-assignor = Использовать во всех консьюмерах ассайнор { $name }.
+recommend-assignor = Использовать во всех консьюмерах стратегию { $name }.
 recommend-uniform = Перейти на KIP-848 с брокерным ассайнором uniform.
 recommend-server-range = Перейти на KIP-848 с брокерным ассайнором range.
 recommend-static-ids = Дать каждому консьюмеру статический id.
@@ -70,7 +70,7 @@ recommend-price-no-pre-stop = Это ожидание может быть нуж
 recommend-price-surge = Во время деплоя кластеру нужно место для вдвое большего числа подов.
 recommend-price-two-versions = Во время деплоя старая и новая версии работают одновременно.
 recommend-price-stop = Для этого изменения придётся один раз остановить всю группу.
-recommend-price-two-deploys = Понадобится два деплоя. В первом нужно предлагать и старый, и новый ассайнор.
+recommend-price-two-deploys = Понадобится два деплоя. В первом нужно предлагать и старую, и новую стратегию.
 
 recommend-holds-processing =
     { $extent ->

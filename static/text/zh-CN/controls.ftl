@@ -100,6 +100,8 @@ drawer-settings = 设置
     .tip = 组的初始状态。每次修改后，已有事件都会重放一遍。
 drawer-share = 分享
 drawer-menu = 更多
+drawer-language = 语言
+    .button = 语言：{ language-name }
 drawer-export = 导出
 
 notice-dismiss = 知道了

@@ -24,6 +24,7 @@ drawer-close = 关闭
 drawer-yaml = 编辑 YAML
 drawer-examples = 示例
 drawer-help = 帮助
+language-note = 译文由 AI 模型撰写，尚未经母语人士校对。如何更正，请见手册的“Languages”一节。
 drawer-configurations = 对比内容
 drawer-configurations-count = 对比内容（{ $n }）
 drawer-algorithm = { $strategy } 如何分配

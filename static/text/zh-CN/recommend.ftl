@@ -7,7 +7,7 @@ recommend-rebalance-timeout-to = 把重平衡超时设为 { $to }。
 recommend-session-to = 把会话超时设为 { $to }。
 recommend-heartbeat = 把心跳间隔从 { $from }改为 { $to }。
 recommend-commit-interval = 把提交间隔从 { $from }改为 { $to }。
-recommend-assignor = 所有消费者都使用 { $name } 分配器。
+recommend-assignor = 所有消费者都使用 { $name } 分配策略。
 recommend-uniform = 使用 KIP-848，搭配 Broker 端的 uniform 分配器。
 recommend-server-range = 使用 KIP-848，搭配 Broker 端的 range 分配器。
 recommend-static-ids = 给每个消费者一个静态 ID。
@@ -60,7 +60,7 @@ recommend-price-no-pre-stop = Pod 的其他工作（比如响应请求）可能�
 recommend-price-surge = 发布期间，集群需要容纳两倍的 Pod。
 recommend-price-two-versions = 发布期间，新旧两个版本会同时运行。
 recommend-price-stop = 要做这项修改，必须把整个组停一次。
-recommend-price-two-deploys = 需要发布两次。第一次必须同时提供新旧两个分配器。
+recommend-price-two-deploys = 需要发布两次。第一次必须同时提供新旧两个分配策略。
 
 recommend-holds-processing =
     { $extent ->

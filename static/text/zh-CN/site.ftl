@@ -21,6 +21,4 @@ part-loading = 加载中…
 part-unreachable = 页面的这一部分未能加载。请检查网络后重试，或重新加载页面。
 part-failed = 页面的这一部分无法启动：{ $reason }
 part-retry = 重试
-language-menu = 语言
-language-note = 译文由 AI 模型撰写，尚未经母语人士校对。如何更正，请见手册的“Languages”一节。
 language-unreachable = 无法加载该语言。请检查网络后重试。

@@ -100,6 +100,8 @@ drawer-settings = 設定
     .tip = 群組一開始的樣子。每次修改後，都會重播它的事件。
 drawer-share = 分享
 drawer-menu = 更多
+drawer-language = 語言
+    .button = 語言：{ language-name }
 drawer-export = 匯出
 
 notice-dismiss = 知道了

@@ -24,6 +24,7 @@ drawer-close = 關閉
 drawer-yaml = 以 YAML 編輯
 drawer-examples = 範例
 drawer-help = 說明
+language-note = 翻譯由 AI 模型撰寫，尚未經母語人士校對。手冊的「Languages」一節說明了如何修正翻譯。
 drawer-configurations = 比較項目
 drawer-configurations-count = 比較項目（{ $n }）
 drawer-algorithm = { $strategy } 怎麼分配

@@ -7,7 +7,7 @@ recommend-rebalance-timeout-to = 把重新平衡逾時設為 { $to }。
 recommend-session-to = 把 session 逾時設為 { $to }。
 recommend-heartbeat = 把心跳間隔從 { $from }改為 { $to }。
 recommend-commit-interval = 把提交間隔從 { $from }改為 { $to }。
-recommend-assignor = 讓每個消費者都使用 { $name } 分配器。
+recommend-assignor = 讓每個消費者都使用 { $name } 策略。
 recommend-uniform = 使用 KIP-848，搭配 broker 的 uniform 分配器。
 recommend-server-range = 使用 KIP-848，搭配 broker 的 range 分配器。
 recommend-static-ids = 給每個消費者一個靜態 ID。
@@ -60,7 +60,7 @@ recommend-price-no-pre-stop = Pod 的其他工作（例如回應請求）可能�
 recommend-price-surge = 部署期間，叢集必須容納兩倍的 Pod。
 recommend-price-two-versions = 部署期間，新舊版本會同時執行。
 recommend-price-stop = 要做這項變更，整個群組必須停機一次。
-recommend-price-two-deploys = 需要部署兩次。第一次必須同時提供新舊兩個分配器。
+recommend-price-two-deploys = 需要部署兩次。第一次必須同時提供新舊兩個策略。
 
 recommend-holds-processing =
     { $extent ->

@@ -21,6 +21,4 @@ part-loading = 載入中…
 part-unreachable = 無法載入頁面的這個部分。請檢查連線後再試一次，或重新載入頁面。
 part-failed = 頁面的這個部分無法啟動：{ $reason }
 part-retry = 再試一次
-language-menu = 語言
-language-note = 翻譯由 AI 模型撰寫，尚未經母語人士校對。手冊的「Languages」一節說明了如何修正翻譯。
 language-unreachable = 無法載入該語言。請檢查連線後再試一次。

@@ -22,7 +22,7 @@ export async function bundle(entry, options = {}) {
     mainFields: ["browser", "module", "main"],
     legalComments: "none",
     ...options,
-    define: { LANGUAGES: JSON.stringify(await languages()), ...options.define },
+    define: { LANGUAGES: JSON.stringify(languages), ...options.define },
     plugins: [fluent, stylesAsText, ...(options.plugins ?? [])],
     write: false,
     metafile: true,

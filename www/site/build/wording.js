@@ -7,12 +7,12 @@ import { messagesIn } from "./fluent.js";
 /** @type {(tag: string, name: string) => string} */
 const pathOf = (tag, name) => `static/text/${tag}/${name}.ftl`;
 
-/** @returns {Promise<Record<string, string>>} Each language's own name by its tag, English first. */
-export async function languages() {
-  const tags = ["en", ...(await readdir("static/text")).filter((tag) => tag !== "en")];
-  const nameOf = async (/** @type {string} */ tag) => (await readFile(pathOf(tag, "language"), "utf8")).match(/^language-name = (.+)/m)?.[1];
-  return Object.fromEntries(await Promise.all(tags.map(async (tag) => [tag, await nameOf(tag)])));
-}
+/** @param {string} tag */
+const withName = async (tag) => [tag, (await readFile(pathOf(tag, "language"), "utf8")).match(/^language-name = (.+)/m)?.[1]];
+const tags = ["en", ...(await readdir("static/text")).filter((tag) => tag !== "en")];
+
+/** @type {Record<string, string>} Each language's own name by its tag, English first. */
+export const languages = Object.fromEntries(await Promise.all(tags.map(withName)));
 
 /**
  * For the program, the Fluent files that www/wording.json lists for each download, joined and without
@@ -23,7 +23,7 @@ export async function wordingFiles() {
   const downloads = JSON.parse(await readFile("www/wording.json", "utf8"));
   /** @type {Record<string, string>} */
   const files = {};
-  for (const tag of Object.keys(await languages())) {
+  for (const tag of tags) {
     for (const [download, names] of Object.entries(downloads)) {
       const texts = await Promise.all(names.map((name) => readFile(pathOf(tag, name), "utf8")));
       files[`${download}-wording.${tag}.txt`] = texts.join("\n").replace(/^#.*\n/gm, "");

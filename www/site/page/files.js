@@ -41,22 +41,24 @@ export async function unpackFile(name) {
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
+/** @type {OpenFile} */
+let openFile;
+
+/** @param {OpenFile} source */
+export const takeFilesFrom = (source) => void (openFile = source);
+
 /**
  * Compiles a file while it arrives.
- * @param {OpenFile} openFile
  * @param {string} name
  */
-export async function compile(openFile, name) {
+export async function compile(name) {
   // Not every server knows this type, and streaming insists on it.
   const wasm = new Response((await openFile(name)).body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(wasm).catch(ifCutOff(name));
 }
 
-/**
- * @param {OpenFile} openFile
- * @param {string} name
- */
-export const readText = async (openFile, name) => (await openFile(name)).text().catch(ifCutOff(name));
+/** @param {string} name */
+export const readText = async (name) => (await openFile(name)).text().catch(ifCutOff(name));
 
 /** @param {string} name */
 const ifCutOff = (name) => (/** @type {unknown} */ cause) => {

@@ -6,8 +6,10 @@
  * @property {boolean} isNamed Whether addresses say it. Only English that nobody asked for goes unsaid.
  */
 
+export const parametersOf = (address = location.hash) => new URLSearchParams(address.split("?")[1]);
+
 /** @param {string} address */
-export const tagIn = (address) => new URLSearchParams(address.split("?")[1]).get("lang");
+export const tagIn = (address) => parametersOf(address).get("lang");
 
 /**
  * @param {string | null} asked By an address, a host or the menu.
@@ -16,7 +18,7 @@ export const tagIn = (address) => new URLSearchParams(address.split("?")[1]).get
 export function choose(asked) {
   const granted = asked && nearest(asked);
   // A frame belongs to its slides, whoever is looking at them.
-  const isFrame = /[?&]embed=(1|true)\b/.test(location.hash);
+  const isFrame = ["1", "true"].includes(parametersOf().get("embed") ?? "");
   const tag = granted || (!isFrame && navigator.languages.map(nearest).find(Boolean)) || "en";
   return { tag, isNamed: Boolean(granted) || tag !== "en" };
 }

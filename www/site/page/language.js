@@ -15,8 +15,6 @@ import { reloadIfOutdated } from "./updates.js";
 // English is built in, so that the page can say why its files did not come.
 globalThis.SCRIPT_WORDING = { ...english };
 
-/** @type {import("./files.js").OpenFile} */
-let openFile;
 /** @type {Program} */
 let program;
 /** @type {import("./language-choice.js").Choice} */
@@ -28,7 +26,7 @@ const held = new Set();
 
 /** @type {(subject: Subject, tag: string) => Promise<string>} */
 const read = async (subject, tag) =>
-  subject === "site" && tag === "en" ? JSON.stringify(english) : readText(openFile, `${subject}-wording.${tag}.txt`);
+  subject === "site" && tag === "en" ? JSON.stringify(english) : readText(`${subject}-wording.${tag}.txt`);
 
 /** @type {(subject: Subject, text: string) => void} */
 function take(subject, text) {
@@ -39,11 +37,9 @@ function take(subject, text) {
 
 /**
  * Fetches what the page says first.
- * @param {import("./files.js").OpenFile} source
  * @returns {Promise<(started: Program) => void>} What gives it to the program.
  */
-export async function loadLanguage(source) {
-  openFile = source;
+export async function loadLanguage() {
   wanted = spoken = choose(tagIn(location.hash));
   document.documentElement.lang = spoken.tag;
   const [main] = await Promise.all([read("main", spoken.tag), loadWording("site").then(sayLoading)]);

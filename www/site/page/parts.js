@@ -4,24 +4,20 @@ import { compile, readText } from "./files.js";
 import { loadWording } from "./language.js";
 import { loadScript } from "./scripts.js";
 
-/**
- * @import { OpenFile } from "./files.js"
- * @typedef {"rest" | "tools" | "import" | "classroom"} Download
- * @typedef {{ openFile: OpenFile, exports: WebAssembly.Exports }} Program
- */
+/** @typedef {"rest" | "tools" | "import" | "classroom"} Download */
 
 export const CODE_ARRIVED = "rebalance-lab:code-arrived";
 /** Addresses that are sure to need a download, which is then not left until the program asks for it. */
 const ADDRESSES = { tools: /^#\/?(keys|sizing)\b/, import: /^#\/?import\b/, classroom: /^#\/?(challenges|assignor|lessons\/?($|\?))/ };
 
-/** @type {Program} */
+/** @type {WebAssembly.Exports} */
 let program;
 /** @type {Map<string, Promise<void>>} */
 const loads = new Map();
 /** @type {Set<Download>} */
 const arrived = new Set();
 
-/** @param {Program} started */
+/** @param {WebAssembly.Exports} started */
 export function loadPartsOf(started) {
   program = started;
   // A failure is reported only once the code is needed.
@@ -63,7 +59,7 @@ function once(file, load) {
 
 /** @param {string} file */
 async function addStyles(file) {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: await readText(program.openFile, file) }));
+  document.head.append(Object.assign(document.createElement("style"), { textContent: await readText(file) }));
 }
 
 /**
@@ -71,7 +67,7 @@ async function addStyles(file) {
  * @param {string} file
  */
 async function link(file) {
-  await WebAssembly.instantiate(await compile(program.openFile, file), { __wasm_split: program.exports });
+  await WebAssembly.instantiate(await compile(file), { __wasm_split: program });
 }
 
 /**
@@ -80,7 +76,7 @@ async function link(file) {
  * @returns {(callback: number, data: number) => void}
  */
 const answerFor = (download) => (callback, data) =>
-  /** @type {WebAssembly.Table} */ (program.exports.__indirect_function_table).get(callback)(data, arrived.has(download));
+  /** @type {WebAssembly.Table} */ (program.__indirect_function_table).get(callback)(data, arrived.has(download));
 
 export const __wasm_split_load_rest = answerFor("rest");
 export const __wasm_split_load_tools = answerFor("tools");

@@ -2,7 +2,7 @@
 // build took from the program itself. Nothing is shown that would move when the program starts.
 
 import { fetchFile } from "./files.js";
-import { choose, tagIn } from "./language-choice.js";
+import { choose, parametersOf, tagIn } from "./language-choice.js";
 
 /** In a wider window the playground may be zoomed. */
 const WIDEST_PLAYGROUND = 1400;
@@ -16,14 +16,12 @@ export async function fetchPreview() {
   return name && fetchFile(name).then((response) => response.text()).catch(() => undefined);
 }
 
-const parameters = () => new URLSearchParams(location.hash.split("?")[1]);
-
 /** Those that would suit, the best first. */
 function previewNames() {
   // They are taken in English.
   if (choose(tagIn(location.hash)).tag !== "en") return [];
   const path = location.hash.split("?")[0].replace(/^#\/?/, "");
-  const others = [...parameters()].map((pair) => pair.join("=")).filter((pair) => !/^(theme|lang)=/.test(pair)).join("&");
+  const others = [...parametersOf()].map((pair) => pair.join("=")).filter((pair) => !/^(theme|lang)=/.test(pair)).join("&");
   const lesson = path.match(/^lessons\/([\w-]+)(\/1)?$/)?.[1];
   if (lesson && others === "") return [`lesson-${lesson}`];
   if (lesson && others === "embed=1") return [`embedded-${lesson}`];
@@ -35,7 +33,7 @@ function previewNames() {
 export function showPreview(html) {
   const loading = document.querySelector("#app > .fallback:not(.failed)");
   if (!loading) return;
-  const theme = parameters().get("theme");
+  const theme = parametersOf().get("theme");
   if (theme) document.documentElement.dataset.theme = theme;
 
   const host = Object.assign(document.createElement("div"), { className: "preview", inert: true });

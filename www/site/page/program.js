@@ -4,11 +4,10 @@ import * as glue from "wasm-glue";
 
 import { requireCapableBrowser } from "./browser.js";
 import { reportCrash } from "./crash.js";
-import { compile } from "./files.js";
+import { compile, takeFilesFrom } from "./files.js";
 import { defineLanguageMenu } from "./language-menu.js";
 import { loadLanguage } from "./language.js";
 import { loadPartsOf } from "./parts.js";
-import { takeScriptsFrom } from "./scripts.js";
 import { defineStandIn } from "./stand-in.js";
 import { holdStrategies } from "./strategies.js";
 
@@ -19,12 +18,12 @@ import { holdStrategies } from "./strategies.js";
  */
 export async function loadProgram(openFile) {
   requireCapableBrowser();
-  takeScriptsFrom(openFile);
-  const [module, giveWording] = await Promise.all([compile(openFile, "main.wasm"), loadLanguage(openFile)]);
+  takeFilesFrom(openFile);
+  const [module, giveWording] = await Promise.all([compile("main.wasm"), loadLanguage()]);
   const { exports } = await WebAssembly.instantiate(module, glue.createImports());
   glue.start({ exports: guarded(exports) });
   giveWording(glue);
-  loadPartsOf({ openFile, exports });
+  loadPartsOf(exports);
   defineStandIn();
   defineLanguageMenu();
   holdStrategies();

@@ -13,13 +13,8 @@ import { say } from "../wording.js";
  * @property {typeof import("../editor/index.js")} editor
  */
 
-/** @type {import("./files.js").OpenFile} */
-let openFile;
 /** @type {Partial<Scripts>} */
 const loaded = {};
-
-/** @param {import("./files.js").OpenFile} source */
-export const takeScriptsFrom = (source) => void (openFile = source);
 
 /**
  * It is run inline, which works from a disk as from a server. One that failed is tried again.
@@ -29,7 +24,7 @@ export const takeScriptsFrom = (source) => void (openFile = source);
  */
 export async function loadScript(name) {
   if (!loaded[name]) {
-    const files = Promise.all([readText(openFile, `${name}.js`), loadWording("site-later")]);
+    const files = Promise.all([readText(`${name}.js`), loadWording("site-later")]);
     const [textContent] = await files.catch((error) => reloadIfOutdated(error, say("site-reloaded")));
     document.head.appendChild(Object.assign(document.createElement("script"), { textContent })).remove();
     loaded[name] ??= LATEST_SCRIPT;

@@ -74,7 +74,7 @@ fn Challenges(Props { lab, class }: &Props) -> Html {
                     html! { <p class="result">{ result }</p> },
                     button("challenges-forget", forget).class("danger").html(),
                 ]) }
-                <p class="sources">{ t("challenges-assignor") }{ " " }{ page_link(lab, Page::Assignor, Page::Challenges) }</p>
+                <p class="sources">{ ui::lead(t("challenges-assignor")) }{ page_link(lab, Page::Assignor, Page::Challenges) }</p>
             </section>
         </main>
     }

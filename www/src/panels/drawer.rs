@@ -17,7 +17,7 @@ use super::export::Export;
 use super::help::Help;
 use super::lesson_editor::lesson_editor;
 use super::lesson_maker::LessonMaker;
-use super::menu::menu;
+use super::menu::{languages, menu};
 use super::names::NamesForm;
 use super::settings::Setup;
 use super::sharing::Share;
@@ -113,6 +113,7 @@ fn open(lab: &Lab, state: &State, scenes: &[Scene], drawer: Drawer) -> Later {
             )
         }
         (Drawer::Menu, lab) => (title("drawer-menu"), menu(&lab, state)),
+        (Drawer::Language, lab) => (title("drawer-language"), languages(&lab)),
         (Drawer::Help, _) => (title("drawer-help"), html! { <Help /> }),
     };
     Ok(shell(lab, drawer, title, content))
@@ -142,7 +143,7 @@ fn shell(lab: &Lab, drawer: Drawer, title: String, content: Html) -> Html {
     let class = match drawer {
         Drawer::Yaml | Drawer::Algorithm(_) | Drawer::StartingAssignment => "drawer wide",
         Drawer::LessonEditor | Drawer::Names => "drawer tall",
-        Drawer::Menu => "drawer menu",
+        Drawer::Menu | Drawer::Language => "drawer menu",
         _ => "drawer",
     };
     html! { <Shell key={title.clone()} lab={lab.clone()} title={title.clone()} {class}>{ content }</Shell> }

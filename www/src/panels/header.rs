@@ -1,6 +1,6 @@
 //! The bar at the top.
 
-use ui::{Icon, button};
+use ui::{Button, Icon, button};
 use view::words::t;
 use yew::prelude::*;
 
@@ -11,7 +11,9 @@ use crate::state::{Address, Drawer, Message, Page};
 pub struct Props {
     pub lab: Lab,
     pub page: Page,
-    pub is_menu_open: bool,
+    pub drawer: Option<Drawer>,
+    /// Its own name. The header outlasts a change of it, so that its button keeps the focus.
+    pub language: &'static str,
     /// The first screen leaves the challenges and two of the tools to the menu.
     pub is_calm: bool,
     /// The title of the lesson on show.
@@ -54,7 +56,8 @@ pub fn Header(
     Props {
         lab,
         page,
-        is_menu_open,
+        drawer,
+        language,
         is_calm,
         lesson,
     }: &Props,
@@ -69,16 +72,21 @@ pub fn Header(
     let more = button("drawer-menu", open(Drawer::Menu))
         .with_icon(Icon::Down)
         .class("reversed");
+    let languages = Button::showing((*language).into(), open(Drawer::Language))
+        .with_icon(Icon::Globe)
+        .class("language")
+        .name(say!("drawer-language.button"));
     html! {
         <header>
             <h1>{ t("page-title") }</h1>
             <nav>{ ui::in_order(pages.map(|it| page_link(lab, it, *page))) }<span class="muted">{ lesson.clone() }</span></nav>
             <div class="row">
+                { languages.pressed(*drawer == Some(Drawer::Language)).html() }
                 { button("drawer-share", open(Drawer::Share)).html() }
                 if matches!(page, Page::Play | Page::Compare) || lesson.is_some() {
                     { button(with_tip!("page-present"), lab.on(Message::Present(true))).class("primary optional").html() }
                 }
-                { more.pressed(*is_menu_open).html() }
+                { more.pressed(*drawer == Some(Drawer::Menu)).html() }
             </div>
         </header>
     }

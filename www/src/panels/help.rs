@@ -39,7 +39,7 @@ pub fn Help() -> Html {
     html! {
         <div class="prose">
             { section(t("about-reading"), guide) }
-            { section(t("about-truth"), [html! { <p>{ t("about-model") }{ " " }<a href="manual/model.html" target="_blank">{ t("about-model-link") }</a></p> }]) }
+            { section(t("about-truth"), [html! { <p>{ ui::lead(t("about-model")) }<a href="manual/model.html" target="_blank">{ t("about-model-link") }</a></p> }]) }
             { section(t("about-keys"), [pairs(&mut keys.into_iter())]) }
             { section(t("about-glossary"), [pairs(&mut verbs.into_iter().chain(terms))]) }
         </div>

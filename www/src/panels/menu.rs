@@ -1,4 +1,4 @@
-//! What is one step away from every screen.
+//! The header's menus: what is one step away from every screen.
 
 use gloo::utils::window;
 use ui::{Icon, button};
@@ -39,7 +39,16 @@ pub(super) fn menu(lab: &Lab, state: &State) -> Html {
                 { button("drawer-help", lab.on(Message::Toggle(Drawer::Help))).with_icon(Icon::Help).html() }
                 <a href="manual/index.html" target="_blank">{ t("page-manual") }</a>
             </section>
-            <section><lab-languages /></section>
+        </>
+    }
+}
+
+/// The page's script lists them, and fetches the one that is chosen.
+pub(super) fn languages(lab: &Lab) -> Html {
+    html! {
+        <>
+            <lab-languages onclick={lab.on(Message::CloseDrawer)} />
+            <p class="help">{ t("language-note") }</p>
         </>
     }
 }

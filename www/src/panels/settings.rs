@@ -42,31 +42,14 @@ impl<T: 'static> Editor<T> {
         })
     }
 
-    fn text(
+    fn field(
         &self,
         label: impl Into<Label>,
         value: impl ToString,
+        input: Input,
         put: fn(&mut T, String) -> Result<(), String>,
     ) -> Html {
-        field(label, value, Input::Text, self.save(put))
-    }
-
-    fn number(
-        &self,
-        label: impl Into<Label>,
-        value: impl ToString,
-        put: fn(&mut T, String) -> Result<(), String>,
-    ) -> Html {
-        field(label, value, Input::Number, self.save(put))
-    }
-
-    fn check(
-        &self,
-        label: impl Into<Label>,
-        value: bool,
-        put: fn(&mut T, String) -> Result<(), String>,
-    ) -> Html {
-        field(label, value, Input::Check, self.save(put))
+        field(label, value, input, self.save(put))
     }
 
     fn part<U>(
@@ -178,30 +161,44 @@ fn topics(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
                 .to_string(),
                 [
                     topic.name(&spec.name, |it, _, old, new| it.rename_topic(old, new)),
-                    topic.number("form-partitions", spec.partitions, |it, text| {
-                        put(&mut it.partitions, whole(&text))?;
-                        if !it.backlogs.is_empty() {
-                            it.backlogs
-                                .resize(it.partitions.min(limits::PARTITIONS) as usize, 0);
-                            it.backlog = it.backlogs.iter().sum();
-                        }
-                        Ok(())
-                    }),
-                    topic.number("form-rate", spec.rate, |it, text| {
+                    topic.field(
+                        "form-partitions",
+                        spec.partitions,
+                        Input::Number,
+                        |it, text| {
+                            put(&mut it.partitions, whole(&text))?;
+                            if !it.backlogs.is_empty() {
+                                it.backlogs
+                                    .resize(it.partitions.min(limits::PARTITIONS) as usize, 0);
+                                it.backlog = it.backlogs.iter().sum();
+                            }
+                            Ok(())
+                        },
+                    ),
+                    topic.field("form-rate", spec.rate, Input::Number, |it, text| {
                         put(&mut it.rate, text.parse())
                     }),
-                    topic.number(with_help!("form-backlog"), spec.backlog, |it, text| {
-                        it.backlogs.clear();
-                        put(&mut it.backlog, whole(&text))
-                    }),
-                    topic.number(
+                    topic.field(
+                        with_help!("form-backlog"),
+                        spec.backlog,
+                        Input::Number,
+                        |it, text| {
+                            it.backlogs.clear();
+                            put(&mut it.backlog, whole(&text))
+                        },
+                    ),
+                    topic.field(
                         with_help!("form-producer-delay"),
                         write_millis(spec.producer_delay),
+                        Input::Number,
                         |it, text| put(&mut it.producer_delay, parse_millis(&text)),
                     ),
-                    topic.text(with_help!("form-racks"), racks.join(", "), |it, text| {
-                        put(&mut it.racks, Ok(read_racks(&text)))
-                    }),
+                    topic.field(
+                        with_help!("form-racks"),
+                        racks.join(", "),
+                        Input::Text,
+                        |it, text| put(&mut it.racks, Ok(read_racks(&text))),
+                    ),
                     scenario
                         .button("form-remove-topic", move |it| {
                             remove_at(&mut it.topics, index)
@@ -242,20 +239,29 @@ fn read_racks(text: &str) -> Vec<Vec<String>> {
 
 fn members(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
     let base = spec.settings.apply(ConsumerConfig::default());
-    let count = group.number("form-consumers", spec.consumers.len(), |it, text| {
-        it.resize(
-            whole::<u32>(&text)
-                .map_err(explain)?
-                .min(limits::CONSUMERS + 1),
-        );
-        Ok(())
-    });
-    let fresh = group.check(with_help!("form-fresh"), spec.fresh, |it, text| {
-        put(&mut it.fresh, Ok(text == "true"))
-    });
-    let in_pods = group.check(
+    let count = group.field(
+        "form-consumers",
+        spec.consumers.len(),
+        Input::Number,
+        |it, text| {
+            it.resize(
+                whole::<u32>(&text)
+                    .map_err(explain)?
+                    .min(limits::CONSUMERS + 1),
+            );
+            Ok(())
+        },
+    );
+    let fresh = group.field(
+        with_help!("form-fresh"),
+        spec.fresh,
+        Input::Check,
+        |it, text| put(&mut it.fresh, Ok(text == "true")),
+    );
+    let in_pods = group.field(
         with_help!("form-in-pods"),
         spec.pods.is_some(),
+        Input::Check,
         |it, text| {
             let size = it.size() as u32;
             it.pods = None;
@@ -340,38 +346,52 @@ fn autoscaler(group: &Editor<GroupSpec>, spec: &GroupSpec) -> Vec<Html> {
         true => "form-lag-per-pod",
         false => "form-lag-per-consumer",
     };
-    let switch = group.check("form-autoscale", current.is_some(), |it, text| {
-        put(
-            &mut it.autoscale,
-            Ok((text == "true").then(Autoscale::default)),
-        )
-    });
+    let switch = group.field(
+        "form-autoscale",
+        current.is_some(),
+        Input::Check,
+        |it, text| {
+            put(
+                &mut it.autoscale,
+                Ok((text == "true").then(Autoscale::default)),
+            )
+        },
+    );
     let rule = group.part(0, |it, group, _| {
         Some(it.groups.get_mut(group)?.autoscale.get_or_insert_default())
     });
     let fields = current.into_iter().flat_map(|now| {
         [
-            rule.number("form-min", now.min, |it, text| {
+            rule.field("form-min", now.min, Input::Number, |it, text| {
                 put(&mut it.min, whole(&text))
             }),
-            rule.number("form-max", now.max, |it, text| {
+            rule.field("form-max", now.max, Input::Number, |it, text| {
                 put(&mut it.max, whole(&text))
             }),
-            rule.number(lag, now.lag_per_consumer, |it, text| {
+            rule.field(lag, now.lag_per_consumer, Input::Number, |it, text| {
                 put(&mut it.lag_per_consumer, whole(&text))
             }),
-            rule.number("form-checks-every", write_millis(now.every), |it, text| {
-                put(&mut it.every, parse_millis(&text))
-            }),
-            rule.number("form-cooldown", write_millis(now.cooldown), |it, text| {
-                put(&mut it.cooldown, parse_millis(&text))
-            }),
+            rule.field(
+                "form-checks-every",
+                write_millis(now.every),
+                Input::Number,
+                |it, text| put(&mut it.every, parse_millis(&text)),
+            ),
+            rule.field(
+                "form-cooldown",
+                write_millis(now.cooldown),
+                Input::Number,
+                |it, text| put(&mut it.cooldown, parse_millis(&text)),
+            ),
         ]
     });
     let idle = current.filter(|_| has_pods).map(|now| {
-        rule.check("form-allow-idle", now.allow_idle, |it, text| {
-            put(&mut it.allow_idle, Ok(text == "true"))
-        })
+        rule.field(
+            "form-allow-idle",
+            now.allow_idle,
+            Input::Check,
+            |it, text| put(&mut it.allow_idle, Ok(text == "true")),
+        )
     });
     [switch].into_iter().chain(fields).chain(idle).collect()
 }
@@ -384,20 +404,27 @@ fn general(scenario: &Editor<Scenario>, current: &Scenario) -> Vec<Html> {
         remove_at(&mut it.groups, index)
     });
     vec![
-        scenario.text("form-title", shown(current.title.clone()), |it, text| {
-            put(
-                &mut it.title,
-                optional(&text, |it| Ok(it.trim().to_owned())),
-            )
-        }),
-        scenario.number(
+        scenario.field(
+            "form-title",
+            shown(current.title.clone()),
+            Input::Text,
+            |it, text| {
+                put(
+                    &mut it.title,
+                    optional(&text, |it| Ok(it.trim().to_owned())),
+                )
+            },
+        ),
+        scenario.field(
             with_help!("form-duration"),
             shown(current.duration.map(write_millis)),
+            Input::Number,
             |it, text| put(&mut it.duration, optional(&text, parse_millis)),
         ),
-        scenario.number(
+        scenario.field(
             with_help!("form-seed"),
             shown(current.seed.map(|it| it.to_string())),
+            Input::Number,
             |it, text| put(&mut it.seed, optional(&text, whole)),
         ),
         div(

@@ -46,7 +46,7 @@ pub fn starting_assignment(lab: &Lab, show: &Show) -> Html {
     });
     html! {
         <>
-            <p class="help">{ t("starting-about") }{ " " }{ t("board-how") }</p>
+            <p class="help">{ ui::lead(t("starting-about")) }{ t("board-how") }</p>
             <Measured {draw} />
             <section>{ button("starting-clear", lab.on(own(Vec::new()))).disabled(spec.owned.is_empty()).html() }</section>
         </>

@@ -127,6 +127,7 @@ pub enum Drawer {
     StartingAssignment,
     Help,
     Menu,
+    Language,
 }
 
 impl Mode {

@@ -10,6 +10,7 @@ pub enum Icon {
     Download,
     Edit,
     Forward,
+    Globe,
     Help,
     More,
     Notes,
@@ -33,6 +34,9 @@ pub fn icon(shape: Icon) -> Html {
         Icon::Notes => "M3.5 2.5h9v11h-9zM6 6h4M6 9h4",
         Icon::Up => "m3 10 5-5 5 5",
         Icon::Forward => "m6 3 5 5-5 5",
+        Icon::Globe => {
+            "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8h12M8 2C4.7 5 4.7 11 8 14c3.3-3 3.3-9 0-12"
+        }
         Icon::Help => "M5.4 5.6a2.7 2.7 0 1 1 3.9 2.4C8.5 8.5 8 9 8 10m0 3v.1",
         Icon::More => "M3 7.7v.6m5-.6v.6m5-.6v.6",
         Icon::Pause => "M5 3v10m6-10v10",

@@ -24,7 +24,7 @@ pub use measure::{Measured, use_window_size};
 pub use tooltip::Tooltip;
 
 use view::layout::{Rect, fit_label, length_in_letters};
-use view::words::{Key, Label, Part, Phrase, t};
+use view::words::{Key, Label, Part, Phrase, space_after, t};
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
 
@@ -217,6 +217,11 @@ pub fn in_order(children: impl IntoIterator<Item = Html>) -> Html {
 
 pub fn div(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
     html! { <div {class}>{ in_order(children) }</div> }
+}
+
+/// Words that others follow on the same line.
+pub fn lead(words: &str) -> Html {
+    [words, space_after(words)].concat().into()
 }
 
 pub fn paragraph(class: &'static str, text: &Phrase) -> Html {

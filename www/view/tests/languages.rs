@@ -24,6 +24,7 @@ fn each_language_claims_what_english_does() {
         assert_eq!(translated.sentences, english.sentences, "{tag}");
         numbers_are_written_and_read_as_its_users_do(&tag);
         a_copy_of_a_lesson_says_what_the_lesson_does(&tag);
+        english_number_words_are_marked_alike(&tag);
         if tag != "en" {
             shipped_titles_are_translated(&tag);
         }
@@ -199,4 +200,28 @@ fn numbers_are_written_and_read_as_its_users_do(tag: &str) {
     for value in ["1.125", "100.001s", "1500", "1m 30s"] {
         assert_eq!(plain(&shown(value)), value, "{tag}");
     }
+}
+
+/// A lesson of one's own stays in English, whatever the page speaks. RoundRobin moves three here.
+fn english_number_words_are_marked_alike(tag: &str) {
+    let verdict = |answer: usize, reveal: &str| {
+        let text = format!(
+            "id: mine\ntitle: Mine\nscenario:
+  topics: {{ A: 2, B: 2 }}
+  groups: {{ g: {{ consumers: 3, strategy: roundrobin }} }}
+  events: [{{ at: 20s, do: kill, consumer: C2 }}]\nsteps:
+  - {{ at: event 1, say: 'Well?', choices: [One, Three], answer: {answer} }}
+  - {{ at: rebalance 1, say: '{reveal}' }}"
+        );
+        let lessons = Shared::new(vec![Lesson::read(&text).unwrap()]);
+        let (asked, _) = Course::open(lessons.clone(), 0, 0, &Default::default()).unwrap();
+        let (revealed, show) = Course::open(lessons, 0, 1, &Default::default()).unwrap();
+        Verdict::of(answer - 1, &asked, &revealed, &show).unwrap()
+    };
+    assert_eq!(verdict(2, "{moved} moved."), Verdict::Right, "{tag}");
+    assert_eq!(
+        verdict(1, "Look."),
+        Verdict::Unchecked("One".to_owned()),
+        "{tag}"
+    );
 }

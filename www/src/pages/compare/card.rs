@@ -85,7 +85,7 @@ pub fn card(
             <div>if has_stage && !has_charts { { stage(state, scene, (room * 0.9).max(260.0)) } }</div>
             { figures }
             <p class="outcome">
-                if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ " " }</b> }
+                if let Some(troubles) = troubles { <b class="alarm">{ phrase(&troubles) }{ view::words::space_after(&troubles.to_string()) }</b> }
                 <Outcome scene={scene.still()} is_deploy={is_deploy(&state.show)} is_paused={!state.player.is_playing} />
             </p>
             <div>{ change }</div>

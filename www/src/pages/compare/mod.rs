@@ -71,36 +71,47 @@ pub fn compare(
         || html! { <Premises lab={lab.clone()} show={show.clone()} {application} {is_pasted} /> },
     );
     let transport = div("transport", controls);
+    let (headline, premises) = (sentence(&headline(scenes)), div("", premises));
+    let results = html! {
+        <>
+            <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
+            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} {application} /> }
+        </>
+    };
     // A phone has room for one card, so the stages come first, together, next to what drives them.
-    let parts = match is_phone {
-        true => vec![
+    let race = || card::race(state, scenes);
+    let parts = match (is_phone, is_what_if) {
+        (true, true) => vec![
+            headline,
+            premises,
+            race(),
+            div("", key),
+            transport,
+            results,
             deeds,
-            sentence(&headline(scenes)),
-            card::race(state, scenes),
+            setup,
+            sides,
+        ],
+        (true, false) => vec![
+            deeds,
+            headline,
+            race(),
             div("", key),
             transport,
             setup,
-            div("", premises),
             sides,
+            results,
         ],
-        false => vec![
+        (false, _) => vec![
             div("toolbar", [deeds, setup]),
-            div(
-                "keyed",
-                [sentence(&headline(scenes))].into_iter().chain(key),
-            ),
-            div("", premises),
+            div("keyed", [headline].into_iter().chain(key)),
+            premises,
             sides,
             transport,
+            results,
         ],
     };
-    Ok(html! {
-        <main class="compare">
-            { ui::in_order(parts) }
-            <section class="panel" aria-label={t("cost-title")}><h2>{ t("cost-title") }</h2>{ panels::costs(&contest, false) }</section>
-            if is_what_if { <Advice lab={lab.clone()} show={show.clone()} {application} /> }
-        </main>
-    })
+    Ok(html! { <main class="compare">{ ui::in_order(parts) }</main> })
 }
 
 /// Whether consumers are restarted one after another, so that no one rebalance tells the story.

@@ -6,7 +6,7 @@ use view::words::{Key, say, t};
 use yew::prelude::*;
 
 use super::Form;
-use super::overrides::Refused;
+use super::refusals::Refused;
 use super::session::Change;
 use crate::your_group::Message;
 use ui::{Field, Input, button, div, paragraph, section};
@@ -143,7 +143,7 @@ pub fn assumption_field(
     let value = refused
         .map_or(&assumption.value, |refused| &refused.text)
         .clone();
-    let refusal = refused.map(|refused| AttrValue::from(refused.why.clone()));
+    let refusal = refused.map(|refused| AttrValue::from(say(refused.why.clone()).to_string()));
     let (label, tip) = label(key);
     let origin = assumption.origin.name();
     html! {

@@ -12,7 +12,7 @@ use ui::phrase;
 pub(super) fn panel(form: &Form, draft: &Draft) -> Html {
     let flags = draft.flags().iter().map(|flag| {
         let (title, said) = (say(flag.title()), say(flag.sentence(form)));
-        html! { <><b>{ title.to_string() }</b>{ " " }{ phrase(&said) }</> }
+        html! { <><b>{ ui::lead(&title.to_string()) }</b>{ phrase(&said) }</> }
     });
     let is_slow = draft
         .flags()

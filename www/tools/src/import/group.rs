@@ -2,10 +2,8 @@
 
 use rebalance_lab::import::{Assumption, Draft, Facts, Member, Origin};
 use rebalance_lab::model::Partition;
-use view::words::Tone;
 use view::words::format::grouped;
-use view::words::say;
-use view::words::{Phrase, t};
+use view::words::{Phrase, Tone, say, t};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -136,7 +134,7 @@ fn choice(form: &Form, facts: &Facts) -> Html {
 
 /// In place of a group that is past a limit, or that an edit no longer fits.
 pub(super) fn refusal(form: &Form, facts: &Facts) -> Html {
-    let why = Phrase::from(form.session.refusal.clone().unwrap_or_default());
+    let why = form.session.refusal.clone().map(say).unwrap_or_default();
     let reset = (!form.session.overrides.is_empty()).then(|| super::assumptions::reset(form));
     super::panel(
         "import-group",

@@ -7,12 +7,12 @@ mod group;
 mod overrides;
 mod paste;
 mod reading;
+pub mod refusals;
 mod session;
 mod what_if;
 mod wording;
 
 pub use assumptions::{assumption_field, label};
-pub use overrides::Refused;
 pub use session::{Change, Content, Given, Session, Source};
 
 use gloo::file::FileList;

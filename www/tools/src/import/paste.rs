@@ -74,7 +74,7 @@ fn problem(problem: &Problem) -> Html {
     let said = say!(
         "import-problem",
         source = &problem.source,
-        why = &problem.message
+        why = problem.message.clone()
     )
     .to_string();
     let show = problem.line.map(|line| {

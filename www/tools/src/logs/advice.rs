@@ -148,7 +148,7 @@ fn verdict(best: &Remedy, replay: &Replay) -> Html {
 }
 
 fn price(price: Vec<view::words::Message>) -> Html {
-    html! { <p><b>{ t("logs-price") }</b>{ " " }{ ui::phrase(&sentences(price)) }</p> }
+    html! { <p><b>{ ui::lead(t("logs-price")) }</b>{ ui::phrase(&sentences(price)) }</p> }
 }
 
 /// The table has rebalances, duplicates and the longest wait, which stands for all kinds of delay.

@@ -4,7 +4,7 @@ use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::file::{Blob, FileReadError};
 use rebalance_lab::import::{Expected, INPUT_BYTES};
 use rebalance_lab::incident::{Diagnosis, Reader, Unusable};
-use view::words::{say, t};
+use view::words::Message;
 use yew::Callback;
 
 use super::unpack::Unpacker;
@@ -99,7 +99,7 @@ impl Intake {
                 }
                 None
             }
-            Err(why) => Some(t(why).to_owned()),
+            Err(why) => Some(Message::new(why)),
         };
         self.close(problem);
         !self.open_next()
@@ -151,7 +151,7 @@ impl Intake {
         }
     }
 
-    fn close(&mut self, problem: Option<String>) {
+    fn close(&mut self, problem: Option<Message>) {
         let source = self.waiting.pop().expect("a file is open");
         // A reader that has refused no longer finds out, and settings may follow what it refused.
         let is_log = match self.is_full {
@@ -165,7 +165,7 @@ impl Intake {
         if is_log {
             self.room -= text.as_ref().map_or(0, Vec::len);
         }
-        let too_large = || say(Expected::FewerBytes(INPUT_BYTES >> 20).message()).to_string();
+        let too_large = || Expected::FewerBytes(INPUT_BYTES >> 20).message();
         let content = Content {
             problem: problem.or_else(|| (text.is_none() && !is_log).then(too_large)),
             text: text.map(|text| {

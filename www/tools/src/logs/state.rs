@@ -5,13 +5,12 @@ use std::rc::Rc;
 
 use rebalance_lab::import::Edits;
 use rebalance_lab::incident::{Diagnosis, Line, Unplayable, Unusable};
-use view::problems::{describe, explain};
 use web_sys::js_sys::Date;
 
 use super::cure::Cure;
 use super::marks::Focus;
 use super::story::Story;
-use crate::import::Refused;
+use crate::import::refusals::{Refused, attempt, reason};
 
 /// Milliseconds of searching before the page gets a turn.
 const SLICE: f64 = 50.0;
@@ -42,7 +41,6 @@ pub struct Case {
     pub story: Rc<Story>,
     pub focus: Focus,
     pub cure: Cure,
-    /// Each stays in its field until it is mended or reset.
     pub refused: Vec<Refused>,
     pub has_edits: bool,
     pub write_up: WriteUp,
@@ -171,29 +169,16 @@ fn name_in_logs(story: &Story) -> &str {
 
 impl Case {
     fn assume(&mut self, edits: &mut Edits, key: &'static str, text: String) {
-        self.refused.retain(|refused| refused.key != key);
-        let earlier = std::mem::take(&mut self.refused);
-        self.attempt(edits, key, text);
-        // One value can make room for another that was refused.
-        for refused in earlier {
-            self.attempt(edits, refused.key, refused.text);
-        }
-        self.has_edits = !edits.is_empty() || !self.refused.is_empty();
-    }
-
-    fn attempt(&mut self, edits: &mut Edits, key: &'static str, text: String) {
-        let mut changed = edits.clone();
-        changed
-            .set(key, &text)
-            .expect("an assumption can be edited");
-        let why = match Cure::new(self.story.group(), &changed) {
-            Cure::Unplayable(Unplayable::Refused(problem)) if problem.path == key.into() => {
-                explain(problem.flaw)
+        attempt(&mut self.refused, key, text, |key, text| {
+            let mut changed = edits.clone();
+            changed.set(key, text).expect("an assumption can be edited");
+            match Cure::new(self.story.group(), &changed) {
+                Cure::Unplayable(Unplayable::Refused(problem)) => return Err(reason(problem, key)),
+                Cure::Unplayable(other) => return Err(other.sentence()),
+                cure => (*edits, self.cure) = (changed, cure),
             }
-            Cure::Unplayable(Unplayable::Refused(problem)) => describe(&problem),
-            Cure::Unplayable(other) => view::words::say(other.sentence()).to_string(),
-            cure => return (*edits, self.cure) = (changed, cure),
-        };
-        self.refused.push(Refused { key, text, why });
+            Ok(())
+        });
+        self.has_edits = !edits.is_empty() || !self.refused.is_empty();
     }
 }

@@ -125,5 +125,5 @@ fn line(
             (sum, button.html())
         }
     };
-    html! { <div class="worked">{ result }<p><span class="muted">{ t(key) }</span>{ " " }{ sum.to_string() }</p></div> }
+    html! { <div class="worked">{ result }<p><span class="muted">{ ui::lead(t(key)) }</span>{ sum.to_string() }</p></div> }
 }

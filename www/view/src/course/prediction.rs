@@ -60,14 +60,21 @@ impl Verdict {
     }
 }
 
+/// An author's own words are not translated, so they may be English on a page in any language.
+fn number_in(word: &str) -> Option<u64> {
+    let english = "none one two three four five six seven eight nine ten eleven twelve".split(' ');
+    let spoken = |number| match number {
+        0 => t("word-none").to_owned(),
+        _ => words(number).to_string(),
+    };
+    let mut numbers = english.enumerate();
+    let (number, _) = numbers.find(|(number, name)| word == *name || word == spoken(*number))?;
+    Some(number as u64)
+}
+
 /// Whether a choice, as it is written, holds a placeholder or a number.
 fn has_figure(choice: &str) -> bool {
-    let numbers = || {
-        (1..=12)
-            .map(|n| words(n).to_string())
-            .chain([t("word-none").to_owned()])
-    };
-    let is_number = |word: &str| numbers().any(|number| number == word.to_lowercase());
+    let is_number = |word: &str| number_in(&word.to_lowercase()).is_some();
     choice.contains(|letter: char| letter == '{' || letter.is_numeric())
         || (choice.split(|letter: char| !letter.is_alphabetic())).any(is_number)
 }
@@ -80,8 +87,8 @@ fn leads(answer: &str, figures: &[(Value, Phrase)]) -> bool {
     let answer = answer.trim_end_matches('.').to_lowercase();
     let is_in_digits = |count: u64| answer == grouped(count) || answer == count.to_string();
     match value {
-        Value::Count(0) => is_in_digits(0) || answer == t("word-none"),
-        Value::Count(count) if is_in_digits(*count) => true,
+        Value::Count(count) if is_in_digits(*count) || number_in(&answer) == Some(*count) => true,
+        Value::Count(0) => false,
         _ => answer == phrase.to_string().to_lowercase(),
     }
 }

@@ -48,7 +48,7 @@ fn the_headline_names_every_event_that_the_figures_count() {
         ),
         (
             vec![kill(20, "C2"), start(90), kill(100, "C2"), start(200)],
-            "Same group, same four events. Here is the latest. At 3:20, C2 starts.",
+            "Same group, same four events. The last of them: At 3:20, C2 starts.",
         ),
     ] {
         let said = headline_over(&events.join(", "));

@@ -19,7 +19,7 @@ pub mod typed;
 pub use catalogue::{add, catalogue, install, named_language, say, set_language, t};
 pub use label::Label;
 pub use rebalance_lab::wording::{
-    Catalogue, Joint, Key, Message, Number, Part, Phrase, Tone, Value,
+    Catalogue, Joint, Key, Message, Number, Part, Phrase, Tone, Value, space_after,
 };
 
 /// More names than this are counted instead of listed.

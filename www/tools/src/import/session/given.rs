@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rebalance_lab::incident::Reader;
-use view::words::t;
+use view::words::{Message, t};
 
 #[derive(Default)]
 pub struct Given {
@@ -26,7 +26,7 @@ pub struct Opened {
 pub struct Content {
     /// `None` if it is too long to hold tool output or settings.
     pub text: Option<Rc<str>>,
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     pub is_log: bool,
 }
 

@@ -7,8 +7,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use rebalance_lab::import::{Draft, Expected, Facts, Reading, Unreadable};
-use view::problems::describe;
-use view::words::say;
+use view::words::Message;
 
 use super::overrides::{Overrides, obstacle};
 pub use given::{Content, Given, Source};
@@ -27,7 +26,7 @@ pub struct Session {
     /// Why the text cannot be read.
     pub problems: Vec<Problem>,
     /// Why the group cannot be played.
-    pub refusal: Option<String>,
+    pub refusal: Option<Message>,
     /// Of the groups, as the text has them.
     names: Vec<String>,
     /// The group that the user picked from among several.
@@ -53,7 +52,7 @@ enum Pending {
 
 pub struct Problem {
     pub source: String,
-    pub message: String,
+    pub message: Message,
     /// Of the pasted text, as opposed to a file.
     pub line: Option<u32>,
 }
@@ -229,13 +228,13 @@ impl Session {
         for unreadable in read.as_ref().err().into_iter().flatten() {
             let source = &sources[unreadable.source];
             let is_pasted = matches!(source, Source::TextBox);
-            let message = match (&unreadable.expected, say(unreadable.message())) {
-                (Expected::Anything, why) => say!("logs-not-a-log", why = why),
+            let message = match (&unreadable.expected, unreadable.message()) {
+                (Expected::Anything, why) => rebalance_lab::message!("logs-not-a-log", why = why),
                 (_, why) => why,
             };
             problems.push(Problem {
                 source: source.name().to_owned(),
-                message: message.to_string(),
+                message,
                 line: unreadable.line.filter(|_| is_pasted),
             });
         }
@@ -291,7 +290,7 @@ impl Session {
         self.refusal = draft
             .as_ref()
             .and_then(|draft| draft.as_ref().err())
-            .map(describe);
+            .map(|problem| problem.message());
         self.draft = draft.and_then(Result::ok).map(Rc::new);
     }
 

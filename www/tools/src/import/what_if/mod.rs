@@ -47,7 +47,7 @@ fn refusals(session: &Session) -> Vec<Phrase> {
     let of_group = session
         .refusal
         .iter()
-        .map(|why| say!("import-refused", why = why));
+        .map(|why| say!("import-refused", why = why.clone()));
     let of_fields = session.overrides.refused.iter();
     let of_fields =
         of_fields.map(|refused| say!("import-refused-field", field = label(refused.key).0));
