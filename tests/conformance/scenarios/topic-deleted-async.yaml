@@ -15,4 +15,6 @@ groups:
       session.timeout.ms: 3500
       max.poll.records: 10
 events:
+  # It is in a batch, so that its next commit comes before the news.
+  - { at: 3900ms, do: stall, consumer: C1, for: 900ms }
   - { at: 4300ms, do: delete_topic, topic: B }
