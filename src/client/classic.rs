@@ -8,7 +8,7 @@ use super::timers::Timer;
 use super::{Consumer, Output, Turn};
 use crate::model::{
     ErrorCode, Heartbeats, JoinReason, JoinRequest, JoinResponse, LeaveReason, MemberId,
-    MemberMetadata, Millis, Partitions, Request, Strategy,
+    MemberMetadata, Millis, Partition, Partitions, Request, Strategy,
 };
 use crate::trace::CommitKind;
 
@@ -196,13 +196,14 @@ impl Consumer {
         self.membership.is_prepared = false;
         // With a pattern, every poll during the join has refreshed it.
         self.refresh_metadata_for_pattern(turn);
-        // A static member that comes back with other topics is handed its old partitions.
+        // A static member that comes back with other topics is handed its old partitions. Only the
+        // Java client notices.
+        let is_subscribed = |run: &[Partition]| {
+            let topic = turn.log.topic(run[0].topic);
+            self.config.subscription.covers(&topic.name)
+        };
         let mut assigned_topics = assignment.chunk_by(|a, b| a.topic == b.topic);
-        if !assigned_topics.all(|run| {
-            self.config
-                .subscription
-                .covers(&turn.log.topic(run[0].topic).name)
-        }) {
+        if self.config.profile().is_java() && !assigned_topics.all(is_subscribed) {
             self.request_rejoin(JoinReason::SubscriptionChanged);
             return self.advance_rejoin(turn);
         }

@@ -12,7 +12,11 @@ impl Consumer {
             (Callback::Lost, self.owned.clone())
         } else if self.config.is_cooperative() {
             let topics = self.topics_in(&self.metadata);
-            let is_dropped = |it: &Partition| !topics.covers(&turn.log.topic(it.topic).name);
+            // librdkafka leaves it to the leader to take away a topic that still exists.
+            let is_dropped = |it: &Partition| {
+                !topics.covers(&turn.log.topic(it.topic).name)
+                    && (self.config.profile().is_java() || !turn.log.exists(*it))
+            };
             (
                 Callback::Revoked,
                 self.owned.iter().copied().filter(is_dropped).collect(),

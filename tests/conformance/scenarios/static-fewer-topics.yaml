@@ -1,0 +1,19 @@
+title: A static member comes back with fewer topics, and asks for a rebalance
+duration: 14s
+broker:
+  group.initial.rebalance.delay.ms: 1000
+  group.min.session.timeout.ms: 1000
+topics:
+  A: { partitions: 2, rate: 12 }
+  B: { partitions: 2, rate: 12 }
+groups:
+  g:
+    consumers: 2
+    strategy: range
+    static: true
+    subscribe: [A, B]
+    config:
+      heartbeat.interval.ms: 1500
+      session.timeout.ms: 5250
+events:
+  - { at: 4.3s, do: restart, consumer: C2, down: 2s, set: { subscribe: [A] } }
