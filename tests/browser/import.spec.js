@@ -81,7 +81,7 @@ test("opened and dropped files merge, and a group can be chosen", async ({ page 
   await page.getByLabel("Open files").setInputFiles([recorded("all-groups"), recorded("all-groups-state")]);
   await page.getByLabel("One of 5 groups").selectOption("analytics");
   await expect(sentence(page)).toContainText("295 records behind");
-  await expect(page.getByLabel(/^Assignor/)).toHaveValue("uniform");
+  await expect(page.getByLabel(/^Strategy/)).toHaveValue("uniform");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["max.poll.records=7"], "consumer.properties"));

@@ -157,9 +157,9 @@ test("a switch says anew why a value was refused, and why a paste was", async ({
   await page.goto("#/import");
   await press(page, "Try a sample");
   await fill(page, "Records a second", "lots");
-  await expect(page.locator(".field .error")).toContainText("expected");
+  await expect(page.locator(".field .error")).toContainText("is not a number of records");
   await switchTo(page, "pl");
-  await expect(page.locator(".field .error")).toContainText("oczekiwano");
+  await expect(page.locator(".field .error")).toContainText(/lots.*rekordów/);
 
   await page.getByRole("textbox", { name: said("pl", "import-text") }).fill("nic");
   const problem = page.locator(".import-problems");

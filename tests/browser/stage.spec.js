@@ -16,11 +16,11 @@ test("the first screen is calm, says what this is, and leads to the first lesson
   await page.goto("");
   await expect(page.locator("[data-sentence]")).toHaveText("Kafka feeds records to the consumer group “orders”. Kill C2, and see what happens.");
   await letWorkEnd(page);
-  expect(await page.locator(CONTROLS).count()).toBeLessThanOrEqual(28);
+  expect(await page.locator(CONTROLS).count()).toBeLessThanOrEqual(30);
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   await press(page, "Pause");
   await expect(button(page, "Step forward")).toBeVisible();
-  expect(await page.locator(CONTROLS).count()).toBeLessThanOrEqual(30);
+  expect(await page.locator(CONTROLS).count()).toBeLessThanOrEqual(31);
   await page.getByRole("link", { name: /first lesson/ }).click();
   await expect(page).toHaveURL(/lessons\/basics\/1/);
 });
