@@ -83,7 +83,9 @@ for (const seed of seeds(STARTS.length)) {
       // Nor does a search among keys, or a refused value, which leaves the figures marked as stale.
       for (const search of await page.getByLabel("Find a key").all()) await search.fill("");
       // Nor does an attempt at a challenge: its link opens it afresh for whoever gets it.
-      if (await page.locator(":is(#tools, #your-group) [aria-invalid=true], .task").count()) await page.reload().then(() => letWorkEnd(page));
+      const hasAttempt = await page.locator(":is(#tools, #your-group) [aria-invalid=true], .task").count();
+      // Nor does the code of a typed assignor, which the other pages offer until a reload.
+      if (hasAttempt || trail.includes("Write an assignor")) await page.reload().then(() => letWorkEnd(page));
       await pause(page);
       await letFramesPass(page);
       const screen = await page.evaluate(readScreen);
