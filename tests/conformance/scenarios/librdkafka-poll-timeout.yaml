@@ -14,4 +14,4 @@ groups:
       session.timeout.ms: 5250
       max.poll.interval.ms: 5500
 events:
-  - { at: 3.6s, do: stall, consumer: C2, for: 9.3s }
+  - { at: 3.1s, do: stall, consumer: C2, for: 9.8s }
